@@ -1,0 +1,20 @@
+// The three levels of graphics, and what each asks of the renderer.
+
+export type Preset = 'minimal' | 'low' | 'full';
+
+export interface Quality {
+  /** The most pixels drawn for each CSS pixel, along one side. */
+  readonly pixelRatio: number;
+  readonly shadows: boolean;
+  /** Multisampling and bloom. */
+  readonly finish: boolean;
+  /** Texels along a side of the ground light. */
+  readonly groundTexels: number;
+  readonly motes: number;
+}
+
+export const QUALITY: Readonly<Record<Preset, Quality>> = {
+  minimal: { pixelRatio: 0.5, shadows: false, finish: false, groundTexels: 160, motes: 60 },
+  low: { pixelRatio: 1, shadows: false, finish: false, groundTexels: 384, motes: 160 },
+  full: { pixelRatio: 1.5, shadows: true, finish: true, groundTexels: 640, motes: 260 },
+};

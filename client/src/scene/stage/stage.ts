@@ -1,0 +1,157 @@
+// The renderer, its camera, lights and sky: everything that the rest of the scene is drawn on.
+
+import {
+  Fog,
+  HemisphereLight,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Scene,
+  ShaderChunk,
+  Vector3,
+  type Vector3Like,
+  WebGLRenderer,
+} from 'three';
+import type { Sky } from '../../generated/Sky';
+import { Finish } from './finish';
+import { GroundLight } from './ground-light';
+import { Materials } from './materials';
+import { MoteSwarm } from './motes';
+import { type Preset, QUALITY } from './preset';
+import { SkyBlend, type SkyLook } from './sky-blend';
+import { SkyDome } from './sky-dome';
+import { Sun } from './sun';
+import { createUniforms } from './uniforms';
+
+export type { Preset };
+
+const FIELD_OF_VIEW = 38;
+const CLOCK_WRAP_SECONDS = 3600;
+/** Most of what the camera sees lies beyond the focus, so shadows and lamps are centred that far past it. */
+const SHADOWS_AHEAD = 16;
+const LAMPS_AHEAD = 30;
+
+// The neutral curve's toe crushes and oversaturates shadows; half of it keeps them rich.
+ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
+  'color -= offset;',
+  'color -= offset * 0.5;',
+);
+
+/** Nothing here lives only on the GPU, so a lost context is whole again on the first frame after it returns. */
+export class Stage {
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 1, 400);
+  readonly fog = new Fog(0, 30, 120);
+  readonly uniforms = createUniforms();
+  readonly groundLight = new GroundLight(this.uniforms);
+  readonly materials = new Materials({ ...this.uniforms, ...this.groundLight.uniforms });
+  private readonly sun = new Sun();
+  private readonly ambient = new HemisphereLight();
+  private readonly dome = new SkyDome(this.uniforms);
+  private readonly motes = new MoteSwarm(this.uniforms);
+  private readonly sizeWatcher = new ResizeObserver(() => this.resize());
+  private readonly centre = new Vector3();
+  private sky: SkyBlend | undefined;
+  private finish: Finish | undefined;
+
+  /** The page's style sizes the canvas, and the stage follows. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private currentPreset: Preset,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
+    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.info.autoReset = false;
+    this.scene.fog = this.fog;
+    this.scene.add(this.sun.light, this.ambient, this.dome.mesh, this.motes.mesh, this.groundLight.halos);
+    this.setPreset(currentPreset);
+    this.sizeWatcher.observe(canvas);
+  }
+
+  get preset(): Preset {
+    return this.currentPreset;
+  }
+
+  setPreset(preset: Preset): void {
+    const quality = QUALITY[preset];
+    this.currentPreset = preset;
+    this.sun.light.castShadow = quality.shadows;
+    this.groundLight.setTexels(quality.groundTexels);
+    this.motes.geometry.instanceCount = quality.motes;
+    this.finish?.dispose();
+    this.finish = quality.finish ? new Finish() : undefined;
+    this.resize();
+  }
+
+  /** Eases to a sky over a few seconds, or shows it at once, as the first always is. Cheap to repeat every frame. */
+  setSky(sky: Sky, atOnce = false): void {
+    if (this.sky && !atOnce) this.sky.easeTo(sky);
+    else this.sky = new SkyBlend(sky);
+    this.showSky(this.sky.look);
+  }
+
+  resize(): void {
+    const ratio = Math.min(window.devicePixelRatio, QUALITY[this.preset].pixelRatio);
+    const width = Math.max(1, Math.round(this.canvas.clientWidth * ratio));
+    const height = Math.max(1, Math.round(this.canvas.clientHeight * ratio));
+    // Setting a canvas's size blanks it, even when the size is the same.
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      this.renderer.setSize(width, height, false);
+    this.finish?.setSize(width, height);
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
+  }
+
+  /** Begins a frame: call it before anything casts a moving lamp or shade. `focus` is at the hero's feet. */
+  update(dt: number, focus: Vector3Like): void {
+    this.uniforms.time.value = (this.uniforms.time.value + dt) % CLOCK_WRAP_SECONDS;
+    this.uniforms.focus.value.copy(focus);
+    this.groundLight.beginFrame();
+    if (!this.sky) return;
+    this.sky.advance(dt);
+    this.showSky(this.sky.look);
+  }
+
+  /** Draws the frame. Afterwards `renderer.info` counts all of its passes. */
+  render(): void {
+    const { renderer, scene, camera } = this;
+    renderer.info.reset();
+    this.sun.aim(this.uniforms.sunDirection.value, this.pastFocus(SHADOWS_AHEAD));
+    const { x, y, z } = this.pastFocus(LAMPS_AHEAD);
+    this.groundLight.draw(renderer, x, y, z);
+    if (this.finish) this.finish.render(renderer, scene, camera, this.sky?.look.amounts.bloom ?? 0);
+    else renderer.render(scene, camera);
+  }
+
+  dispose(): void {
+    this.sizeWatcher.disconnect();
+    this.finish?.dispose();
+    this.groundLight.dispose();
+    this.sun.light.dispose();
+    this.renderer.dispose();
+  }
+
+  private pastFocus(distance: number): Vector3 {
+    return this.camera
+      .getWorldDirection(this.centre)
+      .setY(0)
+      .setLength(distance)
+      .add(this.uniforms.focus.value);
+  }
+
+  private showSky(look: SkyLook): void {
+    const { colours, amounts } = look;
+    this.sun.light.color.copy(colours.sun);
+    this.ambient.color.copy(colours.above);
+    this.ambient.groundColor.copy(colours.below);
+    this.fog.color.copy(colours.fog);
+    this.fog.near = amounts.fogNear;
+    this.fog.far = amounts.fogFar;
+    this.motes.colour.copy(colours.motes);
+    this.uniforms.rimColour.value.copy(colours.rim);
+    this.uniforms.lampStrength.value = amounts.lamps;
+    this.uniforms.sunDirection.value.copy(look.sunDirection);
+    this.dome.show(look);
+  }
+}

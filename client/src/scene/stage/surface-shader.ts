@@ -1,0 +1,123 @@
+// What the stage adds to three's Lambert shader: wind, lamplight, contact shade, rim light, glow and the cut-out.
+
+import type { WebGLProgramParametersWithUniforms } from 'three';
+import { GROUND_LIGHT_GLSL } from './ground-light';
+
+const VERTEX_HEAD = /* glsl */ `
+  attribute float glow;
+  uniform float time;
+  uniform vec3 focus;
+  varying vec3 vWorld;
+  varying float vGlow;
+  vec2 windAt(vec3 p) {
+    float gust = sin(time * 1.1 - p.x * 0.16 - p.z * 0.09) * 0.5 + 0.5;
+    float flutter = sin(time * 2.7 + p.x * 1.3 + p.z * 1.7 + p.y * 2.0);
+    return vec2(0.9, 0.4) * (gust * gust + flutter * (0.15 + 0.2 * gust));
+  }
+`;
+
+const VERTEX_BODY = /* glsl */ `
+  vGlow = glow;
+  vWorld = cameraPosition + mvPosition.xyz * mat3(viewMatrix);
+  #ifdef SWAY
+    float lift = clamp(position.y, 0.0, SWAY_HEIGHT);
+    vec2 push = windAt(vWorld) * SWAY * lift;
+    #ifdef TRODDEN
+      vec2 fromFeet = vWorld.xz - focus.xz;
+      push += fromFeet * lift * 1.6 * (1.0 - smoothstep(0.2, 1.2, length(fromFeet)));
+    #endif
+    mvPosition.xyz += mat3(viewMatrix) * vec3(push.x, 0.0, push.y);
+    gl_Position = projectionMatrix * mvPosition;
+  #endif
+`;
+
+const FRAGMENT_HEAD = /* glsl */ `
+  ${GROUND_LIGHT_GLSL}
+  uniform vec3 focus;
+  uniform vec3 rimColour;
+  uniform float flash;
+  uniform float fade;
+  varying vec3 vWorld;
+  varying float vGlow;
+
+  float orderedPair(vec2 pixel) {
+    vec2 cell = floor(pixel);
+    return fract(cell.x * 0.5 + cell.y * cell.y * 0.75);
+  }
+  // A 4 by 4 ordered dither, strictly between 0 and 1.
+  float screenDoor() {
+    vec2 pixel = mod(gl_FragCoord.xy, 4.0);
+    return orderedPair(pixel) + orderedPair(pixel * 0.5) * 0.25 + 0.03;
+  }
+
+  // How much this point is in the way. The hole is snug beside the hero and widens towards the camera.
+  float obstruction() {
+    vec3 hero = (viewMatrix * vec4(focus + vec3(0.0, 0.8, 0.0), 1.0)).xyz;
+    float ahead = dot(vWorld.xz - focus.xz, normalize(cameraPosition.xz - focus.xz + 1e-4));
+    vec2 beside = vViewPosition.xy / vViewPosition.z * -hero.z + hero.xy;
+    float radius = mix(2.6, 7.5, smoothstep(1.5, 7.0, ahead));
+    float hides = 1.0 - smoothstep(0.8, 1.0, length(beside * vec2(1.0, 1.3)) / radius);
+    hides *= smoothstep(0.5, 1.1, ahead);
+    float looms = 1.0 - smoothstep(0.36, 0.44, vViewPosition.z / -hero.z);
+    return max(hides, looms) * smoothstep(1.15, 1.3, vWorld.y - focus.y);
+  }
+`;
+
+const DISSOLVE = /* glsl */ `
+  #ifdef CUT_OUT
+    if (obstruction() > screenDoor()) discard;
+  #endif
+  #ifdef FIGURE
+    if (fade > screenDoor()) discard;
+  #endif
+`;
+
+// Blades and leaves carry the normal of the mass they belong to, which is the same from either side.
+const UNFLIP = /* glsl */ `
+  #ifdef DOUBLE_SIDED
+    normal *= faceDirection;
+  #endif
+`;
+
+const LIGHT = /* glsl */ `
+  vec3 facing = normal * mat3(viewMatrix);
+  // Looking a step along the normal lights the side that faces a lamp, and leaves the far side dark.
+  vec2 lookup = vWorld.xz + facing.xz * 0.9;
+  vec4 pool = groundLightAt(lookup);
+  #ifdef GROUNDED
+    float aboveGround = 0.0;
+  #else
+    float aboveGround = vWorld.y - groundHeightAt(lookup);
+  #endif
+  vec3 lamplight = pool.rgb / (1.0 + 0.12 * pool.r) * (1.0 - smoothstep(1.0, 7.5, aboveGround));
+  #ifdef FIGURE
+    outgoingLight += diffuseColor.rgb * vec3(0.17, 0.17, 0.2) * max(dot(normal, vec3(-0.3, 0.3, 0.9)), 0.0);
+    outgoingLight += diffuseColor.rgb * lamplight * 0.55;
+  #else
+    float open = max(pool.a, smoothstep(0.0, 1.2, aboveGround));
+    outgoingLight *= mix(vec3(0.12, 0.2, 0.32), vec3(1.0), open);
+    outgoingLight += diffuseColor.rgb * lamplight * (0.8 + 0.25 * facing.y) * (0.4 + 0.6 * open);
+  #endif
+  #ifdef RIM
+    float edge = pow(1.0 - clamp(dot(normal, normalize(vViewPosition)), 0.0, 1.0), 2.5);
+    outgoingLight += rimColour * (diffuseColor.rgb * 0.8 + 0.12) * RIM * edge * smoothstep(-0.5, 0.5, normal.y);
+  #endif
+  outgoingLight = mix(outgoingLight, diffuseColor.rgb * max(vGlow, 1.0), clamp(vGlow, 0.0, 1.0));
+  #ifdef FIGURE
+    outgoingLight = mix(outgoingLight, vec3(1.2), flash);
+  #endif
+`;
+
+function after(source: string, chunk: string, addition: string): string {
+  const include = `#include <${chunk}>`;
+  return source.replace(include, `${include}\n${addition}`);
+}
+
+/** Every `#include` stays in place, so that a derived material can add to the result in the same way. */
+export function extendLambert(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = VERTEX_HEAD + after(shader.vertexShader, 'project_vertex', VERTEX_BODY);
+  let fragment = after(shader.fragmentShader, 'clipping_planes_pars_fragment', FRAGMENT_HEAD);
+  fragment = after(fragment, 'clipping_planes_fragment', DISSOLVE);
+  fragment = after(fragment, 'normal_fragment_begin', UNFLIP);
+  shader.fragmentShader = after(fragment, 'envmap_fragment', LIGHT);
+}
