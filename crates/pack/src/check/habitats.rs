@@ -1,0 +1,23 @@
+//! Players start somewhere safe, and creatures' ranges make sense.
+
+use crate::{Ladder, Objection, Tables};
+
+pub(super) fn check(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
+    let mut objections = Vec::new();
+    if tables.places.get(ladder.start).is_some_and(|place| !place.safe) {
+        let objection = Objection::to(ladder.start, "safe", "players start here, but it is not safe");
+        objections.push(objection.suggesting("set `safe = true`"));
+    }
+    for creature in tables.creatures.iter() {
+        for (index, habitat) in creature.habitats.iter().enumerate() {
+            for (name, [low, high]) in [("group_size", habitat.group_size), ("levels", habitat.levels)] {
+                if low > high {
+                    let message = format!("`{name}` runs backwards, from {low} to {high}");
+                    let objection = Objection::to(creature.id, format!("habitats.{index}.{name}"), message);
+                    objections.push(objection.suggesting(format!("write [{high}, {low}]")));
+                }
+            }
+        }
+    }
+    objections
+}

@@ -1,0 +1,23 @@
+//! Checks that span fields or files. Each looks only at entries that loaded, so that one broken
+//! file hides no fault in another.
+
+mod classes;
+mod habitats;
+mod moves;
+
+use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables};
+
+pub(crate) fn all(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
+    let mut objections = moves::check(ladder, tables);
+    objections.extend(classes::check(tables));
+    objections.extend(habitats::check(ladder, tables));
+    objections.extend(crate::look::check(tables));
+    objections
+}
+
+/// Every creature and boss, with the name of its file.
+pub(crate) fn beasts(tables: &Tables) -> impl Iterator<Item = (String, &Beast)> {
+    let creatures = tables.creatures.iter().map(|one| (Creature::FOLDER, one.id.as_str(), &one.beast));
+    let bosses = tables.bosses.iter().map(|one| (Boss::FOLDER, one.id.as_str(), &one.beast));
+    creatures.chain(bosses).map(|(folder, id, beast)| (format!("{folder}/{id}.toml"), beast))
+}

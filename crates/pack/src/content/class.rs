@@ -1,0 +1,72 @@
+//! The classes that heroes belong to.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Emblem, Id, Item, Line, Skill, Status, look::Body, scalar::one};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Strength,
+    Dexterity,
+    Intelligence,
+    Vitality,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Class {
+    pub id: Id<Class>,
+    /// Its place among the classes that a new player is offered.
+    pub order: u32,
+    pub emblem: Emblem,
+    pub body: Id<Body>,
+    /// Before vitality and the passive.
+    pub health: Line,
+    pub mana: Line,
+    /// The attribute that its weapon scales with.
+    pub attribute: Attribute,
+    /// Attack for each point of that attribute.
+    #[schemars(range(min = 0.0))]
+    pub attack_per_point: f32,
+    /// Creatures go for the hero with the least distance divided by threat.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 10.0))]
+    pub threat: f32,
+    /// The basic attack, which repeats by itself.
+    pub attack: Id<Skill>,
+    /// The hotbar, in order.
+    #[schemars(length(max = 8))]
+    pub skills: Vec<Lesson>,
+    pub passive: Id<Status>,
+    /// Fired on entering the field from reserve.
+    pub entry: Id<Skill>,
+    /// What auto-combat casts: the first step that is ready and whose conditions hold.
+    pub rotation: Vec<RotationStep>,
+    /// What a new hero wears.
+    pub starting_gear: Vec<Id<Item>>,
+    /// The full set that the lab's player wears, at that player's level.
+    pub full_set: Vec<Id<Item>>,
+}
+
+/// A skill, and the level that teaches it.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Lesson {
+    pub skill: Id<Skill>,
+    #[schemars(range(min = 1, max = 100))]
+    pub level: u32,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct RotationStep {
+    pub skill: Id<Skill>,
+    /// Only while the hero's health is at most this share.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub health_below: f32,
+    /// Only while the hero's mana is at least this share.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub mana_above: f32,
+}

@@ -1,0 +1,72 @@
+//! Ordinary creatures, and where they live.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Behaviour, Id, Loot, Point, Seconds, Skill, land::Place, look::Body, scalar::one};
+
+/// What creatures and bosses have in common: a body, blows and a way of behaving.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Beast {
+    pub body: Id<Body>,
+    /// How much larger than its body it is drawn.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 10.0))]
+    pub scale: f32,
+    /// Reach is measured to this circle. It blocks no one.
+    #[schemars(range(min = 0.1, max = 5.0))]
+    pub radius: f32,
+    /// In units a second.
+    #[schemars(range(min = 0.0, max = 20.0))]
+    pub speed: f32,
+    /// Its plain attack.
+    pub attack: Option<Id<Skill>>,
+    /// Its telegraphed skills.
+    #[serde(default)]
+    pub moves: Vec<Skill>,
+    #[serde(default)]
+    pub behaviours: Vec<Behaviour>,
+    /// Each player who took part gets a roll of every table.
+    #[serde(default)]
+    pub loot: Vec<Id<Loot>>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Creature {
+    pub id: Id<Creature>,
+    #[serde(flatten)]
+    pub beast: Beast,
+    /// Health, in expected hits of its level.
+    #[schemars(range(min = 0.1, max = 100_000.0))]
+    pub hits: f32,
+    /// Attack, as a multiple of the expected defence of its level.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub might: f32,
+    /// What the experience for an ordinary kill is multiplied by.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub experience: f32,
+    /// Whether it is for practice: it never moves or dies, and auto-combat does not seek it out.
+    #[serde(default)]
+    pub practice: bool,
+    #[serde(default)]
+    pub habitats: Vec<Habitat>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Habitat {
+    pub place: Id<Place>,
+    /// One exact spot, from the place's centre. Without it, groups spread over the place.
+    pub at: Option<Point>,
+    #[schemars(range(min = 1, max = 200))]
+    pub groups: u32,
+    /// The fewest and the most in a group.
+    #[schemars(inner(range(min = 1, max = 30)))]
+    pub group_size: [u32; 2],
+    /// The lowest and the highest level.
+    #[schemars(inner(range(min = 1, max = 100)))]
+    pub levels: [u32; 2],
+    /// From the death of a whole group to its return.
+    pub respawn: Seconds,
+}

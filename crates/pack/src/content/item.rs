@@ -1,0 +1,107 @@
+//! Things that fit in a bag.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Class, Emblem, Id, Seconds, Skill, Stat, Status};
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Item {
+    pub id: Id<Item>,
+    pub emblem: Emblem,
+    /// In gold. For gear, it is for each of the piece's levels.
+    #[schemars(range(max = 1_000_000))]
+    pub price: u32,
+    /// The colour of a material. Gear takes that of its level.
+    pub tier: Option<Tier>,
+    pub gear: Option<Gear>,
+    pub potion: Option<Potion>,
+}
+
+impl Item {
+    /// How many share one slot of a bag.
+    pub fn stack(&self) -> u32 {
+        if self.gear.is_some() { 1 } else { 9_999 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Tier {
+    Grey,
+    Green,
+    Blue,
+    Purple,
+    Legendary,
+}
+
+impl Tier {
+    pub fn of_level(level: u32) -> Self {
+        match level {
+            ..15 => Self::Grey,
+            15..30 => Self::Green,
+            30..60 => Self::Blue,
+            60..80 => Self::Purple,
+            80.. => Self::Legendary,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Weapon,
+    OffHand,
+    Armour,
+    Ring,
+    Amulet,
+    Bracelet,
+    Belt,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Gear {
+    pub slot: Slot,
+    /// Who can wear it. If empty, anyone.
+    #[serde(default)]
+    pub classes: Vec<Id<Class>>,
+    pub gives: Vec<GearShare>,
+    /// What skills that paint the weapon's aura apply.
+    pub aura: Option<Id<Status>>,
+}
+
+impl Gear {
+    pub fn suits(&self, class: Id<Class>) -> bool {
+        self.classes.is_empty() || self.classes.contains(&class)
+    }
+}
+
+/// Attack, defence and health are shares of what the ladder expects at the piece's level.
+/// Other stats are plain amounts.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct GearShare {
+    pub stat: Stat,
+    #[schemars(range(min = 0.0, max = 1_000.0))]
+    pub share: f32,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Potion {
+    /// What drinking it does.
+    pub skill: Id<Skill>,
+    /// Potions of one group share a cooldown.
+    pub group: PotionGroup,
+    pub cooldown: Seconds,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PotionGroup {
+    Health,
+    Mana,
+}
+
+impl PotionGroup {
+    pub const ALL: [Self; 2] = [Self::Health, Self::Mana];
+}

@@ -1,0 +1,25 @@
+//! Townspeople.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Id, Item, Point, TextKey, land::Place, look::Body};
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Npc {
+    pub id: Id<Npc>,
+    pub body: Id<Body>,
+    pub place: Id<Place>,
+    /// From the place's centre.
+    pub at: Point,
+    /// In degrees: 0 is south, 90 east.
+    #[serde(default)]
+    pub facing: f32,
+    /// What they say when spoken to, in turn.
+    #[schemars(length(min = 1))]
+    pub lines: Vec<TextKey>,
+    /// Whoever sells something also buys loot.
+    #[serde(default)]
+    pub sells: Vec<Id<Item>>,
+}

@@ -1,0 +1,87 @@
+//! What is wrong with a pack, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{Entry, Id};
+
+/// One thing wrong, placed so that an editor can jump to it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Fault {
+    pub file: String,
+    pub line: usize,
+    pub message: String,
+    pub suggestion: Option<String>,
+}
+
+impl Fault {
+    pub(crate) fn new(file: &str, line: usize, message: impl Into<String>) -> Self {
+        Self { file: file.into(), line, message: message.into(), suggestion: None }
+    }
+
+    pub(crate) fn suggesting(self, suggestion: impl Into<String>) -> Self {
+        Self { suggestion: Some(suggestion.into()), ..self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.file, self.line, self.message)?;
+        self.suggestion.iter().try_for_each(|suggestion| write!(f, "\n  help: {suggestion}"))
+    }
+}
+
+/// Everything wrong with a pack, in the order of its files.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+pub struct Faults(pub Vec<Fault>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|fault| writeln!(f, "{fault}"))?;
+        write!(f, "the pack has {} fault{}", self.0.len(), if self.0.len() == 1 { "" } else { "s" })
+    }
+}
+
+impl fmt::Debug for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Faults {}
+
+/// A fault in a field, before the loader has found that field's line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Objection {
+    pub file: String,
+    /// The path to the field, such as `moves.0.charge`; empty for the whole file.
+    pub field: String,
+    pub message: String,
+    pub suggestion: Option<String>,
+}
+
+impl Objection {
+    pub fn to<T: Entry>(entry: Id<T>, field: impl Into<String>, message: impl Into<String>) -> Self {
+        let file = format!("{}/{entry}.toml", T::FOLDER);
+        Self { file, field: field.into(), message: message.into(), suggestion: None }
+    }
+
+    pub fn suggesting(self, suggestion: impl Into<String>) -> Self {
+        Self { suggestion: Some(suggestion.into()), ..self }
+    }
+}
+
+/// Points to the nearest of `known`, or lists them when they are few and none is near.
+pub(crate) fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const NEAR: f64 = 0.55;
+    const FEW: usize = 24;
+    let known: Vec<&str> = known.into_iter().collect();
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(wrong, name);
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    if likeness(nearest) >= NEAR {
+        Some(format!("did you mean `{nearest}`?"))
+    } else {
+        (known.len() <= FEW).then(|| format!("choose from {}", known.join(", ")))
+    }
+}

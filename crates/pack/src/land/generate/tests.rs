@@ -1,0 +1,1 @@
+//! The rules that every generated island keeps.

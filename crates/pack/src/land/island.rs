@@ -1,0 +1,109 @@
+//! An island's outline, hills, lakes, roads and wilds.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Biome, Cover};
+use crate::{
+    Colour, Id, Point,
+    look::{Sky, Tune},
+};
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Island {
+    pub id: Id<Island>,
+    /// Decides everything that is left to chance.
+    pub seed: u16,
+    /// The side of the square that holds the island and some sea.
+    #[schemars(range(min = 200.0, max = 2000.0))]
+    pub size: f32,
+    /// The height of the rolling ground, from its hollows to its crests.
+    #[schemars(range(min = 0.0, max = 60.0))]
+    pub relief: f32,
+    pub coast: Coast,
+    #[serde(default)]
+    pub hills: Vec<Hill>,
+    #[serde(default)]
+    pub lakes: Vec<Lake>,
+    #[serde(default)]
+    pub roads: Vec<Road>,
+    /// The biomes that share, in patches, whatever no region or place claims. Neighbours in the
+    /// list are neighbours on the land.
+    #[schemars(length(min = 1))]
+    pub wilds: Vec<Id<Biome>>,
+    /// A later region covers an earlier one.
+    #[serde(default)]
+    pub regions: Vec<Region>,
+    /// Cover that every biome has, but for the coast's.
+    #[serde(default)]
+    pub cover: Vec<Cover>,
+    pub colours: GroundColours,
+    pub sky: Option<Id<Sky>>,
+    pub music: Option<Id<Tune>>,
+    pub ambience: Option<Id<Tune>>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Coast {
+    /// How far the land reaches from the middle, at even steps clockwise from north.
+    #[schemars(length(min = 1), inner(range(min = 20.0, max = 1000.0)))]
+    pub reach: Vec<f32>,
+    /// The biome along the sea.
+    pub biome: Id<Biome>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Hill {
+    pub at: Point,
+    /// From its top to its foot.
+    #[schemars(range(min = 4.0, max = 500.0))]
+    pub radius: f32,
+    /// Above the ground round it.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub height: f32,
+}
+
+/// Water with an uneven shore. Lakes that overlap join.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Lake {
+    pub at: Point,
+    #[schemars(range(min = 4.0, max = 300.0))]
+    pub radius: f32,
+}
+
+/// Bare earth that stays dry, and where nothing grows.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Road {
+    #[schemars(range(min = 1.0, max = 12.0))]
+    pub width: f32,
+    /// The points that it curves through.
+    #[schemars(length(min = 2), inner(inner(range(min = -2000.0, max = 2000.0))))]
+    pub through: Vec<Point>,
+}
+
+/// A roughly round stretch of one biome.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Region {
+    pub biome: Id<Biome>,
+    pub at: Point,
+    #[schemars(range(min = 4.0, max = 1000.0))]
+    pub radius: f32,
+}
+
+/// The colours that no biome changes.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct GroundColours {
+    /// Of roads and yards.
+    pub earth: Colour,
+    /// Of the worn ground beside them.
+    pub verge: Colour,
+    /// Of fields.
+    pub tilled: Colour,
+    /// Of the water's edge.
+    pub sand: Colour,
+    /// Of steep slopes.
+    pub cliff: Colour,
+    pub shallows: Colour,
+    pub deeps: Colour,
+}

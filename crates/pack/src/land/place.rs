@@ -1,0 +1,100 @@
+//! A named spot on an island, and what is built there.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Biome, Hill, Island, Lake, Road};
+use crate::{
+    Id, Point,
+    look::{Prop, Sky, Tune},
+    scalar::one,
+};
+
+/// Every point in a place, but for `centre` and `near`, is measured from its centre.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Place {
+    pub id: Id<Place>,
+    pub island: Id<Island>,
+    /// Where it lies. A boss's clearing has none: it lies at the boss's site.
+    pub centre: Option<Point>,
+    /// For a boss's clearing: of the sites that the rules allow, it takes the nearest to this.
+    pub near: Option<Point>,
+    #[schemars(range(min = 4.0, max = 300.0))]
+    pub radius: f32,
+    /// Whether creatures leave heroes here alone, and the dead return here.
+    #[serde(default)]
+    pub safe: bool,
+    /// Where heroes arrive.
+    #[serde(default)]
+    pub arrival: Point,
+    /// The height to which its ground is levelled, before its own hills and lakes.
+    #[schemars(range(min = 1.0, max = 100.0))]
+    pub elevation: Option<f32>,
+    /// What grows here, if not what grows round it.
+    pub biome: Option<Id<Biome>>,
+    #[serde(default)]
+    pub hills: Vec<Hill>,
+    #[serde(default)]
+    pub lakes: Vec<Lake>,
+    #[serde(default)]
+    pub roads: Vec<Road>,
+    #[serde(default)]
+    pub yards: Vec<Yard>,
+    #[serde(default)]
+    pub fields: Vec<CropField>,
+    #[serde(default)]
+    pub placements: Vec<Placement>,
+    #[serde(default)]
+    pub rows: Vec<Row>,
+    pub sky: Option<Id<Sky>>,
+    pub music: Option<Id<Tune>>,
+    pub ambience: Option<Id<Tune>>,
+}
+
+/// A round patch of bare earth.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Yard {
+    pub at: Point,
+    #[schemars(range(min = 0.5, max = 100.0))]
+    pub radius: f32,
+}
+
+/// Tilled ground with a crop in rows, which is walked through.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CropField {
+    pub crop: Id<Prop>,
+    pub at: Point,
+    /// Half of its size, along the rows and across them.
+    #[schemars(inner(range(min = 1.0, max = 60.0)))]
+    pub half: Point,
+    /// In degrees. At 0 the rows run from west to east.
+    #[serde(default)]
+    pub facing: f32,
+    /// Between plants in a row, and between rows.
+    #[schemars(inner(range(min = 0.4, max = 10.0)))]
+    pub spacing: Point,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Placement {
+    pub prop: Id<Prop>,
+    pub at: Point,
+    /// In degrees: 0 faces south, and 90 east.
+    #[serde(default)]
+    pub facing: f32,
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 10.0))]
+    pub scale: f32,
+}
+
+/// One prop repeated along straight lines, which its x axis follows. It leaves a gap for a road.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Row {
+    pub prop: Id<Prop>,
+    #[schemars(length(min = 2), inner(inner(range(min = -300.0, max = 300.0))))]
+    pub through: Vec<Point>,
+    /// The greatest distance from one to the next.
+    #[schemars(range(min = 0.5, max = 100.0))]
+    pub every: f32,
+}

@@ -1,0 +1,65 @@
+//! From files to a checked pack.
+
+mod fluent;
+mod overrides;
+mod reader;
+mod schema;
+mod source;
+mod toml_file;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use xxhash_rust::xxh3::Xxh3;
+
+pub use overrides::Override;
+pub(crate) use reader::Reader;
+pub use source::Source;
+
+use crate::{Faults, Pack, Tables, check, land::Land};
+
+impl Pack {
+    /// Reads and checks a pack, and generates its islands. On failure, returns every fault found.
+    pub fn load(source: &Source, overrides: &[Override]) -> Result<Self, Faults> {
+        let mut reader = Reader::new(source, overrides);
+        let mut tables = Tables::read(&mut reader);
+        enrol_moves(&mut tables, &mut reader);
+        let icons = reader.icons();
+        let (Some(ladder), Some(cues)) = (reader.single(reader::LADDER), reader.single(reader::CUES)) else {
+            return Err(reader.into_faults());
+        };
+        // Generating follows references freely, so it waits until they are all sound.
+        let sound = reader.is_clean();
+        reader.object(check::all(&ladder, &tables));
+        let mut lands = BTreeMap::new();
+        for island in tables.islands.iter().filter(|_| sound) {
+            match Land::generate(&tables, island) {
+                Ok(land) => lands.extend([(island.id, Arc::new(land))]),
+                Err(objections) => reader.object(objections),
+            }
+        }
+        if !reader.is_clean() {
+            return Err(reader.into_faults());
+        }
+        Ok(Self { hash: hash(source, overrides), ladder, cues, tables, icons, text: reader.text, lands })
+    }
+}
+
+/// Moves are written in their creature's file, and are skills like any other.
+fn enrol_moves(tables: &mut Tables, reader: &mut Reader) {
+    let mut skills: Vec<_> = tables.skills.iter().cloned().collect();
+    for (file, beast) in check::beasts(tables) {
+        beast.moves.iter().for_each(|skill| reader.expect_name(&file, &skill.id.text_key()));
+        skills.extend_from_slice(&beast.moves);
+    }
+    tables.skills = skills.into_iter().collect();
+}
+
+fn hash(source: &Source, overrides: &[Override]) -> String {
+    let mut hasher = Xxh3::new();
+    let files = source.paths().flat_map(|path| [path.to_owned(), source.text(path).unwrap_or_default()]);
+    for part in files.chain(overrides.iter().map(Override::to_string)) {
+        hasher.update(part.as_bytes());
+        hasher.update(&[0]);
+    }
+    format!("{:016x}", hasher.digest())
+}

@@ -1,0 +1,72 @@
+//! What is seen and heard at moments that belong to no skill.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Sound, Tune, Visual};
+use crate::Id;
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Cues {
+    pub visuals: VisualCues,
+    pub sounds: SoundCues,
+    pub music: MusicCues,
+}
+
+/// Those called lasting show their visual's `lasting` beat, and the others its `release`.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct VisualCues {
+    pub level_up: Id<Visual>,
+    pub revive: Id<Visual>,
+    /// One hero takes another's place.
+    pub swap: Id<Visual>,
+    pub footstep: Id<Visual>,
+    /// Where the player clicked to walk.
+    pub move_marker: Id<Visual>,
+    /// Lasting, while a shield absorbs damage.
+    pub shield: Id<Visual>,
+    /// Lasting, on a creature that must attack its taunter.
+    pub taunted: Id<Visual>,
+    /// Lasting, under the selected enemy. Sized for a body of radius 1.
+    pub hostile_target: Id<Visual>,
+    /// Lasting, under any other selected unit. Sized for a body of radius 1.
+    pub friendly_target: Id<Visual>,
+    pub creature_death: Id<Visual>,
+    pub boss_death: Id<Visual>,
+    /// A boss enters its second phase.
+    pub boss_phase: Id<Visual>,
+    /// Lasting, tinted by the boss's element. Sized for a body of radius 1.
+    pub boss_presence: Id<Visual>,
+    /// At points inside a telegraph when it strikes, tinted by the attacker's element.
+    pub telegraph_burst: Id<Visual>,
+    /// Lasting, tinted by the tier of the best thing in the pile.
+    pub loot: Id<Visual>,
+    pub loot_pickup: Id<Visual>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct SoundCues {
+    pub click: Id<Sound>,
+    /// An action is refused.
+    pub refuse: Id<Sound>,
+    /// A window opens.
+    pub open: Id<Sound>,
+    /// A window closes.
+    pub close: Id<Sound>,
+    pub coins: Id<Sound>,
+    pub equip: Id<Sound>,
+    pub chat: Id<Sound>,
+    /// Something needs the player's attention.
+    pub warning: Id<Sound>,
+    /// A telegraph appears.
+    pub telegraph: Id<Sound>,
+    pub telegraph_strike: Id<Sound>,
+}
+
+/// What replaces a place's music during a fight.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct MusicCues {
+    pub combat: Id<Tune>,
+    pub boss: Id<Tune>,
+}

@@ -1,0 +1,102 @@
+//! The whole of a pack, and the one list of its kinds.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    Entry, Id, Table, Text,
+    content::*,
+    land::{Biome, Island, Land, Place},
+    load::Reader,
+    look::*,
+};
+
+macro_rules! kinds {
+    ($($folder:ident: $kind:ident, $noun:literal, $named:literal;)*) => {
+        $(impl Entry for $kind {
+            const FOLDER: &'static str = stringify!($folder);
+            const NOUN: &'static str = $noun;
+
+            fn id(&self) -> Id<Self> {
+                self.id
+            }
+        })*
+
+        /// Every kind that has a folder of TOML files.
+        #[derive(Debug, Clone, Serialize, TS)]
+        pub struct Tables {
+            $(pub $folder: Table<$kind>,)*
+        }
+
+        impl Tables {
+            pub const FOLDERS: &[&str] = &[$(stringify!($folder)),*];
+
+            pub(crate) fn read(reader: &mut Reader) -> Self {
+                Self { $($folder: reader.table($named),)* }
+            }
+
+            /// What one entry of a folder is called.
+            pub fn noun(folder: &str) -> Option<&'static str> {
+                match folder {
+                    $(stringify!($folder) => Some($noun),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+// The folder, the type, what one entry is called, and whether players read its name.
+kinds! {
+    biomes: Biome, "biome", false;
+    bodies: Body, "body", false;
+    bosses: Boss, "boss", true;
+    classes: Class, "class", true;
+    creatures: Creature, "creature", true;
+    elements: Element, "element", true;
+    islands: Island, "island", true;
+    items: Item, "item", true;
+    loot: Loot, "loot", false;
+    npcs: Npc, "npc", true;
+    parts: Part, "part", false;
+    places: Place, "place", true;
+    props: Prop, "prop", false;
+    skies: Sky, "sky", false;
+    skills: Skill, "skill", true;
+    sounds: Sound, "sound", false;
+    statuses: Status, "status", true;
+    tunes: Tune, "tune", false;
+    visuals: Visual, "visual", false;
+}
+
+/// Content that has passed every check.
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Pack {
+    /// Changes whenever a file or an override does.
+    pub hash: String,
+    pub ladder: Ladder,
+    pub cues: Cues,
+    #[serde(flatten)]
+    pub tables: Tables,
+    pub icons: Table<Icon>,
+    pub text: Text,
+    #[serde(skip)]
+    pub(crate) lands: BTreeMap<Id<Island>, Arc<Land>>,
+}
+
+impl Pack {
+    /// The ground, scenery and boss sites generated for an island.
+    pub fn land(&self, island: Id<Island>) -> &Land {
+        &self.lands[&island]
+    }
+}
+
+impl std::ops::Deref for Pack {
+    type Target = Tables;
+
+    fn deref(&self) -> &Tables {
+        &self.tables
+    }
+}

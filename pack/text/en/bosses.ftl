@@ -1,0 +1,6 @@
+boss-alpha-wolf = Lobo Alfa of the Clearing
+    .about = Watch the ground, and be somewhere else.
+skill-rending-bite = Rending Bite
+skill-lunge = Lunge
+skill-howl-of-the-pack = Howl of the Pack
+element-earth = Earth

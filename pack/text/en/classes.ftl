@@ -1,0 +1,9 @@
+class-warrior = Warrior
+    .role = Heavy physical damage
+    .about = Stands toe to toe and ends the argument with a sword.
+class-mage = Mage
+    .role = Spells from afar
+    .about = Hits hardest of all, and would rather not be hit back.
+class-squire = Squire
+    .role = The tank
+    .about = Draws every fang to one shield, so that friends can work in peace.

@@ -1,0 +1,12 @@
+status-killer-instinct = Killer Instinct
+    .about = You see where the armour ends.
+status-deep-well = Deep Well
+    .about = There is always a little more.
+status-iron-skin = Iron Skin
+    .about = Years of being hit on purpose.
+status-fury = Fury
+status-firm = Firm
+status-burning = Burning
+status-chilled = Chilled
+status-slowed = Slowed
+status-earth-aura = Earth Aura

@@ -1,0 +1,9 @@
+class-warrior = Guerreiro
+    .role = Dano físico pesado
+    .about = Encara de perto e encerra a discussão com a espada.
+class-mage = Mago
+    .role = Magia à distância
+    .about = Bate mais forte que todos, e prefere não apanhar de volta.
+class-squire = Escudeiro
+    .role = O tanque
+    .about = Atrai todas as presas para um só escudo, e os amigos trabalham em paz.

@@ -1,0 +1,10 @@
+island-bosque = Bosque
+place-lumen = lumen
+place-lumen-barns = lumen-barns
+place-lumen-fields = lumen-fields
+place-stubble-pasture = stubble-pasture
+place-south-pasture = south-pasture
+place-wood-edge = wood-edge
+place-howling-wood = howling-wood
+place-pine-ridge = pine-ridge
+place-alpha-clearing = alpha-clearing

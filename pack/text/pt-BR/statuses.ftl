@@ -1,0 +1,12 @@
+status-killer-instinct = Instinto Matador
+    .about = Você enxerga onde a armadura acaba.
+status-deep-well = Poço Profundo
+    .about = Sempre sobra mais um pouco.
+status-iron-skin = Pele de Ferro
+    .about = Anos apanhando de propósito.
+status-fury = Fúria
+status-firm = Firme
+status-burning = Em Chamas
+status-chilled = Congelado
+status-slowed = Lento
+status-earth-aura = Aura de Terra
