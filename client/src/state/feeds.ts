@@ -1,0 +1,52 @@
+// News that arrives line by line: chat, refusals, gains and captions.
+
+import { signal } from '@preact/signals';
+import type { Haul } from '../generated/Haul';
+import type { Notice } from '../generated/Notice';
+
+export interface Entry<T> {
+  /** Counts up within a feed. */
+  id: number;
+  value: T;
+}
+
+/** The latest few of something, oldest first. With a lifetime, entries leave by themselves. */
+export class Feed<T> {
+  readonly entries = signal<readonly Entry<T>[]>([]);
+  private posted = 0;
+
+  constructor(
+    private readonly capacity: number,
+    private readonly lifetimeSeconds?: number,
+  ) {}
+
+  post(value: T): void {
+    const entry = { id: ++this.posted, value };
+    this.entries.value = [...this.entries.peek(), entry].slice(-this.capacity);
+    if (this.lifetimeSeconds === undefined) return;
+    setTimeout(() => {
+      this.entries.value = this.entries.peek().filter((each) => each !== entry);
+    }, this.lifetimeSeconds * 1000);
+  }
+
+  clear(): void {
+    this.entries.value = [];
+  }
+}
+
+export type ChatLine =
+  | { kind: 'chat'; name: string; text: string }
+  | { kind: 'said'; npc: string; line: string }
+  | { kind: 'told'; notice: Notice };
+
+/** A move that is being telegraphed close by, for those who cannot hear its warning. */
+export interface Caption {
+  skill: string;
+}
+
+export const chatLog = new Feed<ChatLine>(100);
+export const refusals = new Feed<Notice>(1, 2.5);
+export const gains = new Feed<Haul>(5, 5);
+/** The level that the player has just reached. */
+export const levelUps = new Feed<number>(1, 4);
+export const captions = new Feed<Caption>(1, 2);

@@ -1,0 +1,59 @@
+// What the windows show of the game. Each signal changes only when its subject does.
+
+import { signal } from '@preact/signals';
+import type { Belongings } from '../generated/Belongings';
+import type { Cause } from '../generated/Cause';
+import type { Lair } from '../generated/Lair';
+import type { Offer } from '../generated/Offer';
+import type { Place } from '../generated/Place';
+import type { Readiness } from '../generated/Readiness';
+import type { Stats } from '../generated/Stats';
+import type { UnitKind } from '../generated/UnitKind';
+import type { UnitView } from '../generated/UnitView';
+
+/** All that is known of a unit but where it is. */
+export type UnitSummary = Omit<UnitView, 'motion'>;
+
+export interface Experience {
+  level: number;
+  experience: number;
+  needed: number;
+}
+
+/** A wind-up, between two ticks of `live.tick()`. */
+export interface Casting {
+  skill: string;
+  from: number;
+  until: number;
+}
+
+export interface Death {
+  killer: UnitKind | null;
+  cause: Cause | null;
+}
+
+export interface Shop {
+  merchant: number;
+  npc: string;
+  offers: Offer[];
+}
+
+/** What the context key would do now. */
+export type Prompt = { kind: 'loot' } | { kind: 'talk'; unit: number; npc: string };
+
+export const hero = signal<UnitSummary | null>(null);
+export const readiness = signal<Readiness | null>(null);
+export const stats = signal<Stats | null>(null);
+export const experience = signal<Experience | null>(null);
+export const belongings = signal<Belongings | null>(null);
+export const target = signal<UnitSummary | null>(null);
+/** The nearest boss that is fighting close by. */
+export const nearbyBoss = signal<UnitSummary | null>(null);
+export const casting = signal<Casting | null>(null);
+export const lairs = signal<Lair[]>([]);
+export const death = signal<Death | null>(null);
+/** Open until it is set to null, or the hero walks away. */
+export const shop = signal<Shop | null>(null);
+export const prompt = signal<Prompt | null>(null);
+/** Null in the wilds between places. */
+export const place = signal<Place | null>(null);

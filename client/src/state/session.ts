@@ -1,0 +1,21 @@
+// Where the page stands with the server, and the content that it has loaded.
+
+import { signal } from '@preact/signals';
+import type { Farewell } from '../generated/Farewell';
+import type { Land } from '../generated/Land';
+import type { Pack } from '../generated/Pack';
+import type { Session } from '../generated/Session';
+
+/** In `replaced` and `failed`, the page waits for the player to ask for `account.resume`. */
+export type Phase = 'loading' | 'title' | 'playing' | 'reconnecting' | 'replaced' | 'failed';
+
+/** `outdated`: a reload did not bring the server's build. `graphics`: there is no WebGL. */
+export type Failure = 'unreachable' | 'outdated' | 'graphics' | Extract<Farewell, 'load_failed'>;
+
+export const phase = signal<Phase>('loading');
+export const failure = signal<Failure | null>(null);
+export const session = signal<Session | null>(null);
+export const pack = signal<Pack | null>(null);
+export const land = signal<Land | null>(null);
+/** The class that steps forward on the title screen. */
+export const chosenClass = signal<string | null>(null);

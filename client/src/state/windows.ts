@@ -1,0 +1,23 @@
+// Which windows are open.
+
+import { signal } from '@preact/signals';
+
+export type WindowName = 'character' | 'skills' | 'bag' | 'map' | 'settings';
+
+/** In the order they were opened. Escape closes the last. */
+export const openWindows = signal<readonly WindowName[]>([]);
+/** Whether the chat's text field should have the keyboard. */
+export const chatOpen = signal(false);
+
+export function closeWindow(name: WindowName): void {
+  openWindows.value = openWindows.value.filter((open) => open !== name);
+}
+
+export function openWindow(name: WindowName): void {
+  openWindows.value = [...openWindows.value.filter((open) => open !== name), name];
+}
+
+export function toggleWindow(name: WindowName): void {
+  if (openWindows.value.includes(name)) closeWindow(name);
+  else openWindow(name);
+}
