@@ -2,25 +2,31 @@
 
 mod body;
 mod cues;
+mod emitter;
 mod icon;
+mod model;
 mod piece;
 mod prop;
 mod sky;
 mod sound;
+mod tune;
 mod visual;
 
 pub use body::*;
 pub use cues::*;
+pub use emitter::*;
 pub use icon::*;
+pub use model::*;
 pub use piece::*;
 pub use prop::*;
 pub use sky::*;
 pub use sound::*;
+pub use tune::*;
 pub use visual::*;
 
 use crate::{Objection, Tables};
 
 /// What the schemas cannot see.
-pub(crate) fn check(_tables: &Tables) -> Vec<Objection> {
-    Vec::new()
+pub(crate) fn check(tables: &Tables) -> Vec<Objection> {
+    tables.tunes.iter().flat_map(Tune::check).collect()
 }

@@ -115,9 +115,7 @@ impl Tune {
 }
 
 fn unreadable_step(bar: &str) -> Option<&str> {
-    let is_degree = |note: &str| {
-        matches!(note.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b',' | b'\''])
-    };
+    let is_degree = |note: &str| matches!(note.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b',' | b'\'']);
     let is_step = |step: &str| matches!(step, "-" | ".") || step.split('+').all(is_degree);
     bar.split('|').flat_map(str::split_whitespace).find(|step| !is_step(step))
 }

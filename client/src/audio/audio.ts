@@ -1,0 +1,117 @@
+// All of the game's sound. Browsers allow none before the player's first gesture, so it waits for that.
+
+import type { Pack } from '../generated/Pack';
+import { Deck } from './deck';
+import { Ear, type Source } from './ear';
+import { Mixer, type Volumes } from './mixer';
+import { Synthesiser } from './synthesiser';
+import { Voices } from './voices';
+
+export type { Volumes };
+export type Mood = 'calm' | 'combat' | 'boss';
+
+export interface Soundscape {
+  /** The place's tunes. A fight replaces its music. */
+  music: string | null;
+  ambience: string | null;
+  mood: Mood;
+}
+
+interface Rig {
+  context: AudioContext;
+  mixer: Mixer;
+  synthesiser: Synthesiser;
+  music: Deck;
+  ambience: Deck;
+  timer: ReturnType<typeof setInterval>;
+}
+
+const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
+const ADVANCE_MILLISECONDS = 200;
+const AMBIENCE_FADE_SECONDS = 3;
+/** Danger arrives at once, and peace returns slowly. */
+const MUSIC_FADE_SECONDS: Record<Mood, number> = { calm: 4, combat: 1.5, boss: 0.8 };
+const INAUDIBLE = 0.01;
+
+export class Audio {
+  private rig: Rig | undefined;
+  private volumes: Volumes = { master: 1, music: 1, effects: 1, ambience: 1 };
+  private scene: Soundscape = { music: null, ambience: null, mood: 'calm' };
+  private readonly ear = new Ear();
+  private readonly voices = new Voices();
+
+  constructor(private readonly pack: Pack) {
+    for (const gesture of GESTURES) window.addEventListener(gesture, this.wake, { capture: true });
+    if (navigator.userActivation?.hasBeenActive) this.wake();
+  }
+
+  /** Without a position, it is heard at full volume from the middle. */
+  play(id: string, position?: Source): void {
+    const sound = this.pack.sounds[id];
+    if (!sound || this.rig?.context.state !== 'running') return;
+    const { context, synthesiser, mixer } = this.rig;
+    const time = context.currentTime;
+    const volume = position ? this.ear.volume(position, sound.range) : 1;
+    if (!(volume > INAUDIBLE && this.voices.admits(id, volume, time))) return;
+    const pan = position ? this.ear.pan(position) : 0;
+    const end = synthesiser.play(sound, { time, semitones: 0, volume, pan, seconds: 0 }, mixer.effects);
+    this.voices.add(id, volume, time, end);
+  }
+
+  /** `facing` is the way that the camera looks. */
+  listen(x: number, z: number, facing: number): void {
+    this.ear.x = x;
+    this.ear.z = z;
+    this.ear.facing = facing;
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.rig?.mixer.setVolumes(volumes);
+    this.cueTunes();
+  }
+
+  setScene(scene: Soundscape): void {
+    this.scene = scene;
+    this.cueTunes();
+  }
+
+  dispose(): void {
+    for (const gesture of GESTURES) window.removeEventListener(gesture, this.wake, { capture: true });
+    clearInterval(this.rig?.timer);
+    void this.rig?.context.close();
+    this.rig = undefined;
+  }
+
+  /** A muted tune is not played at all, which spares a slow machine the work. */
+  private cueTunes(): void {
+    const { master, music, ambience } = this.volumes;
+    const { mood } = this.scene;
+    const tune = mood === 'calm' ? this.scene.music : this.pack.cues.music[mood];
+    this.rig?.music.change(master * music > 0 ? tune : null, MUSIC_FADE_SECONDS[mood]);
+    this.rig?.ambience.change(master * ambience > 0 ? this.scene.ambience : null, AMBIENCE_FADE_SECONDS);
+  }
+
+  /** Runs on every gesture, because a browser may suspend sound again, as during a phone call. */
+  private readonly wake = (): void => {
+    if (!this.rig) {
+      this.rig = this.assemble();
+      this.cueTunes();
+    }
+    // With no device to play on this fails, and the game goes on in silence.
+    if (this.rig.context.state !== 'running') this.rig.context.resume().catch(() => undefined);
+  };
+
+  private assemble(): Rig {
+    const context = new AudioContext();
+    const mixer = new Mixer(context, this.volumes);
+    const synthesiser = new Synthesiser(context);
+    const music = new Deck(this.pack, synthesiser, mixer.music);
+    const ambience = new Deck(this.pack, synthesiser, mixer.ambience);
+    const timer = setInterval(() => {
+      music.advance();
+      ambience.advance();
+    }, ADVANCE_MILLISECONDS);
+    return { context, mixer, synthesiser, music, ambience, timer };
+  }
+}

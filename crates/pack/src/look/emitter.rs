@@ -1,0 +1,239 @@
+//! The few things that every visual is composed of.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Piece;
+use crate::{Colour, Seconds, scalar::one};
+
+/// When and where an emitter appears. Places are `[left, up, ahead]` of its beat.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Staging {
+    #[serde(default)]
+    pub delay: Seconds,
+    /// In seconds. In a held beat the emitter stays, and this is how long it takes to grow.
+    #[serde(default = "brief")]
+    #[schemars(range(min = 0.02, max = 20.0))]
+    pub life: f32,
+    /// In a held beat, makes it live and die over and over instead.
+    #[serde(default)]
+    pub pulses: bool,
+    #[serde(default)]
+    pub at: [f32; 3],
+    /// How far it moves in its life.
+    #[serde(default)]
+    pub travel: [f32; 3],
+}
+
+/// How something made of light or smoke is coloured.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Ink {
+    /// Without one, it takes the tint that it is played with, such as an element's or a tier's.
+    pub colour: Option<Colour>,
+    /// 0 is smoke, which hides what is behind it. From 1 it shines, with a white-hot core.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 8.0))]
+    pub glow: f32,
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub opacity: f32,
+}
+
+/// Particles, each of which lasts about `life` and is left behind when its beat moves on.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Sparks {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    pub sprite: Glyph,
+    /// The colour that they turn as they age.
+    pub cools_to: Option<Colour>,
+    /// How many come at once.
+    #[serde(default)]
+    #[schemars(range(max = 200))]
+    pub count: u32,
+    /// How many come each second: for `life`, or for as long as a held beat.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 400.0))]
+    pub rate: f32,
+    /// At birth and at death.
+    pub size: [f32; 2],
+    #[serde(default)]
+    pub from: Spray,
+    /// Of the ball, ring or disc in which they are born.
+    #[serde(default)]
+    pub radius: f32,
+    /// Away from the middle, or towards it if negative.
+    #[serde(default)]
+    pub speed: f32,
+    /// A speed that all share.
+    #[serde(default)]
+    pub push: [f32; 3],
+    /// A speed around the middle.
+    #[serde(default)]
+    pub swirl: f32,
+    #[serde(default)]
+    pub gravity: f32,
+    /// How quickly they slow. They come to rest about `speed / drag` away.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub drag: f32,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Spray {
+    /// In every direction.
+    #[default]
+    Ball,
+    /// Level with the ground, from a rim.
+    Ring,
+    /// Level with the ground, from anywhere within the rim.
+    Disc,
+}
+
+/// A small picture that always faces the camera.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Glyph {
+    Halo,
+    Dot,
+    /// As a spark, it stretches along its flight.
+    Streak,
+    Star,
+    Blast,
+    Hoop,
+    Puff,
+    Flame,
+    Flake,
+    Cross,
+    Drop,
+    Chevron,
+    Fangs,
+    Claws,
+    Cut,
+    Alarm,
+}
+
+/// One sprite that stays with its beat: a halo, a flash, a sign over a head.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Glint {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    pub sprite: Glyph,
+    /// At birth and at death.
+    pub size: [f32; 2],
+    /// In degrees, anticlockwise.
+    #[serde(default)]
+    pub roll: f32,
+    /// In degrees a second.
+    #[serde(default)]
+    pub spin: f32,
+}
+
+/// The crescent that a blade leaves in the air.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Slash {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    pub radius: f32,
+    pub width: f32,
+    /// In degrees, from right to left across the front, or the other way if negative.
+    #[schemars(range(min = -720.0, max = 720.0))]
+    pub sweep: f32,
+    /// In degrees: 0 is level, and -90 chops downwards.
+    #[serde(default)]
+    pub roll: f32,
+}
+
+/// A pillar or a dome of light.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Veil {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    /// At birth and at death.
+    pub radius: [f32; 2],
+    pub height: f32,
+}
+
+/// A pattern that lies on the ground.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct GroundMark {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    pub pattern: MarkPattern,
+    /// At birth and at death.
+    pub radius: [f32; 2],
+    /// In degrees a second.
+    #[serde(default)]
+    pub spin: f32,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MarkPattern {
+    /// A soft patch of light or shade.
+    Pool,
+    /// A bright rim that trails inwards.
+    Wave,
+    Runes,
+    Cracks,
+    Frost,
+    /// A ring with four pointers.
+    Sight,
+}
+
+/// Solid chips that are thrown up and fall.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Debris {
+    #[serde(flatten)]
+    pub staging: Staging,
+    /// Without one, they take the tint that they are played with.
+    pub colour: Option<Colour>,
+    #[schemars(range(min = 1, max = 60))]
+    pub count: u32,
+    pub size: f32,
+    pub speed: f32,
+}
+
+/// Solid crystals that burst from the ground, nearest first, and sink again.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Spikes {
+    #[serde(flatten)]
+    pub staging: Staging,
+    /// Without one, they take the tint that they are played with.
+    pub colour: Option<Colour>,
+    #[schemars(range(min = 1, max = 100))]
+    pub count: u32,
+    /// They stand between these two distances.
+    pub radius: [f32; 2],
+    pub height: f32,
+}
+
+/// A solid model that points the way its beat faces or flies: a fireball, a sack of loot.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Token {
+    #[serde(flatten)]
+    pub staging: Staging,
+    pub pieces: Vec<Piece>,
+    /// About the upright, in degrees a second.
+    #[serde(default)]
+    pub spin: f32,
+    /// About the way it points, in degrees a second.
+    #[serde(default)]
+    pub twist: f32,
+}
+
+fn brief() -> f32 {
+    0.4
+}
