@@ -1,22 +1,133 @@
 // What the windows, the keys and the mouse can ask of the hero.
 
+import type { Action } from '../generated/Action';
 import type { ItemView } from '../generated/ItemView';
 import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
 import type { ActionName } from '../input/actions';
+import { dropErrand } from './errands';
+import { refusals } from './feeds';
+import { belongings, hero, prompt, readiness, shop, target } from './game';
+import { nextEnemy, showChoice } from './selection';
+import { pack } from './session';
+import { playCue } from './sounds';
+import { chatOpen, closeWindow, openWindow, openWindows, toggleWindow } from './windows';
+import { outbox, world } from './world';
 
-/** The potion that a group's key would drink. */
-export function potionFor(_group: PotionGroup): ItemView | undefined {
-  return undefined;
+/** The potion that a group's key would drink: the finest in the bag. */
+export function potionFor(group: PotionGroup): ItemView | undefined {
+  const potions = belongings.value?.bag.filter(
+    ({ item }) => pack.value?.items[item]?.potion?.group === group,
+  );
+  return potions?.sort((a, b) => b.worth - a.worth)[0];
 }
+
+/** An action that takes the hero off whatever errand it was on. */
+function order(action: Action): number {
+  dropErrand();
+  return world.act(action);
+}
+
+function refuse(key: string): void {
+  refusals.post({ key, args: {} });
+}
+
+function castFromHotbar(slot: number): void {
+  const kind = hero.value?.kind;
+  const lesson = kind && 'hero' in kind ? pack.value?.classes[kind.hero.class]?.skills[slot] : undefined;
+  if (lesson) commands.cast(lesson.skill);
+}
+
+function drinkFrom(group: PotionGroup): void {
+  const potion = potionFor(group);
+  if (potion) commands.drink(potion.item);
+  else refuse('refused-no-potion');
+}
+
+function targetNextEnemy(): void {
+  const enemy = nextEnemy();
+  if (enemy === undefined) refuse('refused-no-target');
+  else commands.target(enemy);
+}
+
+function interact(): void {
+  const offered = prompt.value;
+  if (offered?.kind === 'loot') commands.ask({ loot: { pile: null } });
+  else if (offered) commands.ask({ talk: { unit: offered.unit } });
+  else shop.value = null;
+}
+
+/** Backs out of one thing at a time, and with nothing left opens the settings. */
+function cancel(): void {
+  const topmost = openWindows.value.at(-1);
+  if (shop.value) shop.value = null;
+  else if (topmost) closeWindow(topmost);
+  else if (target.value) commands.target(null);
+  else openWindow('settings');
+}
+
+/** The actions that happen on a press. The rest last while their key is held. */
+const PRESSES: Partial<Record<ActionName, () => void>> = {
+  'next-target': targetNextEnemy,
+  attack: () => commands.attack(null),
+  'skill-1': () => castFromHotbar(0),
+  'skill-2': () => castFromHotbar(1),
+  'skill-3': () => castFromHotbar(2),
+  'health-potion': () => drinkFrom('health'),
+  'mana-potion': () => drinkFrom('mana'),
+  auto: () => order({ auto: { on: !readiness.value?.auto } }),
+  swap: () => world.act('swap'),
+  interact,
+  chat() {
+    chatOpen.value = true;
+  },
+  cancel,
+  character: () => toggleWindow('character'),
+  skills: () => toggleWindow('skills'),
+  bag: () => toggleWindow('bag'),
+  map: () => toggleWindow('map'),
+  settings: () => toggleWindow('settings'),
+};
 
 export const commands = {
   /** Does what the action's key does. */
-  perform(_action: ActionName): void {},
-  cast(_skill: string): void {},
-  drink(_item: string): void {},
-  target(_unit: number | null): void {},
-  walkTo(_x: number, _z: number): void {},
-  ask(_request: Request): void {},
-  chat(_text: string): void {},
+  perform(action: ActionName): void {
+    PRESSES[action]?.();
+  },
+
+  /** Only the direction counts, and `0, 0` stops. */
+  steer(x: number, z: number): void {
+    order({ steer: { direction: [x, z] } });
+  },
+
+  walkTo(x: number, z: number): void {
+    order({ walk_to: { at: [x, z] } });
+  },
+
+  target(unit: number | null): void {
+    showChoice(unit, world.act({ target: { unit } }));
+  },
+
+  /** Without a unit, attacks the target or else the nearest enemy. */
+  attack(unit: number | null): void {
+    const tick = order({ attack: { unit } });
+    if (unit !== null) showChoice(unit, tick);
+  },
+
+  cast(skill: string): void {
+    order({ cast: { skill } });
+  },
+
+  drink(item: string): void {
+    world.act({ drink: { item } });
+  },
+
+  ask(request: Request): void {
+    if (typeof request === 'object' && ('equip' in request || 'unequip' in request)) playCue('equip');
+    outbox.send({ ask: request });
+  },
+
+  chat(text: string): void {
+    if (text.trim()) outbox.send({ chat: { text } });
+  },
 };

@@ -9,10 +9,9 @@ import type { Place } from '../generated/Place';
 import type { Readiness } from '../generated/Readiness';
 import type { Stats } from '../generated/Stats';
 import type { UnitKind } from '../generated/UnitKind';
-import type { UnitView } from '../generated/UnitView';
+import type { UnitSummary } from '../net/replica';
 
-/** All that is known of a unit but where it is. */
-export type UnitSummary = Omit<UnitView, 'motion'>;
+export type { UnitSummary };
 
 export interface Experience {
   level: number;

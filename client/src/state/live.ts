@@ -1,8 +1,9 @@
 // What changes every frame, and so is read when wanted and never announced.
 
-import type { UnitSummary } from './game';
+import type { UnitSummary } from '../net/replica';
+import { world } from './world';
 
-export const TICKS_PER_SECOND = 20;
+export { TICKS_PER_SECOND } from '../net/clock';
 
 /** A unit in sight, where it is drawn. */
 export interface LiveUnit {
@@ -14,10 +15,10 @@ export interface LiveUnit {
 
 export const live = {
   /** The server's tick as the hero lives it, with its fraction. Cooldowns count down to it. */
-  tick: (): number => 0,
-  hero: (): LiveUnit | undefined => undefined,
+  tick: (): number => world.present,
+  hero: (): LiveUnit | undefined => world.hero,
   /** Every unit in sight, the hero too. */
-  units: (): Iterable<LiveUnit> => [],
+  units: (): Iterable<LiveUnit> => world.units.values(),
   /** The camera looks along `[sin, cos]` of this. */
   cameraFacing: Math.PI,
 };

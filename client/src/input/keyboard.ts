@@ -1,0 +1,65 @@
+// Turns keys into actions, but for those that belong to a text field, a window or the browser.
+
+import { phase } from '../state/session';
+import { changeSettings, rebinding, settings } from '../state/settings';
+import { type ActionName, actionFor, rebound } from './actions';
+import type { Controls } from './controls';
+
+const TEXT_FIELDS =
+  'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=submit])';
+/** The keys by which a window is worked without a mouse. */
+const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
+
+function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return true;
+  if (!(target instanceof Element)) return false;
+  const isInWindow = target.closest('[role=dialog], [role=alertdialog]') !== null;
+  if (target.matches(TEXT_FIELDS)) return !(isInWindow && code === 'Escape');
+  return isInWindow && WINDOW_KEYS.test(code);
+}
+
+function captureBinding(event: KeyboardEvent): void {
+  const action = rebinding.value;
+  if (!action || event.repeat) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  rebinding.value = null;
+  if (event.code === 'Escape' || !event.code) return;
+  changeSettings({ bindings: rebound(settings.value.bindings, action, event.code) });
+}
+
+export function listenToKeyboard(controls: Controls): void {
+  /** What each key that is down began, which a change of binding must not lose. */
+  const down = new Map<string, ActionName>();
+  const releaseAll = () => {
+    down.clear();
+    controls.releaseAll();
+  };
+
+  window.addEventListener('keydown', captureBinding, { capture: true });
+  window.addEventListener('keydown', (event) => {
+    if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event)) return;
+    const action = actionFor(settings.value.bindings, event.code);
+    if (!action) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    down.set(event.code, action);
+    controls.press(action);
+  });
+  window.addEventListener(
+    'keyup',
+    ({ code, key }) => {
+      const action = down.get(code);
+      down.delete(code);
+      if (action) controls.release(action);
+      // macOS reports no release of any key that was let go while Command was down.
+      if (key === 'Meta') releaseAll();
+    },
+    { capture: true },
+  );
+  window.addEventListener('blur', releaseAll);
+  document.addEventListener('visibilitychange', releaseAll);
+  document.addEventListener('focusin', ({ target }) => {
+    if (target instanceof Element && target.matches(TEXT_FIELDS)) releaseAll();
+  });
+}

@@ -1,0 +1,137 @@
+// The mouse on the scene: clicking to walk, target, loot and talk, and dragging to look round.
+
+import type { PileView } from '../generated/PileView';
+import type { Unit } from '../net/replica';
+import { commands } from '../state/commands';
+import { runErrand } from '../state/errands';
+import { target } from '../state/game';
+import { chosenClass, phase } from '../state/session';
+import { isLivingEnemy } from '../state/world';
+import type { Controls } from './controls';
+
+export type Picked =
+  | { kind: 'unit'; unit: Unit }
+  | { kind: 'pile'; pile: PileView }
+  | { kind: 'class'; id: string }
+  | { kind: 'ground'; x: number; z: number };
+
+/** What the pointer needs of the scene. Points are in the page's pixels. */
+export interface Pointable {
+  pick(x: number, y: number): Picked | undefined;
+  pickGround(x: number, y: number): Picked | undefined;
+  markDestination(x: number, z: number): void;
+  turn(sideways: number, upwards: number): void;
+  zoom(steps: number): void;
+}
+
+const LEFT = 0;
+const RIGHT = 2;
+/** A press that strays further, in pixels, is a drag and not a click. */
+const DRAG_THRESHOLD = 5;
+const RADIANS_PER_PIXEL = 0.005;
+const WHEEL_PIXELS_PER_STEP = 100;
+/** How long a press lasts before the hero follows the pointer, and then how often it is sent. */
+const HOLD_MILLISECONDS = 250;
+const FOLLOW_MILLISECONDS = 100;
+
+export class Pointer {
+  private x = 0;
+  private y = 0;
+  /** How far the pointer has strayed since the button that orbits went down. */
+  private dragged: number | undefined;
+  private following: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scene: Pointable,
+    private readonly controls: Controls,
+  ) {
+    // Mouse events, because pointer events report only the first of two buttons held together.
+    canvas.addEventListener('mousedown', (event) => this.press(event));
+    window.addEventListener('mousemove', (event) => this.move(event));
+    window.addEventListener('mouseup', (event) => this.release(event));
+    window.addEventListener('blur', () => this.releaseAll());
+    window.addEventListener('contextmenu', (event) => {
+      if (event.target === canvas || this.dragged !== undefined) event.preventDefault();
+    });
+    canvas.addEventListener('wheel', (event) => this.scroll(event), { passive: false });
+  }
+
+  private press({ button, clientX, clientY }: MouseEvent): void {
+    this.x = clientX;
+    this.y = clientY;
+    if (button === LEFT) this.click(this.scene.pick(clientX, clientY));
+    else this.dragged = 0;
+  }
+
+  private move({ clientX, clientY, target: over }: MouseEvent): void {
+    const right = clientX - this.x;
+    const down = clientY - this.y;
+    this.x = clientX;
+    this.y = clientY;
+    if (this.dragged !== undefined) {
+      this.dragged += Math.hypot(right, down);
+      this.scene.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    } else if (over === this.canvas) {
+      this.canvas.style.cursor = cursorFor(this.scene.pick(clientX, clientY));
+    }
+  }
+
+  private release({ button }: MouseEvent): void {
+    if (button === LEFT) {
+      clearTimeout(this.following);
+      return;
+    }
+    const isClick = button === RIGHT && this.dragged !== undefined && this.dragged < DRAG_THRESHOLD;
+    const picked = isClick ? this.scene.pick(this.x, this.y) : undefined;
+    if (picked && picked.kind !== 'ground') this.click(picked, true);
+    // Some systems open the context menu just after the release, when the drag must still be known.
+    setTimeout(() => {
+      this.dragged = undefined;
+    });
+  }
+
+  private releaseAll(): void {
+    clearTimeout(this.following);
+    this.dragged = undefined;
+  }
+
+  private scroll(event: WheelEvent): void {
+    event.preventDefault();
+    const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    this.scene.zoom(isInPixels ? event.deltaY / WHEEL_PIXELS_PER_STEP : Math.sign(event.deltaY));
+  }
+
+  private click(picked: Picked | undefined, attacks = false): void {
+    if (picked?.kind === 'class') chosenClass.value = picked.id;
+    if (phase.value !== 'playing') return;
+    if (picked?.kind === 'unit') clickUnit(picked.unit, attacks);
+    if (picked?.kind === 'pile') runErrand(...picked.pile.at, { loot: { pile: picked.pile.pile } });
+    if (picked?.kind === 'ground' && !this.controls.steering) {
+      commands.walkTo(picked.x, picked.z);
+      this.scene.markDestination(picked.x, picked.z);
+      this.followAfter(HOLD_MILLISECONDS);
+    }
+  }
+
+  private followAfter(milliseconds: number): void {
+    clearTimeout(this.following);
+    this.following = setTimeout(() => {
+      const picked = this.scene.pickGround(this.x, this.y);
+      if (picked?.kind === 'ground' && !this.controls.steering) commands.walkTo(picked.x, picked.z);
+      this.followAfter(FOLLOW_MILLISECONDS);
+    }, milliseconds);
+  }
+}
+
+function clickUnit({ summary, x, z }: Unit, attacks: boolean): void {
+  const { unit } = summary;
+  if ('npc' in summary.kind) runErrand(x, z, { talk: { unit } });
+  else if (isLivingEnemy(summary) && (attacks || target.value?.unit === unit)) commands.attack(unit);
+  else commands.target(unit);
+}
+
+function cursorFor(picked: Picked | undefined): string {
+  if (!picked || picked.kind === 'ground') return '';
+  return picked.kind === 'unit' && isLivingEnemy(picked.unit.summary) ? 'crosshair' : 'pointer';
+}

@@ -1,0 +1,45 @@
+// The server's HTTP routes. Every link is relative, so that the game works under any path.
+
+import type { Land } from '../generated/Land';
+import type { Notice } from '../generated/Notice';
+import type { Pack } from '../generated/Pack';
+import type { Session } from '../generated/Session';
+import type { Layout } from './codec';
+
+const UNREACHABLE: Notice = { key: 'server-unreachable', args: {} };
+/** A request that hangs must not hold up the next attempt to reconnect for ever. */
+const SESSION_PATIENCE_MILLISECONDS = 10_000;
+
+async function get<T>(path: string, options?: RequestInit): Promise<T> {
+  const response = await fetch(path, options);
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return response.json();
+}
+
+export const api = {
+  session: () =>
+    get<Session>('api/session', {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(SESSION_PATIENCE_MILLISECONDS),
+    }),
+  pack: (hash: string) => get<Pack>(`content/${hash}/pack.json`),
+  land: (hash: string, island: string) => get<Land>(`content/${hash}/islands/${island}.json`),
+  layout: (build: string) => get<Layout>(`layout.json?build=${build}`),
+
+  async post(
+    route: 'sign-up' | 'sign-in' | 'password' | 'sign-out',
+    body: object,
+  ): Promise<Session | Notice> {
+    try {
+      const response = await fetch(`api/${route}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      });
+      const answer: Session | Notice = await response.json();
+      return response.ok || 'key' in answer ? answer : UNREACHABLE;
+    } catch {
+      return UNREACHABLE;
+    }
+  },
+};

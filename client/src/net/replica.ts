@@ -1,0 +1,151 @@
+// The page's copy of the world round the hero, kept from the server's frames and the player's actions.
+
+import type { Action } from '../generated/Action';
+import type { Footing } from '../generated/Footing';
+import type { Frame } from '../generated/Frame';
+import type { Intent } from '../generated/Intent';
+import type { UnitView } from '../generated/UnitView';
+import type { Welcome } from '../generated/Welcome';
+import { Clock } from './clock';
+import { gaitOf, Prediction } from './prediction';
+import { type Pose, Track } from './track';
+import { dispatch, type UpdateHandlers } from './updates';
+
+/** All that is known of a unit but where it is. A change makes a new object. */
+export type UnitSummary = Omit<UnitView, 'motion'>;
+
+/** Its pose is that of the last `advance`. */
+export interface Unit extends Pose {
+  summary: UnitSummary;
+  track: Track;
+  /** Counts the times that it has moved without walking. */
+  jumps: number;
+}
+
+/** With no frame for this long the socket has stalled, and others stop where they are. */
+const FURTHEST_VIEW_TICKS = 20;
+
+export class Replica {
+  readonly units = new Map<number, Unit>();
+  readonly prediction = new Prediction();
+  welcome: Welcome | undefined;
+  private readonly clock = new Clock();
+  private readonly listeners: UpdateHandlers[] = [];
+  private latestTick = 0;
+  private serial = 0;
+  private actionTick = 0;
+  /** What the frame being applied says of the hero. */
+  private footing: Footing | undefined;
+  private landing: [number, number] | undefined;
+
+  /** `now` gives the page's time in milliseconds. */
+  constructor(
+    private readonly send: (intent: Intent) => void,
+    private readonly now: () => number,
+  ) {}
+
+  get hero(): Unit | undefined {
+    return this.welcome && this.units.get(this.welcome.you);
+  }
+
+  /** The tick that the hero is living, with its fraction. */
+  get present(): number {
+    return this.clock.predicted(this.now());
+  }
+
+  /** Listeners hear each update just after the replica has taken it in. */
+  listen(handlers: UpdateHandlers): void {
+    this.listeners.push(handlers);
+  }
+
+  apply({ tick, updates }: Frame): void {
+    this.latestTick = tick;
+    for (const update of updates) {
+      dispatch(this.handlers, update, tick);
+      for (const listener of this.listeners) dispatch(listener, update, tick);
+    }
+    this.clock.frameArrived(tick, this.now());
+    this.prediction.confirm(tick, this.footing, this.present);
+    if (this.landing) this.prediction.land(this.landing);
+    this.footing = this.landing = undefined;
+  }
+
+  sync(): void {
+    this.send({ sync: { stamp: Math.floor(this.now()) } });
+  }
+
+  /** Sends an action, and has the hero answer it at once. Returns the tick that it is meant for. */
+  act(action: Action): number {
+    const { present } = this;
+    const gait = gaitOf(action);
+    // A stop waits for the step in progress, or the hero would slide back over the part already drawn.
+    const earliest = Math.floor(present) + (gait === 'still' ? 2 : 1);
+    const tick = Math.max(earliest, this.actionTick);
+    const serial = ++this.serial;
+    this.actionTick = tick;
+    if (gait) this.prediction.expect(serial, tick, gait, present);
+    this.send({ act: { serial, tick, action } });
+    return tick;
+  }
+
+  /** Brings every unit's pose up to now. */
+  advance(): void {
+    const { hero, viewed } = this;
+    for (const unit of this.units.values()) if (unit !== hero) unit.track.poseAt(viewed, unit);
+    if (hero) this.prediction.poseAt(this.present, hero);
+  }
+
+  clear(): void {
+    this.units.clear();
+    this.welcome = undefined;
+  }
+
+  private get viewed(): number {
+    return Math.min(this.clock.viewed(this.now()), this.latestTick + FURTHEST_VIEW_TICKS);
+  }
+
+  private revise(key: number, change: Partial<UnitSummary>): void {
+    const unit = this.units.get(key);
+    if (unit) unit.summary = { ...unit.summary, ...change };
+  }
+
+  private readonly handlers: UpdateHandlers = {
+    welcome: (welcome, tick) => {
+      this.units.clear();
+      this.welcome = welcome;
+      this.actionTick = 0;
+      this.clock.restart(tick, this.now());
+      this.prediction.restart(tick);
+    },
+    synced: ({ stamp }, tick) => this.clock.synced(tick, stamp, this.now()),
+    appeared: ({ motion, ...summary }, tick) => {
+      const known = this.units.get(summary.unit);
+      if (known) {
+        known.summary = summary;
+        known.track.add(tick, motion, this.viewed);
+        return;
+      }
+      const [x, z] = motion.at;
+      const track = new Track(tick, motion);
+      this.units.set(summary.unit, { summary, track, x, z, facing: motion.facing, speed: 0, jumps: 0 });
+      if (summary.unit === this.welcome?.you) this.landing = motion.at;
+    },
+    gone: ({ unit }) => this.units.delete(unit),
+    moved: ({ unit, motion }, tick) => this.units.get(unit)?.track.add(tick, motion, this.viewed),
+    teleported: ({ unit: key, motion }, tick) => {
+      const unit = this.units.get(key);
+      if (!unit) return;
+      [unit.x, unit.z] = motion.at;
+      unit.facing = motion.facing;
+      unit.track = new Track(tick, motion);
+      unit.jumps++;
+      if (unit === this.hero) this.landing = motion.at;
+    },
+    vitals: ({ unit, vitals }) => this.revise(unit, { vitals }),
+    bearing: ({ unit, bearing }) => this.revise(unit, { bearing }),
+    levelled_up: ({ unit, level }) => this.revise(unit, { level }),
+    footing: (footing) => {
+      this.footing = footing;
+    },
+  };
+}

@@ -1,0 +1,144 @@
+// Keeps the page joined to the server: loads its content, opens the socket, and comes back after a loss.
+
+import { batch } from '@preact/signals';
+import type { Farewell } from '../generated/Farewell';
+import type { Session } from '../generated/Session';
+import { api } from '../net/api';
+import { Codec } from '../net/codec';
+import { WalkingGround } from '../net/ground';
+import { Socket } from '../net/socket';
+import { applyFrame, forgetGame } from './mirror';
+import { type Failure, failure, land, pack, phase, session } from './session';
+import { openWindows } from './windows';
+import { outbox, world } from './world';
+
+const FIRST_RETRY_MILLISECONDS = 250;
+const LONGEST_RETRY_MILLISECONDS = 4000;
+/** A page that has never reached the server says so after this many tries. One in play keeps trying. */
+const LOADING_ATTEMPTS = 4;
+/** A socket that lasts this long starts the back-off afresh. */
+const STEADY_MILLISECONDS = 5000;
+const RELOAD_KEY = 'yvaldis-reloaded-for';
+
+let codec: Codec | undefined;
+let socket: Socket | undefined;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let attempts = 0;
+
+outbox.send = (intent) => socket?.send(intent);
+
+world.listen({
+  welcome({ island }) {
+    phase.value = 'playing';
+    const hash = session.value?.pack;
+    if (hash && island !== land.value?.island) loadLand(hash, island).catch(retry);
+  },
+});
+
+/** Asks the server where things stand, and goes on from there. */
+export async function connect(): Promise<void> {
+  hangUp();
+  try {
+    const current = await api.session();
+    if (codec && versionOf(current) !== versionOf(session.value)) return reloadOnce(versionOf(current));
+    codec ??= await loadContent(current);
+    enter(current);
+  } catch (error) {
+    console.warn(error);
+    retry();
+  }
+}
+
+/** Plays if the session is signed in, and otherwise shows the title. */
+function enter(current: Session): void {
+  hangUp();
+  session.value = current;
+  if (current.account && codec) {
+    open(codec);
+    return;
+  }
+  batch(() => {
+    forgetGame();
+    openWindows.value = [];
+    phase.value = 'title';
+  });
+}
+
+/** The player has chosen to try again, or to take the hero back from another tab. */
+export function resume(): void {
+  attempts = 0;
+  failure.value = null;
+  phase.value = world.hero ? 'reconnecting' : 'loading';
+  void connect();
+}
+
+export function fail(reason: Failure): void {
+  hangUp();
+  failure.value = reason;
+  phase.value = 'failed';
+}
+
+function hangUp(): void {
+  clearTimeout(retryTimer);
+  socket?.close();
+  socket = undefined;
+}
+
+function open(codec: Codec): void {
+  const opened = performance.now();
+  socket = new Socket(codec, {
+    receive: applyFrame,
+    beat: () => world.sync(),
+    lost(reason) {
+      if (performance.now() - opened > STEADY_MILLISECONDS) attempts = 0;
+      if (reason === ('replaced' satisfies Farewell)) phase.value = 'replaced';
+      else if (reason === ('load_failed' satisfies Farewell)) fail(reason);
+      else retry();
+    },
+  });
+}
+
+function retry(): void {
+  hangUp();
+  if (phase.value === 'playing') phase.value = 'reconnecting';
+  if (phase.value !== 'reconnecting' && attempts >= LOADING_ATTEMPTS) {
+    fail('unreachable');
+    return;
+  }
+  const wait = Math.min(LONGEST_RETRY_MILLISECONDS, FIRST_RETRY_MILLISECONDS * 2 ** attempts++);
+  // Players who were dropped together should not all return together.
+  retryTimer = setTimeout(connect, wait * (0.75 + Math.random() / 2));
+}
+
+function versionOf(current: Session | null): string {
+  return `${current?.build} ${current?.pack}`;
+}
+
+/** Servers that disagree behind one address would otherwise reload the page for ever. */
+function reloadOnce(version: string): void {
+  try {
+    if (sessionStorage.getItem(RELOAD_KEY) !== version) {
+      sessionStorage.setItem(RELOAD_KEY, version);
+      location.reload();
+      return;
+    }
+  } catch {
+    // With no storage there is no telling a first reload from the next, so the player decides.
+  }
+  fail('outdated');
+}
+
+async function loadContent(current: Session): Promise<Codec> {
+  const [content, layout] = await Promise.all([api.pack(current.pack), api.layout(current.build)]);
+  const start = content.places[content.ladder.start];
+  pack.value = content;
+  if (start) await loadLand(current.pack, start.island);
+  session.value = current;
+  return new Codec(layout);
+}
+
+async function loadLand(hash: string, island: string): Promise<void> {
+  const loaded = await api.land(hash, island);
+  world.prediction.ground = new WalkingGround(loaded.ground);
+  land.value = loaded;
+}

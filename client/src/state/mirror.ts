@@ -1,0 +1,94 @@
+// Turns the server's updates into the signals that the windows read.
+
+import { batch } from '@preact/signals';
+import type { Frame } from '../generated/Frame';
+import { captions, chatLog, gains, levelUps, refusals } from './feeds';
+import * as game from './game';
+import { settleChoice } from './selection';
+import { playCue } from './sounds';
+import { world } from './world';
+
+function isHero(unit: number): boolean {
+  return unit === world.welcome?.you;
+}
+
+function endCast({ unit }: { unit: number }): void {
+  if (isHero(unit)) game.casting.value = null;
+}
+
+/** Drops what belongs to one socket. */
+function forgetMoment(): void {
+  for (const signal of [game.casting, game.death, game.shop, game.prompt, game.nearbyBoss])
+    signal.value = null;
+  settleChoice(Number.POSITIVE_INFINITY);
+}
+
+world.listen({
+  welcome: forgetMoment,
+  wind_up({ unit, skill, charge }) {
+    const from = world.present;
+    if (isHero(unit)) game.casting.value = charge > 0 ? { skill, from, until: from + charge } : null;
+  },
+  interrupted: endCast,
+  struck: endCast,
+  levelled_up({ unit, level }) {
+    if (isHero(unit)) levelUps.post(level);
+  },
+  readiness(readiness) {
+    game.readiness.value = readiness;
+  },
+  stats(stats) {
+    game.stats.value = stats;
+  },
+  experience({ level, experience, needed }) {
+    game.experience.value = { level, experience, needed };
+  },
+  belongings(belongings) {
+    game.belongings.value = belongings;
+  },
+  gained(haul) {
+    gains.post(haul);
+    playCue('coins');
+  },
+  fell(death) {
+    game.death.value = death;
+    game.casting.value = null;
+  },
+  lairs(lairs) {
+    game.lairs.value = lairs;
+  },
+  chat({ name, text }) {
+    chatLog.post({ kind: 'chat', name, text });
+    playCue('chat');
+  },
+  said({ unit, line, offers }) {
+    const kind = world.units.get(unit)?.summary.kind;
+    if (!kind || !('npc' in kind)) return;
+    chatLog.post({ kind: 'said', npc: kind.npc.id, line });
+    game.shop.value = offers.length > 0 ? { merchant: unit, npc: kind.npc.id, offers } : null;
+  },
+  refused: (notice) => refusals.post(notice),
+  told: (notice) => chatLog.post({ kind: 'told', notice }),
+});
+
+/** The windows see a frame's changes all at once. */
+export function applyFrame(frame: Frame): void {
+  batch(() => {
+    world.apply(frame);
+    const hero = world.hero?.summary ?? null;
+    game.hero.value = hero;
+    if (hero && hero.vitals.health > 0) game.death.value = null;
+    settleChoice(frame.tick);
+  });
+}
+
+/** Leaves nothing of one player for the next to see. */
+export function forgetGame(): void {
+  batch(() => {
+    world.clear();
+    const owned = [game.hero, game.readiness, game.stats, game.experience, game.belongings, game.place];
+    for (const signal of owned) signal.value = null;
+    for (const feed of [chatLog, refusals, gains, levelUps, captions]) feed.clear();
+    forgetMoment();
+  });
+}

@@ -1,0 +1,54 @@
+// Looks round the hero a few times a second, for what depends on where it stands.
+
+import { batch } from '@preact/signals';
+import type { Land } from '../generated/Land';
+import type { Pack } from '../generated/Pack';
+import type { Place } from '../generated/Place';
+import { pilesInReach, tendErrands, townspersonInReach } from './errands';
+import { nearbyBoss, type Prompt, place, prompt, shop } from './game';
+import { land, pack, phase } from './session';
+import { distanceFromHero, isLivingEnemy, unitsNear, world } from './world';
+
+const SURVEY_MILLISECONDS = 100;
+const BOSS_RANGE = 30;
+/** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
+const PLACE_LINGER = 3;
+
+/** The smallest place that the hero is in. */
+function findPlace(content: Pack, { centres }: Land): Place | null {
+  const holdsHero = (each: Place) => {
+    const centre = centres[each.id];
+    return centre && distanceFromHero(...centre) <= each.radius + (each === place.value ? PLACE_LINGER : 0);
+  };
+  const around = Object.values(content.places).filter(holdsHero);
+  return around.sort((a, b) => Number(b.safe) - Number(a.safe) || a.radius - b.radius)[0] ?? null;
+}
+
+function findPrompt(): Prompt | null {
+  if (pilesInReach().length > 0) return { kind: 'loot' };
+  const { unit, kind } = townspersonInReach()?.summary ?? {};
+  if (unit === undefined || !kind || !('npc' in kind) || shop.value) return null;
+  return { kind: 'talk', unit, npc: kind.npc.id };
+}
+
+function hasLeftShop(): boolean {
+  const merchant = shop.value && world.units.get(shop.value.merchant);
+  return !merchant || distanceFromHero(merchant.x, merchant.z) > (world.welcome?.reach ?? 0);
+}
+
+function survey(): void {
+  if (phase.value !== 'playing' || !world.hero || !pack.value || !land.value) return;
+  world.advance();
+  place.value = findPlace(pack.value, land.value);
+  const bosses = unitsNear(BOSS_RANGE, (unit) => 'boss' in unit.kind && isLivingEnemy(unit));
+  nearbyBoss.value = bosses.find(({ summary }) => summary.bearing.fighting)?.summary ?? null;
+  if (hasLeftShop()) shop.value = null;
+  const isAlive = world.hero.summary.vitals.health > 0;
+  const found = isAlive ? findPrompt() : null;
+  if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
+  if (isAlive) tendErrands();
+}
+
+export function watchSurroundings(): void {
+  setInterval(() => batch(survey), SURVEY_MILLISECONDS);
+}

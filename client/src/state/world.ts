@@ -1,0 +1,34 @@
+// The page's one replica of the world, and the way out to the server.
+
+import type { Intent } from '../generated/Intent';
+import type { Spot } from '../net/ground';
+import { Replica, type Unit, type UnitSummary } from '../net/replica';
+
+/** The connection points `send` at its current socket. With none, what is sent is dropped. */
+export const outbox = { send(_intent: Intent): void {} };
+
+export const world = new Replica(
+  (intent) => outbox.send(intent),
+  () => performance.now(),
+);
+
+export function distanceFromHero(x: number, z: number): number {
+  const hero: Spot | undefined = world.hero;
+  return hero ? Math.hypot(x - hero.x, z - hero.z) : Number.POSITIVE_INFINITY;
+}
+
+/** The units that pass `test` within `range` of the hero, nearest first. */
+export function unitsNear(range: number, test: (unit: UnitSummary) => boolean): Unit[] {
+  const distance = (unit: Unit) => distanceFromHero(unit.x, unit.z);
+  return [...world.units.values()]
+    .filter((unit) => test(unit.summary) && distance(unit) <= range)
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+export function isEnemy({ kind }: UnitSummary): boolean {
+  return 'creature' in kind || 'boss' in kind;
+}
+
+export function isLivingEnemy(unit: UnitSummary): boolean {
+  return isEnemy(unit) && unit.vitals.health > 0;
+}
