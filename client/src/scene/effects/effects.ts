@@ -1,0 +1,146 @@
+// Everything that makes a blow felt: telegraphs, the visuals of skills and statuses, and the camera's shake.
+
+import { Vector3 } from 'three';
+import type { Beat } from '../../generated/Beat';
+import type { Pack } from '../../generated/Pack';
+import type { Shape } from '../../generated/Shape';
+import { Flight } from './flight';
+import { type Area, distanceTo, type GroundPoint, scatterIn } from './outline';
+import { type EffectsStage, Painters } from './painters/painters';
+import { Shake } from './shake';
+import { type Casting, type Handle, Showing, type Spot, spotOf, type Where } from './showing';
+import type { HeightAt } from './telegraph/drape';
+import { Telegraphs, type Warning } from './telegraph/telegraphs';
+
+export type { Handle, Spot, Warning, Where };
+
+/** Beyond this many, beats that play once are skipped. Held ones never are. */
+const MOST_SHOWINGS = 300;
+const BURST_SPACING = 2;
+const MOST_BURSTS = 22;
+const NOTHING: Handle = { stop: () => undefined };
+
+/** A visual that lacks a beat shows nothing for it, so callers play every beat. A `size` of 1 is a hero's. */
+export class Effects {
+  /** Where the hero is. */
+  readonly focus = new Vector3();
+  /** Stops the shake and the flashes. */
+  reducedMotion = false;
+  onSound: (sound: string, at: GroundPoint) => void = () => undefined;
+  private readonly showings: Showing[] = [];
+  private readonly shaker = new Shake();
+  private readonly telegraphs: Telegraphs;
+  private readonly painters: Painters;
+
+  constructor(
+    stage: EffectsStage,
+    private readonly pack: Pack,
+    private readonly heightAt: HeightAt,
+  ) {
+    this.telegraphs = new Telegraphs({ ...stage.uniforms, ...stage.groundLight.uniforms }, heightAt);
+    this.painters = new Painters(stage, heightAt);
+    stage.scene.add(this.telegraphs.group, this.painters.group);
+  }
+
+  /** The offset that the camera adds to its place. */
+  get shake(): Vector3 {
+    return this.shaker.offset;
+  }
+
+  warn(shape: Shape, centre: GroundPoint, facing: number): Warning {
+    const area = { shape, centre: { x: centre.x, z: centre.z }, facing };
+    this.soundOver(area, this.pack.cues.sounds.telegraph);
+    return this.telegraphs.warn(area, (colour) => this.strike(area, colour));
+  }
+
+  charge(visual: string, hand: Where, seconds: number): Handle {
+    if (seconds <= 0) return NOTHING;
+    return this.show(this.pack.visuals[visual]?.charge, hand, { heldFor: seconds });
+  }
+
+  release(visual: string, feet: Where, size = 1, tint?: string): void {
+    this.show(this.pack.visuals[visual]?.release, feet, { scale: size, tint });
+  }
+
+  /** It bursts where it lands, unless it is stopped first. */
+  missile(id: string, from: Where, to: Where, seconds: number): Handle {
+    const visual = this.pack.visuals[id];
+    if (!visual?.missile) return NOTHING;
+    const flight = new Flight(from, to, visual.arc);
+    const where = (age: number) => flight.at(age < seconds ? age / seconds : 1);
+    const onEnd = () => this.show(visual.burst, { ...flight.at(1) }, {});
+    return this.show(visual.missile, where, { heldFor: seconds, onEnd });
+  }
+
+  impact(visual: string, feet: Where, size = 1): void {
+    this.show(this.pack.visuals[visual]?.impact, feet, { stature: size });
+  }
+
+  attach(visual: string, feet: Where, size = 1, tint?: string): Handle {
+    return this.show(this.pack.visuals[visual]?.lasting, feet, { heldFor: Infinity, scale: size, tint });
+  }
+
+  bossPresence(feet: Where, colour: string, radius: number): Handle {
+    return this.attach(this.pack.cues.visuals.boss_presence, feet, radius, colour);
+  }
+
+  targetRing(feet: Where, radius: number, hostile: boolean): Handle {
+    const { hostile_target, friendly_target } = this.pack.cues.visuals;
+    return this.attach(hostile ? hostile_target : friendly_target, feet, radius);
+  }
+
+  /** Call it after the stage's update, and after moving whatever effects follow. */
+  update(dt: number): void {
+    this.telegraphs.reducedMotion = this.reducedMotion;
+    this.painters.reducedMotion = this.reducedMotion;
+    if (this.reducedMotion) this.shaker.stop();
+    this.shaker.update(dt);
+    this.telegraphs.update(dt);
+
+    let kept = 0;
+    for (const showing of this.showings) {
+      showing.advance(dt);
+      if (!showing.gone) this.showings[kept++] = showing;
+    }
+    this.showings.length = kept;
+    this.painters.paint(this.showings, dt);
+  }
+
+  /** Ends everything at once, as when the hero leaves a zone. */
+  clear(): void {
+    this.showings.length = 0;
+    this.shaker.stop();
+    this.telegraphs.clear();
+    this.painters.clear();
+  }
+
+  dispose(): void {
+    this.telegraphs.dispose();
+    this.painters.dispose();
+    this.telegraphs.group.removeFromParent();
+    this.painters.group.removeFromParent();
+  }
+
+  private strike(area: Area, colour: string): void {
+    const { visuals, sounds } = this.pack.cues;
+    this.soundOver(area, sounds.telegraph_strike);
+    this.shaker.jolt(distanceTo(area, this.focus));
+    for (const { x, z } of scatterIn(area, BURST_SPACING, MOST_BURSTS)) {
+      this.release(visuals.telegraph_burst, { x, y: this.heightAt(x, z), z }, 1, colour);
+    }
+  }
+
+  /** A hero in an area hears it at full volume, however far off its centre is. */
+  private soundOver(area: Area, sound: string): void {
+    this.onSound(sound, distanceTo(area, this.focus) <= 0 ? this.focus : area.centre);
+  }
+
+  private show(beat: Beat | null | undefined, where: Where, casting: Casting): Handle {
+    const crowded = this.showings.length >= MOST_SHOWINGS && casting.heldFor === undefined;
+    if (!beat || crowded) return NOTHING;
+    if (beat.sound) this.onSound(beat.sound, spotOf(where));
+    const showing = new Showing(beat, where, casting);
+    this.showings.push(showing);
+    return showing;
+  }
+}

@@ -1,0 +1,19 @@
+// How effects are blended, and where they fall in the order of drawing.
+
+import { CustomBlending, DoubleSide, OneFactor, type ShaderMaterialParameters } from 'three';
+
+export const RENDER_ORDER = { marks: -1.6, aftermath: -1.3, warning: -1, veils: 5, sprites: 6 };
+
+/** Colour is premultiplied, so that one draw can hold both light, which adds, and smoke, which covers. */
+const BLENDED = {
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  depthWrite: false,
+  side: DoubleSide,
+  forceSinglePass: true,
+} satisfies ShaderMaterialParameters;
+
+/** Drawn among the opaque things, after grass and before bodies: no blade hides it, and it hides no foot. */
+export const ON_GROUND = { ...BLENDED, depthTest: false } satisfies ShaderMaterialParameters;
+
+export const IN_AIR = { ...BLENDED, transparent: true } satisfies ShaderMaterialParameters;

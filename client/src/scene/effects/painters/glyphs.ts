@@ -1,0 +1,108 @@
+// The small pictures that sprites show, drawn into one texture from formulas.
+
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MathUtils } from 'three';
+import type { Glyph } from '../../../generated/Glyph';
+
+const { abs, atan2, cos, hypot, max, min, PI, sin, sqrt } = Math;
+
+/** How deep a point lies in a picture: 0 on its outline, and 1 at its white-hot heart. x and y run from -1 to 1. */
+type Depth = (x: number, y: number) => number;
+
+/** The depth over which an edge fades. */
+const CRISP = 0.16;
+
+function rays(x: number, y: number, count: number): number {
+  return abs(MathUtils.euclideanModulo((atan2(y, x) * count) / (2 * PI), 1) - 0.5) * 2;
+}
+
+function sliver(along: number, across: number, length: number, width: number): number {
+  return 1 - (along / length) ** 2 - abs(across) / width;
+}
+
+function teardrop(x: number, y: number): number {
+  return y < -0.35 ? 1 - hypot(x, y + 0.35) / 0.55 : 1 - ((y + 0.35) / 1.28) ** 1.7 - abs(x) / 0.55;
+}
+
+function flake(x: number, y: number): number {
+  const angle = (rays(x, y, 6) * PI) / 6;
+  const along = hypot(x, y) * cos(angle);
+  const across = hypot(x, y) * sin(angle);
+  const barb = min(0.07 - abs(along - 0.5 - across * 0.8), 0.24 - across);
+  return max(min(0.075 - across, 0.92 - along), barb) * 12;
+}
+
+function fangs(x: number, y: number): number {
+  const gum = 0.45 - 0.55 * x * x;
+  const tooth = (at: number, length: number, width: number) => 1 - abs(x - at) / width - (gum - y) / length;
+  const teeth = max(
+    tooth(0.56, 0.95, 0.22),
+    tooth(-0.56, 0.95, 0.22),
+    tooth(0.18, 0.55, 0.19),
+    tooth(-0.18, 0.55, 0.19),
+  );
+  return min(max(teeth * 1.5, sliver(x, y - gum, 0.95, 0.13)), (gum + 0.13 - y) * 7);
+}
+
+const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
+  halo: { depth: (x, y) => max(0, 1 - hypot(x, y)) ** 2, edge: 1 },
+  dot: { depth: (x, y) => max(0, 1 - hypot(x, y)) * 1.3, edge: 0.7 },
+  streak: { depth: (x, y) => sliver(x, y, 0.95, 0.6) * 1.1, edge: 0.35 },
+  star: { depth: (x, y) => (1 - sqrt(abs(x) * 1.04) - sqrt(abs(y) * 1.04)) * 2.2 },
+  blast: {
+    depth: (x, y) =>
+      (1 - hypot(x, y) / (0.3 + rays(x, y, 9) ** 2.2 * (0.48 + 0.17 * sin(atan2(y, x) * 4)))) * 1.5,
+  },
+  hoop: { depth: (x, y) => min((0.94 - hypot(x, y)) * 20, (hypot(x, y) - 0.72) * 4.5), edge: 0.7 },
+  puff: {
+    depth: (x, y) =>
+      (0.74 + 0.13 * abs(sin(atan2(y, x) * 3)) + 0.05 * sin(atan2(y, x) * 2) - hypot(x, y)) * 0.7,
+    edge: 0.2,
+  },
+  flame: { depth: (x, y) => teardrop(x + sin(y * 4.5) * 0.09 * (y + 1), y) * 0.8 },
+  flake: { depth: flake },
+  cross: { depth: (x, y) => min(0.8 - max(abs(x), abs(y)), 0.28 - min(abs(x), abs(y))) * 2.6 },
+  drop: { depth: (x, y) => teardrop(x, y) * 0.85 },
+  chevron: { depth: (x, y) => min(0.3 - abs(y + abs(x) * 0.9 - 0.4), 0.8 - abs(x)) * 2.4 },
+  fangs: { depth: fangs },
+  claws: {
+    depth: (x, y) => {
+      const bowed = x + y * y * 0.25;
+      return max(sliver(y, bowed, 0.95, 0.13), sliver(y, abs(bowed) - 0.38, 0.75, 0.11));
+    },
+  },
+  cut: { depth: (x, y) => sliver(x, y + x * x * 0.16, 0.97, 0.085) * 1.3 },
+  alarm: {
+    depth: (x, y) => max(min(0.17 + y * 0.12 - abs(x), 0.9 - y, y + 0.25), 0.21 - hypot(x, y + 0.65)) * 3.2,
+  },
+};
+
+export const GLYPHS_ACROSS = 4;
+const TEXELS = 96;
+const NAMES = Object.keys(PICTURES);
+
+export function cellOf(glyph: Glyph): number {
+  return NAMES.indexOf(glyph);
+}
+
+/** Red is cover, and green is heat. */
+export function drawGlyphs(): DataTexture {
+  const side = GLYPHS_ACROSS * TEXELS;
+  const texels = new Uint8Array(side * side * 4);
+  Object.values(PICTURES).forEach(({ depth, edge = CRISP }, cell) => {
+    const corner = (Math.floor(cell / GLYPHS_ACROSS) * side + (cell % GLYPHS_ACROSS)) * TEXELS;
+    for (let row = 0; row < TEXELS; row++) {
+      for (let column = 0; column < TEXELS; column++) {
+        const deep = depth(((column + 0.5) / TEXELS) * 2 - 1, ((row + 0.5) / TEXELS) * 2 - 1);
+        const texel = (corner + row * side + column) * 4;
+        texels[texel] = 255 * MathUtils.clamp(deep / edge, 0, 1);
+        texels[texel + 1] = 255 * MathUtils.smoothstep(deep, 0.45, 1);
+      }
+    }
+  });
+  const texture = new DataTexture(texels, side, side);
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  texture.needsUpdate = true;
+  return texture;
+}

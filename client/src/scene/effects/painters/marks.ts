@@ -1,0 +1,137 @@
+// Patterns on the ground, each on a square tilted to the slope, all in one draw.
+
+import { type IUniform, MathUtils, ShaderMaterial } from 'three';
+import type { GroundMark } from '../../../generated/GroundMark';
+import type { MarkPattern } from '../../../generated/MarkPattern';
+import { squares } from '../../stage/billboards';
+import { NOISE } from '../../stage/glsl';
+import { FRACTURED, PAINT } from '../glsl';
+import { ON_GROUND, RENDER_ORDER } from '../layers';
+import type { Moment, Showing } from '../showing';
+import type { HeightAt } from '../telegraph/drape';
+import { Batch } from './batch';
+
+const MOST_MARKS = 160;
+
+/** Each sets `cover` and `heat` from `p` within the unit circle, its length `r` and its `turn` from 0 to 1. */
+const PATTERNS: Record<MarkPattern, string> = {
+  pool: /* glsl */ `
+    cover = smoothstep(1.0, 0.0, r) * mix(1.2, 0.5, min(vInk.a, 1.0));`,
+  wave: /* glsl */ `
+    float behind = (1.0 - r) * radius, rim = stroke(r - 1.0 + 0.07 / radius, 0.06 / radius);
+    cover = max(rim, 0.6 * smoothstep(0.25 + radius * 0.2, 0.0, behind));
+    heat = rim * 0.55;`,
+  runes: /* glsl */ `
+    float fine = 0.03 / radius;
+    float rings = max(stroke(r - 0.97, fine * 1.5), max(stroke(r - 0.78, fine), stroke(r - 0.39, fine)));
+    vec2 third = spoke(r, turn, 3.0), other = spoke(r, turn + 0.5, 3.0);
+    float star = stroke(min(abs(third.x - 0.39), abs(other.x - 0.39)), fine) * step(r, 0.78);
+    vec2 letter = spoke(r, turn, 18.0) - vec2(0.875, 0.0);
+    float style = hash(vec2(floor(turn * 18.0), 3.0));
+    float twig = abs(letter.x * sign(style - 0.5) + abs(letter.y - (style - 0.5) * 0.06) - 0.035);
+    float runes = stroke(min(abs(letter.y), twig), fine * 0.8) * step(max(abs(letter.x), abs(letter.y)), 0.055);
+    heat = max(rings, max(star, runes)) * 0.3;
+    cover = max(heat / 0.3, 0.3 * r * r);`,
+  cracks: /* glsl */ `
+    vec2 bent = p + (vec2(noise(p * 5.0), noise(p * 5.0 + 9.0)) - 0.5) * 0.2;
+    float ray = spoke(length(bent), atan(bent.y, bent.x) / TURN, 9.0).y;
+    float web = fractured(p * 3.2) / 3.2 + smoothstep(0.3, 0.8, r) * 0.06;
+    float gap = min(abs(ray) - 0.04 * (0.9 - r), web - 0.016);
+    float crack = clamp(0.5 - gap / pixel, 0.0, 1.0) * smoothstep(1.0, 0.85, r);
+    cover = max(crack * 0.9, smoothstep(0.85, 0.1, r) * 0.4);
+    heat = crack * (1.0 - r) * 0.5;`,
+  frost: /* glsl */ `
+    float edge = r + abs(spoke(1.0, turn, 22.0).y) * 0.9 + noise(p * 4.0) * 0.08 - 1.02;
+    float vein = stroke(fractured(p * radius * 0.8) / (radius * 0.8), 0.025 / radius);
+    cover = clamp(-edge / pixel, 0.0, 1.0) * (0.3 + 0.35 * r * r + 0.35 * vein);
+    heat = max(vein * 0.6, smoothstep(-0.12, 0.0, edge) * 0.6);`,
+  sight: /* glsl */ `
+    vec2 quarter = spoke(r, turn, 4.0);
+    float pointer = max(abs(quarter.y) * 1.3 - (quarter.x - 0.72), quarter.x - 0.97);
+    float ring = stroke(r - 0.8, 0.02 + 0.035 / radius) * smoothstep(0.18, 0.2, abs(quarter.y));
+    cover = max(ring, clamp(0.5 - pointer / pixel, 0.0, 1.0));
+    heat = cover * 0.08;
+    cover = max(cover, smoothstep(0.4, 0.8, r) * step(r, 0.8) * 0.25);`,
+};
+const NAMES = Object.keys(PATTERNS);
+
+const VARYINGS = /* glsl */ `
+  varying vec2 p;
+  flat varying vec4 vInk;
+  flat varying vec3 vPatternAlphaRadius;
+`;
+
+const VERTEX = /* glsl */ `
+  ${VARYINGS}
+  attribute vec4 placeAndRadius, ink, patternAlphaSpin, slope;
+  void main() {
+    float spin = patternAlphaSpin.z;
+    vec2 offset = mat2(cos(spin), -sin(spin), sin(spin), cos(spin)) * position.xy * placeAndRadius.w;
+    vec3 point = placeAndRadius.xyz + vec3(offset.x, dot(offset, slope.xy), offset.y);
+    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+    p = position.xy;
+    vInk = ink;
+    vPatternAlphaRadius = vec3(patternAlphaSpin.xy, placeAndRadius.w);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  ${VARYINGS}
+  ${NOISE}
+  ${FRACTURED}
+  ${PAINT}
+  const float TURN = 6.2831853;
+  float pixel;
+
+  float stroke(float away, float halfWidth) {
+    return clamp(0.5 + (halfWidth - abs(away)) / pixel, 0.0, 1.0);
+  }
+  // The point as seen from the nearest of several spokes: along it, and across it.
+  vec2 spoke(float r, float turn, float spokes) {
+    float angle = (fract(turn * spokes) - 0.5) * TURN / spokes;
+    return r * vec2(cos(angle), sin(angle));
+  }
+
+  void main() {
+    pixel = length(fwidth(p)) * 0.6;
+    float r = length(p), radius = vPatternAlphaRadius.z, cover = 0.0, heat = 0.0;
+    if (r > 1.0) discard;
+    float turn = atan(p.y, p.x) / TURN + 0.5;
+    int pattern = int(vPatternAlphaRadius.x);
+    ${Object.values(PATTERNS)
+      .map((body, index) => `if (pattern == ${index}) {${body}\n}`)
+      .join(' else ')}
+    paint(vInk, cover * vPatternAlphaRadius.y, heat);
+  }
+`;
+
+export class Marks extends Batch {
+  constructor(
+    uniforms: Record<string, IUniform>,
+    private readonly heightAt: HeightAt,
+  ) {
+    super(
+      squares(),
+      new ShaderMaterial({ ...ON_GROUND, uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
+      {
+        fields: ['placeAndRadius', 'ink', 'patternAlphaSpin', 'slope'],
+        capacity: MOST_MARKS,
+        renderOrder: RENDER_ORDER.marks,
+      },
+    );
+  }
+
+  paint(mark: GroundMark, showing: Showing, moment: Moment): void {
+    const { heightAt } = this;
+    const { x, z } = moment.position;
+    const radius = moment.between(mark.radius) * showing.scale;
+    if (radius <= 0) return;
+    const slopeX = (heightAt(x + radius, z) - heightAt(x - radius, z)) / (2 * radius);
+    const slopeZ = (heightAt(x, z + radius) - heightAt(x, z - radius)) / (2 * radius);
+    const spin = showing.seed + MathUtils.degToRad(mark.spin * moment.age);
+    this.put(x, heightAt(x, z), z, radius)
+      .putColour(showing.colour(mark.colour), mark.glow)
+      .put(NAMES.indexOf(mark.pattern), mark.opacity * moment.presence, spin % (2 * Math.PI), 0)
+      .put(slopeX, slopeZ, 0, 0);
+  }
+}

@@ -1,0 +1,160 @@
+// Paints a telegraph, and the aftermath of its blow, from the distance to its outline.
+
+import { MathUtils, type Vector3 } from 'three';
+import type { Shape } from '../../../generated/Shape';
+import { NOISE, TO_SCREEN } from '../../stage/glsl';
+import { GROUND_LIGHT_GLSL } from '../../stage/ground-light';
+import { FRACTURED } from '../glsl';
+
+/** How far past the outline the border and the shock wave are painted. */
+export const BORDER_REACH = 0.5;
+export const WAVE_REACH = 2.4;
+
+const KIND = { round: 0, cone: 1, line: 2 };
+
+/** Sets the `shape` uniform: the kind, how far it reaches, and its inner radius, half angle or half width. */
+export function encodeShape(shape: Shape, uniform: Vector3): void {
+  if ('circle' in shape) uniform.set(KIND.round, shape.circle.radius, 0);
+  else if ('ring' in shape) uniform.set(KIND.round, shape.ring.outer, shape.ring.inner);
+  else if ('line' in shape) uniform.set(KIND.line, shape.line.length, shape.line.width / 2);
+  else uniform.set(KIND.cone, shape.cone.radius, MathUtils.degToRad(shape.cone.half_angle));
+}
+
+export const VERTEX = /* glsl */ `
+  varying vec2 place;
+  varying vec2 world;
+  void main() {
+    place = uv;
+    world = position.xz;
+    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  }
+`;
+
+const COMMON = /* glsl */ `
+  uniform vec3 shape;
+  varying vec2 place;
+  varying vec2 world;
+  #define IS_CONE (shape.x == ${KIND.cone}.0)
+  #define IS_LINE (shape.x == ${KIND.line}.0)
+  #define IS_ROUND (shape.x == ${KIND.round}.0)
+
+  float outside(vec2 p) {
+    p.x = abs(p.x);
+    float beyond = length(p) - shape.y;
+    if (IS_ROUND) return shape.z > 0.0 ? max(beyond, shape.z - length(p)) : beyond;
+    if (IS_LINE) {
+      vec2 past = vec2(p.x - shape.z, max(-p.y, p.y - shape.y));
+      return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
+    }
+    vec2 edge = vec2(sin(shape.z), cos(shape.z));
+    float toEdge = distance(p, edge * clamp(dot(p, edge), 0.0, shape.y));
+    return max(beyond, p.x * edge.y > p.y * edge.x ? toEdge : -toEdge);
+  }
+
+  // 1 where a distance is negative, with an edge one pixel soft.
+  float below(float distance, float pixel) {
+    return clamp(0.5 - distance / pixel, 0.0, 1.0);
+  }
+
+  vec4 picture = vec4(0.0);
+  void over(vec3 colour, float cover) {
+    picture = mix(picture, vec4(colour, 1.0), cover);
+  }
+  void show() {
+    gl_FragColor = vec4(picture.rgb / max(picture.a, 0.001), 1.0);
+    ${TO_SCREEN}
+    gl_FragColor *= picture.a;
+  }
+`;
+
+export const WARNING_FRAGMENT = /* glsl */ `
+  ${COMMON}
+  ${GROUND_LIGHT_GLSL}
+  uniform float progress;
+  uniform float blink;
+  uniform float time;
+
+  const float ARROW_GAP = 1.7;
+  const float ARROW_SPEED = 3.2;
+
+  float arrows(float along, float depth, float pixel) {
+    float row = (fract((along - time * ARROW_SPEED) / ARROW_GAP) - 0.5) * ARROW_GAP;
+    float breadth = IS_LINE ? shape.z : shape.z * shape.y;
+    float lanes = 1.0 + 2.0 * floor(breadth / 2.6);
+    float across = (IS_LINE ? place.x / shape.z : atan(place.x, place.y) / shape.z) * lanes * 0.5;
+    float laneWidth = 2.0 * shape.z / lanes * (IS_LINE ? 1.0 : along);
+    float lane = floor(across + 0.5);
+    float aside = abs(across - lane) * laneWidth;
+    float span = min(laneWidth * 0.3, 0.85);
+    float arrow = max(abs(row + aside * 0.8 - 0.3) - 0.1 - span * 0.14, aside - span);
+    return below(arrow, pixel * 1.3) * smoothstep(0.12, 0.3, span) * smoothstep(0.1, 0.4, depth);
+  }
+
+  void main() {
+    float pixel = max(length(fwidth(place)) * 0.7, 1e-4);
+    float edge = outside(place);
+    float edgePixel = max(fwidth(edge), 1e-4);
+    if (edge > ${BORDER_REACH.toFixed(2)}) discard;
+    float inside = below(edge, edgePixel);
+    float along = IS_LINE ? place.y : length(place);
+    float pastFront = along - mix(IS_ROUND ? shape.z : 0.0, shape.y, progress);
+    float filled = below(pastFront, pixel) * inside;
+    float heat = smoothstep(0.6, 1.0, progress);
+
+    over(vec3(0.5, 0.006, 0.04), inside * 0.52);
+    vec3 deep = mix(vec3(0.5, 0.004, 0.014), vec3(1.0, 0.05, 0.008), heat);
+    vec3 fresh = mix(vec3(0.95, 0.04, 0.015), vec3(1.4, 0.26, 0.02), heat);
+    over(mix(deep, fresh, exp(min(pastFront, 0.0) * 0.55)), filled * (0.66 + 0.14 * heat));
+    over(vec3(1.0, 0.03, 0.03), inside * smoothstep(-0.8, 0.0, edge) * 0.6);
+
+    // A pattern marks the danger for those who cannot tell its red from the grass.
+    if (IS_ROUND) {
+      float stripe = abs(fract((world.x + world.y) * 0.6) - 0.5) - 0.17;
+      over(vec3(0.1, 0.0, 0.01), below(stripe, pixel) * inside * mix(0.34, 0.14, filled));
+    } else {
+      over(vec3(1.35, 0.72, 0.36), arrows(along, -edge, pixel) * mix(0.45, 0.9, filled));
+    }
+
+    over(vec3(1.7, 0.36, 0.05), filled * smoothstep(-0.6, 0.0, pastFront) * 0.7);
+    over(vec3(2.6, 1.6, 0.7), inside * below(abs(pastFront) - max(0.055, pixel * 0.5), pixel));
+    picture.rgb *= pow(groundLightAt(world).a, 1.4);
+
+    float line = max(0.06, edgePixel * 0.7) * (1.0 + 0.6 * blink);
+    over(vec3(0.03, 0.001, 0.008), below(abs(edge) - line - max(0.1, edgePixel), edgePixel) * 0.88);
+    over(mix(vec3(1.9, 0.16, 0.09), vec3(3.0, 2.6, 1.9), blink), below(abs(edge) - line, edgePixel));
+    show();
+  }
+`;
+
+export const AFTERMATH_FRAGMENT = /* glsl */ `
+  ${COMMON}
+  ${NOISE}
+  ${FRACTURED}
+  uniform vec3 element;
+  uniform float flash;
+  uniform float wave;
+  uniform float mark;
+
+  void main() {
+    float pixel = max(length(fwidth(place)) * 0.7, 1e-4);
+    float edge = outside(place);
+    float reached = (1.0 - wave * wave) * ${(WAVE_REACH - 0.2).toFixed(2)};
+    if (edge > (wave > 0.0 ? reached + 0.2 : 0.3)) discard;
+
+    float grain = noise(world * 1.9);
+    float trampled = smoothstep(0.15, -0.35, edge + (grain - 0.5) * 0.6) * smoothstep(0.0, 0.7, mark);
+    float crack = fractured(world * 0.62 + grain * 0.16) / 0.62;
+    float gape = 0.02 + 0.09 * noise(world * 0.8 + 5.0);
+    over(mix(vec3(0.15, 0.095, 0.055), vec3(0.33, 0.23, 0.13), grain * smoothstep(0.0, 0.4, crack)), trampled * 0.72);
+    vec3 ember = element * 3.0 * smoothstep(0.5, 0.95, mark);
+    over(vec3(0.02, 0.012, 0.01) + ember, trampled * below(crack - gape, pixel));
+
+    over(mix(element * 1.6, vec3(2.2, 1.9, 1.4), flash), below(edge, pixel) * flash * flash * 0.9);
+
+    float behind = reached - edge;
+    float swept = below(-behind, pixel) * smoothstep(-0.1, 0.1, edge) * min(wave * 1.6, 1.0);
+    over(element * 1.5, swept * smoothstep(1.0, 0.0, behind + (grain - 0.5) * 0.5) * 0.7);
+    over(vec3(2.0, 1.7, 1.2), swept * below(behind - 0.2 * wave, pixel));
+    show();
+  }
+`;

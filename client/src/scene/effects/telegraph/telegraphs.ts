@@ -1,0 +1,146 @@
+// The warnings on the ground, and the marks that their blows leave.
+
+import {
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Group,
+  type IUniform,
+  Mesh,
+  ShaderMaterial,
+  Vector3,
+} from 'three';
+import { ON_GROUND, RENDER_ORDER } from '../layers';
+import type { Area } from '../outline';
+import { drape, type HeightAt } from './drape';
+import {
+  AFTERMATH_FRAGMENT,
+  BORDER_REACH,
+  encodeShape,
+  VERTEX,
+  WARNING_FRAGMENT,
+  WAVE_REACH,
+} from './shaders';
+import { blinkAt, flashAt, MARK_SECONDS, markAt, waveAt } from './timing';
+
+/** Once it has struck or been cancelled, further calls do nothing. */
+export interface Warning {
+  /** `progress` runs from 0 to 1 over the charge. */
+  show(progress: number, secondsLeft: number): void;
+  strike(colour: string): void;
+  cancel(): void;
+}
+
+type Uniforms = Record<string, IUniform>;
+type Layer = 'warning' | 'aftermath';
+type Decal = Mesh<BufferGeometry, ShaderMaterial>;
+
+interface Aftermath {
+  decal: Decal;
+  age: number;
+  uniforms: Record<'flash' | 'wave' | 'mark', IUniform<number>>;
+}
+
+const LAYERS: Record<Layer, { fragmentShader: string; margin: number }> = {
+  warning: { fragmentShader: WARNING_FRAGMENT, margin: BORDER_REACH },
+  aftermath: { fragmentShader: AFTERMATH_FRAGMENT, margin: WAVE_REACH },
+};
+
+export class Telegraphs {
+  readonly group = new Group();
+  reducedMotion = false;
+  private readonly warnings = new Set<Warning>();
+  private readonly aftermaths: Aftermath[] = [];
+  /** Empty decals, which have the shaders compiled before the first warning and keep them so after it. */
+  private readonly primers: Decal[];
+
+  constructor(
+    private readonly stageUniforms: Uniforms,
+    private readonly heightAt: HeightAt,
+  ) {
+    this.primers = (['warning', 'aftermath'] as const).map((layer) => {
+      const nothing = new BufferGeometry().setAttribute('position', new Float32BufferAttribute([], 3));
+      const primer = this.addDecal(layer, nothing, {});
+      primer.name = 'primer';
+      primer.frustumCulled = false;
+      return primer;
+    });
+  }
+
+  warn(area: Area, onStrike: (colour: string) => void): Warning {
+    const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
+    const decal = this.lay('warning', area, uniforms);
+    const warning: Warning = {
+      show: (progress, secondsLeft) => {
+        uniforms.progress.value = Math.min(Math.max(progress, 0), 1);
+        uniforms.blink.value = blinkAt(secondsLeft, this.reducedMotion);
+      },
+      strike: (colour) => {
+        if (!this.warnings.has(warning)) return;
+        warning.cancel();
+        this.scar(area, colour);
+        onStrike(colour);
+      },
+      cancel: () => {
+        if (this.warnings.delete(warning)) discard(decal);
+      },
+    };
+    this.warnings.add(warning);
+    return warning;
+  }
+
+  update(dt: number): void {
+    for (const aftermath of this.aftermaths) {
+      aftermath.age += dt;
+      aftermath.uniforms.flash.value = this.reducedMotion ? 0 : flashAt(aftermath.age);
+      aftermath.uniforms.wave.value = waveAt(aftermath.age);
+      aftermath.uniforms.mark.value = markAt(aftermath.age);
+    }
+    while (this.aftermaths[0] && this.aftermaths[0].age >= MARK_SECONDS) {
+      discard(this.aftermaths[0].decal);
+      this.aftermaths.shift();
+    }
+  }
+
+  clear(): void {
+    for (const warning of this.warnings) warning.cancel();
+    for (const { decal } of this.aftermaths.splice(0)) discard(decal);
+  }
+
+  dispose(): void {
+    this.clear();
+    this.primers.forEach(discard);
+  }
+
+  private scar(area: Area, colour: string): void {
+    const uniforms = { flash: { value: 0 }, wave: { value: 1 }, mark: { value: 1 } };
+    const decal = this.lay('aftermath', area, { ...uniforms, element: { value: new Color(colour) } });
+    this.aftermaths.push({ decal, age: 0, uniforms });
+  }
+
+  private lay(layer: Layer, area: Area, uniforms: Uniforms): Decal {
+    const shape = { value: new Vector3() };
+    encodeShape(area.shape, shape.value);
+    return this.addDecal(layer, drape(area, LAYERS[layer].margin, this.heightAt), { ...uniforms, shape });
+  }
+
+  private addDecal(layer: Layer, geometry: BufferGeometry, uniforms: Uniforms): Decal {
+    const material = new ShaderMaterial({
+      ...ON_GROUND,
+      uniforms: { ...this.stageUniforms, ...uniforms },
+      vertexShader: VERTEX,
+      fragmentShader: LAYERS[layer].fragmentShader,
+    });
+    const decal = new Mesh(geometry, material);
+    decal.name = layer;
+    decal.renderOrder = RENDER_ORDER[layer];
+    this.group.add(decal);
+    return decal;
+  }
+}
+
+function discard(decal: Decal): void {
+  decal.removeFromParent();
+  decal.geometry.dispose();
+  decal.material.dispose();
+}
