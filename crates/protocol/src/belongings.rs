@@ -1,0 +1,80 @@
+//! What a player sees of what they own. Every figure is worked out by the server.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use yvaldis_pack::{Attribute, Class, Id, Item, Point, Stat, Tier};
+
+/// Names one stack or piece of gear within its account.
+pub type ItemKey = u32;
+/// Names one pile of loot within its account.
+pub type PileKey = u32;
+
+/// Sent only once it is safely stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Belongings {
+    #[ts(type = "number")]
+    pub gold: u64,
+    pub bag: Vec<ItemView>,
+    pub field: HeroSheet,
+    pub reserve: Option<HeroSheet>,
+    /// Loot on this island's ground, which no one else sees.
+    pub piles: Vec<PileView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ItemView {
+    pub key: ItemKey,
+    pub item: Id<Item>,
+    pub count: u32,
+    /// Of gear; otherwise 0. A hero wears nothing above their own level.
+    pub level: u32,
+    pub tier: Tier,
+    pub stats: Vec<StatValue>,
+    /// What a merchant pays for one.
+    pub worth: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct StatValue {
+    pub stat: Stat,
+    pub value: f32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct HeroSheet {
+    pub class: Id<Class>,
+    pub worn: Vec<ItemView>,
+    pub attributes: Vec<AttributePoints>,
+    pub unspent_points: u32,
+    pub proficiency: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct AttributePoints {
+    pub attribute: Attribute,
+    pub points: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct PileView {
+    pub pile: PileKey,
+    pub at: Point,
+    /// The best in it.
+    pub tier: Tier,
+    /// Whether it holds gear or a boss's reward.
+    pub notable: bool,
+}
+
+/// What a player has just picked up, bought or been paid.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Haul {
+    #[ts(type = "number")]
+    pub gold: u64,
+    pub items: Vec<ItemView>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Offer {
+    pub item: Id<Item>,
+    pub price: u32,
+}

@@ -1,0 +1,20 @@
+//! What the server and its clients say to each other, over the socket and over HTTP.
+//!
+//! The JSON form of these types is a promise to other people's programs: add to it, and never
+//! rename or remove. The binary form is positional, and belongs to one build.
+
+pub mod api;
+mod belongings;
+mod farewell;
+mod intent;
+pub mod limits;
+mod unit;
+mod update;
+mod wire;
+
+pub use belongings::*;
+pub use farewell::Farewell;
+pub use intent::*;
+pub use unit::*;
+pub use update::*;
+pub use wire::{Bulletin, Format, Line, Malformed, layout};

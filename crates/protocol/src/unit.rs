@@ -1,0 +1,95 @@
+//! What a player sees of a unit.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use yvaldis_pack::{Boss, Class, Creature, Id, Npc, Point, Status, Ticks};
+
+/// Names a unit for as long as its zone runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(transparent)]
+pub struct UnitKey(pub u32);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum UnitKind {
+    Hero { class: Id<Class>, name: String },
+    Creature { id: Id<Creature> },
+    Boss { id: Id<Boss> },
+    Npc { id: Id<Npc> },
+}
+
+/// Where a unit is after the frame's tick. It keeps this velocity until its next motion.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Motion {
+    pub at: Point,
+    /// In units a second.
+    pub velocity: Point,
+    /// In radians: it looks along `[sin, cos]`.
+    pub facing: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Vitals {
+    /// Zero when dead.
+    pub health: u32,
+    pub max_health: u32,
+    pub shield: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Bearing {
+    pub fighting: bool,
+    /// On its way home, where nothing can hurt it.
+    pub returning: bool,
+    pub taunted: bool,
+    /// 1, or 2 for a boss in its second phase.
+    pub phase: u8,
+    pub statuses: Vec<ActiveStatus>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct ActiveStatus {
+    pub status: Id<Status>,
+    pub until: Ticks,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct UnitView {
+    pub unit: UnitKey,
+    pub kind: UnitKind,
+    pub level: u32,
+    pub motion: Motion,
+    pub vitals: Vitals,
+    pub bearing: Bearing,
+}
+
+/// All that the movement step needs, for the player's own hero after the frame's tick. It is sent
+/// whenever the hero did anything but carry on.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Footing {
+    /// The last action applied.
+    pub serial: u32,
+    pub at: Point,
+    pub gait: Gait,
+    /// In units a second. Zero while the hero cannot walk.
+    pub speed: f32,
+    pub shove: Option<Shove>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    Still,
+    /// Along a unit vector.
+    Heading(Point),
+    /// Straight to a point, and no further.
+    Toward(Point),
+}
+
+/// A push, which moves a unit in place of its own walking.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Shove {
+    /// How far it moves in each tick.
+    pub step: Point,
+    pub ticks: Ticks,
+}

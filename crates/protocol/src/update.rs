@@ -1,0 +1,181 @@
+//! What the server sends: at most one frame a tick, and none when nothing changed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use yvaldis_pack::{Boss, Id, Point, PotionGroup, Shape, Skill, Status, TextKey, Ticks, land::Island};
+
+use crate::{
+    Bearing, Belongings, Footing, Haul, Motion, Offer, StatValue, UnitKey, UnitKind, UnitView, Vitals,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Frame {
+    pub tick: Ticks,
+    pub updates: Vec<Update>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Update {
+    /// The first update on a socket. Forget everything from any earlier one.
+    Welcome(Welcome),
+    /// An action sent along with that `sync` could have applied at this frame's tick.
+    Synced { stamp: u32 },
+
+    /// A unit has come into sight, or has changed its class or level.
+    Appeared(UnitView),
+    Gone { unit: UnitKey },
+    Moved { unit: UnitKey, motion: Motion },
+    /// It did not walk there.
+    Teleported { unit: UnitKey, motion: Motion },
+    Vitals { unit: UnitKey, vitals: Vitals },
+    Bearing { unit: UnitKey, bearing: Bearing },
+
+    /// A skill will strike in `charge` ticks, unless it is interrupted.
+    WindUp { unit: UnitKey, skill: Id<Skill>, target: Option<UnitKey>, charge: Ticks },
+    Interrupted { unit: UnitKey },
+    /// A skill has struck, or has loosed a missile that lands in `flight` ticks.
+    Struck { unit: UnitKey, skill: Id<Skill>, target: Option<UnitKey>, flight: Ticks },
+    Warning(Warning),
+    /// Without `impact`, it was cancelled.
+    WarningEnded { warning: u32, impact: bool },
+    Hit(Hit),
+    Missed { unit: UnitKey, by: Option<UnitKey> },
+    Healed { unit: UnitKey, amount: u32 },
+    LevelledUp { unit: UnitKey, level: u32 },
+
+    Footing(Footing),
+    Readiness(Readiness),
+    Stats(Stats),
+    /// `gained` is what this update added.
+    Experience { level: u32, experience: u32, needed: u32, gained: u32 },
+    Belongings(Belongings),
+    Gained(Haul),
+    /// The whole team is down, until the player asks to revive.
+    Fell { killer: Option<UnitKind>, cause: Option<Cause> },
+
+    Lairs(Vec<Lair>),
+    /// `unit` is there when the speaker is in sight.
+    Chat { name: String, unit: Option<UnitKey>, text: String },
+    /// A townsperson answers, and shows their wares if they have any.
+    Said { unit: UnitKey, line: TextKey, offers: Vec<Offer> },
+    /// Why something was refused.
+    Refused(Notice),
+    /// News for the chat log.
+    Told(Notice),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Welcome {
+    pub you: UnitKey,
+    pub island: Id<Island>,
+    /// How near a pile or a townsperson must be.
+    pub reach: f32,
+}
+
+/// A telegraph. Whoever's centre is inside the shape after the tick `started + charge + grace` is hit.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Warning {
+    pub warning: u32,
+    pub unit: UnitKey,
+    pub skill: Id<Skill>,
+    pub shape: Shape,
+    pub centre: Point,
+    /// A unit vector.
+    pub direction: Point,
+    pub started: Ticks,
+    pub charge: Ticks,
+    /// How long the impact waits for this player's actions to arrive.
+    pub grace: Ticks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Hit {
+    pub unit: UnitKey,
+    pub by: Option<UnitKey>,
+    pub cause: Cause,
+    /// What it took from health.
+    pub amount: u32,
+    /// What it took from a shield.
+    pub absorbed: u32,
+    pub critical: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Skill(Id<Skill>),
+    Status(Id<Status>),
+}
+
+/// What the player's own team can do now.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Readiness {
+    pub mana: u32,
+    pub max_mana: u32,
+    pub target: Option<UnitKey>,
+    /// Whether the basic attack is repeating.
+    pub attacking: bool,
+    pub auto: bool,
+    /// Each skill that the field hero has learnt, the basic attack first.
+    pub skills: Vec<SkillReady>,
+    pub potions: Vec<PotionReady>,
+    pub reserve: Option<ReserveReady>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct SkillReady {
+    pub skill: Id<Skill>,
+    pub ready_at: Ticks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct PotionReady {
+    pub group: PotionGroup,
+    pub ready_at: Ticks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReserveReady {
+    pub vitals: Vitals,
+    pub mana: u32,
+    pub max_mana: u32,
+    pub ready_at: Ticks,
+}
+
+/// The field hero's stats, with gear and statuses.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Stats {
+    pub values: Vec<StatValue>,
+    /// What a multiplier of 1 takes from an ordinary creature of the hero's level.
+    pub plain_hit: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Lair {
+    pub boss: Id<Boss>,
+    pub at: Point,
+    /// While the boss is dead, the tick of its return.
+    pub returns_at: Option<Ticks>,
+}
+
+/// A message in the pack's text. An argument whose name ends in `_key` is itself a key.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Notice {
+    pub key: String,
+    #[ts(type = "Record<string, string>")]
+    pub args: BTreeMap<String, String>,
+}
+
+impl Notice {
+    pub fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into(), args: BTreeMap::new() }
+    }
+
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.args.insert(name.into(), value.to_string());
+        self
+    }
+}

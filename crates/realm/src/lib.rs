@@ -1,0 +1,5 @@
+//! Sessions, zones and transactions.
+
+mod port;
+
+pub use port::*;

@@ -1,0 +1,114 @@
+//! The one interface between a zone and the outside: sockets, the store and the clock.
+
+use yvaldis_pack::{Id, land::Island};
+use yvaldis_protocol::{Farewell, Format, Intent};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AccountId(pub i64);
+
+/// One socket. It is never used again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SessionId(pub u64);
+
+/// Rises with each claim of an account or a zone. A write under an older one is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Epoch(pub i64);
+
+/// What a zone starts from.
+#[derive(Debug, Clone)]
+pub struct Opening {
+    pub island: Id<Island>,
+    pub epoch: Epoch,
+    /// What the zone last stored, if it has run before.
+    pub document: Option<String>,
+    pub seed: u64,
+    /// The wall clock. From here on the zone counts ticks.
+    pub unix_seconds: u64,
+    pub sandbox: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Input {
+    /// A socket has opened for a signed-in account.
+    Connected { session: SessionId, account: AccountId, format: Format },
+    Received { session: SessionId, intent: Intent },
+    /// The server has timed a ping.
+    Latency { session: SessionId, round_trip_ms: u32 },
+    Disconnected { session: SessionId },
+    /// The answer to [`Output::Claim`]: `None` if the store failed.
+    Claimed { account: AccountId, claim: Option<Claim> },
+    /// The answer to [`Output::Commit`].
+    Committed(TransactionId),
+    /// The other answer to [`Output::Commit`].
+    Failed(TransactionId, Failure),
+    /// Dismiss everyone and save. Keep stepping until the zone is closed.
+    Close,
+}
+
+#[derive(Debug, Clone)]
+pub enum Output {
+    /// An encoded frame, in the session's format.
+    Frame { session: SessionId, bytes: Vec<u8> },
+    /// Close that socket, after the frames before this.
+    Dismiss { session: SessionId, why: Farewell },
+    /// Raise the account's epoch and read it. A zone has at most one claim open for an account.
+    Claim(AccountId),
+    /// Write all of it or none. A zone has at most one transaction open.
+    Commit(Transaction),
+    /// Something that the host should see in the log.
+    Trouble(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct Claim {
+    pub epoch: Epoch,
+    pub name: String,
+    pub document: String,
+}
+
+/// With its island, unique for ever. A transaction whose outcome is unknown is sent again with
+/// the same id, and must then be applied at most once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TransactionId {
+    /// The zone's.
+    pub epoch: Epoch,
+    /// Counts up from 1 within that epoch.
+    pub serial: i64,
+}
+
+#[derive(Debug, Clone)]
+pub struct Transaction {
+    pub id: TransactionId,
+    pub island: Id<Island>,
+    pub accounts: Vec<AccountWrite>,
+    /// The zone's own document, if it changed.
+    pub zone: Option<String>,
+    pub ledger: Vec<LedgerEntry>,
+}
+
+#[derive(Debug, Clone)]
+pub struct AccountWrite {
+    pub account: AccountId,
+    pub epoch: Epoch,
+    pub document: String,
+}
+
+/// A record of value that moved, for a host to audit.
+#[derive(Debug, Clone)]
+pub struct LedgerEntry {
+    pub account: AccountId,
+    /// Such as `purchase` or `boss_reward`.
+    pub kind: &'static str,
+    /// A JSON object.
+    pub detail: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Failure {
+    /// It may or may not have been written. The zone will send it again.
+    Unavailable,
+    /// Nothing was written, because these accounts have a newer owner.
+    AccountsLost(Vec<AccountId>),
+    /// Nothing was written, because the zone has a newer owner.
+    ZoneLost,
+}
