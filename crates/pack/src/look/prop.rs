@@ -4,14 +4,35 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Point};
+use super::{Model, Piece};
+use crate::{Colour, Id, Point};
 
+/// A building, a tree or a barrel. It stands on y = 0 and faces +z.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Prop {
     pub id: Id<Prop>,
     /// What blocks walking.
     #[serde(default)]
     pub footprint: Vec<Footprint>,
+    /// Its colour on the map. Without one it is left off.
+    pub map_colour: Option<Colour>,
+    /// Parts that are generated from a few figures.
+    #[serde(default)]
+    pub models: Vec<Model>,
+    /// Parts that are listed shape by shape.
+    #[serde(default)]
+    pub pieces: Vec<Piece>,
+    /// Light that it throws, besides that of its lanterns and windows.
+    #[serde(default)]
+    pub lamps: Vec<PropLamp>,
+    /// Where it darkens the ground beneath it.
+    #[serde(default)]
+    pub shades: Vec<PropShade>,
+    /// Where smoke rises, besides a house's own chimney.
+    #[serde(default)]
+    pub smoke: Vec<[f32; 3]>,
+    #[serde(default)]
+    pub spinners: Vec<Spinner>,
 }
 
 /// A box with rounded corners, in the prop's own frame. With no `half` it is a circle.
@@ -26,4 +47,46 @@ pub struct Footprint {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 30.0))]
     pub radius: f32,
+}
+
+/// A pool of light.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct PropLamp {
+    pub at: [f32; 3],
+    /// Without one, it is the colour of a candle's flame.
+    pub colour: Option<Colour>,
+    #[schemars(range(min = 0.5, max = 30.0))]
+    pub radius: f32,
+    /// About 2 for a street lantern.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub strength: f32,
+    /// The radius of the glow in the air round it.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub halo: f32,
+}
+
+/// A soft dark patch on the ground.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct PropShade {
+    #[serde(default)]
+    pub at: Point,
+    #[schemars(range(min = 0.1, max = 30.0))]
+    pub radius: f32,
+    /// The share of the light that it takes at its middle.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub strength: f32,
+}
+
+/// Pieces that turn for ever, such as a mill's sails. Each spinner costs a draw call.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Spinner {
+    /// The hub, from which its pieces are measured.
+    pub at: [f32; 3],
+    /// The direction of its axle.
+    pub axis: [f32; 3],
+    /// Degrees a second.
+    #[schemars(range(min = -1000.0, max = 1000.0))]
+    pub speed: f32,
+    pub pieces: Vec<Piece>,
 }

@@ -1,0 +1,73 @@
+// Brings placed props to life: their lamps, contact shade, smoke and turning parts.
+
+import { type BufferGeometry, type Matrix4, Mesh, Vector3 } from 'three';
+import type { Stage } from '../stage/stage';
+import type { BuiltProp, BuiltSpinner } from './build-prop';
+import { Smoke } from './smoke';
+
+interface Turning {
+  readonly mesh: Mesh;
+  readonly spinner: BuiltSpinner;
+  readonly owner: unknown;
+}
+
+export class Fittings {
+  private readonly smoke: Smoke;
+  private readonly owners = new Set<unknown>();
+  private turning: Turning[] = [];
+  private readonly spinnerGeometries = new Set<BufferGeometry>();
+
+  constructor(private readonly stage: Stage) {
+    this.smoke = new Smoke(stage);
+  }
+
+  /** Fits out one placement of a prop, until its owner is removed. The ground is taken to be level with its origin. */
+  add(built: BuiltProp, matrix: Matrix4, owner: unknown): void {
+    const { groundLight } = this.stage;
+    const ground = new Vector3().setFromMatrixPosition(matrix).y;
+    const scale = matrix.getMaxScaleOnAxis();
+    const point = new Vector3();
+    this.owners.add(owner);
+    for (const { at, colour, radius, strength, halo } of built.lamps) {
+      const { x, y, z } = point.copy(at).applyMatrix4(matrix);
+      const reach = { radius: radius * scale, halo: halo * scale };
+      groundLight.addLamp({ x, y: ground, z, height: y - ground, colour, strength, ...reach }, owner);
+    }
+    for (const { at, radius, strength } of built.shades) {
+      const { x, z } = point.set(at[0], 0, at[1]).applyMatrix4(matrix);
+      groundLight.addShade({ x, y: ground, z, radius: radius * scale, strength }, owner);
+    }
+    for (const at of built.smoke) this.smoke.add(at.clone().applyMatrix4(matrix), owner);
+    for (const spinner of built.spinners) this.addSpinner(spinner, matrix, owner);
+  }
+
+  remove(owner: unknown): void {
+    if (!this.owners.delete(owner)) return;
+    this.stage.groundLight.remove(owner);
+    this.smoke.remove(owner);
+    for (const turning of this.turning) if (turning.owner === owner) turning.mesh.removeFromParent();
+    this.turning = this.turning.filter((turning) => turning.owner !== owner);
+  }
+
+  update(dt: number): void {
+    for (const { mesh, spinner } of this.turning) {
+      mesh.rotateOnAxis(spinner.axis, spinner.speed * dt).quaternion.normalize();
+    }
+  }
+
+  dispose(): void {
+    for (const owner of this.owners) this.remove(owner);
+    for (const geometry of this.spinnerGeometries) geometry.dispose();
+    this.smoke.dispose();
+  }
+
+  private addSpinner(spinner: BuiltSpinner, matrix: Matrix4, owner: unknown): void {
+    const mesh = new Mesh(spinner.geometry, this.stage.materials.prop);
+    mesh.position.copy(spinner.at);
+    mesh.applyMatrix4(matrix);
+    mesh.castShadow = mesh.receiveShadow = true;
+    this.stage.scene.add(mesh);
+    this.spinnerGeometries.add(spinner.geometry);
+    this.turning.push({ mesh, spinner, owner });
+  }
+}

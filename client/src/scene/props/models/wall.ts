@@ -1,0 +1,134 @@
+// One storey's wall, standing on y = 0 and facing +z: its stones, planks or timber frame, and its windows.
+
+import type { House } from '../../../generated/House';
+import type { Walling } from '../../../generated/Walling';
+import { shade, type Tint } from '../../kit/paint';
+import type { Pair } from '../../kit/solids';
+import type { PropBuilder } from '../prop-builder';
+import { drawStoneFace } from './masonry';
+import { drawWindow } from './window';
+
+export interface Wall {
+  length: number;
+  height: number;
+  walling: Walling;
+  upstairs: boolean;
+  /** The stretch along x that a door takes. */
+  doorway?: { x: number; half: number };
+}
+
+const BAY = 1.7;
+const PLANK = 0.42;
+const LIT_SHARE = 0.85;
+
+function baysIn(length: number): number {
+  return Math.max(2, Math.round(length / BAY));
+}
+
+/** The middle of a bay, counted from the left. */
+export function bayCentre(length: number, bay: number): number {
+  const bays = baysIn(length);
+  return ((Math.min(bay, bays - 1) + 0.5) / bays - 0.5) * length;
+}
+
+/** A hewn beam on the wall, never quite straight. */
+export function drawBeam(
+  builder: PropBuilder,
+  [ax, ay]: Pair,
+  [bx, by]: Pair,
+  girth: number,
+  timber: Tint,
+): void {
+  const tint = builder.weathered(timber, 0.15);
+  const { random } = builder;
+  if (builder.coarse) {
+    const middle = {
+      at: [(ax + bx) / 2, (ay + by) / 2, girth / 2],
+      turn: [0, 0, Math.atan2(by - ay, bx - ax)],
+    } as const;
+    builder.place(middle, () => builder.panel([0, 0, 0], Math.hypot(bx - ax, by - ay), girth * 1.5, tint));
+    return;
+  }
+  const knee = [(ax + bx) / 2 + random.spread(0.05), (ay + by) / 2 + random.spread(0.04)] as const;
+  const sections = [
+    [ax, ay, 0.01, girth] as const,
+    [...knee, 0.01, girth * 0.88] as const,
+    [bx, by, 0.01, girth] as const,
+  ];
+  builder.loft(sections, tint, { sides: 4, soft: 0, open: ay !== by });
+}
+
+export function drawWall(builder: PropBuilder, house: House, wall: Wall): void {
+  const { length, height, walling, upstairs, doorway } = wall;
+  if (walling === 'stone') drawStoneFace(builder, length, height, house.stone);
+  else drawFrame(builder, house, wall);
+  if (walling === 'planks') return;
+  const bays = baysIn(length);
+  for (let bay = 0; bay < bays; bay++) {
+    const x = bayCentre(length, bay);
+    if (doorway && Math.abs(x - doorway.x) < doorway.half + 0.5) continue;
+    // Counted from the nearer corner, so that a wall is the same from either end.
+    const fromCorner = Math.min(bay, bays - 1 - bay);
+    const glazed = doorway || bays === 2 || (fromCorner % 2 === 1) === (upstairs || bays === 3 || bays === 5);
+    if (glazed) drawBayWindow(builder, house, wall, x);
+    else if (walling !== 'stone') drawBraces(builder, house, wall, x, length / bays);
+  }
+}
+
+function drawBayWindow(builder: PropBuilder, { timber, trim }: House, wall: Wall, x: number): void {
+  const lit = builder.random.next() < LIT_SHARE;
+  const shutters = wall.upstairs || (wall.walling === 'stone' && !wall.doorway) ? trim : undefined;
+  const flowers = wall.upstairs || wall.doorway !== undefined;
+  builder.place({ at: [x, wall.height * 0.54, 0] }, () =>
+    drawWindow(builder, { timber, lit, shutters, flowers }),
+  );
+}
+
+function drawFrame(builder: PropBuilder, house: House, { length, height, walling }: Wall): void {
+  const end = length / 2;
+  if (walling === 'planks') drawPlanks(builder, length, () => height, house.wall);
+  for (const y of [0.06, height - 0.06])
+    drawBeam(builder, [-end - 0.2, y], [end + 0.2, y], 0.16, house.timber);
+  const bays = walling === 'planks' || builder.coarse ? 1 : baysIn(length);
+  // The post at the far end belongs to the next wall, unless posts are flat.
+  for (let post = 0; post < bays + (builder.coarse ? 1 : 0); post++) {
+    const x = (post / bays - 0.5) * (length - (builder.coarse ? 0.2 : 0));
+    drawBeam(builder, [x, 0], [x, height], post % bays ? 0.11 : 0.19, house.timber);
+  }
+}
+
+export function drawPlanks(
+  builder: PropBuilder,
+  length: number,
+  heightAt: (x: number) => number,
+  colour: Tint,
+): void {
+  const planks = 2 * Math.round(length / PLANK / (builder.coarse ? 5 : 2));
+  for (let plank = 0; plank < planks; plank++) {
+    const left = (plank / planks - 0.5) * length + 0.015;
+    const right = left + length / planks - 0.03;
+    const tint = builder.weathered(colour, 0.2);
+    const paint = [shade(tint, 0.75), tint];
+    builder.quad(
+      [left, 0, 0.03],
+      [right, 0, 0.03],
+      [right, heightAt(right), 0.03],
+      [left, heightAt(left), 0.03],
+      paint,
+    );
+  }
+}
+
+function drawBraces(
+  builder: PropBuilder,
+  { timber }: House,
+  { height, walling }: Wall,
+  x: number,
+  bay: number,
+): void {
+  const outer = x + (Math.sign(x) || 1) * (bay / 2);
+  const inner = 2 * x - outer;
+  drawBeam(builder, [outer, 0], [inner, height], 0.1, timber);
+  if (walling === 'crossed') drawBeam(builder, [inner, 0], [outer, height], 0.085, timber);
+  else if (!builder.coarse) drawBeam(builder, [outer, height / 2], [inner, height / 2], 0.08, timber);
+}

@@ -1,0 +1,70 @@
+// A mesh builder that also gathers the lamps and smoke of what it draws.
+
+import { type Color, Triangle, type Vector3 } from 'three';
+import { MeshBuilder } from '../kit/mesh-builder';
+import { colourOf, type Paint, ramp, shade, type Tint } from '../kit/paint';
+import { Corner, type Finish, type Triple } from '../kit/surface';
+
+export const CANDLELIGHT = '#ffa850';
+
+/** A lamp in a prop's own frame. */
+export interface BuiltLamp {
+  readonly at: Vector3;
+  readonly colour: Color;
+  readonly radius: number;
+  readonly strength: number;
+  readonly halo: number;
+}
+
+const corners = [new Corner(), new Corner(), new Corner(), new Corner()] as const;
+
+export class PropBuilder extends MeshBuilder {
+  readonly lamps: BuiltLamp[] = [];
+  readonly smoke: Vector3[] = [];
+
+  light(at: Triple, radius: number, strength: number, halo = 0, colour: Tint = CANDLELIGHT): void {
+    this.lamps.push({ at: this.locate(at), colour: colourOf(colour), radius, strength, halo });
+  }
+
+  /** Seen from the side where its corners run anticlockwise, and painted from the edge `a`-`b` to the edge `c`-`d`. */
+  quad(a: Triple, b: Triple, c: Triple, d: Triple, paint: Paint, finish: Finish = {}): void {
+    const [first, second, third, fourth] = corners;
+    first.position.fromArray(a);
+    second.position.fromArray(b);
+    third.position.fromArray(c);
+    fourth.position.fromArray(d);
+    Triangle.getNormal(first.position, second.position, third.position, first.normal);
+    corners.forEach(({ normal, colour }, index) => {
+      normal.copy(first.normal);
+      ramp(paint, index < 2 ? 0 : 1, colour);
+    });
+    this.face(first, second, third, fourth, { mottle: 0, ...finish });
+  }
+
+  /** An upright rectangle that faces +z, centred on `at` and painted from bottom to top. */
+  panel([x, y, z]: Triple, width: number, height: number, paint: Paint, finish?: Finish): void {
+    const [left, right, low, high] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
+    this.quad([left, low, z], [right, low, z], [right, high, z], [left, high, z], paint, finish);
+  }
+
+  /** A box fixed to a wall, of which a coarse drawing keeps only the front. */
+  board([x, y, z]: Triple, size: Triple, paint: Paint, finish?: Finish): void {
+    if (this.coarse) this.panel([x, y, z + size[2] / 2], size[0], size[1], paint, finish);
+    else this.box([x, y, z], size, paint, finish);
+  }
+
+  /** Runs `draw` on each side of a box, in a frame whose +z points out of that side. The front is side 0. */
+  aroundBox(width: number, depth: number, draw: (length: number, side: number) => void): void {
+    for (let side = 0; side < 4; side++) {
+      const [length, thickness] = side % 2 ? [depth, width] : [width, depth];
+      this.place({ turn: [0, (side * Math.PI) / 2, 0] }, () =>
+        this.place({ at: [0, 0, thickness / 2] }, () => draw(length, side)),
+      );
+    }
+  }
+
+  /** A colour made lighter or darker by chance, so that no two stones or shingles match. */
+  weathered(tint: Tint, amount = 0.18): Color {
+    return shade(tint, 1 + this.random.spread(amount));
+  }
+}
