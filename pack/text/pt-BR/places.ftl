@@ -1,10 +1,18 @@
 island-bosque = Bosque
-place-lumen = lumen
-place-lumen-barns = lumen-barns
-place-lumen-fields = lumen-fields
-place-stubble-pasture = stubble-pasture
-place-south-pasture = south-pasture
-place-wood-edge = wood-edge
-place-howling-wood = howling-wood
-place-pine-ridge = pine-ridge
-place-alpha-clearing = alpha-clearing
+
+place-lumen = Lumen
+place-lumen-barns = Alto do Moinho
+place-lumen-fields = Campos de Lumen
+place-lumen-lake = Lago de Lumen
+place-stubble-pasture = Pasto do Restolho
+place-south-pasture = Pasto do Sul
+place-wood-edge = Orla da Mata
+place-howling-wood = Mata dos Uivos
+place-alpha-clearing = Clareira do Alfa
+place-pine-ridge = Serra dos Pinheiros
+place-birch-grove = Arvoredo das Bétulas
+place-old-ruins = Ruínas Antigas
+place-poppy-meadow = Prado das Papoulas
+place-amber-wood = Mata de Âmbar
+place-gull-head = Ponta das Gaivotas
+place-shell-beach = Praia das Conchas

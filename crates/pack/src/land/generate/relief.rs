@@ -44,7 +44,8 @@ impl Relief {
             (coast_reach(&island.coast.reach, point) + wander - point.length()).min(from_edge)
         });
 
-        let (downs, knolls, hummocks) = (noise("downs", 130.0), noise("knolls", 48.0), noise("hummocks", 13.0));
+        let (downs, knolls, hummocks) =
+            (noise("downs", 130.0), noise("knolls", 48.0), noise("hummocks", 13.0));
         let mut heights = Grid::new(island.size, |point| {
             let roll = downs.share(point) * 0.68 + knolls.share(point) * 0.32;
             LOWLAND + roll * roll * island.relief + hummocks.share(point) * 0.7

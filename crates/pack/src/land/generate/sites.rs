@@ -36,7 +36,8 @@ pub(super) fn choose<'a>(
     }
 
     let remoteness = |site: Vec2| from_safety(plots, site).unwrap_or(FROM_SAFETY + site.length());
-    let is_vacant = |site: Vec2| plots.iter().all(|plot| site.distance(plot.centre) >= plot.place.radius + ARENA);
+    let is_vacant =
+        |site: Vec2| plots.iter().all(|plot| site.distance(plot.centre) >= plot.place.radius + ARENA);
     let candidates: Vec<Vec2> = grid(island.size)
         .filter(|&site| remoteness(site) >= FROM_SAFETY && is_vacant(site))
         .filter(|&site| is_flat(ground, site) && !roads.touch(site, ARENA))
@@ -79,7 +80,8 @@ fn check_clearings(tables: &Tables, island: &Island, bosses: &[&Boss]) -> Vec<Ob
     }
     for place in tables.places.iter().filter(|place| place.island == island.id && place.centre.is_none()) {
         if bosses.iter().all(|boss| boss.clearing != place.id) {
-            let objection = Objection::to(place.id, "", "this place has no `centre`, and is no boss's clearing");
+            let objection =
+                Objection::to(place.id, "", "this place has no `centre`, and is no boss's clearing");
             objections.push(objection.suggesting("add `centre = [x, z]`"));
         }
     }

@@ -1,0 +1,28 @@
+// The colour of the turf across a whole island, in sRGB.
+
+import { Color } from 'three';
+import { ramp } from '../kit/paint';
+import { noise } from '../kit/random';
+import { Raster } from './raster';
+import type { Survey } from './survey';
+
+const TEXEL = 2;
+const SHADES = 48;
+
+export function paintTint(survey: Survey): Raster {
+  const { size } = survey.land.ground;
+  const tint = new Raster(size, Math.round(size / TEXEL));
+  const colour = new Color();
+  const shades = survey.biomes.flatMap(({ ground }) =>
+    Array.from({ length: SHADES }, (_, shade) => ramp(ground, shade / (SHADES - 1), colour).getHex()),
+  );
+  tint.fill((x, z, index) => {
+    // The broad octave is turned, so that the two lattices never line up.
+    const light = noise(x * 0.17, z * 0.17) * 0.66 + noise((x + z) * 0.035, (x - z) * 0.035, 1) * 0.34;
+    const hex = shades[survey.biomeAt(x, z) * SHADES + Math.floor(light * SHADES)] ?? 0;
+    tint.bytes[index] = hex >> 16;
+    tint.bytes[index + 1] = (hex >> 8) & 255;
+    tint.bytes[index + 2] = hex & 255;
+  });
+  return tint;
+}

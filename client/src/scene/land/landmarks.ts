@@ -1,0 +1,75 @@
+// Draws the props of which there are few, such as buildings, merged into one mesh for each tile and material.
+
+import { type BufferGeometry, type Matrix4, Mesh } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Fittings } from '../props/fittings';
+import type { Preset, Stage } from '../stage/stage';
+import type { Catalogue, Measured } from './catalogue';
+import { DRAW_ORDER, type Layer, type View } from './layer';
+import { FILE_SIDE, type Standings } from './standings';
+import { Tiles } from './tiles';
+
+const SIDE = 2 * FILE_SIDE;
+const VARIANTS = 3;
+/** How far a large prop may reach out of its tile. */
+const OVERHANG = 12;
+
+export class Landmarks implements Layer {
+  private readonly tiles: Tiles<Mesh[]>;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly catalogue: Catalogue,
+    private readonly fittings: Fittings,
+    private readonly standings: Standings,
+    private readonly preset: Preset,
+  ) {
+    this.tiles = new Tiles(
+      SIDE,
+      (west, north) => this.build(west, north),
+      (meshes) => {
+        fittings.remove(meshes);
+        for (const mesh of meshes) mesh.removeFromParent().geometry.dispose();
+      },
+    );
+  }
+
+  update({ focus, sight, deadline }: View): void {
+    this.tiles.refresh(focus, sight + OVERHANG, deadline);
+    for (const tile of this.tiles.built) {
+      for (const mesh of tile.content) mesh.visible = this.tiles.distance(tile, focus) < sight;
+    }
+  }
+
+  dispose(): void {
+    this.tiles.dispose();
+  }
+
+  private *build(west: number, north: number): Generator<void, Mesh[]> {
+    const placed: { prop: string; matrix: Matrix4; variant: number }[] = [];
+    this.standings.within(west, north, SIDE, (prop, matrix, index) => {
+      placed.push({ prop, matrix: matrix.clone(), variant: index % VARIANTS });
+    });
+    const meshes: Mesh[] = [];
+    const parts = new Map<Measured['surface'], BufferGeometry[]>();
+    for (const { prop, matrix, variant } of placed) {
+      const built = this.catalogue.get(prop, this.preset, variant);
+      yield;
+      parts.set(built.surface, [
+        ...(parts.get(built.surface) ?? []),
+        built.geometry.clone().applyMatrix4(matrix),
+      ]);
+      this.fittings.add(built, matrix, meshes);
+      yield;
+    }
+    for (const [surface, geometries] of parts) {
+      const mesh = new Mesh(mergeGeometries(geometries), this.stage.materials[surface]);
+      mesh.receiveShadow = true;
+      mesh.castShadow = surface !== 'ground';
+      if (surface === 'ground') mesh.renderOrder = DRAW_ORDER.cover;
+      this.stage.scene.add(mesh);
+      meshes.push(mesh);
+    }
+    return meshes;
+  }
+}

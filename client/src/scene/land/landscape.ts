@@ -1,0 +1,96 @@
+// One island as it is seen: its ground, water, scenery and cover, kept built round a moving focus.
+
+import { Frustum, Matrix4, Vector3, type Vector3Like } from 'three';
+import type { Land } from '../../generated/Land';
+import type { Pack } from '../../generated/Pack';
+import { Fittings } from '../props/fittings';
+import type { Preset, Stage } from '../stage/stage';
+import { Catalogue } from './catalogue';
+import { heightAt } from './heights';
+import type { Layer, View } from './layer';
+import { createLayers, type Workshop } from './layers';
+import { Survey } from './survey';
+import { Topsoil } from './topsoil';
+import { Water } from './water';
+
+/** Milliseconds of each frame that may go to building. */
+const BUILDING_TIME = 1.5;
+/** A focus that moves this far in one frame has teleported. */
+const LEAP = 30;
+
+export class Landscape {
+  private readonly workshop: Workshop;
+  private readonly water: Water;
+  private layers: Layer[] = [];
+  /** The preset that the layers were made for. */
+  private preset: Preset | undefined;
+  private readonly view: View = { focus: new Vector3(), frustum: new Frustum(), sight: 0, deadline: 0 };
+  private readonly projection = new Matrix4();
+
+  constructor(
+    private readonly stage: Stage,
+    pack: Pack,
+    private readonly land: Land,
+  ) {
+    const survey = new Survey(pack, land);
+    const topsoil = new Topsoil(survey);
+    this.workshop = {
+      stage,
+      survey,
+      topsoil,
+      catalogue: new Catalogue(survey),
+      fittings: new Fittings(stage),
+    };
+    this.water = new Water(stage, land.ground, topsoil);
+  }
+
+  /** Below 0 under water. */
+  heightAt(x: number, z: number): number {
+    return heightAt(this.land.ground, x, z);
+  }
+
+  /** Call it once the camera has moved. It settles by itself at first, after a teleport and on a new preset. */
+  update(dt: number, focus: Vector3Like): void {
+    const hasLeapt = this.view.focus.distanceTo(focus) > LEAP;
+    if (hasLeapt || this.preset !== this.stage.preset) this.settle(focus);
+    else this.look(focus, performance.now() + BUILDING_TIME);
+    this.workshop.fittings.update(dt);
+  }
+
+  /** Builds everything round the focus at once. */
+  settle(focus: Vector3Like): void {
+    if (this.preset !== this.stage.preset) {
+      this.clear();
+      this.preset = this.stage.preset;
+      this.layers = createLayers(this.workshop);
+    }
+    this.look(focus, Number.POSITIVE_INFINITY);
+  }
+
+  dispose(): void {
+    this.clear();
+    this.water.dispose();
+    this.workshop.fittings.dispose();
+    this.workshop.topsoil.dispose();
+  }
+
+  private look(focus: Vector3Like, deadline: number): void {
+    const { view, projection } = this;
+    const { camera, fog } = this.stage;
+    camera.updateMatrixWorld();
+    view.frustum.setFromProjectionMatrix(
+      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+    view.focus.copy(focus);
+    // Fog goes by depth, so the sides of the view see further. The camera's distance behind the focus makes up for that.
+    view.sight = fog.far;
+    view.deadline = deadline;
+    this.water.update(view);
+    for (const layer of this.layers) layer.update(view);
+  }
+
+  private clear(): void {
+    for (const layer of this.layers) layer.dispose();
+    this.workshop.catalogue.dispose();
+  }
+}

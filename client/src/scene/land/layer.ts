@@ -1,0 +1,21 @@
+// What the parts of a landscape have in common.
+
+import type { Frustum, Vector3 } from 'three';
+
+/** Both come before the marks and warnings that are painted on the ground. */
+export const DRAW_ORDER = { terrain: -3, water: -2.5, cover: -2 } as const;
+
+/** What is being looked at in this frame. */
+export interface View {
+  readonly focus: Vector3;
+  readonly frustum: Frustum;
+  /** The distance from the focus at which the fog hides everything. */
+  sight: number;
+  /** The reading of `performance.now()` after which nothing more is built in this frame. */
+  deadline: number;
+}
+
+export interface Layer {
+  update(view: View): void;
+  dispose(): void;
+}

@@ -1,0 +1,72 @@
+// Finds the pack's entries that belong to one island's land.
+
+import { MathUtils } from 'three';
+import type { Biome } from '../../generated/Biome';
+import type { CropField } from '../../generated/CropField';
+import type { Island } from '../../generated/Island';
+import type { Land } from '../../generated/Land';
+import type { Pack } from '../../generated/Pack';
+import type { Prop } from '../../generated/Prop';
+import type { Yard } from '../../generated/Yard';
+import { hash } from '../kit/random';
+
+/** How far one biome mingles into the next. */
+const MINGLING = 5;
+
+export class Survey {
+  readonly island: Island;
+  readonly biomes: readonly Biome[];
+  /** Every place's yards and fields, with `at` measured from the middle of the island. */
+  readonly yards: Yard[] = [];
+  readonly fields: CropField[] = [];
+
+  constructor(
+    private readonly pack: Pack,
+    readonly land: Land,
+  ) {
+    this.island = entry(pack.islands, land.island);
+    this.biomes = land.biomes.map((id) => entry(pack.biomes, id));
+    for (const [id, [x, z]] of Object.entries(land.centres)) {
+      const locate = <T extends Yard | CropField>(one: T): T => ({
+        ...one,
+        at: [x + one.at[0], z + one.at[1]],
+      });
+      const { yards, fields } = entry(pack.places, id);
+      this.yards.push(...yards.map(locate));
+      this.fields.push(...fields.map(locate));
+    }
+  }
+
+  prop(id: string): Prop {
+    return entry(this.pack.props, id);
+  }
+
+  /** An index into `biomes`. Near a border it is either one, by a chance that is fixed for each point. */
+  biomeAt(x: number, z: number): number {
+    const column = this.line(x + (hash(x * 16, z * 16, 1) * 2 - 1) * MINGLING);
+    const row = this.line(z + (hash(x * 16, z * 16, 2) * 2 - 1) * MINGLING);
+    return this.land.biome_map[row * this.land.ground.samples + column] ?? 0;
+  }
+
+  /** Every biome that `biomeAt` can give on a square. */
+  biomesNear(west: number, north: number, side: number): Set<number> {
+    const found = new Set<number>();
+    for (let row = this.line(north - MINGLING); row <= this.line(north + side + MINGLING); row++) {
+      for (let column = this.line(west - MINGLING); column <= this.line(west + side + MINGLING); column++) {
+        found.add(this.land.biome_map[row * this.land.ground.samples + column] ?? 0);
+      }
+    }
+    return found;
+  }
+
+  private line(at: number): number {
+    const { size, samples } = this.land.ground;
+    return Math.round(MathUtils.clamp(at / size + 0.5, 0, 1) * (samples - 1));
+  }
+}
+
+function entry<T>(table: Record<string, T>, id: string): T {
+  const found = table[id];
+  if (!found) throw new Error(`The land names "${id}", which the pack lacks`);
+  return found;
+}

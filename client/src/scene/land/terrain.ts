@@ -1,0 +1,81 @@
+// The ground's surface, in squares round the focus. All of its colour comes from the shader.
+
+import { type Material, Mesh, PlaneGeometry, Vector3 } from 'three';
+import type { Ground } from '../../generated/Ground';
+import type { Stage } from '../stage/stage';
+import { derive } from './derive';
+import { heightAt, slopeAt } from './heights';
+import { DRAW_ORDER, type Layer, type View } from './layer';
+import { Tiles } from './tiles';
+import { TOPSOIL_GLSL, type Topsoil } from './topsoil';
+
+const SAMPLES_PER_TILE = 16;
+/** Slopes are measured across this distance, which hides the creases between samples. */
+const SMOOTHING = 3;
+
+export class Terrain implements Layer {
+  private readonly material: Material;
+  private readonly tiles: Tiles<Mesh>;
+  private readonly side: number;
+  /** Tiles are shifted by this much, so that their vertices fall on the ground's samples. */
+  private readonly shift: number;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly ground: Ground,
+    topsoil: Topsoil,
+    private readonly cellsPerSample: number,
+  ) {
+    this.material = derive(stage.materials.create('ground'), {
+      name: 'terrain',
+      uniforms: topsoil.uniforms,
+      fragment: {
+        common: TOPSOIL_GLSL,
+        color_fragment: 'diffuseColor.rgb = topsoilAt(vWorld, normalize(vNormal) * mat3(viewMatrix));',
+      },
+    });
+    this.material.vertexColors = false;
+    const spacing = ground.size / (ground.samples - 1);
+    this.side = spacing * SAMPLES_PER_TILE;
+    this.shift = (ground.size / 2) % spacing;
+    this.tiles = new Tiles(
+      this.side,
+      (west, north) => this.build(west, north),
+      (mesh) => mesh.removeFromParent().geometry.dispose(),
+    );
+  }
+
+  update({ focus, sight, deadline }: View): void {
+    this.tiles.refresh(focus, sight, deadline);
+  }
+
+  dispose(): void {
+    this.tiles.dispose();
+    this.material.dispose();
+  }
+
+  private *build(west: number, north: number): Generator<void, Mesh> {
+    const { ground, side, shift } = this;
+    const cells = SAMPLES_PER_TILE * this.cellsPerSample;
+    const geometry = new PlaneGeometry(side, side, cells, cells)
+      .deleteAttribute('uv')
+      .rotateX(-Math.PI / 2)
+      .translate(west + side / 2 - shift, 0, north + side / 2 - shift);
+    yield;
+    const positions = geometry.getAttribute('position');
+    const normals = geometry.getAttribute('normal');
+    const up = new Vector3();
+    for (let vertex = 0; vertex < positions.count; vertex++) {
+      const x = positions.getX(vertex);
+      const z = positions.getZ(vertex);
+      positions.setY(vertex, heightAt(ground, x, z));
+      up.set(-slopeAt(ground, x, z, SMOOTHING, 0), 1, -slopeAt(ground, x, z, 0, SMOOTHING)).normalize();
+      normals.setXYZ(vertex, up.x, up.y, up.z);
+    }
+    const mesh = new Mesh(geometry, this.material);
+    mesh.receiveShadow = true;
+    mesh.renderOrder = DRAW_ORDER.terrain;
+    this.stage.scene.add(mesh);
+    return mesh;
+  }
+}

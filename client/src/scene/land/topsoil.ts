@@ -1,0 +1,115 @@
+// What the ground is made of at each point. Scripts and the shader agree, so cover suits the paint beneath it.
+
+import { Color, type IUniform, SRGBColorSpace, type Texture } from 'three';
+import type { Soil } from '../../generated/Soil';
+import { createGrain, GRAIN_SIZE, Grain } from './grain';
+import { distanceTo, MARK_REACH, Mark, paintMarks } from './ground-marks';
+import { paintTint } from './ground-tint';
+import { heightAt } from './heights';
+import type { Raster } from './raster';
+import type { Survey } from './survey';
+
+/** How far the edges of roads and fields wander. */
+const FRAY = 1.5;
+/** The height at which sand gives way to turf. */
+const SAND_LINE = 0.55;
+const SAND_FRAY = 0.2;
+const VERGE_WIDTH = 1.6;
+const FOOT_WIDTH = 1.1;
+/** Small patches of turf lean cool or warm, by these factors. */
+const COOL = new Color(0.74, 0.86, 0.98);
+const WARM = new Color(1.28, 1.14, 1.02);
+
+const glslColour = ({ r, g, b }: Color) => `vec3(${r}, ${g}, ${b})`;
+
+/** Declares `topsoilAt(point, normal)`: the ground's colour, for a material that has `Topsoil.uniforms`. */
+export const TOPSOIL_GLSL = /* glsl */ `
+  uniform sampler2D tintMap, markMap, grainMap;
+  uniform float islandSize;
+  uniform vec3 earth, verge, tilled, sand, cliff;
+
+  vec3 topsoilAt(vec3 point, vec3 up) {
+    vec2 place = point.xz / islandSize + 0.5;
+    vec3 grain = texture2D(grainMap, point.xz / ${GRAIN_SIZE}.0 + 0.5).rgb;
+    vec3 gaps = (texture2D(markMap, place).rgb * 2.0 - 1.0) * ${MARK_REACH}.0;
+    float fray = grain.g - 0.5;
+    gaps.rg += fray * vec2(${FRAY}, 0.6);
+    float grit = 0.93 + 0.14 * grain.b;
+
+    vec3 colour = texture2D(tintMap, place).rgb * mix(${glslColour(COOL)}, ${glslColour(WARM)}, grain.r);
+    colour *= mix(vec3(0.74, 0.82, 0.9), vec3(1.0), smoothstep(0.0, 3.5, gaps.b));
+    colour = mix(colour, verge, 0.5 - 0.5 * smoothstep(0.0, ${VERGE_WIDTH}, min(gaps.r, gaps.g)));
+    colour = mix(colour, cliff * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
+
+    float height = point.y + fray * ${SAND_FRAY};
+    vec3 shore = sand * (0.5 + 0.5 * grit) * mix(0.62, 1.0, smoothstep(0.03, 0.2, height));
+    colour = mix(shore, colour, smoothstep(-0.07, 0.07, height - ${SAND_LINE}));
+
+    colour = mix(tilled * grit * (0.8 + 0.4 * grain.r), colour, smoothstep(-0.15, 0.15, gaps.g));
+    // A road is darkest along its edge, and palest where it is most trodden.
+    vec3 road = earth * grit * (0.7 + 0.36 * grain.r + 0.2 * smoothstep(0.0, 1.1, -gaps.r));
+    return mix(road, colour, smoothstep(-0.14, 0.1, gaps.r));
+  }
+`;
+
+export class Topsoil {
+  readonly uniforms: Record<string, IUniform>;
+  private readonly tint: Raster;
+  private readonly marks: Raster;
+  private readonly grain = createGrain();
+  private readonly textures: Texture[];
+  private readonly lean = new Color();
+
+  constructor(private readonly survey: Survey) {
+    this.tint = paintTint(survey);
+    this.marks = paintMarks(survey);
+    const tintMap = this.tint.toTexture();
+    tintMap.colorSpace = SRGBColorSpace;
+    const maps = {
+      tintMap,
+      markMap: this.marks.toTexture(),
+      grainMap: this.grain.toTexture({ mipmaps: true }),
+    };
+    this.textures = Object.values(maps);
+    const colours = Object.entries(survey.island.colours).map(
+      ([name, hex]) => [name, new Color(hex)] as const,
+    );
+    const values = [...Object.entries(maps), ...colours, ['islandSize', survey.land.ground.size] as const];
+    this.uniforms = Object.fromEntries(values.map(([name, value]) => [name, { value }]));
+  }
+
+  turfColourAt(x: number, z: number, out: Color): Color {
+    const { tint } = this;
+    out.setRGB(tint.read(x, z, 0), tint.read(x, z, 1), tint.read(x, z, 2), SRGBColorSpace);
+    return out.multiply(this.lean.lerpColors(COOL, WARM, this.grain.read(x, z, Grain.patches)));
+  }
+
+  /** Whether cover that wants `soil` can take root at a point. */
+  offers(soil: Soil, x: number, z: number): boolean {
+    const height = heightAt(this.survey.land.ground, x, z);
+    if (soil === 'water') return height < -0.35 && height > -1.7;
+    if (soil === 'bank') return height > -0.3 && height < 0.35;
+    const fray = this.grain.read(x, z, Grain.fray) - 0.5;
+    const aboveSand = height + fray * SAND_FRAY - SAND_LINE;
+    if (soil === 'sand') return aboveSand < 0 && height > 0.1;
+    if (aboveSand < 0) return false;
+
+    const fromEarth = distanceTo(this.marks, Mark.earth, x, z) + fray * FRAY;
+    if (soil === 'earth') return fromEarth < 0;
+    const fromObstacle = distanceTo(this.marks, Mark.obstacle, x, z);
+    if (fromEarth < 0 || fromObstacle < 0 || distanceTo(this.marks, Mark.tilled, x, z) < 0) return false;
+    if (soil === 'verge') return fromEarth < VERGE_WIDTH;
+    return soil === 'turf' || fromObstacle < FOOT_WIDTH;
+  }
+
+  /** Whether something of this radius would keep off roads, yards and fields. */
+  hasRoom(x: number, z: number, radius: number): boolean {
+    return (
+      Math.min(distanceTo(this.marks, Mark.earth, x, z), distanceTo(this.marks, Mark.tilled, x, z)) > radius
+    );
+  }
+
+  dispose(): void {
+    for (const texture of this.textures) texture.dispose();
+  }
+}
