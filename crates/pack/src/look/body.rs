@@ -145,7 +145,7 @@ pub enum Socket {
     Chest,
     /// A biped's collar, and swings back; 1 is the chest's radius, and the ground is at y = -3.
     Cape,
-    /// A biped's hips; 1 is the waist's radius, and the ground is at y = -2.
+    /// A biped's or a post's hips; 1 is the waist's radius, and the ground is at y = -2.
     Hips,
     /// Both of a biped's shoulders, drawn for the left; 1 is the arm's radius.
     Shoulders,

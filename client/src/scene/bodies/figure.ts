@@ -1,0 +1,165 @@
+// One animated body in the scene.
+import { Group, type Material, MathUtils, type Vector3 } from 'three';
+import type { Gesture } from '../../generated/Gesture';
+import { easeBoth, through } from './easing';
+import { Excursion } from './excursion';
+import { FollowThrough } from './follow-through';
+import { Gait } from './gait';
+import { addIdle } from './idle';
+import type { Model } from './model';
+import { Performance } from './performance';
+import { blend, clear, createPose, fadeTowards } from './pose';
+import { Puppet } from './puppet';
+import type { AnchorName } from './rig';
+import { Vitality } from './vitality';
+
+/** A figure's own material. One that lacks `flash` and `fade` is drawn without them. */
+export type FigureMaterial = Material & { flash?: number; fade?: number };
+
+const CROSSFADE_SECONDS = 0.16;
+/** Taller bodies are rocked less by a blow. */
+const STURDY_HEIGHT = 2.4;
+/** A blow must not hide the warning that a wind-up gives. */
+const BUSY_GIVE = 0.35;
+const ATTENTION_RESPONSE = 8;
+
+export class Figure {
+  /** For the caller to position and turn. */
+  readonly root = new Group();
+  readonly height: number;
+  readonly radius: number;
+
+  private readonly puppet: Puppet;
+  private readonly gait: Gait;
+  private readonly vitality = new Vitality();
+  private readonly followThrough = new FollowThrough();
+  private readonly pose = createPose();
+  /** The pose that a change of gesture is fading from. */
+  private readonly former = createPose();
+  private readonly latest = createPose();
+  private sinceChange = CROSSFADE_SECONDS;
+  private performance: Performance | undefined;
+  private excursion: Excursion | undefined;
+  private travel = 0;
+  private ease = 1;
+
+  /** Figures start at different `time`s, so that a crowd does not breathe as one. */
+  constructor(
+    private readonly model: Model,
+    private readonly material: FigureMaterial,
+    private readonly scale: number,
+    private time: number,
+  ) {
+    this.height = model.height * scale;
+    this.radius = model.radius * scale;
+    this.puppet = new Puppet(model, material);
+    this.gait = new Gait(model.rig, model.rig.legLength * scale);
+    this.root.add(this.puppet.mesh);
+    this.update(0, 0);
+  }
+
+  /** Whether it has died and faded away. */
+  get gone(): boolean {
+    return this.vitality.dead && this.vitality.fade === 1;
+  }
+
+  /** `speed` is over the ground, in units a second. */
+  update(dt: number, speed: number): void {
+    this.advance(dt, speed);
+    const { mesh } = this.puppet;
+    mesh.visible = !this.gone;
+    if (!mesh.visible) return;
+    this.compose(dt);
+    this.puppet.assume(this.pose);
+    mesh.scale.setScalar(this.scale * this.vitality.size);
+    mesh.position.set(0, this.excursion?.above ?? 0, this.excursion?.ahead ?? 0);
+    mesh.rotation.y = this.excursion?.turn ?? 0;
+    this.material.flash = this.vitality.flash;
+    this.material.fade = this.vitality.fade;
+    // Shadows cannot fade, so they leave half way.
+    mesh.castShadow = this.vitality.fade < 0.5;
+  }
+
+  /** `travel` is the length of a charge's line or the distance of a leap; at 0 the body stays put. */
+  windUp(gesture: Gesture, seconds: number, travel = 0): void {
+    if (this.vitality.dead) return;
+    this.perform(new Performance(gesture, seconds));
+    this.travel = travel;
+  }
+
+  /** Lands the blow that was wound up, if there is one. */
+  strike(): void {
+    const { performance } = this;
+    if (performance?.beat !== 'prepare') return;
+    performance.strike();
+    this.sinceChange = CROSSFADE_SECONDS;
+    this.excursion = new Excursion(performance.gesture, this.travel, this.height);
+  }
+
+  /** Drops a wind-up. A blow that has landed plays out. */
+  cancel(): void {
+    if (this.performance?.beat === 'prepare') this.perform(undefined);
+  }
+
+  flinch(): void {
+    if (!this.vitality.dead) this.vitality.hit();
+  }
+
+  die(slow = false): void {
+    this.perform(undefined);
+    this.vitality.die(slow);
+  }
+
+  revive(): void {
+    this.vitality.revive();
+  }
+
+  /** In world space. The hand is the tip of what is held, or a beast's mouth. */
+  anchor(name: AnchorName, out: Vector3): Vector3 {
+    return this.puppet.anchor(name, out);
+  }
+
+  dispose(): void {
+    this.root.removeFromParent();
+    this.puppet.mesh.skeleton.dispose();
+    this.material.dispose();
+  }
+
+  private perform(performance: Performance | undefined): void {
+    this.performance = performance;
+    fadeTowards(this.former, this.latest, 1);
+    this.sinceChange = 0;
+  }
+
+  private advance(dt: number, speed: number): void {
+    if (!this.vitality.dead) this.time += dt;
+    this.sinceChange += dt;
+    this.vitality.advance(dt);
+    this.performance?.advance(dt);
+    if (this.performance?.beat === 'done') this.perform(undefined);
+    const retreat = this.excursion?.advance(dt) ?? 0;
+    this.gait.advance(dt, this.vitality.dead ? 0 : speed + retreat);
+    this.ease = MathUtils.damp(
+      this.ease,
+      this.performance ? 0 : 1 - this.gait.effort,
+      ATTENTION_RESPONSE,
+      dt,
+    );
+  }
+
+  private compose(dt: number): void {
+    const { pose, performance } = this;
+    const { repertoire } = this.model;
+    clear(pose);
+    blend(pose, repertoire.stance, 1);
+    if (repertoire.breathes) addIdle(pose, this.time, this.ease);
+    repertoire.stride?.(pose, this.gait);
+    performance?.shape(pose, repertoire.gestures[performance.gesture]);
+    fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));
+    fadeTowards(this.latest, pose, 1);
+    this.gait.placeFeet(pose);
+    const give = Math.min(1, STURDY_HEIGHT / this.height) * (performance ? BUSY_GIVE : 1);
+    this.vitality.shape(pose, repertoire, give);
+    this.followThrough.shape(pose, dt);
+  }
+}

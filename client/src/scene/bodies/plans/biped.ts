@@ -1,0 +1,195 @@
+// The plan of people and other things that walk on two legs.
+import { MathUtils } from 'three';
+import type { Biped } from '../../../generated/Biped';
+import type { Triple } from '../../kit/surface';
+import type { Gait } from '../gait';
+import type { Key, Pose } from '../pose';
+import type { Repertoire, Workshop } from '../rig';
+import { BIPED_GESTURES } from './biped-gestures';
+
+/** 1 is the left, -1 the right. */
+type Side = 1 | -1;
+
+const FLINCH: Key = {
+  shift: [0, -0.06, -0.16],
+  trunk: [-9, 0, 0],
+  chest: [-12, 8, 0],
+  head: [-12, 0, 6],
+  leftHand: [0.15, 0.2, 0],
+  rightHand: [-0.15, 0.2, 0],
+  squash: [0.07, -0.07, 0.07],
+  eyes: [0, -0.7, 0],
+};
+
+export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
+  const { rig } = workshop;
+  rig.legLength = plan.leg_length;
+  const trunk = rig.joint('trunk', rig.joint('body', undefined, [0, 0, 0]), [0, plan.leg_length, 0]);
+  const chest = rig.joint('chest', trunk, [0, plan.leg_length + plan.torso_length * 0.2, 0]);
+  buildTorso(plan, workshop, trunk, chest);
+  for (const side of [1, -1] as const) {
+    buildArm(plan, workshop, chest, side);
+    buildLeg(plan, workshop, trunk, side);
+  }
+  const holds = { left: workshop.wearsOn('left_hand'), right: workshop.wearsOn('right_hand') };
+  return {
+    stance: stanceOf(plan, holds.left, holds.right),
+    breathes: true,
+    gestures: BIPED_GESTURES,
+    flinch: FLINCH,
+    fallen: fallenOf(plan),
+    stride: (pose, gait) => stride(pose, gait, holds.left, holds.right),
+  };
+}
+
+function buildTorso(plan: Biped, { rig, builder, colour }: Workshop, trunk: number, chest: number): void {
+  const { leg_length: hips, torso_length: length, waist, chest: girth, head } = plan;
+  const collar = hips + length;
+  const middle = (waist + girth) / 2;
+  builder.bone = trunk;
+  builder.ball([0, hips + 0.02, 0], [waist * 0.95, waist * 0.55, waist * 0.8], colour('legs'), { detail: 0 });
+  builder.bone = chest;
+  builder.lathe(
+    [
+      [hips + length * 0.08, waist * 0.94, waist * 0.8],
+      [hips + length * 0.42, middle * 1.03, middle * 0.88],
+      [hips + length * 0.78, girth, girth * 0.8],
+      [collar + 0.02, girth * 0.55, girth * 0.5],
+    ],
+    [colour('main*0.7'), colour('main'), colour('main')],
+  );
+  rig.socket('hips', trunk, [0, hips, 0], [waist, hips / 2, waist]);
+  rig.socket('chest', chest, [0, collar, 0], girth);
+  const cape = rig.joint('cape', chest, [0, collar, -girth * 0.55]);
+  rig.socket('cape', cape, [0, collar, 0], [girth, collar / 3, girth]);
+  rig.anchors.chest = { bone: chest, at: [0, hips + length * 0.6, 0] };
+
+  const centre: Triple = [0, collar + head * 0.8, 0.02];
+  builder.bone = rig.head(chest, [0, collar, 0], centre, head, -0.08);
+  builder.ball(centre, [head, head * 0.93, head * 0.95], colour('skin'), {
+    detail: 2,
+    soft: 0.92,
+    mottle: 0,
+  });
+}
+
+function buildArm(plan: Biped, { rig, builder, colour }: Workshop, chest: number, side: Side): void {
+  const { arm, arm_length: length } = plan;
+  const x = side * (plan.chest + arm * 0.15);
+  const y = plan.leg_length + plan.torso_length * 0.8;
+  const shoulder: Triple = [x, y, 0];
+  const elbow: Triple = [x + side * length * 0.2, y - length * 0.45, -length * 0.06];
+  const hand: Triple = [x + side * length * 0.2, y - length * 0.45, length * 0.44];
+  const wrist: Triple = [hand[0], hand[1], hand[2] - arm * 0.75];
+  const name = side > 0 ? 'leftHand' : 'rightHand';
+  const { upper, lower, end } = rig.limb({ name, parent: chest, points: [shoulder, elbow, hand] });
+  builder.bone = upper;
+  builder.loft(
+    [
+      [shoulder[0], y + arm * 0.9, 0, arm * 0.5],
+      [...shoulder, arm * 1.2],
+      [...elbow, arm],
+    ],
+    colour('sleeve'),
+  );
+  builder.bone = lower;
+  builder.ball(elbow, arm * 1.1, colour('sleeve'), { detail: 0, soft: 0.9 });
+  builder.loft(
+    [
+      [...elbow, arm],
+      [...wrist, arm * 1.25],
+    ],
+    colour('sleeve'),
+    { cap: colour('sleeve*0.5') },
+  );
+  builder.bone = end;
+  builder.ball(hand, arm * 1.2, colour('skin'), { soft: 0.85 });
+  rig.socket('shoulders', chest, shoulder, [side * arm, arm, arm]);
+  rig.socket(side > 0 ? 'left_hand' : 'right_hand', end, hand);
+  if (side < 0) rig.anchors.hand = { bone: end, at: hand };
+}
+
+function buildLeg(plan: Biped, { rig, builder, colour }: Workshop, trunk: number, side: Side): void {
+  const { leg, leg_length: length } = plan;
+  const x = side * plan.waist * 0.52;
+  const hip: Triple = [x, length, 0];
+  const knee: Triple = [x * 1.1, length * 0.56, length * 0.09];
+  const ankle: Triple = [x * 1.2, leg * 0.9, 0];
+  const step = side > 0 ? 0 : 0.5;
+  const { upper, lower, end } = rig.limb({
+    name: side > 0 ? 'leftFoot' : 'rightFoot',
+    parent: trunk,
+    points: [hip, knee, ankle],
+    steps: { walking: step, running: step },
+  });
+  builder.bone = upper;
+  builder.loft(
+    [
+      [...hip, leg * 1.15],
+      [...knee, leg],
+    ],
+    colour('legs'),
+    { sides: 7, open: true },
+  );
+  builder.bone = lower;
+  builder.ball(knee, leg * 1.08, colour('legs'), { detail: 0, soft: 0.9 });
+  builder.loft(
+    [
+      [...knee, leg * 1.15],
+      [...ankle, leg * 0.85],
+    ],
+    colour('boot'),
+    { sides: 7 },
+  );
+  builder.bone = end;
+  builder.ball([ankle[0], leg * 0.62, leg * 0.5], [leg * 1.08, leg * 0.75, leg * 1.6], colour('boot'));
+  rig.socket('feet', end, [ankle[0], 0, 0], [side * leg, leg, leg]);
+}
+
+function stanceOf({ stoop }: Biped, holdsLeft: boolean, holdsRight: boolean): Key {
+  return {
+    chest: [stoop, 0, 0],
+    head: [-stoop - 4, 0, 0],
+    leftHand: holdsLeft ? [0.25, -0.5, 0.5] : [0.3, -0.88, 0.12],
+    rightHand: holdsRight ? [-0.38, -0.45, 0.5] : [-0.3, -0.88, 0.12],
+    leftWrist: [-stoop, 0, 0],
+    rightWrist: [-stoop, 0, 5],
+    leftAnkle: [0, 10, 0],
+    rightAnkle: [0, -10, 0],
+  };
+}
+
+function fallenOf(plan: Biped): Key {
+  return {
+    body: [-88, 0, 0],
+    lift: [0, (plan.chest * 0.85) / plan.leg_length, 0.6],
+    head: [8, 35, 0],
+    leftHand: [0.9, 0.1, -0.15],
+    rightHand: [-0.85, 0.35, -0.2],
+    leftWrist: [0, 0, -40],
+    rightWrist: [0, 0, 50],
+    leftFoot: [0.2, 0.05, -0.1],
+    rightFoot: [-0.15, 0.2, -0.1],
+    eyes: [0, -0.85, 0],
+  };
+}
+
+function stride(pose: Pose, gait: Gait, holdsLeft: boolean, holdsRight: boolean): void {
+  const run = gait.haste * gait.effort;
+  // A walker is highest over the planted foot; a runner is lowest there.
+  pose.shift.y += gait.wave(2) * MathUtils.lerp(0.03, -0.075, gait.haste) - 0.05 * gait.effort;
+  const rightLeads = gait.wave(1, 0.25);
+  pose.trunk.x += 3 * gait.effort + 10 * run;
+  pose.trunk.y += rightLeads * 8;
+  pose.trunk.z -= gait.wave(1) * 2.5;
+  pose.chest.y -= rightLeads * 18;
+  pose.head.y += rightLeads * 9;
+  pose.head.x -= 8 * run;
+  pose.cape.x += 6 * gait.effort + run * (22 + gait.wave(2, 0.1) * 7);
+  const swing = rightLeads * MathUtils.lerp(0.35, 0.6, gait.haste);
+  pose.leftHand.z += holdsLeft ? swing * 0.3 : swing;
+  pose.rightHand.z -= holdsRight ? swing * 0.4 : swing;
+  if (!holdsLeft) pose.leftHand.y += run * (0.35 + swing * 0.25);
+  if (!holdsRight) pose.rightHand.y += run * (0.35 - swing * 0.25);
+  pose.rightWrist.x += run * 12 + swing * 12;
+}

@@ -1,0 +1,27 @@
+// The plan of things that stand on a springy pole.
+import type { Post } from '../../../generated/Post';
+import type { Repertoire, Workshop } from '../rig';
+import { BIPED_GESTURES } from './biped-gestures';
+
+/** A pole has no knees, so it leans through a person's gestures and hardly shifts. */
+const STIFFNESS = 0.1;
+
+export function buildPost({ height, chest: girth, head }: Post, { rig }: Workshop): Repertoire {
+  rig.legLength = height * STIFFNESS;
+  const body = rig.joint('body', undefined, [0, 0, 0]);
+  const trunk = rig.joint('trunk', body, [0, height * 0.1, 0]);
+  const chest = rig.joint('chest', trunk, [0, height * 0.4, 0]);
+  rig.socket('base', body, [0, 0, 0]);
+  rig.socket('hips', trunk, [0, height / 2, 0], [girth, height / 4, girth]);
+  rig.socket('chest', chest, [0, height, 0], girth);
+  rig.head(chest, [0, height, 0], [0, height + head * 0.8, 0], head, 0);
+  rig.anchors.chest = { bone: chest, at: [0, height - girth, 0] };
+  rig.anchors.hand = rig.anchors.chest;
+  return {
+    stance: { head: [0, 0, 8] },
+    breathes: false,
+    gestures: BIPED_GESTURES,
+    flinch: { trunk: [-16, 0, 4], chest: [-10, 28, 0], head: [-18, 0, -16], squash: [0.06, -0.06, 0.06] },
+    fallen: { trunk: [-82, 0, 0], head: [0, 30, 20] },
+  };
+}

@@ -1,0 +1,100 @@
+// What a body plan is: a rig of bones and sockets, and a repertoire of movement.
+import type { Gesture } from '../../generated/Gesture';
+import type { Socket } from '../../generated/Socket';
+import type { MeshBuilder } from '../kit/mesh-builder';
+import type { Tint } from '../kit/paint';
+import type { Placement, Triple } from '../kit/surface';
+import type { Gait } from './gait';
+import type { JointName, Key, LimbName, Pose } from './pose';
+
+export type AnchorName = 'hand' | 'chest' | 'head';
+
+/** The poses of a gesture: the one held while winding up, the blow, and one passed between them. */
+export interface Beats {
+  prepare: Key;
+  swing?: Key;
+  strike: Key;
+}
+
+export interface Repertoire {
+  stance: Key;
+  /** Whether it is alive enough to breathe and look about. */
+  breathes: boolean;
+  gestures: Record<Gesture, Beats>;
+  /** Laid over the pose when hit. */
+  flinch: Key;
+  fallen: Key;
+  /** Moves everything but the feet in time with the steps. */
+  stride?(pose: Pose, gait: Gait): void;
+}
+
+/** What a plan is given to build a body with. */
+export interface Workshop {
+  rig: Rig;
+  builder: MeshBuilder;
+  colour(name: string): Tint;
+  wearsOn(socket: Socket): boolean;
+}
+
+export interface Joint {
+  name: JointName | 'eyes';
+  parent: number | undefined;
+  at: Triple;
+}
+
+export interface Limb {
+  name: LimbName;
+  /** Where it starts, bends and ends at rest. */
+  points: readonly [root: Triple, bend: Triple, end: Triple];
+  /** The joint that it hangs from. */
+  parent: number;
+  /** A leg stays on the ground while its parent moves, and steps at these shares of a stride. */
+  steps?: { walking: number; running: number };
+}
+
+export interface Mount {
+  bone: number;
+  placement: Placement;
+}
+
+/** Bones are numbered as they are added, and a limb takes three numbers. */
+export class Rig {
+  readonly bones: (Joint | Limb)[] = [];
+  readonly sockets: Partial<Record<Socket, Mount[]>> = {};
+  readonly anchors: Partial<Record<AnchorName, { bone: number; at: Triple }>> = {};
+  /** The height of the hips, by which poses and strides are measured. */
+  legLength = 1;
+  private count = 0;
+
+  joint(name: Joint['name'], parent: number | undefined, at: Triple): number {
+    this.bones.push({ name, parent, at });
+    return this.count++;
+  }
+
+  limb(limb: Limb): { upper: number; lower: number; end: number } {
+    this.bones.push(limb);
+    const upper = this.count;
+    this.count += 3;
+    return { upper, lower: upper + 1, end: upper + 2 };
+  }
+
+  socket(name: Socket, bone: number, at: Triple, scale: number | Triple = 1): void {
+    this.sockets[name] = [...(this.sockets[name] ?? []), { bone, placement: { at, scale } }];
+  }
+
+  /** A head that turns about `pivot`, with the joints and sockets that every head has. */
+  head(parent: number, pivot: Triple, centre: Triple, radius: number, eyeLevel: number): number {
+    const head = this.joint('head', parent, pivot);
+    const within = (up: number, ahead: number): Triple => [
+      0,
+      centre[1] + up * radius,
+      centre[2] + ahead * radius,
+    ];
+    this.socket('head', head, centre, radius);
+    this.socket('eyes', this.joint('eyes', head, within(eyeLevel, 0.8)), centre, radius);
+    this.socket('jaw', this.joint('jaw', head, within(-0.4, 0.1)), centre, radius);
+    this.socket('crest', this.joint('crest', head, within(0.75, -0.15)), centre, radius);
+    this.anchors.head = { bone: head, at: centre };
+    return head;
+  }
+}
