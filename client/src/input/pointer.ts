@@ -45,7 +45,10 @@ export class Pointer {
     private readonly canvas: HTMLCanvasElement,
     private readonly scene: Pointable,
     private readonly controls: Controls,
-  ) {
+  ) {}
+
+  listen(): void {
+    const { canvas } = this;
     // Mouse events, because pointer events report only the first of two buttons held together.
     canvas.addEventListener('mousedown', (event) => this.press(event));
     window.addEventListener('mousemove', (event) => this.move(event));

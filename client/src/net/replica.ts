@@ -18,8 +18,6 @@ export type UnitSummary = Omit<UnitView, 'motion'>;
 export interface Unit extends Pose {
   summary: UnitSummary;
   track: Track;
-  /** Counts the times that it has moved without walking. */
-  jumps: number;
 }
 
 /** With no frame for this long the socket has stalled, and others stop where they are. */
@@ -30,7 +28,7 @@ export class Replica {
   readonly prediction = new Prediction();
   welcome: Welcome | undefined;
   private readonly clock = new Clock();
-  private readonly listeners: UpdateHandlers[] = [];
+  private readonly listeners: { handlers: UpdateHandlers; when: () => boolean }[] = [];
   private latestTick = 0;
   private serial = 0;
   private actionTick = 0;
@@ -54,15 +52,15 @@ export class Replica {
   }
 
   /** Listeners hear each update just after the replica has taken it in. */
-  listen(handlers: UpdateHandlers): void {
-    this.listeners.push(handlers);
+  listen(handlers: UpdateHandlers, when = () => true): void {
+    this.listeners.push({ handlers, when });
   }
 
   apply({ tick, updates }: Frame): void {
     this.latestTick = tick;
     for (const update of updates) {
       dispatch(this.handlers, update, tick);
-      for (const listener of this.listeners) dispatch(listener, update, tick);
+      for (const { handlers, when } of this.listeners) if (when()) dispatch(handlers, update, tick);
     }
     this.clock.frameArrived(tick, this.now());
     this.prediction.confirm(tick, this.footing, this.present);
@@ -127,7 +125,7 @@ export class Replica {
       }
       const [x, z] = motion.at;
       const track = new Track(tick, motion);
-      this.units.set(summary.unit, { summary, track, x, z, facing: motion.facing, speed: 0, jumps: 0 });
+      this.units.set(summary.unit, { summary, track, x, z, facing: motion.facing, speed: 0 });
       if (summary.unit === this.welcome?.you) this.landing = motion.at;
     },
     gone: ({ unit }) => this.units.delete(unit),
@@ -138,7 +136,6 @@ export class Replica {
       [unit.x, unit.z] = motion.at;
       unit.facing = motion.facing;
       unit.track = new Track(tick, motion);
-      unit.jumps++;
       if (unit === this.hero) this.landing = motion.at;
     },
     vitals: ({ unit, vitals }) => this.revise(unit, { vitals }),

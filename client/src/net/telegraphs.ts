@@ -11,12 +11,14 @@ export interface TelegraphShow {
 }
 
 interface Pending {
+  warning: Warning;
   from: number;
   impact: number;
-  show: TelegraphShow;
+  /** Opened when it is first drawn, which a hidden tab never does. */
+  show?: TelegraphShow;
 }
 
-/** An impact this long past was missed, as by a hidden tab, and is not played late. */
+/** An impact this long past was missed, and is not played late. */
 const STALE_TICKS = 20;
 
 export class Telegraphs {
@@ -25,28 +27,36 @@ export class Telegraphs {
   constructor(private readonly open: (warning: Warning, seconds: number) => TelegraphShow) {}
 
   begin(warning: Warning, present: number): void {
+    for (const [key, { impact }] of this.pending) if (present > impact + STALE_TICKS) this.cancel(key);
     if (this.pending.has(warning.warning)) return;
     const impact = warning.started + warning.charge + warning.grace;
-    const from = Math.min(present, impact - 1);
-    const show = this.open(warning, (impact - from) / TICKS_PER_SECOND);
-    this.pending.set(warning.warning, { from, impact, show });
+    this.pending.set(warning.warning, { warning, from: Math.min(present, impact - 1), impact });
   }
 
-  end(key: number, struck: boolean): void {
-    const show = this.pending.get(key)?.show;
+  cancel(key: number): void {
+    this.pending.get(key)?.show?.cancel();
     this.pending.delete(key);
-    if (struck) show?.strike();
-    else show?.cancel();
   }
 
   advance(present: number): void {
-    for (const [key, { from, impact, show }] of this.pending) {
-      if (present >= impact) this.end(key, present < impact + STALE_TICKS);
-      else show.fill((present - from) / (impact - from), (impact - present) / TICKS_PER_SECOND);
+    for (const pending of this.pending.values()) {
+      const { warning, from, impact } = pending;
+      if (present > impact + STALE_TICKS) {
+        this.cancel(warning.warning);
+        continue;
+      }
+      const secondsLeft = Math.max(0, impact - present) / TICKS_PER_SECOND;
+      pending.show ??= this.open(warning, secondsLeft);
+      if (present < impact) {
+        pending.show.fill((present - from) / (impact - from), secondsLeft);
+      } else {
+        pending.show.strike();
+        this.pending.delete(warning.warning);
+      }
     }
   }
 
   clear(): void {
-    for (const key of this.pending.keys()) this.end(key, false);
+    for (const key of this.pending.keys()) this.cancel(key);
   }
 }

@@ -51,4 +51,9 @@ function survey(): void {
 
 export function watchSurroundings(): void {
   setInterval(() => batch(survey), SURVEY_MILLISECONDS);
+  // On arrival the sky and the camera should be right from the first frame.
+  world.listen({
+    appeared: ({ unit }) => unit === world.welcome?.you && queueMicrotask(survey),
+    teleported: ({ unit }) => unit === world.welcome?.you && queueMicrotask(survey),
+  });
 }

@@ -1,0 +1,48 @@
+// The lasting effects on one body: its statuses, its shield, a taunt, a boss's presence.
+
+import type { UnitSummary } from '../../net/replica';
+import type { Handle } from '../effects/effects';
+import type { Venue } from '../venue';
+import type { Actor } from './actor';
+
+export class Adornments {
+  private readonly worn = new Map<string, Handle>();
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly actor: Actor,
+  ) {}
+
+  show(unit: UnitSummary): void {
+    const wanted = unit.vitals.health > 0 ? this.visualsOf(unit) : [];
+    for (const [visual, handle] of this.worn) {
+      if (wanted.includes(visual)) continue;
+      handle.stop();
+      this.worn.delete(visual);
+    }
+    for (const visual of wanted) if (!this.worn.has(visual)) this.worn.set(visual, this.attach(visual));
+  }
+
+  clear(): void {
+    for (const handle of this.worn.values()) handle.stop();
+    this.worn.clear();
+  }
+
+  private visualsOf({ vitals, bearing, kind }: UnitSummary): string[] {
+    const { statuses, cues } = this.venue.pack;
+    return [
+      ...bearing.statuses.map(({ status }) => statuses[status]?.visual),
+      vitals.shield > 0 && cues.visuals.shield,
+      bearing.taunted && cues.visuals.taunted,
+      'boss' in kind && cues.visuals.boss_presence,
+    ].filter((visual) => typeof visual === 'string');
+  }
+
+  private attach(visual: string): Handle {
+    const { effects, pack } = this.venue;
+    const { feet, size, figure, role } = this.actor;
+    if (visual === pack.cues.visuals.boss_presence)
+      return effects.bossPresence(feet, role.colour, figure.radius);
+    return effects.attach(visual, feet, size);
+  }
+}

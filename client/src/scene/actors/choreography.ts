@@ -1,0 +1,69 @@
+// Acts out what the server reports: wind-ups, blows, wounds and greetings.
+
+import type { Skill } from '../../generated/Skill';
+import { TICKS_PER_SECOND } from '../../net/clock';
+import type { UpdateHandlers } from '../../net/updates';
+import type { Venue } from '../venue';
+import type { Actor } from './actor';
+import type { Troupe } from './troupe';
+
+/** An attacker keeps facing its victim this long after the blow. */
+const FOLLOW_THROUGH_SECONDS = 0.25;
+const CONVERSATION_SECONDS = 6;
+const WAVE_SECONDS = 0.25;
+
+/** Such a move is acted out by its warning, on the hero's timeline. */
+function isTelegraphed(actor: Actor, skill: Skill): boolean {
+  return actor.role.rank !== 'hero' && skill.shape !== null && skill.aim !== 'target';
+}
+
+export function choreography({ pack, effects }: Venue, troupe: Troupe): UpdateHandlers {
+  return {
+    wind_up({ unit, skill: id, target, charge }) {
+      const actor = troupe.find(unit);
+      const skill = pack.skills[id];
+      if (!actor || !skill || isTelegraphed(actor, skill)) return;
+      const seconds = charge / TICKS_PER_SECOND;
+      const victim = troupe.find(target);
+      if (victim) actor.watch(victim.feet, seconds + FOLLOW_THROUGH_SECONDS);
+      actor.windUp(skill.gesture ?? 'cast', skill.visual, seconds);
+    },
+
+    interrupted: ({ unit }) => troupe.find(unit)?.interrupt(),
+
+    struck({ unit, skill: id, target, flight }) {
+      const actor = troupe.find(unit);
+      const skill = pack.skills[id];
+      if (!actor || !skill || isTelegraphed(actor, skill)) return;
+      // A potion is drunk in the middle of anything, and must not loose the blow being wound up.
+      if (skill.gesture) actor.strike(skill.visual);
+      else effects.release(skill.visual, actor.feet);
+      const victim = troupe.find(target);
+      if (victim && flight > 0)
+        effects.missile(skill.visual, actor.hand, victim.chest, flight / TICKS_PER_SECOND);
+    },
+
+    hit({ unit, cause, amount }) {
+      const victim = troupe.find(unit);
+      const skill = 'skill' in cause ? pack.skills[cause.skill] : undefined;
+      if (!victim || !skill) return;
+      effects.impact(skill.visual, victim.feet, victim.size);
+      if (amount === 0) return;
+      victim.figure.flinch();
+      victim.utter('hurt');
+    },
+
+    levelled_up: ({ unit }) => troupe.find(unit)?.cue(pack.cues.visuals.level_up),
+
+    said({ unit }) {
+      const speaker = troupe.find(unit);
+      const { hero } = troupe;
+      if (!speaker || !hero) return;
+      speaker.watch(hero.feet, CONVERSATION_SECONDS);
+      hero.watch(speaker.feet, FOLLOW_THROUGH_SECONDS);
+      speaker.figure.windUp('wave', WAVE_SECONDS);
+      setTimeout(() => speaker.figure.strike(), WAVE_SECONDS * 1000);
+      speaker.utter('call');
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// Keeps an actor on the stage for every unit in sight, and a ring under the target.
+
+import type { Unit } from '../../net/replica';
+import { target } from '../../state/game';
+import { isEnemy, world } from '../../state/world';
+import type { Handle } from '../effects/effects';
+import type { Venue } from '../venue';
+import { Actor } from './actor';
+import { roleOf } from './role';
+
+/** The ground that the hero covers between footfalls. */
+const STRIDE = 1.7;
+
+export class Troupe {
+  readonly actors = new Map<number, Actor>();
+  private readonly leaving = new Set<Actor>();
+  private ringed: Actor | undefined;
+  private ring: Handle | undefined;
+  private walked = 0;
+
+  constructor(private readonly venue: Venue) {}
+
+  get hero(): Actor | undefined {
+    return this.find(world.welcome?.you);
+  }
+
+  /** An update may speak of a unit that no frame has drawn yet, so this brings its actor on. */
+  find(key: number | null | undefined): Actor | undefined {
+    const unit = typeof key === 'number' ? world.units.get(key) : undefined;
+    return unit && this.actorFor(unit);
+  }
+
+  update(dt: number): void {
+    for (const actor of this.actors.values()) {
+      if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
+    }
+    for (const unit of world.units.values()) this.actorFor(unit).update(dt);
+    for (const actor of this.leaving) {
+      actor.leave(dt);
+      if (!actor.gone) continue;
+      actor.dispose();
+      this.leaving.delete(actor);
+    }
+    this.ringTarget();
+    this.soundFootsteps(dt);
+  }
+
+  clear(): void {
+    for (const actor of [...this.actors.values(), ...this.leaving]) actor.dispose();
+    this.actors.clear();
+    this.leaving.clear();
+  }
+
+  private actorFor(unit: Unit): Actor {
+    const { unit: key, kind } = unit.summary;
+    const current = this.actors.get(key);
+    const hasSwapped = current?.unit === unit && 'hero' in kind && kind.hero.class !== current.role.id;
+    if (current?.unit === unit && !hasSwapped) return current;
+    if (current) this.dismiss(current);
+    const actor = new Actor(this.venue, unit, roleOf(this.venue.pack, kind));
+    this.actors.set(key, actor);
+    if (hasSwapped) actor.cue(this.venue.pack.cues.visuals.swap);
+    return actor;
+  }
+
+  private dismiss(actor: Actor): void {
+    this.actors.delete(actor.unit.summary.unit);
+    this.leaving.add(actor);
+  }
+
+  private ringTarget(): void {
+    const chosen = this.find(target.value?.unit);
+    const actor = chosen?.alive ? chosen : undefined;
+    if (actor === this.ringed) return;
+    this.ringed = actor;
+    this.ring?.stop();
+    this.ring =
+      actor && this.venue.effects.targetRing(actor.feet, actor.figure.radius, isEnemy(actor.unit.summary));
+  }
+
+  private soundFootsteps(dt: number): void {
+    const { hero, venue } = this;
+    if (!hero) return;
+    this.walked += hero.unit.speed * dt;
+    if (this.walked < STRIDE) return;
+    this.walked %= STRIDE;
+    venue.effects.release(venue.pack.cues.visuals.footstep, { ...hero.feet });
+  }
+}

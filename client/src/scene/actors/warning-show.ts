@@ -1,0 +1,61 @@
+// Shows one telegraph: the shape on the ground, and the gesture of the beast that makes it.
+
+import type { Warning } from '../../generated/Warning';
+import type { TelegraphShow } from '../../net/telegraphs';
+import { captions } from '../../state/feeds';
+import { gestureOf } from '../bodies/gesture-of';
+import { distanceTo } from '../effects/outline';
+import type { Venue } from '../venue';
+import { DUST } from './role';
+import type { Troupe } from './troupe';
+
+/** A warning is captioned when its shape is this near the hero. */
+const CAPTION_RANGE = 12;
+/** A beast keeps facing its move until it has recovered. */
+const RECOVERY_SECONDS = 1;
+const FAR_AHEAD = 100;
+
+/** `onDodge` runs at an impact that the hero has stepped out of. */
+export function showWarning(
+  { effects, pack }: Venue,
+  troupe: Troupe,
+  warning: Warning,
+  seconds: number,
+  onDodge: () => void,
+): TelegraphShow {
+  const { shape, direction } = warning;
+  const [x, z] = warning.centre;
+  const area = { shape, centre: { x, z }, facing: Math.atan2(direction[0], direction[1]) };
+  const mark = effects.warn(shape, area.centre, area.facing);
+  const skill = pack.skills[warning.skill];
+  const beast = troupe.find(warning.unit);
+  const heroDistance = () => distanceTo(area, effects.focus);
+  let threatened = false;
+
+  if (heroDistance() < CAPTION_RANGE) captions.post({ skill: warning.skill });
+  if (beast && skill) {
+    const { feet } = beast;
+    const travel = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
+    beast.watch(
+      { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
+      seconds + RECOVERY_SECONDS,
+    );
+    beast.windUp(skill.gesture ?? gestureOf(shape, skill.aim), skill.visual, seconds, travel);
+  }
+
+  return {
+    fill(progress, secondsLeft) {
+      mark.show(progress, secondsLeft);
+      threatened ||= heroDistance() <= 0;
+    },
+    strike() {
+      mark.strike(beast?.role.colour ?? DUST);
+      if (skill) beast?.strike(skill.visual);
+      if (threatened && heroDistance() > 0) onDodge();
+    },
+    cancel() {
+      mark.cancel();
+      beast?.interrupt();
+    },
+  };
+}

@@ -1,0 +1,162 @@
+// Runs the scene: on each frame it brings the actors, the camera and the effects up to now, and draws.
+
+import { MathUtils, Vector3 } from 'three';
+import type { Controls } from '../input/controls';
+import type { Picked, Pointable } from '../input/pointer';
+import { Telegraphs } from '../net/telegraphs';
+import { belongings, nearbyBoss, place } from '../state/game';
+import { live } from '../state/live';
+import { chosenClass, land, phase } from '../state/session';
+import { world } from '../state/world';
+import { choreography } from './actors/choreography';
+import { Troupe } from './actors/troupe';
+import { showWarning } from './actors/warning-show';
+import { keepAtmosphere } from './atmosphere';
+import { chosenPreset, Governor } from './governor';
+import { Lineup } from './lineup';
+import { LootPiles } from './loot-piles';
+import { FRAMINGS, OrbitCamera } from './orbit-camera';
+import { Overhead } from './overhead/overhead';
+import { Picker } from './picker';
+import type { Venue } from './venue';
+
+/** After a longer pause, animations take up where they left off. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const ORBIT_RADIANS_PER_SECOND = 2.2;
+const TILT_RADIANS_PER_SECOND = 0.9;
+const ZOOM_STEPS_PER_SECOND = 8;
+/** In a boss fight the camera looks this share of the way from the hero to the boss, up to a limit. */
+const BOSS_PULL = 0.3;
+const LONGEST_PULL = 3.5;
+const PULL_RESPONSE = 2;
+
+export class Director implements Pointable {
+  readonly troupe: Troupe;
+  /** Runs after each frame is drawn. */
+  onFrame: (() => void) | undefined;
+  private readonly camera: OrbitCamera;
+  private readonly lineup: Lineup;
+  private readonly overhead: Overhead;
+  private readonly picker: Picker;
+  private readonly telegraphs: Telegraphs;
+  private readonly governor = new Governor();
+  private readonly pull = new Vector3();
+  private readonly subject = new Vector3();
+  private lastFrame = 0;
+
+  constructor(
+    private readonly venue: Venue,
+    overlay: HTMLElement,
+    private readonly controls: Controls,
+  ) {
+    this.troupe = new Troupe(venue);
+    this.camera = new OrbitCamera(venue.stage.camera, venue.surfaceAt);
+    this.lineup = new Lineup(venue);
+    this.overhead = new Overhead(overlay, venue.stage.camera, this.troupe);
+    this.picker = new Picker(venue, this.troupe, this.lineup);
+    this.telegraphs = new Telegraphs((warning, seconds) =>
+      showWarning(venue, this.troupe, warning, seconds, () => this.overhead.praiseDodge()),
+    );
+  }
+
+  start(): void {
+    const { venue, troupe, telegraphs } = this;
+    const isWatched = () => !document.hidden;
+    world.listen(choreography(venue, troupe), isWatched);
+    world.listen(this.overhead.handlers, isWatched);
+    world.listen({
+      welcome: () => telegraphs.clear(),
+      warning: (warning) => telegraphs.begin(warning, world.present),
+      warning_ended({ warning, impact }) {
+        if (!impact) telegraphs.cancel(warning);
+      },
+    });
+    const piles = new LootPiles(venue);
+    belongings.subscribe((owned) => piles.show(owned?.piles ?? []));
+    keepAtmosphere(venue);
+    venue.stage.renderer.setAnimationLoop((time) => this.frame(time));
+  }
+
+  pick(x: number, y: number): Picked {
+    return this.picker.pick(x, y);
+  }
+
+  pickGround(x: number, y: number): Picked {
+    return this.picker.pickGround(x, y);
+  }
+
+  markDestination(x: number, z: number): void {
+    const { effects, pack, surfaceAt } = this.venue;
+    effects.release(pack.cues.visuals.move_marker, { x, y: surfaceAt(x, z), z });
+  }
+
+  turn(sideways: number, upwards: number): void {
+    this.camera.turn(sideways, upwards);
+    live.cameraFacing = this.camera.facing;
+  }
+
+  zoom(steps: number): void {
+    this.camera.zoom(steps);
+  }
+
+  private frame(time: number): void {
+    const { stage, effects, audio } = this.venue;
+    const seconds = Math.max(0, time - this.lastFrame) / 1000;
+    const dt = Math.min(seconds, LONGEST_FRAME_SECONDS);
+    this.lastFrame = time;
+    this.keepQuality(seconds);
+
+    world.advance();
+    const { hero } = world;
+    const { focus } = effects;
+    if (hero) focus.set(hero.x, this.venue.heightAt(hero.x, hero.z), hero.z);
+    else if (phase.value !== 'reconnecting') focus.copy(this.lineup.centre);
+    stage.update(dt, focus);
+    this.telegraphs.advance(world.present);
+    this.troupe.update(dt);
+    if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
+    else this.lineup.clear();
+
+    this.aimCamera(dt);
+    this.venue.landscape.update(dt, focus);
+    effects.update(dt);
+    audio.listen(focus.x, focus.z, this.camera.facing);
+    stage.render();
+    this.overhead.update(dt);
+    this.onFrame?.();
+  }
+
+  private aimCamera(dt: number): void {
+    const { camera, controls, pull, subject } = this;
+    const { focus, shake } = this.venue.effects;
+    if (!world.hero) camera.reset();
+    this.turn(
+      controls.axis('orbit-right', 'orbit-left') * ORBIT_RADIANS_PER_SECOND * dt,
+      controls.axis('orbit-down', 'orbit-up') * TILT_RADIANS_PER_SECOND * dt,
+    );
+    const zooming = controls.axis('zoom-in', 'zoom-out');
+    if (zooming) camera.zoom(zooming * ZOOM_STEPS_PER_SECOND * dt);
+
+    const boss = this.troupe.find(nearbyBoss.value?.unit);
+    subject.copy(boss?.feet ?? focus).sub(focus);
+    subject.multiplyScalar(BOSS_PULL).clampLength(0, LONGEST_PULL);
+    pull.lerp(subject, MathUtils.damp(0, 1, PULL_RESPONSE, dt));
+    const calm = place.value?.safe ? FRAMINGS.town : FRAMINGS.field;
+    const playing = boss ? FRAMINGS.boss : calm;
+    camera.update(dt, subject.addVectors(focus, pull), world.hero ? playing : FRAMINGS.title, shake);
+  }
+
+  /** Rebuilds the scene when its preset or its island should be another. */
+  private keepQuality(seconds: number): void {
+    const { venue, governor } = this;
+    const chosen = chosenPreset();
+    if (!chosen) governor.measure(seconds);
+    const preset = chosen ?? governor.preset;
+    const island = land.value ?? venue.land;
+    if (preset === venue.stage.preset && island === venue.land) return;
+    this.troupe.clear();
+    this.lineup.clear();
+    venue.stage.setPreset(preset);
+    venue.rebuild(island);
+  }
+}

@@ -1,0 +1,94 @@
+// The title screen's backdrop: one hero of each class, side by side where new players arrive.
+
+import { MathUtils, Vector3 } from 'three';
+import type { Class } from '../generated/Class';
+import type { Figure } from './bodies/figure';
+import { FRAMINGS } from './orbit-camera';
+import type { Venue } from './venue';
+
+/** The gap between heroes is the lesser of these shares of the screen. The title's cards stand under them. */
+const SHARE_OF_WIDTH = 0.26;
+const SHARE_OF_HEIGHT = 0.36;
+const STEP_FORWARD = 0.7;
+const STEP_RESPONSE = 7;
+/** Those at the sides turn towards the middle by this much for each place, in radians. */
+const TURN_INWARDS = 0.3;
+const FLOURISH_SECONDS = 0.45;
+/** How much of the scene the title's camera sees from top to bottom, where the heroes stand. */
+const VIEW_HEIGHT =
+  2 * FRAMINGS.title.distance * Math.tan(MathUtils.degToRad(FRAMINGS.title.fieldOfView / 2));
+
+const shade = { x: 0, y: 0, z: 0, radius: 1.1, strength: 0.55 };
+
+interface Candidate {
+  entry: Class;
+  figure: Figure;
+  forward: number;
+}
+
+export class Lineup {
+  readonly centre = new Vector3();
+  candidates: Candidate[] = [];
+  private chosen: string | null = null;
+  private untilFlourish = 0;
+
+  constructor(private readonly venue: Venue) {
+    const { pack, land, heightAt } = venue;
+    const [x = 0, z = 0] = land.centres[pack.ladder.start] ?? [];
+    const [east = 0, south = 0] = pack.places[pack.ladder.start]?.arrival ?? [];
+    this.centre.set(x + east, heightAt(x + east, z + south), z + south);
+  }
+
+  update(dt: number, chosen: string | null): void {
+    const { stage, heightAt } = this.venue;
+    if (this.candidates.length === 0) this.assemble();
+    const gap = VIEW_HEIGHT * Math.min(SHARE_OF_WIDTH * stage.camera.aspect, SHARE_OF_HEIGHT);
+    let place = -(this.candidates.length - 1) / 2;
+    for (const candidate of this.candidates) {
+      const { entry, figure, forward } = candidate;
+      const isChosen = entry.id === chosen;
+      candidate.forward = MathUtils.damp(forward, isChosen ? STEP_FORWARD : -STEP_FORWARD, STEP_RESPONSE, dt);
+      // Each keeps to its line of sight, and so stays above its card.
+      shade.x = this.centre.x + place * gap * (1 - forward / FRAMINGS.title.distance);
+      shade.z = this.centre.z + forward;
+      shade.y = heightAt(shade.x, shade.z);
+      stage.groundLight.castShade(shade);
+      figure.root.position.copy(shade);
+      figure.root.rotation.y = -place * TURN_INWARDS;
+      if (isChosen) this.flourish(dt, candidate);
+      figure.update(dt, dt > 0 ? (candidate.forward - forward) / dt : 0);
+      place++;
+    }
+  }
+
+  clear(): void {
+    for (const { figure } of this.candidates) figure.dispose();
+    this.candidates.length = 0;
+    this.chosen = null;
+  }
+
+  private assemble(): void {
+    const { pack, figures, stage } = this.venue;
+    this.candidates = Object.values(pack.classes)
+      .sort((a, b) => a.order - b.order)
+      .map((entry) => ({ entry, figure: figures.create(entry.body), forward: -STEP_FORWARD }));
+    stage.scene.add(...this.candidates.map(({ figure }) => figure.root));
+  }
+
+  /** A newly chosen hero shows the skill with which it enters a fight. */
+  private flourish(dt: number, { entry, figure }: Candidate): void {
+    const { pack, effects } = this.venue;
+    const skill = pack.skills[entry.entry];
+    if (entry.id !== this.chosen) {
+      for (const other of this.candidates) other.figure.cancel();
+      this.chosen = entry.id;
+      this.untilFlourish = FLOURISH_SECONDS;
+      figure.windUp(skill?.gesture ?? 'wave', FLOURISH_SECONDS);
+    }
+    if (this.untilFlourish <= 0) return;
+    this.untilFlourish -= dt;
+    if (this.untilFlourish > 0) return;
+    figure.strike();
+    effects.release(pack.cues.visuals.swap, figure.root.position);
+  }
+}

@@ -1,0 +1,75 @@
+// A unit's name, level and health over its head, and whatever it is saying.
+
+import type { UnitSummary } from '../../net/replica';
+import { say } from '../../ui/text';
+import type { Actor } from '../actors/actor';
+import { append, type Board, Pin } from './pin';
+
+const HEADROOM = 0.2;
+/** A bubble stays for a moment, and then for as long as it takes to read. */
+const GLANCE_SECONDS = 3;
+const SECONDS_PER_CHARACTER = 0.05;
+
+export function nameOf({ unit, role }: Actor): string {
+  const { kind } = unit.summary;
+  return 'hero' in kind ? kind.hero.name : say(`${role.rank}-${role.id}`);
+}
+
+export class Nameplate {
+  private readonly pin: Pin;
+  private readonly stack: HTMLElement;
+  private readonly plate: HTMLElement;
+  private readonly level: HTMLElement;
+  private shown: UnitSummary | undefined;
+  private bubble: HTMLElement | undefined;
+  private bubbleSeconds = 0;
+
+  constructor(
+    board: Board,
+    private readonly actor: Actor,
+  ) {
+    this.pin = new Pin(board);
+    this.stack = append(this.pin.element, 'overhead-stack');
+    this.plate = append(this.stack, `nameplate nameplate-${actor.role.rank}`);
+    const title = append(this.plate, 'nameplate-title');
+    this.level = append(title, 'nameplate-level');
+    append(title, 'nameplate-name', nameOf(actor));
+    append(this.plate, 'nameplate-health');
+  }
+
+  get speaking(): boolean {
+    return this.bubble !== undefined;
+  }
+
+  speak(text: string): void {
+    this.bubble?.remove();
+    this.bubble = append(this.stack, 'speech');
+    append(this.bubble, 'speech-name', nameOf(this.actor));
+    append(this.bubble, 'speech-text', text);
+    this.bubbleSeconds = GLANCE_SECONDS + text.length * SECONDS_PER_CHARACTER;
+  }
+
+  update(dt: number, isTarget: boolean): void {
+    const { feet, figure, unit } = this.actor;
+    this.pin.holdAt(feet.x, feet.y + figure.height + HEADROOM, feet.z);
+    this.plate.classList.toggle('is-target', isTarget);
+    if (this.shown !== unit.summary) this.show(unit.summary);
+    this.bubbleSeconds -= dt;
+    if (this.bubbleSeconds > 0) return;
+    this.bubble?.remove();
+    this.bubble = undefined;
+  }
+
+  remove(): void {
+    this.pin.remove();
+  }
+
+  private show(unit: UnitSummary): void {
+    const { health, max_health } = unit.vitals;
+    this.shown = unit;
+    this.level.textContent = String(unit.level);
+    this.plate.style.setProperty('--left', String(health / max_health));
+    this.plate.classList.toggle('is-hurt', health < max_health);
+    this.plate.classList.toggle('is-fighting', unit.bearing.fighting);
+  }
+}

@@ -1,0 +1,21 @@
+// Settings as they come from the browser and from storage.
+
+import { expect, it } from 'vitest';
+import { preferredLanguage, restore } from './settings';
+
+it('speaks the first language of the browser that it knows, in any region', () => {
+  expect(preferredLanguage(['fr', 'pt-PT', 'en'])).toBe('pt-BR');
+  expect(preferredLanguage(['en-GB', 'pt-BR'])).toBe('en');
+  expect(preferredLanguage(['ja'])).toBe('en');
+});
+
+it('keeps what was stored, and takes the default for what is missing or makes no sense', () => {
+  const restored = restore({
+    autoLoot: false,
+    preset: 'ultra',
+    volumes: 3,
+    bindings: { bag: 'KeyI', map: null },
+  });
+  const usual = restore(undefined);
+  expect(restored).toEqual({ ...usual, autoLoot: false, bindings: { ...usual.bindings, bag: 'KeyI' } });
+});
