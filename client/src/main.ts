@@ -17,6 +17,7 @@ import { live } from './state/live';
 import { land, pack } from './state/session';
 import { watchSurroundings } from './state/surroundings';
 import { world } from './state/world';
+import { paintInterface } from './ui/every-frame';
 import { mountInterface } from './ui/interface';
 
 function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
@@ -38,10 +39,17 @@ function createControls(): Controls {
 
 function startScene(stage: Stage, content: Pack, island: Land): void {
   const controls = createControls();
-  const director = new Director(new Venue(stage, content, island), element('overlay', HTMLElement), controls);
+  const director = new Director(
+    new Venue(stage, content, island),
+    element('overhead', HTMLElement),
+    controls,
+  );
   new Pointer(stage.renderer.domElement, director, controls).listen();
-  installProbe(director);
-  director.start();
+  const afterFrame = installProbe();
+  director.start(() => {
+    paintInterface();
+    afterFrame();
+  });
 }
 
 function createStage(): Stage | undefined {

@@ -3,7 +3,6 @@
 import type { Belongings } from './generated/Belongings';
 import type { UnitSummary } from './net/replica';
 import type { UpdateHandlers } from './net/updates';
-import type { Director } from './scene/director';
 import { belongings, place, target } from './state/game';
 import { type Phase, phase } from './state/session';
 import { world } from './state/world';
@@ -22,7 +21,7 @@ export interface Glimpse {
 }
 
 export interface Probe {
-  /** The game as the last frame drew it. */
+  /** The game as a frame would draw it now. */
   look(): Glimpse;
   /** Resolves when the next frame has been drawn. */
   drawn(): Promise<Glimpse>;
@@ -32,14 +31,15 @@ export interface Probe {
 
 declare global {
   interface Window {
-    yvaldis?: Probe;
+    /** There once the scene has started. */
+    yvaldis: Probe;
   }
 }
 
-export function installProbe(director: Director): void {
-  const look = (): Glimpse => {
-    const actors = [...director.troupe.actors.values()];
-    const units = actors.map(({ unit, feet }) => ({ ...unit.summary, x: feet.x, z: feet.z }));
+/** Returns what to call after each frame. */
+export function installProbe(): () => void {
+  const glimpse = (): Glimpse => {
+    const units = [...world.units.values()].map(({ summary, x, z }) => ({ ...summary, x, z }));
     return structuredClone({
       phase: phase.value,
       tick: world.present,
@@ -51,12 +51,15 @@ export function installProbe(director: Director): void {
     });
   };
   const waiting: ((glimpse: Glimpse) => void)[] = [];
-  director.onFrame = () => {
-    while (waiting.length > 0) waiting.shift()?.(look());
-  };
   window.yvaldis = {
-    look,
+    look() {
+      world.advance();
+      return glimpse();
+    },
     drawn: () => new Promise((resolve) => waiting.push(resolve)),
     listen: (handlers) => world.listen(handlers),
+  };
+  return () => {
+    while (waiting.length > 0) waiting.shift()?.(glimpse());
   };
 }

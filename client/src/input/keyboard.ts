@@ -7,15 +7,17 @@ import type { Controls } from './controls';
 
 const TEXT_FIELDS =
   'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=submit])';
+const WINDOWS = '[role=dialog], [role=alertdialog]';
 /** The keys by which a window is worked without a mouse. */
 const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
 
 function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  const isInWindow = target.closest('[role=dialog], [role=alertdialog]') !== null;
-  if (target.matches(TEXT_FIELDS)) return !(isInWindow && code === 'Escape');
-  return isInWindow && WINDOW_KEYS.test(code);
+  if (target.matches(TEXT_FIELDS)) return true;
+  // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
+  if (target.matches(WINDOWS)) return code === 'Tab';
+  return target.closest(WINDOWS) !== null && WINDOW_KEYS.test(code);
 }
 
 function captureBinding(event: KeyboardEvent): void {

@@ -31,9 +31,7 @@ const LONGEST_PULL = 3.5;
 const PULL_RESPONSE = 2;
 
 export class Director implements Pointable {
-  readonly troupe: Troupe;
-  /** Runs after each frame is drawn. */
-  onFrame: (() => void) | undefined;
+  private readonly troupe: Troupe;
   private readonly camera: OrbitCamera;
   private readonly lineup: Lineup;
   private readonly overhead: Overhead;
@@ -59,7 +57,7 @@ export class Director implements Pointable {
     );
   }
 
-  start(): void {
+  start(afterFrame: () => void): void {
     const { venue, troupe, telegraphs } = this;
     const isWatched = () => !document.hidden;
     world.listen(choreography(venue, troupe), isWatched);
@@ -74,7 +72,10 @@ export class Director implements Pointable {
     const piles = new LootPiles(venue);
     belongings.subscribe((owned) => piles.show(owned?.piles ?? []));
     keepAtmosphere(venue);
-    venue.stage.renderer.setAnimationLoop((time) => this.frame(time));
+    venue.stage.renderer.setAnimationLoop((time) => {
+      this.frame(time);
+      afterFrame();
+    });
   }
 
   pick(x: number, y: number): Picked {
@@ -123,7 +124,6 @@ export class Director implements Pointable {
     audio.listen(focus.x, focus.z, this.camera.facing);
     stage.render();
     this.overhead.update(dt);
-    this.onFrame?.();
   }
 
   private aimCamera(dt: number): void {

@@ -1,6 +1,6 @@
 // The title screen's backdrop: one hero of each class, side by side where new players arrive.
 
-import { MathUtils, Vector3 } from 'three';
+import { Color, MathUtils, Vector3 } from 'three';
 import type { Class } from '../generated/Class';
 import type { Figure } from './bodies/figure';
 import { FRAMINGS } from './orbit-camera';
@@ -13,12 +13,25 @@ const STEP_FORWARD = 0.7;
 const STEP_RESPONSE = 7;
 /** Those at the sides turn towards the middle by this much for each place, in radians. */
 const TURN_INWARDS = 0.3;
+/** A light on the ground just before the chosen hero. */
+const FOOTLIGHT_AHEAD = 1;
+const FOOTLIGHT_STRENGTH = 1.8;
 const FLOURISH_SECONDS = 0.45;
 /** How much of the scene the title's camera sees from top to bottom, where the heroes stand. */
 const VIEW_HEIGHT =
   2 * FRAMINGS.title.distance * Math.tan(MathUtils.degToRad(FRAMINGS.title.fieldOfView / 2));
 
 const shade = { x: 0, y: 0, z: 0, radius: 1.1, strength: 0.55 };
+const footlight = {
+  x: 0,
+  y: 0,
+  z: 0,
+  radius: 3.6,
+  colour: new Color('#ffd9a8'),
+  strength: 0,
+  height: 1,
+  halo: 0,
+};
 
 interface Candidate {
   entry: Class;
@@ -49,11 +62,10 @@ export class Lineup {
       const isChosen = entry.id === chosen;
       candidate.forward = MathUtils.damp(forward, isChosen ? STEP_FORWARD : -STEP_FORWARD, STEP_RESPONSE, dt);
       // Each keeps to its line of sight, and so stays above its card.
-      shade.x = this.centre.x + place * gap * (1 - forward / FRAMINGS.title.distance);
-      shade.z = this.centre.z + forward;
-      shade.y = heightAt(shade.x, shade.z);
-      stage.groundLight.castShade(shade);
-      figure.root.position.copy(shade);
+      const x = this.centre.x + place * gap * (1 - forward / FRAMINGS.title.distance);
+      const z = this.centre.z + forward;
+      figure.root.position.set(x, heightAt(x, z), z);
+      this.light(candidate);
       figure.root.rotation.y = -place * TURN_INWARDS;
       if (isChosen) this.flourish(dt, candidate);
       figure.update(dt, dt > 0 ? (candidate.forward - forward) / dt : 0);
@@ -73,6 +85,18 @@ export class Lineup {
       .sort((a, b) => a.order - b.order)
       .map((entry) => ({ entry, figure: figures.create(entry.body), forward: -STEP_FORWARD }));
     stage.scene.add(...this.candidates.map(({ figure }) => figure.root));
+  }
+
+  private light({ figure, forward }: Candidate): void {
+    const { groundLight } = this.venue.stage;
+    const { x, y, z } = figure.root.position;
+    shade.x = footlight.x = x;
+    shade.y = footlight.y = y;
+    shade.z = z;
+    footlight.z = z + FOOTLIGHT_AHEAD;
+    footlight.strength = MathUtils.mapLinear(forward, -STEP_FORWARD, STEP_FORWARD, 0, FOOTLIGHT_STRENGTH);
+    groundLight.castShade(shade);
+    groundLight.castLamp(footlight);
   }
 
   /** A newly chosen hero shows the skill with which it enters a fight. */

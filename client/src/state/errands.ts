@@ -7,15 +7,12 @@ import { belongings } from './game';
 import { settings } from './settings';
 import { distanceFromHero, outbox, unitsNear, world } from './world';
 
-/** The server's hero is a step or two behind the one that is drawn. */
-const REACH_MARGIN = 0.7;
-
 let errand: { x: number; z: number; request: Request } | undefined;
 /** Piles that auto-loot has tried since they came in reach, so that a full bag is refused only once. */
 let tried = new Set<number>();
 
 export function reach(): number {
-  return (world.welcome?.reach ?? 0) - REACH_MARGIN;
+  return world.welcome?.reach ?? 0;
 }
 
 export function pilesInReach(): PileView[] {

@@ -19,6 +19,8 @@ export interface Settings {
   autoLoot: boolean;
   interfaceScale: number;
   reducedMotion: boolean;
+  /** Whether the card of basic controls is on the screen. */
+  showControls: boolean;
 }
 
 /** The first of the browser's languages that the game speaks, in any of its regions. */
@@ -35,6 +37,7 @@ function defaults(): Settings {
     bindings: DEFAULT_BINDINGS,
     autoLoot: true,
     interfaceScale: 1,
+    showControls: true,
     reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
   };
 }

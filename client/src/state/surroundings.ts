@@ -4,7 +4,7 @@ import { batch } from '@preact/signals';
 import type { Land } from '../generated/Land';
 import type { Pack } from '../generated/Pack';
 import type { Place } from '../generated/Place';
-import { pilesInReach, tendErrands, townspersonInReach } from './errands';
+import { pilesInReach, reach, tendErrands, townspersonInReach } from './errands';
 import { nearbyBoss, type Prompt, place, prompt, shop } from './game';
 import { land, pack, phase } from './session';
 import { distanceFromHero, isLivingEnemy, unitsNear, world } from './world';
@@ -13,6 +13,7 @@ const SURVEY_MILLISECONDS = 100;
 const BOSS_RANGE = 30;
 /** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
 const PLACE_LINGER = 3;
+const SHOP_LINGER = 1;
 
 /** The smallest place that the hero is in. */
 function findPlace(content: Pack, { centres }: Land): Place | null {
@@ -33,7 +34,7 @@ function findPrompt(): Prompt | null {
 
 function hasLeftShop(): boolean {
   const merchant = shop.value && world.units.get(shop.value.merchant);
-  return !merchant || distanceFromHero(merchant.x, merchant.z) > (world.welcome?.reach ?? 0);
+  return !merchant || distanceFromHero(merchant.x, merchant.z) > reach() + SHOP_LINGER;
 }
 
 function survey(): void {

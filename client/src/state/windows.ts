@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 
-export type WindowName = 'character' | 'skills' | 'bag' | 'map' | 'settings';
+export type WindowName = 'character' | 'skills' | 'bag' | 'map' | 'settings' | 'sandbox';
 
 /** In the order they were opened. Escape closes the last. */
 export const openWindows = signal<readonly WindowName[]>([]);

@@ -1,0 +1,82 @@
+// Keys and the mouse: what they do, and when they must do nothing.
+
+import { gap } from './kit/player';
+import { expect, test } from './kit/test';
+
+test('what is typed in chat fires nothing, and stays text', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  const start = await player.hero();
+  const line = 'poção <b>1234</b> wasd';
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Chat' })).toBeFocused();
+  await page.keyboard.type(line);
+  await page.keyboard.press('Enter');
+
+  await expect(page.locator('.speech')).toContainText(line);
+  await expect(page.getByRole('log')).toContainText(line);
+  await player.catchUp();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await player.heard()).toMatchObject({ windUps: [], refusals: [] });
+  expect(gap(await player.hero(), start)).toBe(0);
+});
+
+test('a held key lets go when the window loses focus', async ({ join }) => {
+  const player = await join('Iara');
+  const start = await player.hero();
+  await player.page.keyboard.down('KeyW');
+  await player.until(({ hero }) => hero && gap(hero, start) > 0.5);
+
+  await player.page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await player.catchUp();
+  const stop = await player.hero();
+  await player.catchUp();
+  expect(gap(await player.hero(), stop)).toBeLessThan(0.1);
+});
+
+test('a key can be rebound, and stays so after a reload', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  await page.keyboard.press('KeyO');
+  await page.getByRole('tab', { name: 'Keys' }).click();
+  await page.getByRole('button', { name: 'Walk forward' }).click();
+  await page.keyboard.press('KeyI');
+  await page.reload();
+  await player.arrive();
+
+  const start = await player.hero();
+  await page.keyboard.down('KeyW');
+  await player.catchUp();
+  expect(gap(await player.hero(), start)).toBe(0);
+  expect((await player.walk('KeyI', 1)).z).toBeLessThan(start.z);
+});
+
+test('Tab picks an enemy on the field, and moves the focus in a window', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  await player.chat('/spawn training-dummy');
+  await page.keyboard.press('KeyO');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
+  expect((await player.look()).target).toBeUndefined();
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await player.catchUp();
+  const { others, target } = await player.look();
+  expect(others.find(({ unit }) => unit === target)?.kind).toEqual({ creature: { id: 'training-dummy' } });
+});
+
+test('a click on the ground walks there, and the context key talks', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  const start = await player.hero();
+  const { width = 0, height = 0 } = page.viewportSize() ?? {};
+  await page.mouse.click(width * 0.6, height * 0.7);
+  await player.until(({ hero }) => hero && hero.x > start.x + 1);
+
+  await player.chat('/goto orvalho');
+  await page.keyboard.press('KeyE');
+  await expect(page.locator('.speech')).toContainText('Orvalho');
+});

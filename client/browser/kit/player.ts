@@ -1,0 +1,109 @@
+// One person at one page: real keys going in, and what the game shows coming out.
+
+import { expect, type Page } from '@playwright/test';
+import type { Hit } from '../../src/generated/Hit';
+import type { Warning } from '../../src/generated/Warning';
+import type { DrawnUnit, Glimpse } from '../../src/probe';
+
+/** What the server has told the page since its hero came in. */
+interface Heard {
+  warnings: Warning[];
+  hits: (Hit & { tick: number })[];
+  windUps: { unit: number; skill: string }[];
+  refusals: string[];
+  tick: number;
+}
+
+declare global {
+  interface Window {
+    heard: Heard;
+  }
+}
+
+const POLLING = { intervals: [50] };
+
+export class Player {
+  constructor(readonly page: Page) {}
+
+  async signUp(name: string): Promise<void> {
+    const field = this.page.locator('input[name=name]');
+    await field.fill(name);
+    await field.press('Enter');
+    await this.arrive();
+  }
+
+  /** Waits to be in the game, and starts to note what the server says. */
+  async arrive(): Promise<void> {
+    await this.page.waitForFunction(() => window.yvaldis?.look().phase === 'playing');
+    await this.page.evaluate(async () => {
+      const heard: Heard = { warnings: [], hits: [], windUps: [], refusals: [], tick: 0 };
+      window.heard = heard;
+      window.yvaldis.listen({
+        warning: (warning) => heard.warnings.push(warning),
+        hit: (hit, tick) => heard.hits.push({ ...hit, tick }),
+        wind_up: (windUp) => heard.windUps.push(windUp),
+        refused: ({ key }) => heard.refusals.push(key),
+        synced: (_, tick) => Object.assign(heard, { tick }),
+      });
+      await window.yvaldis.drawn();
+    });
+    await this.until(({ hero, belongings }) => hero && belongings);
+  }
+
+  look(): Promise<Glimpse> {
+    return this.page.evaluate(() => window.yvaldis.look());
+  }
+
+  heard(): Promise<Heard> {
+    return this.page.evaluate(() => window.heard);
+  }
+
+  hero(): Promise<DrawnUnit> {
+    return this.until(({ hero }) => hero);
+  }
+
+  /** Looks until `find` finds something, and returns that. */
+  async until<T>(find: (glimpse: Glimpse) => T): Promise<NonNullable<T>> {
+    const search = async () => find(await this.look());
+    let found = await search();
+    const isFound = async () => (found ||= await search());
+    await expect.poll(isFound, { ...POLLING, message: String(find) }).toBeTruthy();
+    return found as NonNullable<T>;
+  }
+
+  /** Waits to hear from the server at `tick` or later, which by default is after all that has been sent. */
+  async catchUp(tick?: number): Promise<void> {
+    const wanted = tick ?? (await this.look()).tick + 3;
+    await this.page.waitForFunction((wanted) => window.heard.tick >= wanted, wanted, { polling: 20 });
+  }
+
+  async chat(...lines: string[]): Promise<void> {
+    const { keyboard } = this.page;
+    for (const line of lines) {
+      await keyboard.press('Enter');
+      await expect(this.page.locator('.chat input')).toBeFocused();
+      await keyboard.insertText(line);
+      await keyboard.press('Enter');
+      await expect(this.page.locator('.chat input')).not.toBeFocused();
+    }
+    await this.catchUp();
+  }
+
+  /** Holds a key until the hero has gone that far, and returns where it then stands. */
+  async walk(key: string, distance: number): Promise<DrawnUnit> {
+    const start = await this.hero();
+    await this.page.keyboard.down(key);
+    await this.until(({ hero }) => hero && gap(hero, start) >= distance);
+    await this.page.keyboard.up(key);
+    await this.catchUp();
+    return this.hero();
+  }
+}
+
+export function gap(a: { x: number; z: number }, b: { x: number; z: number }): number {
+  return Math.hypot(a.x - b.x, a.z - b.z);
+}
+
+export function named(name: string): (unit: DrawnUnit) => boolean {
+  return ({ kind }) => 'hero' in kind && kind.hero.name === name;
+}

@@ -1,0 +1,39 @@
+// The real binary, as a sandbox with a data folder of its own.
+
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+/** Browsers trust localhost as they trust https, which would hide what breaks on a home network. */
+export const HOST = 'yvaldis.test';
+
+const BINARY = process.env.YVALDIS_BINARY ?? '../target/debug/yvaldis';
+
+export class GameServer {
+  /** Chosen by the system at the first start, and kept after that. */
+  port = 0;
+  private process: ChildProcess | undefined;
+
+  constructor(private readonly data: string) {}
+
+  async start(): Promise<void> {
+    const options = ['--sandbox', '--data', this.data, '--listen', `127.0.0.1:${this.port}`];
+    const server = spawn(BINARY, options, { stdio: ['ignore', 'pipe', 'pipe'] });
+    const log: string[] = [];
+    server.stderr.on('data', (text) => log.push(text));
+    this.process = server;
+    await once(server, 'spawn');
+    for await (const line of createInterface(server.stdout)) {
+      const link = line.match(/http:\S+/)?.[0];
+      if (!link) continue;
+      this.port = Number(new URL(link).port);
+      return;
+    }
+    throw new Error(`The server stopped before it was ready:\n${log.join('')}`);
+  }
+
+  /** As a power cut would, with no chance to save. */
+  async kill(): Promise<void> {
+    if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
+  }
+}

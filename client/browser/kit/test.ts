@@ -1,0 +1,74 @@
+// Gives each test a server of its own, and ways to bring players to it.
+
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BrowserContext, test as base, expect } from '@playwright/test';
+import { Player } from './player';
+import { type Delay, Relay } from './relay';
+import { GameServer, HOST } from './server';
+
+interface Visit {
+  /** The way to the server, if it is not direct. */
+  through?: Relay;
+  locale?: string;
+  /** Opens another tab of this player's browser, in place of a new browser. */
+  beside?: Player;
+}
+
+interface Fixtures {
+  server: GameServer;
+  relay(delay?: Delay): Promise<Relay>;
+  /** Opens the game's page. */
+  visit(visit?: Visit): Promise<Player>;
+  /** Opens the page and makes a hero of the first class. */
+  join(name: string, visit?: Visit): Promise<Player>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async server({}, use) {
+    const data = await mkdtemp(join(tmpdir(), 'yvaldis-'));
+    const server = new GameServer(data);
+    await server.start();
+    await use(server);
+    await server.kill();
+    await rm(data, { recursive: true });
+  },
+
+  async relay({ server }, use) {
+    const relays: Relay[] = [];
+    await use(async (delay = { mean: 0, jitter: 0 }) => {
+      const relay = new Relay(server.port, delay);
+      relays.push(relay);
+      await relay.open();
+      return relay;
+    });
+    for (const relay of relays) relay.close();
+  },
+
+  async visit({ browser, server }, use) {
+    const contexts = new Set<BrowserContext>();
+    const errors: Error[] = [];
+    await use(async ({ through, locale = 'en-GB', beside } = {}) => {
+      const context = beside?.page.context() ?? (await browser.newContext({ locale }));
+      contexts.add(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => errors.push(error));
+      await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal`);
+      return new Player(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  async join({ visit }, use) {
+    await use(async (name, options) => {
+      const player = await visit(options);
+      await player.signUp(name);
+      return player;
+    });
+  },
+});
+
+export { expect };

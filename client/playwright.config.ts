@@ -1,0 +1,43 @@
+// Plays the real binary in Chromium, on software graphics if need be.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { HOST } from './browser/kit/server';
+
+const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** With none on the path, Playwright looks for its own. */
+function findChromium(): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testDir: 'browser',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 640, height: 360 },
+    locale: 'en-GB',
+    launchOptions: {
+      executablePath: findChromium(),
+      env: { ...process.env, EGL_PLATFORM: 'surfaceless' },
+      args: [
+        // Mesa draws about three times faster than Chromium's own software renderer.
+        '--use-gl=angle',
+        '--use-angle=gl-egl',
+        '--ignore-gpu-blocklist',
+        '--enable-gpu',
+        '--disable-gpu-compositing',
+        '--disable-quic',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      ],
+    },
+  },
+});
