@@ -1,0 +1,18 @@
+//! Scripted players over real sockets. They use nothing that a browser could not.
+
+mod client;
+mod connection;
+mod error;
+mod player;
+mod report;
+mod swarm;
+mod view;
+mod wanderer;
+
+pub use client::{Client, ServerUrl};
+pub use connection::Connection;
+pub use error::Error;
+pub use report::Report;
+pub use swarm::wander;
+pub use view::View;
+pub use wanderer::Wanderer;

@@ -1,0 +1,53 @@
+//! The pack and the client: those built into the binary, or others from a folder.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, ensure};
+use walkdir::WalkDir;
+use yvaldis_pack::{Override, Pack, Source};
+use yvaldis_server::ClientFiles;
+
+type Embedded = &'static [(&'static str, &'static [u8])];
+
+static PACK: Embedded = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
+static CLIENT: Embedded = include!(concat!(env!("OUT_DIR"), "/client.rs"));
+
+/// The pack in `folder`, or else the built-in one. A pack's faults come back as `Faults`.
+pub fn load_pack(folder: Option<&Path>, overrides: &[Override]) -> anyhow::Result<Pack> {
+    Ok(Pack::load(&pack_source(folder)?, overrides)?)
+}
+
+pub fn pack_source(folder: Option<&Path>) -> anyhow::Result<Source> {
+    let Some(folder) = folder else {
+        let mut source = Source::default();
+        PACK.iter().for_each(|&(path, bytes)| source.insert(path, bytes));
+        return Ok(source);
+    };
+    let shown = folder.display();
+    ensure!(
+        folder.is_dir(),
+        "there is no folder {shown}\n  help: name the folder that holds the pack's files"
+    );
+    Source::read_folder(folder).with_context(|| format!("cannot read the pack in {shown}"))
+}
+
+pub fn load_client(folder: Option<&Path>) -> anyhow::Result<ClientFiles> {
+    let Some(folder) = folder else {
+        return Ok(CLIENT.iter().map(|&(path, bytes)| (path.into(), bytes.into())).collect());
+    };
+    ensure!(
+        folder.join("index.html").is_file(),
+        "there is no index.html in {}\n  help: give --client the folder that `npm run build` wrote",
+        folder.display()
+    );
+    let mut files = ClientFiles::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path: Vec<_> =
+                entry.path().strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).collect();
+            files.insert(path.join("/"), fs::read(entry.path())?.into());
+        }
+    }
+    Ok(files)
+}

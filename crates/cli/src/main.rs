@@ -1,0 +1,45 @@
+//! The `yvaldis` command.
+
+mod bots;
+mod content;
+mod options;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// An online action RPG for the browser. With no command, serves the game.
+#[derive(Parser)]
+#[command(name = "yvaldis", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: options::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game
+    Serve(options::Options),
+    /// Play on a server with scripted players, and report how it went
+    Bots(bots::Options),
+}
+
+/// A mistake in how the command was called, which clap could not see. It exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadUsage(String);
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Bots(options) => bots::run(options),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+    })
+}

@@ -1,0 +1,148 @@
+//! `yvaldis serve`: from options to a link, and from a signal to a saved game.
+
+use std::{
+    io::{self, ErrorKind, Write},
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow, ensure};
+use directories::ProjectDirs;
+use tokio::{net::TcpListener, runtime::Runtime};
+use yvaldis_server::{Opener, Server, Settings};
+use yvaldis_store::{OpenError, Store};
+
+use crate::{BadUsage, content, options::Options};
+
+const DEFAULT_ADDRESS: &str = "127.0.0.1:7878";
+/// How long work that no longer matters, such as a download, may delay the exit.
+const TIME_TO_EXIT: Duration = Duration::from_millis(200);
+
+pub fn run(options: Options) -> anyhow::Result<ExitCode> {
+    let options = options.with_config()?;
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
+    let runtime = Runtime::new()?;
+    let outcome = runtime.block_on(serve(options));
+    runtime.shutdown_timeout(TIME_TO_EXIT);
+    outcome.map(|()| ExitCode::SUCCESS)
+}
+
+async fn serve(options: Options) -> anyhow::Result<()> {
+    let stop = stop_signal()?;
+    let sandbox = options.sandbox.unwrap_or(false);
+    let listener = listen(options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
+    let address = listener.local_addr()?;
+    let pack = content::load_pack(options.pack.as_deref(), &[])?;
+    let client = content::load_client(options.client.as_deref())?;
+
+    let throwaway = (sandbox && options.data.is_none()).then(tempfile::tempdir).transpose();
+    let throwaway = throwaway.context("cannot make a temporary folder for the sandbox")?;
+    let folder = throwaway.as_ref().map(|folder| folder.path().into()).or(options.data).or_else(data_folder);
+    let folder =
+        folder.context("you have no home folder\n  help: choose one for saved games with --data DIR")?;
+    let database = folder.join(if sandbox { "sandbox.sqlite" } else { "yvaldis.sqlite" });
+    let store = open_store(&database).await?;
+
+    let settings = Settings {
+        pack: pack.into(),
+        client,
+        // Each throwaway database has a new id, and would leave one more cookie in the browser.
+        cookie_suffix: if throwaway.is_some() {
+            format!("sandbox-{}", address.port())
+        } else {
+            store.id().into()
+        },
+        store,
+        sandbox,
+        trusted_proxies: options.trust_proxy.unwrap_or_default(),
+        opener: Opener::default(),
+    };
+    let server = Server::start(listener, settings).await?;
+    tracing::info!(%address, database = %database.display(), sandbox, "serving");
+    // The game goes on even if no one is reading.
+    writeln!(io::stdout(), "Yvaldis is ready: http://{}/", reachable(address)).ok();
+
+    stop.await;
+    tracing::info!("saving and stopping");
+    ensure!(
+        server.stop().await,
+        "the last moments of play could not be saved; all that was confirmed is safe"
+    );
+    Ok(())
+}
+
+async fn listen(address: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let help = match error.kind() {
+            ErrorKind::AddrInUse => "stop the program that has that port, or choose another with --listen",
+            ErrorKind::PermissionDenied => "choose a port above 1023 with --listen",
+            ErrorKind::InvalidInput => {
+                return BadUsage(format!(
+                    "--listen takes a host and a port, like {DEFAULT_ADDRESS}, not `{address}`"
+                ))
+                .into();
+            }
+            _ => "give --listen one of this machine's own addresses, or 0.0.0.0 for all of them",
+        };
+        anyhow!("cannot listen on {address}: {error}\n  help: {help}")
+    })
+}
+
+fn data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Yvaldis").map(|folders| folders.data_local_dir().into())
+}
+
+async fn open_store(database: &Path) -> anyhow::Result<Store> {
+    Store::open(database).await.map_err(|error| {
+        let help = match error {
+            OpenError::Unwritable { .. } => "choose a folder that you can write to with --data DIR",
+            OpenError::InUse { .. } => {
+                "stop that server, or give this one a folder of its own with --data DIR"
+            }
+            OpenError::TooNew { .. } => "upgrade Yvaldis, or start a new world with --data DIR",
+            OpenError::Unreadable { .. } => {
+                "put back a backup of that file, or start a new world with --data DIR"
+            }
+        };
+        anyhow!("{error}\n  help: {help}")
+    })
+}
+
+/// Browsers do not open the address that means "all of them".
+fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    address
+}
+
+/// Listens from the call on, so that a signal during start-up is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
+    })
+}

@@ -1,0 +1,142 @@
+//! Runs the binary in a home folder of its own, and plays on it.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+use tokio::time::timeout;
+use yvaldis_bot::{Client, Connection, ServerUrl, View};
+use yvaldis_protocol::{Belongings, Format, Intent};
+
+pub const ANY_PORT: &str = "--listen 127.0.0.1:0";
+
+pub struct Host(TempDir);
+
+impl Host {
+    pub fn new() -> Self {
+        let host = Self(TempDir::new().unwrap());
+        std::fs::create_dir(host.path("tmp")).unwrap();
+        host
+    }
+
+    pub fn path(&self, within: &str) -> PathBuf {
+        self.0.path().join(within)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_yvaldis"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env_clear().env("HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    pub fn serve(&self, arguments: &str) -> Serving {
+        Serving::start(&mut self.command(&format!("serve {ANY_PORT} {arguments}")))
+    }
+
+    /// A sandbox that is kept from one start to the next.
+    pub fn sandbox(&self) -> Serving {
+        self.serve("--sandbox --data saves")
+    }
+
+    /// Runs a command that must fail with `status` and no panic, and returns what it said.
+    #[track_caller]
+    pub fn refused(&self, arguments: &str, status: i32) -> String {
+        let output = self.command(arguments).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{said}");
+        assert!(output.stdout.is_empty() && !said.contains("panicked"), "{said}");
+        said
+    }
+}
+
+/// Dropping it is `kill -9`.
+pub struct Serving {
+    process: Child,
+    pub url: ServerUrl,
+}
+
+impl Serving {
+    pub fn start(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let url = line.trim().strip_prefix("Yvaldis is ready: ").expect("the server prints its link");
+        Self { url: url.parse().unwrap(), process }
+    }
+
+    pub fn address(&self) -> String {
+        self.url.to_string().replace("http://", "").replace('/', "")
+    }
+
+    /// Sends a signal, and returns the exit status.
+    pub fn stop(mut self, signal: &str) -> Option<i32> {
+        let kill = format!("kill -s {signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.process.wait().unwrap().code()
+    }
+
+    pub async fn newcomer(&self, name: &str) -> Player {
+        let mut client = Client::new(self.url.clone());
+        client.sign_up(name, "warrior").await.unwrap();
+        Player::enter(client).await
+    }
+
+    pub async fn welcome_back(&self, player: &Player) -> Player {
+        Player::enter(Client { url: self.url.clone(), ..player.client.clone() }).await
+    }
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+pub struct Player {
+    client: Client,
+    connection: Connection,
+    pub view: View,
+}
+
+impl Player {
+    async fn enter(client: Client) -> Self {
+        let connection = Connection::open(&client, Format::Binary).await.unwrap();
+        let mut player = Self { client, connection, view: View::default() };
+        player.until(|player| player.view.hero().is_some() && player.view.belongings.is_some()).await;
+        player
+    }
+
+    pub fn belongings(&self) -> &Belongings {
+        self.view.belongings.as_ref().unwrap()
+    }
+
+    pub async fn send(&mut self, intent: Intent) {
+        self.connection.send(&intent).await.unwrap();
+    }
+
+    pub async fn say(&mut self, text: &str) {
+        self.send(Intent::Chat { text: text.into() }).await;
+    }
+
+    pub async fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let waiting = async {
+            while !holds(self) {
+                self.view.apply(&self.connection.next_frame().await.unwrap());
+            }
+        };
+        timeout(Duration::from_secs(60), waiting).await.expect("what the test waits for happens");
+    }
+
+    /// Reads whatever was sent before the server went.
+    pub async fn read_to_end(&mut self) {
+        while let Ok(frame) = self.connection.next_frame().await {
+            self.view.apply(&frame);
+        }
+    }
+}

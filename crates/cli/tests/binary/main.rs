@@ -1,0 +1,8 @@
+//! The `yvaldis` binary, run as a host would run it.
+
+#![cfg(unix)]
+
+mod endurance;
+mod host;
+mod starting;
+mod stopping;

@@ -1,0 +1,108 @@
+//! Signing up, in and out.
+
+mod name;
+mod password;
+mod refusal;
+mod throttle;
+mod token;
+
+use std::{net::IpAddr, sync::Arc};
+
+use yvaldis_pack::Pack;
+use yvaldis_protocol::api::{SetPassword, SignIn, SignUp};
+use yvaldis_store::{Account, NewAccount, Store};
+
+use self::{name::Name, password::Hasher, throttle::Throttles};
+pub use self::{refusal::Refusal, token::Token};
+use crate::zone::Gate;
+
+/// An account, and the token by which a browser has shown that it is theirs.
+pub struct SignedIn {
+    pub account: Account,
+    pub token: Token,
+}
+
+pub struct Accounts {
+    pack: Arc<Pack>,
+    store: Store,
+    gate: Gate,
+    hasher: Hasher,
+    throttles: Throttles,
+    sandbox: bool,
+}
+
+impl Accounts {
+    pub fn new(pack: Arc<Pack>, store: Store, gate: Gate, sandbox: bool) -> Self {
+        Self { pack, store, gate, hasher: Hasher::new(), throttles: Throttles::new(), sandbox }
+    }
+
+    pub async fn recognise(&self, token: Option<Token>) -> Result<Option<SignedIn>, Refusal> {
+        let Some(token) = token else { return Ok(None) };
+        Ok(self.store.account_holding(token.hash()).await?.map(|account| SignedIn { account, token }))
+    }
+
+    pub async fn sign_up(&self, from: IpAddr, form: SignUp) -> Result<SignedIn, Refusal> {
+        let name = Name::parse(&form.name)?;
+        let skeleton = name::skeleton(name.as_str());
+        let document = yvaldis_realm::new_account(&self.pack, &form.class).ok_or(Refusal::UnknownClass)?;
+        // Looking for a free name uses up none of the sign-ups that friends at one address share.
+        if self.store.account_named(&skeleton).await?.is_some() {
+            return Err(Refusal::NameTaken);
+        }
+        if !self.sandbox {
+            self.throttles.sign_up(from)?;
+        }
+        let token = Token::draw();
+        let new =
+            NewAccount { name: name.as_str(), skeleton: &skeleton, document: &document, token: token.hash() };
+        let account = self.store.create_account(new).await?.ok_or(Refusal::NameTaken)?;
+        tracing::info!(account = account.id.0, name = account.name, "signed up");
+        Ok(SignedIn { account, token })
+    }
+
+    pub async fn sign_in(&self, from: IpAddr, form: SignIn) -> Result<SignedIn, Refusal> {
+        self.throttles.password_from(from)?;
+        let account = self.store.account_named(&name::skeleton(&form.name)).await?;
+        let account = account.ok_or(Refusal::WrongNameOrPassword)?;
+        let token = Token::draw();
+        if self.knows_password(&account, form.password).await?
+            && self.store.add_token(&account, token.hash()).await?
+        {
+            Ok(SignedIn { account, token })
+        } else {
+            Err(Refusal::WrongNameOrPassword)
+        }
+    }
+
+    /// Also signs out every other device.
+    pub async fn set_password(
+        &self,
+        from: IpAddr,
+        who: SignedIn,
+        form: SetPassword,
+    ) -> Result<SignedIn, Refusal> {
+        let SignedIn { account, token } = who;
+        password::check(&form.password)?;
+        self.throttles.password_from(from)?;
+        let current = form.current.unwrap_or_default();
+        if account.password_hash.is_some() && !self.knows_password(&account, current).await? {
+            return Err(Refusal::WrongPassword);
+        }
+        let hash = self.hasher.hash(form.password).await?;
+        let revoked = self.store.set_password(&account, &hash, token.hash()).await?;
+        self.gate.revoke(revoked.ok_or(Refusal::WrongPassword)?).await;
+        Ok(SignedIn { account: Account { password_hash: Some(hash), ..account }, token })
+    }
+
+    pub async fn sign_out(&self, who: SignedIn) -> Result<(), Refusal> {
+        self.store.remove_token(who.token.hash()).await?;
+        self.gate.revoke(vec![who.token.hash()]).await;
+        Ok(())
+    }
+
+    async fn knows_password(&self, account: &Account, guess: String) -> Result<bool, Refusal> {
+        let Some(hash) = account.password_hash.clone() else { return Ok(false) };
+        self.throttles.password_of(account.id)?;
+        self.hasher.verify(guess, hash).await
+    }
+}

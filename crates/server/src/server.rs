@@ -1,0 +1,87 @@
+//! Starting and stopping the whole server.
+
+use std::{borrow::Cow, collections::BTreeMap, net::IpAddr, net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::serve::ListenerExt;
+use tokio::{
+    net::TcpListener,
+    sync::watch,
+    time::{Instant, timeout_at},
+};
+use yvaldis_pack::Pack;
+use yvaldis_store::Store;
+
+use crate::{
+    OpenError, Opener,
+    accounts::Accounts,
+    http::{self, App, CookieJar, Site},
+    zone::{self, Charter, Running},
+};
+
+/// Together these stay under the five seconds that a stop may take.
+const TIME_TO_SAVE: Duration = Duration::from_millis(3_500);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+
+/// The built client, by path from its root.
+pub type ClientFiles = BTreeMap<String, Cow<'static, [u8]>>;
+
+pub struct Settings {
+    pub pack: Arc<Pack>,
+    pub client: ClientFiles,
+    pub store: Store,
+    /// Allows the sandbox's commands, and lifts the limit on sign-ups.
+    pub sandbox: bool,
+    /// Sets this server's cookie apart from those of others on the same host.
+    pub cookie_suffix: String,
+    /// The only peers whose `X-Forwarded-*` headers are believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    pub opener: Opener,
+}
+
+pub struct Server {
+    zone: Running,
+    store: Store,
+    /// Turns true to stop accepting connections.
+    stopping: watch::Sender<bool>,
+    /// Each open socket subscribes to this, so that a stop can wait for them to say farewell.
+    sockets: watch::Sender<()>,
+}
+
+impl Server {
+    /// Opens the zone, then serves `listener` in the background.
+    pub async fn start(listener: TcpListener, settings: Settings) -> Result<Self, OpenError> {
+        let Settings { pack, client, store, sandbox, cookie_suffix, trusted_proxies, opener } = settings;
+        let island = pack.places[pack.ladder.start].island;
+        let charter = Charter { pack: pack.clone(), store: store.clone(), island, sandbox, opener };
+        let (gate, zone) = zone::start(charter).await?;
+        let sockets = watch::Sender::new(());
+        let routes = http::routes(App {
+            site: Site::new(&pack, client),
+            accounts: Accounts::new(pack.clone(), store.clone(), gate.clone(), sandbox),
+            cookies: CookieJar::new(&cookie_suffix),
+            sockets: sockets.clone(),
+            pack,
+            gate,
+            sandbox,
+            trusted_proxies,
+        });
+
+        // Frames are small and urgent. This fails only for a connection that has already ended.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let (stopping, mut stop) = watch::channel(false);
+        let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
+            .with_graceful_shutdown(async move { drop(stop.wait_for(|&stopping| stopping).await) });
+        tokio::spawn(serving.into_future());
+        Ok(Self { zone, store, stopping, sockets })
+    }
+
+    /// Dismisses everyone and saves. Returns whether everything was saved in time.
+    #[must_use]
+    pub async fn stop(self) -> bool {
+        self.stopping.send_replace(true);
+        let saved = timeout_at(Instant::now() + TIME_TO_SAVE, self.zone.close()).await.unwrap_or(false);
+        let closed = async { tokio::join!(self.sockets.closed(), self.store.close()) };
+        timeout_at(Instant::now() + TIME_TO_CLOSE, closed).await.ok();
+        saved
+    }
+}

@@ -1,0 +1,68 @@
+//! Takes a zone's claims and transactions to the store, in order, so that the tick never waits.
+
+use tokio::{runtime::Handle, sync::mpsc, task::JoinHandle};
+use yvaldis_realm::{AccountId, Failure, Input, Transaction};
+use yvaldis_store::Store;
+
+/// A zone has one transaction open at most, so this is how many players may be loading at once.
+const ERRANDS: usize = 4_096;
+
+pub(super) enum Errand {
+    Claim(AccountId),
+    Commit(Transaction),
+}
+
+pub(super) struct Clerk {
+    errands: mpsc::Sender<Errand>,
+    answers: mpsc::Receiver<Input>,
+}
+
+impl Clerk {
+    /// The task ends when the clerk has been dropped and the errand in hand is done.
+    pub fn hire(runtime: &Handle, store: Store) -> (Self, JoinHandle<()>) {
+        let (errands, mut waiting) = mpsc::channel::<Errand>(ERRANDS);
+        let (answer, answers) = mpsc::channel(ERRANDS);
+        let desk = runtime.spawn(async move {
+            while let Some(errand) = waiting.recv().await {
+                if answer.send(errand.run(&store).await).await.is_err() {
+                    break;
+                }
+            }
+        });
+        (Self { errands, answers }, desk)
+    }
+
+    /// An errand for which there is no room fails at once.
+    pub fn send(&self, errand: Errand, inputs: &mut Vec<Input>) {
+        if let Err(refused) = self.errands.try_send(errand) {
+            inputs.push(match refused.into_inner() {
+                Errand::Claim(account) => Input::Claimed { account, claim: None },
+                Errand::Commit(transaction) => Input::Failed(transaction.id, Failure::Unavailable),
+            });
+        }
+    }
+
+    pub fn collect(&mut self, inputs: &mut Vec<Input>) {
+        inputs.extend(std::iter::from_fn(|| self.answers.try_recv().ok()));
+    }
+}
+
+impl Errand {
+    async fn run(self, store: &Store) -> Input {
+        match self {
+            Self::Claim(account) => {
+                let claim = store.claim_account(account).await;
+                let claim =
+                    claim.inspect_err(|error| tracing::error!(account = account.0, "a load failed: {error}"));
+                Input::Claimed { account, claim: claim.ok() }
+            }
+            Self::Commit(transaction) => match store.commit(&transaction).await {
+                Ok(()) => Input::Committed(transaction.id),
+                Err(error) => {
+                    tracing::error!(island = %transaction.island, "a save failed: {error}");
+                    Input::Failed(transaction.id, error.into())
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Runs a zone on a thread of its own, and starts it again from its saved state if it fails.
+
+mod clerk;
+mod gate;
+mod pulse;
+mod rules;
+mod seats;
+mod ticker;
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, SystemTime},
+};
+
+use tokio::{runtime::Handle, sync::oneshot};
+use yvaldis_pack::{Id, Pack, land::Island};
+use yvaldis_realm::Opening;
+use yvaldis_store::{Store, Unavailable};
+
+use self::{clerk::Clerk, gate::Inbox, ticker::Ticker};
+pub use self::{
+    gate::{Gate, Seat},
+    pulse::{Health, Status},
+    rules::{Opener, Rules},
+};
+
+/// Keeps a zone that fails at once, every time, from flooding the log and the store.
+const REST_BEFORE_RESTART: Duration = Duration::from_millis(500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot claim the island in the database: {0}")]
+    Store(#[from] Unavailable),
+    #[error("cannot open the island from its saved state: {0}")]
+    Refused(String),
+}
+
+/// All that it takes to open a zone, as often as need be.
+pub struct Charter {
+    pub pack: Arc<Pack>,
+    pub store: Store,
+    pub island: Id<Island>,
+    pub sandbox: bool,
+    pub opener: Opener,
+}
+
+impl Charter {
+    async fn open(&self) -> Result<Box<dyn Rules>, OpenError> {
+        let claim = self.store.claim_zone(self.island.as_str()).await?;
+        let opening = Opening {
+            island: self.island,
+            epoch: claim.epoch,
+            document: claim.document,
+            seed: getrandom::u64().expect("the system has a source of randomness"),
+            unix_seconds: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            sandbox: self.sandbox,
+        };
+        self.opener.open(&self.pack, opening).map_err(OpenError::Refused)
+    }
+}
+
+/// A zone's thread. Dropping this closes the zone too, without waiting for it.
+pub struct Running {
+    closing: Arc<AtomicBool>,
+    saved: oneshot::Receiver<()>,
+}
+
+impl Running {
+    /// Returns whether the zone saved everything.
+    pub async fn close(mut self) -> bool {
+        self.closing.store(true, Ordering::Relaxed);
+        (&mut self.saved).await.is_ok()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.closing.store(true, Ordering::Relaxed);
+    }
+}
+
+pub async fn start(charter: Charter) -> Result<(Gate, Running), OpenError> {
+    let rules = charter.open().await?;
+    let (gate, inbox) = gate::open();
+    let closing = Arc::new(AtomicBool::new(false));
+    let (report_saved, saved) = oneshot::channel();
+    let mut keeper = Keeper { charter, inbox, closing: closing.clone(), runtime: Handle::current() };
+    thread::Builder::new()
+        .name("zone".into())
+        .spawn(move || keeper.keep(rules).then(|| report_saved.send(())))
+        .expect("the system can start a thread");
+    Ok((gate, Running { closing, saved }))
+}
+
+/// What outlives any one run of the zone.
+struct Keeper {
+    charter: Charter,
+    inbox: Inbox,
+    closing: Arc<AtomicBool>,
+    runtime: Handle,
+}
+
+impl Keeper {
+    /// Runs until asked to close. Returns whether everything was saved.
+    fn keep(&mut self, mut rules: Box<dyn Rules>) -> bool {
+        while !self.run(rules) {
+            let Some(reopened) = self.reopen() else { return false };
+            rules = reopened;
+        }
+        true
+    }
+
+    /// Returns whether the zone closed in good order. However it ends, its sockets are let go.
+    fn run(&mut self, rules: Box<dyn Rules>) -> bool {
+        let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone());
+        let ticker = Ticker::new(&self.charter.pack, rules, clerk, &mut self.inbox);
+        // Nothing that a panic could leave half changed is used again.
+        let in_good_order = catch_unwind(AssertUnwindSafe(|| ticker.run(&self.closing))).unwrap_or(false);
+        // A transaction that was already on its way is let through before the epoch rises.
+        self.runtime.block_on(desk).ok();
+        in_good_order
+    }
+
+    fn reopen(&self) -> Option<Box<dyn Rules>> {
+        let island = self.charter.island;
+        while !self.closing.load(Ordering::Relaxed) {
+            tracing::error!(%island, "the zone has stopped, and restarts from its saved state");
+            thread::sleep(REST_BEFORE_RESTART);
+            match self.runtime.block_on(self.charter.open()) {
+                Ok(rules) => return Some(rules),
+                Err(error) => tracing::error!(%island, "{error}"),
+            }
+        }
+        None
+    }
+}

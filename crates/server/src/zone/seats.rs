@@ -1,0 +1,60 @@
+//! The zone's record of its sockets. The zone hears that each has connected, then what it says,
+//! then once that it has gone.
+
+use std::collections::BTreeMap;
+
+use tokio::sync::{
+    mpsc::{self, error::TrySendError},
+    oneshot,
+};
+use yvaldis_protocol::Farewell;
+use yvaldis_realm::{Input, SessionId};
+use yvaldis_store::TokenHash;
+
+use super::gate::Letter;
+
+/// Dropping it closes the socket, after the frames that are queued.
+pub(super) struct Outbox {
+    pub token: TokenHash,
+    pub frames: mpsc::Sender<Vec<u8>>,
+    pub farewell: oneshot::Sender<Farewell>,
+}
+
+#[derive(Default)]
+pub(super) struct Seats(BTreeMap<SessionId, Outbox>);
+
+impl Seats {
+    pub fn read(&mut self, letter: Letter, inputs: &mut Vec<Input>) {
+        match letter {
+            Letter::Join { session, account, format, outbox } => {
+                self.0.insert(session, outbox);
+                inputs.push(Input::Connected { session, account, format });
+            }
+            Letter::From(session, input) => inputs.extend(self.0.contains_key(&session).then_some(input)),
+            Letter::Leave(session) => {
+                inputs.extend(self.0.remove(&session).map(|_| Input::Disconnected { session }))
+            }
+            Letter::Revoke(tokens) => {
+                let revoked = self.0.iter().filter(|(_, outbox)| tokens.contains(&outbox.token));
+                for session in revoked.map(|(&session, _)| session).collect::<Vec<_>>() {
+                    self.dismiss(session, Farewell::SignedOut, inputs);
+                }
+            }
+        }
+    }
+
+    /// A frame that does not fit ends the session, because those after it would make no sense.
+    pub fn deliver(&mut self, session: SessionId, frame: Vec<u8>, inputs: &mut Vec<Input>) {
+        let Some(outbox) = self.0.get(&session) else { return };
+        if let Err(TrySendError::Full(_)) = outbox.frames.try_send(frame) {
+            self.dismiss(session, Farewell::TooSlow, inputs);
+        }
+    }
+
+    pub fn dismiss(&mut self, session: SessionId, why: Farewell, inputs: &mut Vec<Input>) {
+        if let Some(outbox) = self.0.remove(&session) {
+            outbox.farewell.send(why).ok();
+            inputs.push(Input::Disconnected { session });
+        }
+    }
+}

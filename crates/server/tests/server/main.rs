@@ -1,0 +1,9 @@
+//! The real server, on loopback, with a real database.
+
+mod accounts;
+mod game;
+mod mishaps;
+mod player;
+mod saving;
+mod site;
+mod sockets;

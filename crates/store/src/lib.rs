@@ -1,0 +1,16 @@
+//! Where accounts, zones and the ledger are kept.
+//!
+//! Only `sqlite.rs` and the migrations know which database this is. Every other statement is
+//! written in the SQL that SQLite and PostgreSQL share.
+
+mod accounts;
+mod error;
+mod format;
+mod sqlite;
+mod zones;
+
+pub use accounts::{Account, NewAccount, TokenHash};
+pub use error::{OpenError, Unavailable};
+pub use format::FORMAT;
+pub use sqlite::Store;
+pub use zones::{CommitError, ZoneClaim};

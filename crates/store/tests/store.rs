@@ -1,0 +1,233 @@
+//! What the store promises, tried on real files.
+
+use std::path::PathBuf;
+
+use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+use yvaldis_pack::Id;
+use yvaldis_realm::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, TransactionId};
+use yvaldis_store::{Account, CommitError, FORMAT, NewAccount, OpenError, Store, TokenHash};
+
+const ISLAND: &str = "bosque";
+/// A dump of each format that has been released, the first first.
+const FORMATS: [&str; FORMAT as usize] = [include_str!("formats/1.sql")];
+
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self) -> PathBuf {
+        self.0.path().join("saved.sqlite")
+    }
+
+    async fn store(&self) -> Store {
+        Store::open(&self.path()).await.unwrap()
+    }
+
+    /// As another program would.
+    async fn connect(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.path()).create_if_missing(true).connect().await.unwrap()
+    }
+
+    async fn execute(&self, sql: &'static str) {
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+
+    async fn texts(&self, sql: &'static str) -> Vec<String> {
+        sqlx::query_scalar(sql).fetch_all(&mut self.connect().await).await.unwrap()
+    }
+}
+
+fn token(byte: u8) -> TokenHash {
+    TokenHash([byte; 32])
+}
+
+async fn sign_up(store: &Store, name: &str, token: TokenHash) -> Option<Account> {
+    store
+        .create_account(NewAccount { name, skeleton: &name.to_lowercase(), document: "new", token })
+        .await
+        .unwrap()
+}
+
+async fn claimed(store: &Store, name: &str) -> (AccountId, Epoch) {
+    let account = sign_up(store, name, token(name.as_bytes()[0])).await.unwrap().id;
+    (account, store.claim_account(account).await.unwrap().epoch)
+}
+
+/// Writes `document` to the zone and to each account, with a line in the ledger for each.
+fn save(epoch: Epoch, serial: i64, accounts: &[(AccountId, Epoch)], document: &str) -> Transaction {
+    let write = |&(account, epoch)| AccountWrite { account, epoch, document: document.into() };
+    let entry = |&(account, _)| LedgerEntry { account, kind: "purchase", detail: document.into() };
+    Transaction {
+        id: TransactionId { epoch, serial },
+        island: Id::new(ISLAND),
+        accounts: accounts.iter().map(write).collect(),
+        zone: Some(document.into()),
+        ledger: accounts.iter().map(entry).collect(),
+    }
+}
+
+#[tokio::test]
+async fn what_was_committed_is_there_for_the_next_server() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let (zone, ana) = (store.claim_zone(ISLAND).await.unwrap(), claimed(&store, "Ana").await);
+    assert_eq!(zone.document, None);
+    store.commit(&save(zone.epoch, 1, &[ana], "saved")).await.unwrap();
+    store.commit(&Transaction { zone: None, ..save(zone.epoch, 2, &[], "") }).await.unwrap();
+    store.close().await;
+
+    let next = disk.store().await;
+    assert_eq!(next.id(), store.id());
+    assert_eq!(next.claim_account(ana.0).await.unwrap().document, "saved");
+    assert_eq!(next.claim_zone(ISLAND).await.unwrap().document.as_deref(), Some("saved"));
+}
+
+#[tokio::test]
+async fn a_transaction_sent_again_applies_once() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let (epoch, ana) = (store.claim_zone(ISLAND).await.unwrap().epoch, claimed(&store, "Ana").await);
+    for (serial, document) in [(1, "first"), (1, "first"), (2, "second"), (1, "first")] {
+        store.commit(&save(epoch, serial, &[ana], document)).await.unwrap();
+    }
+    assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await, ["first", "second"]);
+    assert_eq!(disk.texts("SELECT document FROM accounts").await, ["second"]);
+}
+
+#[tokio::test]
+async fn a_late_save_from_an_old_owner_writes_nothing_for_anyone() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let epoch = store.claim_zone(ISLAND).await.unwrap().epoch;
+    let (ana, bia) = (claimed(&store, "Ana").await, claimed(&store, "Bia").await);
+    store.claim_account(bia.0).await.unwrap();
+
+    let refused = store.commit(&save(epoch, 1, &[ana, bia], "late")).await;
+    assert!(matches!(refused, Err(CommitError::AccountsLost(lost)) if lost == [bia.0]));
+    assert_eq!(disk.texts("SELECT document FROM accounts").await, ["new", "new"]);
+    assert!(disk.texts("SELECT detail FROM ledger").await.is_empty());
+    store.commit(&save(epoch, 2, &[ana], "alone")).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_zone_that_was_claimed_again_belongs_to_its_new_owner_from_serial_one() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let (old, ana) = (store.claim_zone(ISLAND).await.unwrap().epoch, claimed(&store, "Ana").await);
+    store.commit(&save(old, 1, &[ana], "before")).await.unwrap();
+    let new = store.claim_zone(ISLAND).await.unwrap().epoch;
+
+    assert!(matches!(store.commit(&save(old, 2, &[ana], "late")).await, Err(CommitError::ZoneLost)));
+    store.commit(&save(new, 1, &[ana], "after")).await.unwrap();
+    assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await, ["before", "after"]);
+}
+
+#[tokio::test]
+async fn a_transaction_that_fails_halfway_writes_nothing_and_can_be_sent_again() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let (epoch, ana) = (store.claim_zone(ISLAND).await.unwrap().epoch, claimed(&store, "Ana").await);
+    let work = save(epoch, 1, &[ana], "saved");
+
+    disk.execute("CREATE TRIGGER full BEFORE INSERT ON ledger BEGIN SELECT raise(ABORT, 'disk full'); END")
+        .await;
+    assert!(matches!(store.commit(&work).await, Err(CommitError::Unavailable(_))));
+    assert_eq!(disk.texts("SELECT document FROM accounts").await, ["new"]);
+    disk.execute("DROP TRIGGER full").await;
+    store.commit(&work).await.unwrap();
+    assert_eq!(disk.texts("SELECT document FROM accounts").await, ["saved"]);
+}
+
+#[tokio::test]
+async fn a_missing_account_is_never_claimed_as_a_new_one() {
+    let disk = Disk::new();
+    assert!(disk.store().await.claim_account(AccountId(7)).await.is_err());
+}
+
+#[tokio::test]
+async fn a_taken_name_makes_no_account_and_no_token() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let ana = sign_up(&store, "Ana", token(1)).await;
+    assert_eq!(sign_up(&store, "ANA", token(2)).await, None);
+    assert_eq!(store.account_holding(token(1)).await.unwrap(), ana);
+    assert_eq!(store.account_holding(token(2)).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_password_that_changed_while_it_was_being_checked_opens_nothing() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let guest = sign_up(&store, "Ana", token(1)).await.unwrap();
+    store.set_password(&guest, "old", token(1)).await.unwrap();
+    let before = store.account_named("ana").await.unwrap().unwrap();
+    assert!(store.add_token(&before, token(2)).await.unwrap());
+
+    assert_eq!(store.set_password(&before, "new", token(1)).await.unwrap(), Some(vec![token(2)]));
+    assert!(!store.add_token(&before, token(3)).await.unwrap());
+    assert_eq!(store.set_password(&before, "stolen", token(2)).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_second_server_is_kept_out_until_the_first_has_closed() {
+    let disk = Disk::new();
+    let first = disk.store().await;
+    assert!(matches!(Store::open(&disk.path()).await, Err(OpenError::InUse { .. })));
+    first.close().await;
+    disk.store().await;
+}
+
+#[tokio::test]
+async fn newer_data_is_refused() {
+    let disk = Disk::new();
+    disk.store().await.close().await;
+    disk.execute("INSERT INTO formats SELECT max(version) + 1 FROM formats").await;
+    let refused = Store::open(&disk.path()).await;
+    assert!(matches!(refused, Err(OpenError::TooNew { found, .. }) if found == FORMAT + 1));
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_a_database_is_refused_and_left_alone() {
+    let disk = Disk::new();
+    let letter = "Not a database. ".repeat(100);
+    std::fs::write(disk.path(), &letter).unwrap();
+    assert!(matches!(Store::open(&disk.path()).await, Err(OpenError::Unreadable { .. })));
+    assert_eq!(std::fs::read_to_string(disk.path()).unwrap(), letter);
+}
+
+#[tokio::test]
+async fn the_bundled_sqlite_is_new_enough_to_be_trusted_with_its_log() {
+    let disk = Disk::new();
+    disk.store().await;
+    let version = &disk.texts("SELECT sqlite_version()").await[0];
+    assert!(version.split('.').map(|part| part.parse::<u32>().unwrap()).ge([3, 51, 3]), "{version}");
+    assert_eq!(disk.texts("PRAGMA journal_mode").await, ["wal"]);
+}
+
+#[tokio::test]
+async fn every_released_format_opens_whole() {
+    for dump in FORMATS {
+        let disk = Disk::new();
+        disk.execute(dump).await;
+        let store = disk.store().await;
+
+        let joao = store.account_holding(token(1)).await.unwrap().unwrap();
+        assert_eq!(joao.name, "João");
+        assert!(joao.password_hash.unwrap().starts_with("$argon2id$"));
+        assert_eq!(store.account_holding(token(2)).await.unwrap().unwrap().password_hash, None);
+        let claim = store.claim_account(joao.id).await.unwrap();
+        let zone = store.claim_zone(ISLAND).await.unwrap();
+        assert!(dump.contains(&claim.document) && dump.contains(&zone.document.unwrap()));
+        assert!(claim.epoch > Epoch(1) && zone.epoch > Epoch(1));
+
+        store.commit(&save(zone.epoch, 1, &[(joao.id, claim.epoch)], "today")).await.unwrap();
+        assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await[1..], ["today"]);
+        assert!(sign_up(&store, "Newcomer", token(3)).await.is_some());
+    }
+}

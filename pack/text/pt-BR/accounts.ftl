@@ -1,0 +1,16 @@
+account-name-length = O nome precisa ter de { $min } a { $max } caracteres.
+account-name-characters = Use letras e números, com um só espaço, hífen ou apóstrofo entre eles.
+account-name-alphabets = Escreva o nome todo em um só alfabeto.
+account-name-taken = Esse nome, ou um muito parecido, já está em uso.
+account-unknown-class = Este servidor não tem essa classe.
+
+account-password-length = A senha precisa ter de { $min } a { $max } caracteres.
+account-wrong-name-or-password = O nome e a senha não conferem.
+account-wrong-password = Essa não é a sua senha atual.
+account-signed-out = Você saiu da conta. Entre e tente de novo.
+
+account-too-often = Tentativas demais. Espere { $seconds } s e tente de novo.
+account-busy = Muita gente está entrando agora. Tente de novo em instantes.
+account-unavailable = O servidor não consegue acessar os jogos salvos. Tente de novo em instantes.
+account-unreadable = O servidor não entendeu o pedido. Recarregue a página.
+account-foreign-origin = O pedido veio de outro site. Abra o jogo no endereço dele.

@@ -1,0 +1,27 @@
+//! Every check, the quickest to fail first.
+
+use crate::{
+    shell::{Outcome, binary, command, npm, run},
+    tools,
+};
+
+pub fn everything() -> Outcome {
+    tools::install()?;
+    run(&mut command("cargo fmt --all --check"))?;
+    run(&mut npm("run lint"))?;
+    run(&mut command("cargo clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    // Naming a package with `-p` would give the dependencies other features than the tests do, and
+    // compile them all again.
+    run(&mut command("cargo run --locked --example bindings"))?;
+    run(&mut npm("run types"))?;
+    run(&mut npm("test"))?;
+    run(&mut command("cargo test --locked --no-fail-fast"))?;
+    run(npm("run test:browser").env("YVALDIS_BINARY", binary("debug")?))?;
+    eprintln!("\nEvery check passed.");
+    Ok(())
+}
+
+pub fn soak() -> Outcome {
+    let endurance = "cargo test --locked --release --test binary -- endurance --nocapture --test-threads=1";
+    run(command(endurance).env("YVALDIS_SOAK", "1"))
+}
