@@ -1,8 +1,49 @@
-// The root of the interface.
+// The root of the interface: picks the screen, and applies the settings that affect the whole page.
 
+import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { say } from './text';
+import { failure, pack, phase } from '../state/session';
+import { settings } from '../state/settings';
+import { playCue } from '../state/sounds';
+import { Connection } from './hud/connection';
+import { Hud } from './hud/hud';
+import { Refusal } from './hud/toasts';
+import { learnKeyboardLayout } from './key-label';
+import { Tooltip } from './parts/tooltip';
+import { Splash } from './title/splash';
+import { Title } from './title/title';
+import { keepWindowsApart } from './windows/docks';
+import { Windows } from './windows/windows';
+import './styles/interface.css';
 
 export function mountInterface(root: HTMLElement): void {
-  render(<p role="status">{say('early-loading')}</p>, root);
+  effect(() => {
+    const page = document.documentElement;
+    page.lang = settings.value.language;
+    page.style.setProperty('--interface-scale', String(settings.value.interfaceScale));
+    page.toggleAttribute('data-reduced-motion', settings.value.reducedMotion);
+  });
+  root.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('.button, .tabs, [type=radio]')) playCue('click');
+  });
+  keepWindowsApart();
+  learnKeyboardLayout();
+  render(<Screen />, root);
+}
+
+function Screen() {
+  if (phase.value === 'failed') return <Splash failure={failure.value} />;
+  if (phase.value === 'loading' || !pack.value) return <Splash failure={null} />;
+  if (phase.value === 'title') return <Title />;
+  return (
+    <>
+      <div inert={phase.value === 'replaced'}>
+        <Hud />
+        <Windows />
+        <Refusal />
+        <Tooltip />
+      </div>
+      <Connection />
+    </>
+  );
 }

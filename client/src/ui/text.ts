@@ -1,22 +1,24 @@
 // Turns keys into sentences in the player's language. A component that says something follows the language.
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import type { Notice } from '../generated/Notice';
+import type { UnitKind } from '../generated/UnitKind';
+import { pack } from '../state/session';
+import { settings } from '../state/settings';
 import { EARLY_TEXT } from './early-text';
 
 export type Arguments = Record<string, FluentVariable>;
 
 const FALLBACK_LANGUAGE = 'en';
-const NUMBER = /^-?\d+(\.\d+)?$/;
 
-const sources = signal<Record<string, string>>({});
-const language = signal('en');
+const language = computed(() => settings.value.language);
 
 const bundles = computed(() => [...new Set([language.value, FALLBACK_LANGUAGE])].map(bundleOf));
 
 function bundleOf(tag: string): FluentBundle {
   const bundle = new FluentBundle(tag, { useIsolating: false });
-  for (const source of [EARLY_TEXT[tag], sources.value[tag]]) {
+  for (const source of [EARLY_TEXT[tag], pack.value?.text.sources[tag]]) {
     bundle.addResource(new FluentResource(source ?? ''), { allowOverrides: true });
   }
   return bundle;
@@ -39,11 +41,22 @@ export function say(key: string, args?: Arguments): string {
 }
 
 /** The server's arguments are all strings: keys are said, and numbers become numbers so that plurals agree. */
-export function sayNotice(notice: { key: string; args: Record<string, string> }): string {
+export function sayNotice(notice: Notice): string {
   const args: Arguments = {};
   for (const [name, value] of Object.entries(notice.args)) {
     if (name.endsWith('_key')) args[name] = say(value);
-    else args[name] = name !== 'name' && NUMBER.test(value) ? Number(value) : value;
+    else args[name] = name !== 'name' && /^\d+$/.test(value) ? Number(value) : value;
   }
   return say(notice.key, args);
+}
+
+export function sayUnit(kind: UnitKind): string {
+  if ('hero' in kind) return kind.hero.name;
+  if ('boss' in kind) return say(`boss-${kind.boss.id}`);
+  if ('npc' in kind) return say(`npc-${kind.npc.id}`);
+  return say(`creature-${kind.creature.id}`);
+}
+
+export function sayNumber(value: number): string {
+  return say('figure-plain', { value });
 }

@@ -1,0 +1,46 @@
+// The large words across the upper picture: a place entered, a level gained, a move to dodge.
+
+import { captions, levelUps } from '../../state/feeds';
+import { place } from '../../state/game';
+import { content, fieldClass } from '../content';
+import { sayDanger } from '../map/danger';
+import { say } from '../text';
+
+export function Headlines() {
+  const levelUp = levelUps.entries.value.at(-1);
+  const caption = captions.entries.value.at(-1);
+  const here = place.value;
+  return (
+    <div class="headlines" role="status">
+      {caption && (
+        <p key={caption} class="caption">
+          {say('hud-warning', { skill: say(`skill-${caption.value.skill}`) })}
+        </p>
+      )}
+      <div class="banners">
+        {levelUp && <LevelUp key={levelUp} level={levelUp.value} />}
+        {here && (
+          <div key={here.id} class="banner">
+            <h2 class="ruled">{say(`place-${here.id}`)}</h2>
+            <p>{sayDanger(here)}</p>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function LevelUp({ level }: { level: number }) {
+  const { points_per_level, reserve_level } = content().ladder.heroes;
+  const lessons = fieldClass()?.skills.filter((lesson) => lesson.level === level) ?? [];
+  return (
+    <div class="banner triumph">
+      <h2 class="ruled">{say('hud-level', { level })}</h2>
+      <p>{say('banner-points', { points: points_per_level })}</p>
+      {lessons.map(({ skill }) => (
+        <p key={skill}>{say('banner-skill', { skill: say(`skill-${skill}`) })}</p>
+      ))}
+      {level === reserve_level && <p>{say('banner-reserve')}</p>}
+    </div>
+  );
+}

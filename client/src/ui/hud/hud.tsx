@@ -1,0 +1,55 @@
+// Lays out the head-up display.
+
+import { computed } from '@preact/signals';
+import { hero } from '../../state/game';
+import { Minimap } from '../map/minimap';
+import { CastBar } from './cast-bar';
+import { Chat } from './chat';
+import { DeathPanel } from './death-panel';
+import { Headlines } from './headlines';
+import { Hotbar } from './hotbar';
+import { Menu } from './menu';
+import { Primer } from './primer';
+import { Prompt } from './prompt';
+import { Target } from './target';
+import { HeroFrame, ReserveFrame } from './team';
+import { Toasts } from './toasts';
+
+const WOUNDED_BELOW = 0.3;
+
+const arrived = computed(() => hero.value !== null);
+const wounded = computed(() => {
+  const vitals = hero.value?.vitals;
+  return vitals !== undefined && vitals.health > 0 && vitals.health < vitals.max_health * WOUNDED_BELOW;
+});
+
+/** A clicked button must not keep the focus, or it would answer the keys meant for the hero. */
+function declineFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+
+export function Hud() {
+  if (!arrived.value) return null;
+  return (
+    <div class="hud" onMouseDownCapture={declineFocus}>
+      <div class={wounded.value ? 'vignette wounded' : 'vignette'} />
+      <DeathPanel />
+      <div class="team">
+        <HeroFrame />
+        <ReserveFrame />
+        <Primer />
+      </div>
+      <Target />
+      <Minimap />
+      <Headlines />
+      <div class="above-hotbar">
+        <CastBar />
+        <Prompt />
+      </div>
+      <Hotbar />
+      <Chat />
+      <Toasts />
+      <Menu />
+    </div>
+  );
+}

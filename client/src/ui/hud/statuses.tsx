@@ -1,0 +1,31 @@
+// The statuses on a unit, each with the time that it has left.
+
+import type { ActiveStatus } from '../../generated/ActiveStatus';
+import { content } from '../content';
+import { Countdown } from '../parts/countdown';
+import { Tile } from '../parts/icon';
+import { TipButton } from '../parts/tooltip';
+import { say } from '../text';
+import { StatusCard } from '../tips/skill-card';
+
+export function Statuses({ active }: { active: ActiveStatus[] }) {
+  return (
+    <div class="statuses">
+      {active.map(({ status: id, until }) => {
+        const status = content().statuses[id];
+        if (!status) return null;
+        return (
+          <TipButton
+            key={id}
+            class={status.harmful ? 'status harmful' : 'status'}
+            aria-label={say(`status-${id}`)}
+            tip={<StatusCard status={status} />}
+          >
+            <Tile emblem={status.emblem} />
+            <Countdown until={until} />
+          </TipButton>
+        );
+      })}
+    </div>
+  );
+}

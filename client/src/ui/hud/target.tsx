@@ -1,0 +1,77 @@
+// The top of the screen: the selected unit, or the great bar of a boss.
+
+import { nearbyBoss, target, type UnitSummary } from '../../state/game';
+import { content } from '../content';
+import { GLYPHS, Icon } from '../parts/icon';
+import { Meter } from '../parts/meter';
+import { say, sayIfAny, sayUnit } from '../text';
+import { Statuses } from './statuses';
+
+/** A boss that is fighting nearby keeps its bar, and any lesser target goes beneath it. */
+export function Target() {
+  const selected = target.value;
+  const bossSelected = selected !== null && 'boss' in selected.kind;
+  const boss = bossSelected ? selected : nearbyBoss.value;
+  return (
+    <div class="targets">
+      {boss && <BossBar key={boss.unit} boss={boss} selected={bossSelected} />}
+      {selected && !bossSelected && <TargetPanel key={selected.unit} unit={selected} />}
+    </div>
+  );
+}
+
+function Health({ unit: { kind, vitals } }: { unit: UnitSummary }) {
+  return (
+    <Meter
+      kind={'hero' in kind ? 'health' : 'hostile'}
+      label={say('stat-health')}
+      value={vitals.health}
+      max={vitals.max_health}
+      shield={vitals.shield}
+    />
+  );
+}
+
+function TargetPanel({ unit }: { unit: UnitSummary }) {
+  const { kind, level, bearing } = unit;
+  const note = 'npc' in kind ? sayIfAny(`npc-${kind.npc.id}.role`) : say('hud-level', { level });
+  return (
+    <section class="target" aria-label={say('hud-target')}>
+      <div class="panel stack">
+        <div class="row">
+          <h2 class="grow clipped">{sayUnit(kind)}</h2>
+          <small>{bearing.returning ? say('hud-returning') : note}</small>
+        </div>
+        {!('npc' in kind) && <Health unit={unit} />}
+      </div>
+      <Statuses active={bearing.statuses} />
+    </section>
+  );
+}
+
+function BossBar({ boss, selected }: { boss: UnitSummary; selected: boolean }) {
+  const { phase, returning, statuses } = boss.bearing;
+  const secondPhaseAt = content().ladder.bosses.second_phase.starts_at;
+  return (
+    <section
+      class={`target boss${phase > 1 ? ' enraged' : ''}${selected ? ' selected' : ''}`}
+      aria-label={say('hud-boss')}
+    >
+      <h2 class="row">
+        <Icon id={GLYPHS.boss} />
+        <span class="clipped">{sayUnit(boss.kind)}</span>
+      </h2>
+      <div class="boss-frame">
+        <Health unit={boss} />
+        <div class="boss-rail">
+          <i class="phase-mark" style={{ left: `${secondPhaseAt * 100}%` }} />
+        </div>
+      </div>
+      <p class="boss-notes">
+        <span>{say('hud-boss-level', { level: boss.level })}</span>
+        <span>{returning ? say('hud-returning') : say('hud-phase', { phase })}</span>
+      </p>
+      <Statuses active={statuses} />
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// The frames of the hero on the field and the hero in reserve.
+
+import { commands } from '../../state/commands';
+import { belongings, hero, readiness } from '../../state/game';
+import { content, fieldClass } from '../content';
+import { keyLabel } from '../key-label';
+import { Cooldown } from '../parts/countdown';
+import { Tile } from '../parts/icon';
+import { Meter } from '../parts/meter';
+import { TipButton } from '../parts/tooltip';
+import { say, sayUnit } from '../text';
+import { Statuses } from './statuses';
+
+export function HeroFrame() {
+  const role = fieldClass();
+  if (!hero.value || !role) return null;
+  const { kind, level, vitals, bearing } = hero.value;
+  const { mana = 0, max_mana = 0 } = readiness.value ?? {};
+  return (
+    <section class="stack" aria-label={say('hud-hero')}>
+      <div class="frame">
+        <Tile round emblem={role.emblem}>
+          <span class="level-badge" role="img" aria-label={say('hud-level', { level })}>
+            {level}
+          </span>
+        </Tile>
+        <div class="plate panel">
+          <div class="row">
+            <h2 class="grow clipped">{sayUnit(kind)}</h2>
+            <small>{say(`class-${role.id}`)}</small>
+          </div>
+          <Meter
+            kind="health"
+            label={say('stat-health')}
+            value={vitals.health}
+            max={vitals.max_health}
+            shield={vitals.shield}
+          />
+          <Meter kind="mana" label={say('stat-mana')} value={mana} max={max_mana} />
+        </div>
+      </div>
+      <Statuses active={bearing.statuses} />
+    </section>
+  );
+}
+
+export function ReserveFrame() {
+  const reserve = readiness.value?.reserve;
+  const id = belongings.value?.reserve?.class;
+  if (!reserve || !id) return null;
+  const { health, max_health } = reserve.vitals;
+  const name = say(`class-${id}`);
+  return (
+    <TipButton
+      class={health > 0 ? 'frame reserve' : 'frame reserve down'}
+      aria-label={say('hud-swap', { class: name })}
+      tip={say('hud-swap.about', { class: name })}
+      onClick={() => commands.perform('swap')}
+    >
+      <Tile round emblem={content().classes[id]?.emblem}>
+        <Cooldown until={reserve.ready_at} seconds={content().ladder.heroes.swap_cooldown} />
+      </Tile>
+      <div class="plate panel">
+        <div class="row">
+          <span class="grow clipped">{name}</span>
+          <kbd>{keyLabel('swap')}</kbd>
+        </div>
+        <Meter kind="health" label={say('stat-health')} value={health} max={max_health} figures="" />
+        <Meter kind="mana" label={say('stat-mana')} value={reserve.mana} max={reserve.max_mana} figures="" />
+      </div>
+    </TipButton>
+  );
+}

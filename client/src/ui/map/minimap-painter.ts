@@ -1,0 +1,67 @@
+// Paints the hero's surroundings, north up: the land, the camera's view, and a dot for all that is in sight.
+
+import type { UnitKind } from '../../generated/UnitKind';
+import { belongings, target } from '../../state/game';
+import { type LiveUnit, live } from '../../state/live';
+import { land } from '../../state/session';
+import { islandPicture, seaColour } from './island-picture';
+
+/** From the hero to the rim, in units. */
+export const MINIMAP_RANGE = 52;
+
+const INK = '#14101f';
+const VIEW_HALF_ANGLE = 0.55;
+const DOTS = {
+  hero: { colour: '#7cc4ff', radius: 2.3 },
+  npc: { colour: '#ffd84a', radius: 2 },
+  creature: { colour: '#ff5a48', radius: 1.7 },
+  boss: { colour: '#ff5a48', radius: 3.2 },
+  loot: { colour: '#ffffff', radius: 1.4 },
+};
+
+type Dot = (typeof DOTS)[keyof typeof DOTS];
+
+function dotOf(kind: UnitKind): Dot {
+  if ('creature' in kind) return DOTS.creature;
+  if ('hero' in kind) return DOTS.hero;
+  return 'npc' in kind ? DOTS.npc : DOTS.boss;
+}
+
+export function paintMinimap(pen: CanvasRenderingContext2D, hero: LiveUnit): void {
+  const { width } = pen.canvas;
+  const scale = width / (2 * MINIMAP_RANGE);
+  pen.resetTransform();
+  pen.fillStyle = seaColour.peek();
+  pen.fillRect(0, 0, width, width);
+  pen.setTransform(scale, 0, 0, scale, width / 2 - hero.x * scale, width / 2 - hero.z * scale);
+
+  const size = land.peek()?.ground.size ?? 0;
+  const picture = islandPicture.peek();
+  if (picture) pen.drawImage(picture, -size / 2, -size / 2, size, size);
+  paintView(pen, hero);
+
+  pen.lineWidth = 0.7;
+  for (const { at } of belongings.peek()?.piles ?? []) paintDot(pen, at[0], at[1], DOTS.loot, INK);
+  for (const { summary, x, z } of live.units()) {
+    if (summary.unit === hero.summary.unit || summary.vitals.health === 0) continue;
+    paintDot(pen, x, z, dotOf(summary.kind), summary.unit === target.peek()?.unit ? '#ffffff' : INK);
+  }
+}
+
+function paintView(pen: CanvasRenderingContext2D, { x, z }: LiveUnit): void {
+  const angle = Math.PI / 2 - live.cameraFacing;
+  pen.fillStyle = '#fff4dc30';
+  pen.beginPath();
+  pen.moveTo(x, z);
+  pen.arc(x, z, MINIMAP_RANGE, angle - VIEW_HALF_ANGLE, angle + VIEW_HALF_ANGLE);
+  pen.fill();
+}
+
+function paintDot(pen: CanvasRenderingContext2D, x: number, z: number, dot: Dot, outline: string): void {
+  pen.fillStyle = dot.colour;
+  pen.strokeStyle = outline;
+  pen.beginPath();
+  pen.arc(x, z, dot.radius, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+}

@@ -1,0 +1,29 @@
+// Asks before something that cannot be undone. The keyboard starts on the safe answer.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../text';
+
+interface ConfirmationProps {
+  question: string;
+  action: string;
+  onConfirm: () => void;
+  onCancel: () => void;
+}
+
+export function Confirmation({ question, action, onConfirm, onCancel }: ConfirmationProps) {
+  const cancel = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => cancel.current?.focus(), []);
+  return (
+    <>
+      <span class="grow bad" role="alert">
+        {question}
+      </span>
+      <button type="button" class="button danger" onClick={onConfirm}>
+        {action}
+      </button>
+      <button type="button" class="button" ref={cancel} onClick={onCancel}>
+        {say('window-cancel')}
+      </button>
+    </>
+  );
+}

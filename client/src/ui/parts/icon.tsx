@@ -1,0 +1,62 @@
+// The pack's icons: bare, or on the coloured tile of an emblem.
+
+import type { ComponentChildren } from 'preact';
+import type { Emblem } from '../../generated/Emblem';
+import { pack } from '../../state/session';
+
+/** The icons that the interface uses for its own purposes. */
+export const GLYPHS = {
+  auto: 'battle-gear',
+  bag: 'backpack',
+  boss: 'crown',
+  character: 'person',
+  death: 'death-skull',
+  disconnected: 'unplugged',
+  gold: 'two-coins',
+  lantern: 'lantern-flame',
+  locate: 'position-marker',
+  locked: 'padlock',
+  map: 'treasure-map',
+  sandbox: 'bubbling-flask',
+  settings: 'cog',
+  shop: 'swap-bag',
+  skills: 'book-cover',
+  weapon: 'broadsword',
+  off_hand: 'round-shield',
+  armour: 'leather-armor',
+  ring: 'ring',
+  amulet: 'primitive-necklace',
+  bracelet: 'bracer',
+  belt: 'belt',
+};
+
+const masks = new Map<string, string>();
+
+function maskOf(svg: string): string {
+  const mask = masks.get(svg) ?? `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+  masks.set(svg, mask);
+  return mask;
+}
+
+export function Icon({ id }: { id: string }) {
+  const svg = pack.value?.icons[id]?.svg;
+  return svg ? <span class="icon" style={{ maskImage: maskOf(svg) }} /> : null;
+}
+
+interface TileProps {
+  emblem: Emblem | null | undefined;
+  round?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Tile({ emblem, round, children }: TileProps) {
+  return (
+    <span
+      class={round ? 'tile round' : 'tile'}
+      style={{ '--colour': emblem?.colour ?? 'var(--panel-light)' }}
+    >
+      {emblem && <Icon id={emblem.icon} />}
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+// The frame round a window. It takes the keyboard's focus as it opens, and gives it back as it closes.
+
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shop } from '../../state/game';
+import { closeWindow, type WindowName } from '../../state/windows';
+import { say } from '../text';
+import { DOCKS } from '../windows/docks';
+import { GLYPHS, Tile } from './icon';
+
+const EMBLEM_COLOUR = '#5a4790';
+
+interface WindowProps {
+  name: WindowName | 'shop';
+  title?: string;
+  /** Shown in the title bar, before the close button. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Window({ name, title = say(`window-${name}`), aside, children }: WindowProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    frame.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && frame.current?.contains(document.activeElement)) opener.focus();
+    };
+  }, []);
+
+  const close = () => {
+    if (name === 'shop') shop.value = null;
+    else closeWindow(name);
+  };
+
+  return (
+    <div
+      class={`window panel ${DOCKS[name]} ${name}-window`}
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      ref={frame}
+    >
+      <header class="row">
+        <Tile round emblem={{ icon: GLYPHS[name], colour: EMBLEM_COLOUR }} />
+        <h2 class="grow clipped">{title}</h2>
+        {aside}
+        <CloseButton onClick={close} />
+      </header>
+      <div class="window-body">{children}</div>
+    </div>
+  );
+}
+
+export function CloseButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button type="button" class="button square" aria-label={say('window-close')} onClick={onClick}>
+      ×
+    </button>
+  );
+}

@@ -1,0 +1,92 @@
+// The tooltip of an item. Gear is shown beside what it would replace.
+
+import type { Gear } from '../../generated/Gear';
+import type { ItemView } from '../../generated/ItemView';
+import type { Potion } from '../../generated/Potion';
+import { belongings, experience } from '../../state/game';
+import { content } from '../content';
+import { Gold } from '../parts/gold';
+import { tinted } from '../parts/item-tile';
+import { say } from '../text';
+import { compare, hindrance, wornIn } from './comparison';
+import { sayChange, sayStat, skillEffects } from './figures';
+import { Card, fieldCaster, Lines } from './skill-card';
+
+export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undefined }) {
+  const entry = content().items[item.item];
+  const sheet = belongings.value?.field;
+  if (!entry || !sheet) return null;
+  const { gear, potion } = entry;
+  const worn = gear ? wornIn(sheet, gear.slot) : undefined;
+  const isWorn = worn?.key === item.key;
+  const compared = !isWorn && hindrance(item, sheet, Number.POSITIVE_INFINITY) === null;
+  const kind = gear ? say(`slot-${gear.slot}`) : potion ? say('kind-potion') : say('kind-material');
+  const subtitle = [isWorn && say('gear-worn'), kind, !potion && say(`tier-${item.tier}`)];
+  const footer = (
+    <>
+      {item.worth > 0 && (
+        <p class="row muted">
+          {say('gear-worth')} <Gold amount={item.worth} />
+        </p>
+      )}
+      {hint && <p class="hint">{hint}</p>}
+    </>
+  );
+  return (
+    <>
+      {worn && compared && <ItemCard item={worn} />}
+      <Card
+        name={`item-${item.item}`}
+        emblem={entry.emblem}
+        subtitle={subtitle.filter(Boolean).join(' · ')}
+        style={tinted(item.tier)}
+        footer={footer}
+      >
+        {gear && <GearStats item={item} against={compared ? worn : item} />}
+        {gear && <Requirements item={item} gear={gear} wearer={sheet.class} />}
+        {potion && <PotionFigures potion={potion} />}
+      </Card>
+    </>
+  );
+}
+
+function GearStats({ item, against }: { item: ItemView; against: ItemView | undefined }) {
+  return (
+    <dl class="figure-list">
+      {compare(item, against).map(({ stat, value, change }) => (
+        <div key={stat}>
+          <dt>{say(`stat-${stat}`)}</dt>
+          <dd>{sayStat(stat, value)}</dd>
+          {change !== 0 && (
+            <dd class={change > 0 ? 'change good' : 'change bad'}>{sayChange(stat, change)}</dd>
+          )}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Requirements({ item, gear, wearer }: { item: ItemView; gear: Gear; wearer: string }) {
+  const tooHigh = item.level > (experience.value?.level ?? 0);
+  return (
+    <ul class="facts">
+      {item.level > 0 && <li class={tooHigh ? 'bad' : ''}>{say('gear-level', { level: item.level })}</li>}
+      {gear.classes.map((id) => (
+        <li key={id} class={gear.classes.includes(wearer) ? '' : 'bad'}>
+          {say(`class-${id}`)}
+        </li>
+      ))}
+      {gear.aura && <li>{say(`status-${gear.aura}`)}</li>}
+    </ul>
+  );
+}
+
+function PotionFigures({ potion }: { potion: Potion }) {
+  const skill = content().skills[potion.skill];
+  return (
+    <>
+      <Lines kind="facts" lines={[say('fact-cooldown', { seconds: potion.cooldown })]} />
+      <Lines kind="effects" lines={skill ? skillEffects(skill, fieldCaster.value) : []} />
+    </>
+  );
+}

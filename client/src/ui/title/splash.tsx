@@ -1,0 +1,24 @@
+// The screen shown while the game loads, or when it cannot go on.
+
+import { account } from '../../state/account';
+import type { Failure } from '../../state/session';
+import { say } from '../text';
+import { Logo } from './logo';
+
+export function Splash({ failure }: { failure: Failure | null }) {
+  return (
+    <div class="splash">
+      <Logo />
+      {failure ? (
+        <p role="alert">{say(`failure-${failure}`)}</p>
+      ) : (
+        <p role="status">{say('splash-loading')}</p>
+      )}
+      {failure && failure !== 'graphics' && (
+        <button type="button" class="button primary" onClick={() => account.resume()}>
+          {say('splash-retry')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// Where each window sits, and the rule that keeps two from sitting in one place.
+
+import { effect, untracked } from '@preact/signals';
+import { shop } from '../../state/game';
+import { closeWindow, openWindows, type WindowName } from '../../state/windows';
+
+type Docked = WindowName | 'shop';
+
+export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
+  character: 'left',
+  skills: 'left',
+  shop: 'left',
+  sandbox: 'left',
+  bag: 'right',
+  map: 'centre',
+  settings: 'centre',
+};
+
+function clash(one: Docked, other: Docked): boolean {
+  return (
+    one !== other && (DOCKS[one] === DOCKS[other] || DOCKS[one] === 'centre' || DOCKS[other] === 'centre')
+  );
+}
+
+function makeRoomFor(newest: Docked): void {
+  for (const name of openWindows.value) if (clash(name, newest)) closeWindow(name);
+  if (clash('shop', newest)) shop.value = null;
+}
+
+/** From now on, a window that opens closes those in its way. */
+export function keepWindowsApart(): void {
+  effect(() => {
+    const newest = openWindows.value.at(-1);
+    if (newest) untracked(() => makeRoomFor(newest));
+  });
+  effect(() => {
+    if (shop.value) untracked(() => makeRoomFor('shop'));
+  });
+}

@@ -1,0 +1,68 @@
+### Stats, and what tooltips say of skills, statuses and items.
+
+stat-attack = Attack
+    .about = A hit takes your attack, less the enemy’s defence.
+stat-defence = Defence
+    .about = Softens ordinary blows, but not a boss’s great moves.
+stat-health = Health
+    .about = Comes back by itself, and much faster out of a fight.
+stat-mana = Mana
+    .about = Pays for skills, and comes back by itself.
+stat-speed = Speed
+    .about = How many metres you walk in a second.
+stat-critical = Critical chance
+    .about = A critical hit deals { $multiplier } times the damage.
+stat-threat = Threat
+    .about = The higher it is, the more creatures go for you rather than your friends.
+stat-lifesteal = Lifesteal
+    .about = The share of your damage that comes back as health.
+
+attribute-strength = Strength
+attribute-dexterity = Dexterity
+attribute-intelligence = Intelligence
+attribute-vitality = Vitality
+attribute-gives-attack = +{ $amount } attack
+attribute-gives-health = +{ $percent }% health
+attribute-gives-nothing = No use to this class
+
+effect-damage = Deals { $amount } damage
+effect-crush = Takes { $percent }% of maximum health
+effect-knockback = Knocks back { $distance } m
+effect-dash = Dashes { $distance } m
+effect-status = { $status } for { $seconds } s: { $effects }
+effect-taunt = Taunts enemies for { $seconds } s
+effect-shield = Shields you from { $amount } damage for { $seconds } s
+effect-heal = Restores { $amount } health ({ $percent }%)
+effect-mana = Restores { $amount } mana
+effect-modifier = { $change } { $stat }
+effect-drain = { $amount } damage a second
+effect-drain-share = Each second, { $percent }% of its caster’s plain hit
+
+fact-mana = { $amount } mana
+fact-cast = { $seconds } s cast
+fact-cooldown = { $seconds } s cooldown
+fact-reach = { $distance } m range
+fact-circle = { $radius } m radius
+fact-cone = { $radius } m cone, { $angle }°
+fact-line = { $length } × { $width } m line
+fact-ring = { $inner }–{ $outer } m ring
+
+slot-weapon = Weapon
+slot-off_hand = Off hand
+slot-armour = Armour
+slot-ring = Ring
+slot-amulet = Amulet
+slot-bracelet = Bracelet
+slot-belt = Belt
+
+tier-grey = Common
+tier-green = Uncommon
+tier-blue = Rare
+tier-purple = Epic
+tier-legendary = Legendary
+
+kind-potion = Potion
+kind-material = Material
+gear-worn = Worn
+gear-level = Needs level { $level }
+gear-worth = Sells for

@@ -1,0 +1,69 @@
+### The settings window.
+
+settings-general = General
+settings-keys = Keys
+settings-account = Account
+settings-credits = Credits
+
+setting-language = Language
+setting-quality = Graphics
+setting-scale = Interface size
+setting-reduced-motion = Reduce shaking and flashes
+setting-show-controls = Show the card of controls
+quality-auto = Automatic
+quality-minimal = Minimal
+quality-low = Low
+quality-full = Full
+volume-master = Master volume
+volume-music = Music
+volume-ambience = Ambience
+volume-effects = Effects
+
+keys-hint = Choose an action, then press its new key.
+keys-listening = Press a key…
+keys-reset = Restore defaults
+action-forward = Walk forward
+action-back = Walk back
+action-left = Walk left
+action-right = Walk right
+action-orbit-left = Camera left
+action-orbit-right = Camera right
+action-orbit-up = Camera up
+action-orbit-down = Camera down
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-next-target = Next target
+action-attack = Basic attack
+action-skill-1 = First skill
+action-skill-2 = Second skill
+action-skill-3 = Third skill
+action-health-potion = Health potion
+action-mana-potion = Mana potion
+action-auto = Auto-combat
+action-swap = Swap heroes
+action-interact = Talk or loot
+action-chat = Chat
+action-cancel = Close or cancel
+action-character = Character
+action-skills = Skills
+action-bag = Bag
+action-map = Map
+action-settings = Settings
+
+account-guest = { $name } is a guest, kept only by this browser. Set a password to keep your hero safe and to play from anywhere.
+account-member = You are signed in as { $name }.
+account-current-password = Current password
+account-new-password = New password
+account-set-password = Set password
+account-change-password = Change password
+account-password-saved = Password saved.
+account-sign-out = Sign out
+    .about = Leave the game, and return to the title screen.
+account-sign-out-anyway = Sign out anyway
+account-guest-warning = Without a password, you can never get this hero back.
+
+credits-icons = Icons
+    .about = By Lorc, Delapouite and the other artists of game-icons.net, recoloured.
+credits-fonts = Typefaces
+    .about = Cinzel by Natanael Gama, Nunito by Vernon Adams and others, Lilita One by Juan Montoreano.
+credits-libraries = Made with

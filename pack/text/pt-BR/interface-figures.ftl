@@ -1,0 +1,68 @@
+### Atributos, e o que as dicas dizem de habilidades, efeitos e itens.
+
+stat-attack = Ataque
+    .about = Um golpe tira o seu ataque, menos a defesa do inimigo.
+stat-defence = Defesa
+    .about = Reduz os golpes comuns, mas não os grandes ataques de um chefe.
+stat-health = Vida
+    .about = Volta sozinha, e bem mais rápido fora de combate.
+stat-mana = Mana
+    .about = Paga as habilidades e volta sozinha.
+stat-speed = Velocidade
+    .about = Quantos metros você anda por segundo.
+stat-critical = Chance de crítico
+    .about = Um golpe crítico multiplica o dano por { $multiplier }.
+stat-threat = Ameaça
+    .about = Quanto maior, mais as criaturas preferem você aos seus amigos.
+stat-lifesteal = Roubo de vida
+    .about = A parte do seu dano que volta como vida.
+
+attribute-strength = Força
+attribute-dexterity = Destreza
+attribute-intelligence = Inteligência
+attribute-vitality = Vitalidade
+attribute-gives-attack = +{ $amount } ataque
+attribute-gives-health = +{ $percent }% vida
+attribute-gives-nothing = Não serve a esta classe
+
+effect-damage = Causa { $amount } de dano
+effect-crush = Tira { $percent }% da vida máxima
+effect-knockback = Empurra { $distance } m
+effect-dash = Avança { $distance } m
+effect-status = { $status } por { $seconds } s: { $effects }
+effect-taunt = Provoca os inimigos por { $seconds } s
+effect-shield = Absorve { $amount } de dano por { $seconds } s
+effect-heal = Recupera { $amount } de vida ({ $percent }%)
+effect-mana = Recupera { $amount } de mana
+effect-modifier = { $change } de { $stat }
+effect-drain = { $amount } de dano por segundo
+effect-drain-share = A cada segundo, { $percent }% do golpe simples de quem lançou
+
+fact-mana = { $amount } de mana
+fact-cast = Conjura em { $seconds } s
+fact-cooldown = Recarga { $seconds } s
+fact-reach = Alcance { $distance } m
+fact-circle = Raio { $radius } m
+fact-cone = Cone de { $radius } m, { $angle }°
+fact-line = Linha de { $length } × { $width } m
+fact-ring = Anel de { $inner } a { $outer } m
+
+slot-weapon = Arma
+slot-off_hand = Mão secundária
+slot-armour = Armadura
+slot-ring = Anel
+slot-amulet = Amuleto
+slot-bracelet = Bracelete
+slot-belt = Cinto
+
+tier-grey = Comum
+tier-green = Incomum
+tier-blue = Raro
+tier-purple = Épico
+tier-legendary = Lendário
+
+kind-potion = Poção
+kind-material = Material
+gear-worn = Em uso
+gear-level = Requer nível { $level }
+gear-worth = Valor de venda

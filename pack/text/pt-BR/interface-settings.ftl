@@ -1,0 +1,69 @@
+### A janela de configurações.
+
+settings-general = Geral
+settings-keys = Teclas
+settings-account = Conta
+settings-credits = Créditos
+
+setting-language = Idioma
+setting-quality = Gráficos
+setting-scale = Tamanho da interface
+setting-reduced-motion = Reduzir tremores e clarões
+setting-show-controls = Mostrar o cartão de controles
+quality-auto = Automático
+quality-minimal = Mínimo
+quality-low = Baixo
+quality-full = Máximo
+volume-master = Volume geral
+volume-music = Música
+volume-ambience = Ambiente
+volume-effects = Efeitos
+
+keys-hint = Escolha uma ação e aperte a nova tecla.
+keys-listening = Aperte…
+keys-reset = Restaurar o padrão
+action-forward = Andar para a frente
+action-back = Andar para trás
+action-left = Andar para a esquerda
+action-right = Andar para a direita
+action-orbit-left = Câmera à esquerda
+action-orbit-right = Câmera à direita
+action-orbit-up = Câmera para cima
+action-orbit-down = Câmera para baixo
+action-zoom-in = Aproximar
+action-zoom-out = Afastar
+action-next-target = Próximo alvo
+action-attack = Ataque básico
+action-skill-1 = Primeira habilidade
+action-skill-2 = Segunda habilidade
+action-skill-3 = Terceira habilidade
+action-health-potion = Poção de vida
+action-mana-potion = Poção de mana
+action-auto = Combate automático
+action-swap = Trocar de herói
+action-interact = Falar ou pegar
+action-chat = Conversar
+action-cancel = Fechar ou cancelar
+action-character = Personagem
+action-skills = Habilidades
+action-bag = Mochila
+action-map = Mapa
+action-settings = Configurações
+
+account-guest = { $name } é uma conta de visitante, que só existe neste navegador. Crie uma senha para proteger seu herói e jogar de qualquer lugar.
+account-member = Você entrou como { $name }.
+account-current-password = Senha atual
+account-new-password = Nova senha
+account-set-password = Criar senha
+account-change-password = Trocar a senha
+account-password-saved = Senha salva.
+account-sign-out = Sair da conta
+    .about = Deixa o jogo e volta à tela inicial.
+account-sign-out-anyway = Sair mesmo assim
+account-guest-warning = Sem uma senha, você nunca mais recupera este herói.
+
+credits-icons = Ícones
+    .about = De Lorc, Delapouite e dos demais artistas do game-icons.net, recoloridos.
+credits-fonts = Fontes
+    .about = Cinzel, de Natanael Gama; Nunito, de Vernon Adams e outros; Lilita One, de Juan Montoreano.
+credits-libraries = Feito com
