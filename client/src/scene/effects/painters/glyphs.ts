@@ -3,7 +3,7 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MathUtils } from 'three';
 import type { Glyph } from '../../../generated/Glyph';
 
-const { abs, atan2, cos, hypot, max, min, PI, sin, sqrt } = Math;
+const { abs, atan2, cos, hypot, max, min, PI, sin } = Math;
 
 /** How deep a point lies in a picture: 0 on its outline, and 1 at its white-hot heart. x and y run from -1 to 1. */
 type Depth = (x: number, y: number) => number;
@@ -21,6 +21,13 @@ function sliver(along: number, across: number, length: number, width: number): n
 
 function teardrop(x: number, y: number): number {
   return y < -0.35 ? 1 - hypot(x, y + 0.35) / 0.55 : 1 - ((y + 0.35) / 1.28) ** 1.7 - abs(x) / 0.55;
+}
+
+function flame(x: number, y: number): number {
+  const swayed = x + sin(y * 4.5) * 0.09 * (y + 1);
+  const tongue = (at: number, tip: number) =>
+    sliver(y - tip + 0.5, swayed - at * (1 + y * 0.5), 0.5, 0.2) * 0.5;
+  return max(teardrop(swayed * 1.15, y) * 0.8, tongue(-0.42, 0.35), tongue(0.44, 0.5));
 }
 
 function flake(x: number, y: number): number {
@@ -46,19 +53,19 @@ function fangs(x: number, y: number): number {
 const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   halo: { depth: (x, y) => max(0, 1 - hypot(x, y)) ** 2, edge: 1 },
   dot: { depth: (x, y) => max(0, 1 - hypot(x, y)) * 1.3, edge: 0.7 },
-  streak: { depth: (x, y) => sliver(x, y, 0.95, 0.6) * 1.1, edge: 0.35 },
-  star: { depth: (x, y) => (1 - sqrt(abs(x) * 1.04) - sqrt(abs(y) * 1.04)) * 2.2 },
+  streak: { depth: (x, y) => sliver(x, y, 0.95, 0.42) * 1.1, edge: 0.35 },
+  star: { depth: (x, y) => (0.98 - abs(x) ** 0.42 - abs(y) ** 0.42) * 2.4 },
   blast: {
     depth: (x, y) =>
       (1 - hypot(x, y) / (0.3 + rays(x, y, 9) ** 2.2 * (0.48 + 0.17 * sin(atan2(y, x) * 4)))) * 1.5,
   },
-  hoop: { depth: (x, y) => min((0.94 - hypot(x, y)) * 20, (hypot(x, y) - 0.72) * 4.5), edge: 0.7 },
+  hoop: { depth: (x, y) => min((0.94 - hypot(x, y)) * 20, (hypot(x, y) - 0.81) * 8), edge: 0.8 },
   puff: {
     depth: (x, y) =>
       (0.74 + 0.13 * abs(sin(atan2(y, x) * 3)) + 0.05 * sin(atan2(y, x) * 2) - hypot(x, y)) * 0.7,
     edge: 0.2,
   },
-  flame: { depth: (x, y) => teardrop(x + sin(y * 4.5) * 0.09 * (y + 1), y) * 0.8 },
+  flame: { depth: flame },
   flake: { depth: flake },
   cross: { depth: (x, y) => min(0.8 - max(abs(x), abs(y)), 0.28 - min(abs(x), abs(y))) * 2.6 },
   drop: { depth: (x, y) => teardrop(x, y) * 0.85 },

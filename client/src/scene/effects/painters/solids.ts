@@ -64,7 +64,7 @@ function shard(): BufferGeometry {
     [0.3, 1],
     [1, 0],
   ] as const;
-  builder.lathe(levels, ['#707070', '#d0d0d0', '#ffffff'], { sides: 4, soft: 0, glow: 0.25, open: true });
+  builder.lathe(levels, ['#909090', '#e8e8e8', '#ffffff'], { sides: 4, soft: 0, glow: 0.4, open: true });
   return builder.toGeometry();
 }
 

@@ -31,7 +31,7 @@ const VERTEX = /* glsl */ `
     vTexel = vec3((corner + 0.5 + position.xy * 0.495) / across, cellAlphaNearness.y);
     // Smoke is lit from above.
     float upwards = along.y * position.x + along.x * position.y;
-    vInk = vec4(ink.rgb * mix(0.8 + 0.4 * upwards, 1.0, min(ink.a, 1.0)), ink.a);
+    vInk = vec4(ink.rgb * mix(0.9 + 0.4 * upwards, 1.0, min(ink.a, 1.0)), ink.a);
   }
 `;
 

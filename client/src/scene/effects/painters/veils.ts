@@ -40,15 +40,16 @@ const VERTEX = /* glsl */ `
     if (IS_SLASH) {
       float inset = (1.0 - uv.y) * form.y * sqrt(max(0.0, sin(PI * pow(uv.x, 2.4))));
       // The inner edge is raised, so that no view sees the crescent edge-on.
-      point = outwards * (form.x - inset) + vec3(0.0, inset * 0.4, 0.0);
+      point = outwards * (form.x - inset) + vec3(0.0, inset * 0.6, 0.0);
       point.xy = turned(point.xy, kindAlphaRollStreaks.z);
     } else if (IS_PILLAR) {
       point = outwards * form.x + vec3(0.0, uv.y * form.y, 0.0);
     } else {
       float polar = (1.0 - uv.y) * DOME_ARC;
+      vec3 radii = vec3(form.x, form.y / (1.0 - cos(DOME_ARC)), form.x) + 0.001;
       outwards = vec3(outwards.x * sin(polar), cos(polar), outwards.z * sin(polar));
-      point = outwards * form.x;
-      point.y = form.y * (cos(polar) - cos(DOME_ARC)) / (1.0 - cos(DOME_ARC));
+      point = (outwards - vec3(0.0, cos(DOME_ARC), 0.0)) * radii;
+      outwards = normalize(outwards / radii);
     }
     point.zx = turned(point.zx, placeAndFacing.w);
     point += placeAndFacing.xyz;
@@ -85,7 +86,7 @@ const FRAGMENT = /* glsl */ `
 `;
 
 function grid(): InstancedBufferGeometry {
-  const plane = new PlaneGeometry(1, 1, 32, 6);
+  const plane = new PlaneGeometry(1, 1, 32, 8);
   return new InstancedBufferGeometry()
     .setIndex(plane.index)
     .setAttribute('position', plane.getAttribute('position'))

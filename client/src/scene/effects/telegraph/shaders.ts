@@ -101,9 +101,9 @@ export const WARNING_FRAGMENT = /* glsl */ `
     float filled = below(pastFront, pixel) * inside;
     float heat = smoothstep(0.6, 1.0, progress);
 
-    over(vec3(0.5, 0.006, 0.04), inside * 0.52);
-    vec3 deep = mix(vec3(0.5, 0.004, 0.014), vec3(1.0, 0.05, 0.008), heat);
-    vec3 fresh = mix(vec3(0.95, 0.04, 0.015), vec3(1.4, 0.26, 0.02), heat);
+    over(vec3(0.5, 0.006, 0.055), inside * 0.62);
+    vec3 deep = mix(vec3(0.5, 0.004, 0.014), vec3(0.85, 0.025, 0.006), heat);
+    vec3 fresh = mix(vec3(0.95, 0.04, 0.015), vec3(1.2, 0.2, 0.008), heat);
     over(mix(deep, fresh, exp(min(pastFront, 0.0) * 0.55)), filled * (0.66 + 0.14 * heat));
     over(vec3(1.0, 0.03, 0.03), inside * smoothstep(-0.8, 0.0, edge) * 0.6);
 
@@ -116,12 +116,12 @@ export const WARNING_FRAGMENT = /* glsl */ `
     }
 
     over(vec3(1.7, 0.36, 0.05), filled * smoothstep(-0.6, 0.0, pastFront) * 0.7);
-    over(vec3(2.6, 1.6, 0.7), inside * below(abs(pastFront) - max(0.055, pixel * 0.5), pixel));
+    over(vec3(2.2, 1.2, 0.4), inside * below(abs(pastFront) - max(0.055, pixel * 0.5), pixel));
     picture.rgb *= pow(groundLightAt(world).a, 1.4);
 
     float line = max(0.06, edgePixel * 0.7) * (1.0 + 0.6 * blink);
     over(vec3(0.03, 0.001, 0.008), below(abs(edge) - line - max(0.1, edgePixel), edgePixel) * 0.88);
-    over(mix(vec3(1.9, 0.16, 0.09), vec3(3.0, 2.6, 1.9), blink), below(abs(edge) - line, edgePixel));
+    over(mix(vec3(1.6, 0.12, 0.06), vec3(1.4, 1.25, 0.85), blink), below(abs(edge) - line, edgePixel));
     show();
   }
 `;
@@ -144,17 +144,17 @@ export const AFTERMATH_FRAGMENT = /* glsl */ `
     float grain = noise(world * 1.9);
     float trampled = smoothstep(0.15, -0.35, edge + (grain - 0.5) * 0.6) * smoothstep(0.0, 0.7, mark);
     float crack = fractured(world * 0.62 + grain * 0.16) / 0.62;
-    float gape = 0.02 + 0.09 * noise(world * 0.8 + 5.0);
-    over(mix(vec3(0.15, 0.095, 0.055), vec3(0.33, 0.23, 0.13), grain * smoothstep(0.0, 0.4, crack)), trampled * 0.72);
-    vec3 ember = element * 3.0 * smoothstep(0.5, 0.95, mark);
+    float gape = 0.15 * noise(world * 0.55 + 5.0) - 0.025;
+    over(mix(vec3(0.13, 0.06, 0.03), vec3(0.36, 0.2, 0.1), grain * smoothstep(0.0, 0.4, crack)), trampled * 0.8);
+    vec3 ember = element * element * 3.0 * smoothstep(0.5, 0.95, mark);
     over(vec3(0.02, 0.012, 0.01) + ember, trampled * below(crack - gape, pixel));
 
-    over(mix(element * 1.6, vec3(2.2, 1.9, 1.4), flash), below(edge, pixel) * flash * flash * 0.9);
+    over(mix(element, vec3(1.5, 1.1, 0.55), flash), below(edge, pixel) * flash * flash * 0.85);
 
     float behind = reached - edge;
     float swept = below(-behind, pixel) * smoothstep(-0.1, 0.1, edge) * min(wave * 1.6, 1.0);
     over(element * 1.5, swept * smoothstep(1.0, 0.0, behind + (grain - 0.5) * 0.5) * 0.7);
-    over(vec3(2.0, 1.7, 1.2), swept * below(behind - 0.2 * wave, pixel));
+    over(vec3(1.45, 1.15, 0.7), swept * below(behind - 0.2 * wave, pixel));
     show();
   }
 `;
