@@ -12,5 +12,3 @@ pub const QUEUED_FRAMES: usize = 200;
 pub const CHAT_CHARACTERS: usize = 200;
 /// How many ticks ahead of the server an action may be dated.
 pub const ACTION_LEAD_TICKS: u32 = 20;
-/// How far a hero sees.
-pub const INTEREST_RADIUS: f32 = 60.0;

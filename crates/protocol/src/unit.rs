@@ -36,7 +36,7 @@ pub struct Vitals {
     pub shield: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Bearing {
     pub fighting: bool,
     /// On its way home, where nothing can hurt it.

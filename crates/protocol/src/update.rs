@@ -111,7 +111,7 @@ pub enum Cause {
 }
 
 /// What the player's own team can do now.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Readiness {
     pub mana: u32,
     pub max_mana: u32,

@@ -2,6 +2,7 @@
 
 use yvaldis_pack::{Id, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
+use yvaldis_world::PlayerId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AccountId(pub i64);
@@ -111,4 +112,16 @@ pub enum Failure {
     AccountsLost(Vec<AccountId>),
     /// Nothing was written, because the zone has a newer owner.
     ZoneLost,
+}
+
+impl From<AccountId> for PlayerId {
+    fn from(account: AccountId) -> Self {
+        Self(account.0)
+    }
+}
+
+impl From<PlayerId> for AccountId {
+    fn from(player: PlayerId) -> Self {
+        Self(player.0)
+    }
 }

@@ -67,6 +67,6 @@ pub struct Habitat {
     /// The lowest and the highest level.
     #[schemars(inner(range(min = 1, max = 100)))]
     pub levels: [u32; 2],
-    /// From the death of a whole group to its return.
+    /// From a group's latest death until its dead are replaced.
     pub respawn: Seconds,
 }

@@ -90,6 +90,9 @@ pub struct HeroRules {
     /// Auto-combat drinks a potion when what it restores is below this share.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub drinks_below: f32,
+    /// The health potions that the expected player takes into a fight.
+    #[schemars(range(max = 999))]
+    pub expected_potions: u32,
     #[schemars(range(min = 1, max = 200))]
     pub bag_slots: u32,
     /// How far a piece of gear's stats stray either way, in percent.

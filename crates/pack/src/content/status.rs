@@ -26,7 +26,16 @@ pub enum Stat {
 }
 
 impl Stat {
-    pub const COUNT: usize = Self::Lifesteal as usize + 1;
+    pub const ALL: [Self; 8] = [
+        Self::Attack,
+        Self::Defence,
+        Self::Health,
+        Self::Mana,
+        Self::Speed,
+        Self::Critical,
+        Self::Threat,
+        Self::Lifesteal,
+    ];
 }
 
 /// A change to one stat. Every addition applies before any multiplication.

@@ -1,5 +1,8 @@
 //! Writes what the client's checks need from Rust: its types, and fixtures for its tests.
 
+mod messages;
+mod steps;
+
 use std::{error::Error, fs, path::Path};
 
 use serde::Serialize;
@@ -28,6 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     write(&fixtures, "layout", &yvaldis_protocol::layout())?;
     let pack = testing::pack();
     write(&fixtures, "pack", pack)?;
+    write(&fixtures, "steps", &steps::vectors(pack))?;
+    write(&fixtures, "messages", &messages::vectors(pack))?;
     pack.islands.ids().try_for_each(|island| write(&fixtures, island.as_str(), pack.land(island)))
 }
 

@@ -1,0 +1,67 @@
+//! An account as it is stored: JSON that describes itself, with string ids and a version.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::Account;
+
+type Migration = fn(&mut Value);
+
+/// Each takes a document from one version to the next. Add to the end, and never change one that
+/// has been released.
+const MIGRATIONS: &[Migration] = &[];
+
+pub const FORMAT_VERSION: u64 = MIGRATIONS.len() as u64 + 1;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DocumentError {
+    #[error("the account is in format {found}, and this server reads formats 1 to {known}: upgrade the server")]
+    UnknownVersion { found: Value, known: usize },
+    #[error("the account is damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u64,
+    account: &'a Account,
+}
+
+impl Account {
+    pub fn to_document(&self) -> String {
+        let document = Document { version: FORMAT_VERSION, account: self };
+        serde_json::to_string(&document).expect("an account has only string keys")
+    }
+
+    pub fn from_document(text: &str) -> Result<Self, DocumentError> {
+        Ok(serde_json::from_value(migrate(serde_json::from_str(text)?, MIGRATIONS)?)?)
+    }
+}
+
+/// The account in a document, brought up to the newest version.
+fn migrate(mut document: Value, migrations: &[Migration]) -> Result<Value, DocumentError> {
+    let found = document["version"].clone();
+    let pending = found.as_u64().and_then(|version| migrations.get(version.checked_sub(1)? as usize..));
+    let pending = pending.ok_or(DocumentError::UnknownVersion { found, known: migrations.len() + 1 })?;
+    let mut account = document["account"].take();
+    pending.iter().for_each(|migration| migration(&mut account));
+    Ok(account)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_document_goes_through_exactly_the_migrations_after_its_version() {
+        let migrations: [Migration; 2] = [|account| account["a"] = 1.into(), |account| account["b"] = 2.into()];
+        let from = |version: u64| migrate(json!({ "version": version, "account": {} }), &migrations);
+        assert_eq!(from(1).unwrap(), json!({ "a": 1, "b": 2 }));
+        assert_eq!(from(2).unwrap(), json!({ "b": 2 }));
+        assert_eq!(from(3).unwrap(), json!({}));
+        assert!(matches!(from(4), Err(DocumentError::UnknownVersion { .. })));
+        assert!(matches!(from(0), Err(DocumentError::UnknownVersion { .. })));
+    }
+}

@@ -1,0 +1,91 @@
+//! Rolling loot, and picking it up. A pile belongs to its account, so it survives a restart.
+
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::{Class, Find, Id, Item, Loot, Pack, Point, land::Island};
+use yvaldis_sim::Stream;
+
+use crate::{Account, Denial, Gold, Goods, Key};
+
+/// Past this many, the oldest ordinary pile is lost.
+const ORDINARY_PILES: usize = 24;
+const GOLD_SPREAD: f32 = 1.0 / 3.0;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Haul {
+    pub gold: Gold,
+    pub goods: Vec<Goods>,
+}
+
+impl Haul {
+    pub fn is_empty(&self) -> bool {
+        self.gold == Gold(0) && self.goods.is_empty()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pile {
+    pub key: Key,
+    pub island: Id<Island>,
+    pub at: Point,
+    /// A boss's reward, which waits for ever.
+    pub kept: bool,
+    pub haul: Haul,
+}
+
+/// Rolls every table for something of `level`, with gear that one of `classes` can wear.
+pub fn roll(pack: &Pack, tables: &[Id<Loot>], level: u32, classes: &[Id<Class>], dice: &mut Stream) -> Haul {
+    let mut haul = Haul::default();
+    for table in tables.iter().map(|&table| &pack.loot[table]) {
+        if let Some(gold) = table.gold {
+            let share = dice.between(1.0 - GOLD_SPREAD, 1.0 + GOLD_SPREAD);
+            haul.gold.earn(Gold((gold.at(level) * share).round() as u64));
+        }
+        haul.goods.extend(table.finds.iter().filter_map(|find| roll_find(pack, find, level, classes, dice)));
+    }
+    haul
+}
+
+fn roll_find(pack: &Pack, find: &Find, level: u32, classes: &[Id<Class>], dice: &mut Stream) -> Option<Goods> {
+    if find.levels.is_some_and(|[low, high]| !(low..=high).contains(&level)) || !dice.chance(find.chance) {
+        return None;
+    }
+    let is_usable = |item: &&Item| item.gear.as_ref().is_none_or(|gear| classes.iter().any(|&one| gear.suits(one)));
+    let usable: Vec<&Item> = find.items.iter().map(|&item| &pack.items[item]).filter(is_usable).collect();
+    let item = dice.pick(&usable)?;
+    let mut goods = Goods::new(item, find.count.map_or(1, |count| count.at(level) as u32), level);
+    if item.gear.is_some() {
+        let spread = pack.ladder.heroes.gear_roll;
+        goods.roll = dice.whole(Goods::AVERAGE_ROLL - spread, Goods::AVERAGE_ROLL + spread);
+    }
+    (goods.count > 0).then_some(goods)
+}
+
+impl Pile {
+    pub fn leave(account: &mut Account, island: Id<Island>, at: Point, kept: bool, haul: Haul) {
+        account.piles.push(Self { key: account.bag.next_key(), island, at, kept, haul });
+        if account.piles.iter().filter(|pile| !pile.kept).count() > ORDINARY_PILES
+            && let Some(oldest) = account.piles.iter().position(|pile| !pile.kept)
+        {
+            account.piles.remove(oldest);
+        }
+    }
+
+    /// Takes what fits from each pile that `is_wanted`. The rest stays on the ground.
+    pub fn pick_up(pack: &Pack, account: &mut Account, is_wanted: impl Fn(&Self) -> bool) -> Result<Haul, Denial> {
+        let mut taken = Haul::default();
+        let mut piles = account.piles.iter_mut().filter(|pile| is_wanted(pile)).peekable();
+        piles.peek().ok_or(Denial::Gone)?;
+        for pile in piles {
+            taken.gold.earn(std::mem::take(&mut pile.haul.gold));
+            pile.haul.goods.retain_mut(|goods| {
+                let count = account.bag.add(pack, *goods);
+                taken.goods.extend((count > 0).then_some(Goods { count, ..*goods }));
+                goods.count -= count;
+                goods.count > 0
+            });
+        }
+        account.piles.retain(|pile| !pile.haul.is_empty());
+        account.gold.earn(taken.gold);
+        if taken.is_empty() { Err(Denial::BagFull) } else { Ok(taken) }
+    }
+}

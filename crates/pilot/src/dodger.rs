@@ -1,0 +1,134 @@
+//! A player who leaves the fighting to auto-combat, and steps out of every telegraph by hand.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use yvaldis_pack::{Ladder, TICKS_PER_SECOND, Ticks};
+use yvaldis_protocol::{Action, Warning};
+
+const HEADINGS: u32 = 16;
+/// A way out that takes longer than this is no way out.
+const LONGEST_ESCAPE: u32 = 80;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stance {
+    Fighting,
+    Escaping,
+    /// Out of harm's way, and not closing in until the blow has landed.
+    Waiting,
+}
+
+#[derive(Debug, Clone)]
+pub struct Dodger {
+    reaction: Ticks,
+    margin: f32,
+    stride: f32,
+    /// Each with the tick from which it acts on it.
+    warnings: Vec<(Ticks, Warning)>,
+    stance: Stance,
+}
+
+impl Dodger {
+    /// With the reaction time and margin that the ladder promises are enough.
+    pub fn new(ladder: &Ladder) -> Self {
+        Self {
+            reaction: ladder.dodging.reaction.ticks(),
+            margin: ladder.dodging.margin,
+            stride: ladder.heroes.walking_speed / TICKS_PER_SECOND as f32,
+            warnings: Vec::new(),
+            stance: Stance::Fighting,
+        }
+    }
+
+    pub fn warned(&mut self, now: Ticks, warning: Warning) {
+        self.warnings.push((now + self.reaction, warning));
+    }
+
+    /// Call once a tick with where the hero stands. The action is for the next tick.
+    pub fn decide(&mut self, now: Ticks, at: Vec2) -> Option<Action> {
+        self.warnings.retain(|(_, warning)| now < warning.started + warning.charge + warning.grace);
+        let stance = match self.noticed(now).next() {
+            None => Stance::Fighting,
+            Some(_) if self.is_safe(now, at) => Stance::Waiting,
+            Some(_) => Stance::Escaping,
+        };
+        (std::mem::replace(&mut self.stance, stance) != stance).then(|| match stance {
+            Stance::Fighting => Action::Attack { unit: None },
+            Stance::Escaping => Action::Steer { direction: self.shortest_way_out(now, at).into() },
+            Stance::Waiting => Action::Steer { direction: [0.0, 0.0] },
+        })
+    }
+
+    fn noticed(&self, now: Ticks) -> impl Iterator<Item = &Warning> {
+        self.warnings.iter().filter(move |(noticed_at, _)| *noticed_at <= now).map(|(_, warning)| warning)
+    }
+
+    fn is_safe(&self, now: Ticks, at: Vec2) -> bool {
+        self.clearance(now, at) >= self.margin
+    }
+
+    /// How far `at` lies outside the nearest telegraph: negative within one.
+    fn clearance(&self, now: Ticks, at: Vec2) -> f32 {
+        let outside = |one: &Warning| one.shape.distance(at - Vec2::from(one.centre), one.direction.into());
+        self.noticed(now).map(outside).fold(f32::MAX, f32::min)
+    }
+
+    fn shortest_way_out(&self, now: Ticks, at: Vec2) -> Vec2 {
+        let mut best = (LONGEST_ESCAPE, Vec2::X);
+        for heading in (0..HEADINGS).map(|index| Vec2::from_angle(TAU * index as f32 / HEADINGS as f32)) {
+            let mut steps = 0;
+            while steps < best.0 {
+                let short_by = self.margin - self.clearance(now, at + heading * self.stride * steps as f32);
+                if short_by <= 0.0 {
+                    best = (steps, heading);
+                }
+                // No step gains more clearance than its own length, so those in between need no look.
+                steps += ((short_by / self.stride) as u32).max(1);
+            }
+        }
+        best.1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use yvaldis_pack::{Id, Shape, testing};
+    use yvaldis_protocol::UnitKey;
+
+    use super::*;
+
+    fn warned_of_a_line_along_x() -> Dodger {
+        let mut dodger = Dodger::new(&testing::pack().ladder);
+        let warning = Warning {
+            warning: 1,
+            unit: UnitKey(1),
+            skill: Id::new("any"),
+            shape: Shape::Line { length: 12.0, width: 3.0 },
+            centre: [0.0, 0.0],
+            direction: [1.0, 0.0],
+            started: Ticks(0),
+            charge: Ticks(20),
+            grace: Ticks(0),
+        };
+        dodger.warned(Ticks(0), warning);
+        dodger
+    }
+
+    #[test]
+    fn it_reacts_late_leaves_by_the_near_side_waits_and_goes_back_in_after_the_blow() {
+        let mut dodger = warned_of_a_line_along_x();
+        let mut decide = |tick, z| dodger.decide(Ticks(tick), Vec2::new(6.0, z));
+        assert_eq!(decide(6, -0.5), None);
+        assert!(matches!(decide(7, -0.5), Some(Action::Steer { direction }) if direction[1] < -0.9));
+        assert_eq!(decide(11, -1.7), None, "it is out, but without the margin");
+        assert_eq!(decide(12, -1.9), Some(Action::Steer { direction: [0.0, 0.0] }));
+        assert_eq!(decide(19, -1.9), None);
+        assert_eq!(decide(20, -1.9), Some(Action::Attack { unit: None }));
+    }
+
+    #[test]
+    fn it_stops_closing_in_even_when_it_is_outside() {
+        let action = warned_of_a_line_along_x().decide(Ticks(7), Vec2::new(20.0, 0.0));
+        assert_eq!(action, Some(Action::Steer { direction: [0.0, 0.0] }));
+    }
+}

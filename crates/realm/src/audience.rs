@@ -1,0 +1,170 @@
+//! Who sees what. A change is worked out and encoded once, and then goes to everyone watching.
+
+use std::collections::BTreeMap;
+
+use slotmap::{SecondaryMap, SlotMap};
+use yvaldis_pack::{Pack, Ticks};
+use yvaldis_protocol::{Action, Bearing, Bulletin, Readiness, UnitKey, Update};
+use yvaldis_sim::{Field, SIGHT, UnitId};
+
+use crate::{AccountId, Output, portrait::Portrait, view, viewer::Viewer};
+
+/// How often each player's sight is worked out afresh.
+const GLANCE: Ticks = Ticks(5);
+/// A unit stays in sight this much further than it comes into it, so that none flickers at the edge.
+const LINGER: f32 = 4.0;
+
+slotmap::new_key_type! {
+    struct Seat;
+}
+
+#[derive(Debug)]
+struct Watched {
+    portrait: Portrait,
+    watchers: Vec<Seat>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Audience {
+    viewers: SlotMap<Seat, Viewer>,
+    seats: BTreeMap<AccountId, Seat>,
+    watched: SecondaryMap<UnitId, Watched>,
+    bulletin: Bulletin,
+    // Kept between ticks only for their allocations.
+    bearing: Bearing,
+    readiness: Readiness,
+    in_sight: Vec<UnitId>,
+}
+
+impl Audience {
+    pub fn admit(&mut self, account: AccountId, viewer: Viewer) {
+        self.seats.insert(account, self.viewers.insert(viewer));
+    }
+
+    pub fn remove(&mut self, account: AccountId) -> Option<Viewer> {
+        let seat = self.seats.remove(&account)?;
+        let viewer = self.viewers.remove(seat)?;
+        for &unit in &viewer.seen {
+            self.watched.get_mut(unit).into_iter().for_each(|unit| unit.watchers.retain(|&other| other != seat));
+        }
+        Some(viewer)
+    }
+
+    pub fn viewer(&mut self, account: AccountId) -> Option<&mut Viewer> {
+        self.seats.get(&account).map(|&seat| &mut self.viewers[seat])
+    }
+
+    /// Collects the actions that apply before the step of `tick`.
+    pub fn take_due_actions(&mut self, tick: Ticks, due: &mut Vec<(AccountId, Action)>) {
+        for (&account, &seat) in &self.seats {
+            let timeline = &mut self.viewers[seat].timeline;
+            due.extend(std::iter::from_fn(|| timeline.take_due(tick)).map(|action| (account, action)));
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.seats.len()
+    }
+
+    /// The unit that `key` names, if this player can see it.
+    pub fn find(&self, field: &Field, account: AccountId, key: UnitKey) -> Option<UnitId> {
+        let seen = &self.viewers[*self.seats.get(&account)?].seen;
+        seen.iter().copied().find(|&unit| field.unit(unit).is_some_and(|unit| view::key(unit) == key))
+    }
+
+    pub fn tell(&mut self, account: AccountId, update: Update) {
+        if let Some(&seat) = self.seats.get(&account) {
+            self.viewers[seat].lines.push(self.bulletin.post(update));
+        }
+    }
+
+    pub fn tell_watchers(&mut self, unit: UnitId, update: Update) {
+        if let Some(watched) = self.watched.get(unit) {
+            let line = self.bulletin.post(update);
+            watched.watchers.iter().for_each(|&seat| self.viewers[seat].lines.push(line));
+        }
+    }
+
+    pub fn tell_all(&mut self, update: Update) {
+        self.tell_each(update, |_| true);
+    }
+
+    pub fn tell_each(&mut self, update: Update, mut is_concerned: impl FnMut(&mut Viewer) -> bool) {
+        let line = self.bulletin.post(update);
+        for viewer in self.viewers.values_mut() {
+            if is_concerned(viewer) {
+                viewer.lines.push(line);
+            }
+        }
+    }
+
+    pub fn note_teleport(&mut self, unit: UnitId) {
+        if let Some(watched) = self.watched.get_mut(unit) {
+            watched.portrait.has_teleported = true;
+            watched.watchers.iter().for_each(|&seat| self.viewers[seat].is_displaced = true);
+        }
+    }
+
+    /// Tells everyone what has changed in their sight. `name` gives the player behind a hero.
+    pub fn observe<'a>(&mut self, pack: &Pack, field: &Field, name: impl Fn(UnitId) -> &'a str) {
+        let now = field.now();
+        self.retouch(field);
+        for (seat, viewer) in &mut self.viewers {
+            let hero = &field[viewer.hero];
+            if std::mem::take(&mut viewer.is_displaced) || now.is_beat(GLANCE, hero.serial) {
+                let was_seen = |id: &UnitId| viewer.seen.binary_search(id).is_ok();
+                let near = field.near(hero.at(), SIGHT + LINGER);
+                let visible = near.filter(|(id, unit)| unit.at().distance(hero.at()) <= SIGHT || was_seen(id));
+                self.in_sight.clear();
+                self.in_sight.extend(visible.map(|(id, _)| id));
+                self.in_sight.sort_unstable();
+                std::mem::swap(&mut viewer.seen, &mut self.in_sight);
+
+                for &unit in missing_from(&viewer.seen, &self.in_sight) {
+                    let Some(watched) = self.watched.get_mut(unit) else { continue };
+                    watched.watchers.retain(|&other| other != seat);
+                    viewer.lines.push(self.bulletin.post(watched.portrait.departure()));
+                }
+                for &unit in missing_from(&self.in_sight, &viewer.seen) {
+                    let Some(entry) = self.watched.entry(unit) else { continue };
+                    let portrait = || Portrait::of(&field[unit], name(unit), now);
+                    let watched = entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
+                    watched.watchers.push(seat);
+                    viewer.lines.push(self.bulletin.post(watched.portrait.appearance(now)));
+                }
+            }
+            viewer.report_hero(pack, field, &mut self.bulletin, &mut self.readiness);
+            viewer.report_warnings(field, &mut self.bulletin);
+        }
+    }
+
+    /// Brings each watched unit's portrait up to date, and drops those that are gone or unwatched.
+    fn retouch(&mut self, field: &Field) {
+        self.watched.retain(|id, Watched { portrait, watchers }| {
+            let mut tell = |update| {
+                let line = self.bulletin.post(update);
+                watchers.iter().for_each(|&seat| self.viewers[seat].lines.push(line));
+            };
+            match field.unit(id) {
+                Some(unit) => portrait.retouch(unit, field.now(), &mut self.bearing, tell),
+                None => tell(portrait.departure()),
+            }
+            field.unit(id).is_some() && !watchers.is_empty()
+        });
+    }
+
+    /// Sends one frame to each player who has news.
+    pub fn flush(&mut self, now: Ticks, outputs: &mut Vec<Output>) {
+        for viewer in self.viewers.values_mut().filter(|viewer| !viewer.lines.is_empty()) {
+            let bytes = self.bulletin.frame(viewer.format, now, &viewer.lines);
+            outputs.push(Output::Frame { session: viewer.session, bytes });
+            viewer.lines.clear();
+        }
+        self.bulletin.clear();
+    }
+}
+
+/// The units of `others` that the sorted `list` lacks.
+fn missing_from<'a>(list: &'a [UnitId], others: &'a [UnitId]) -> impl Iterator<Item = &'a UnitId> {
+    others.iter().filter(|unit| list.binary_search(unit).is_err())
+}

@@ -1,0 +1,51 @@
+//! From what a client says to what the world is told. A client can name only what it has been shown.
+
+use glam::Vec2;
+use yvaldis_account::Denial;
+use yvaldis_pack::Pack;
+use yvaldis_protocol::{self as protocol, Action, Notice, UnitKey};
+use yvaldis_sim::{Order, Refusal, UnitId};
+use yvaldis_world::Request;
+
+use crate::notice;
+
+/// Finds a unit among those that a player can see.
+pub type Sight<'a> = &'a dyn Fn(UnitKey) -> Option<UnitId>;
+
+pub fn order(pack: &Pack, sight: Sight, action: Action) -> Result<Order, Notice> {
+    let refused = |why| notice::of_refusal(why);
+    Ok(match action {
+        Action::Steer { direction } => Order::Steer(Vec2::from(direction)),
+        Action::WalkTo { at } => Order::WalkTo(Vec2::from(at)),
+        Action::Target { unit } => Order::Target(unit.and_then(sight)),
+        Action::Attack { unit: None } => Order::Attack(None),
+        Action::Attack { unit: Some(unit) } => {
+            Order::Attack(Some(sight(unit).ok_or_else(|| refused(Refusal::NoTarget))?))
+        }
+        Action::Cast { skill } => Order::Cast(pack.skills.find(&skill).ok_or_else(|| refused(Refusal::NotLearnt))?.id),
+        Action::Drink { item } => Order::Drink(pack.items.find(&item).ok_or_else(|| refused(Refusal::NoPotion))?.id),
+        Action::Auto { on } => Order::Auto(on),
+        Action::Swap => Order::Swap,
+    })
+}
+
+pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Result<Request, Denial> {
+    use protocol::Request as Asked;
+    let unit = |key| sight(key).ok_or(Denial::Gone);
+    Ok(match asked {
+        Asked::Loot { pile } => Request::Loot(pile),
+        Asked::Equip { item } => Request::Equip(item),
+        Asked::Unequip { slot } => Request::Unequip(slot),
+        Asked::Discard { item } => Request::Discard(item),
+        Asked::SortBag => Request::SortBag,
+        Asked::SpendPoints { attribute, points } => Request::SpendPoints(attribute, points),
+        Asked::ChooseReserve { class } => Request::ChooseReserve(pack.classes.find(&class).ok_or(Denial::Gone)?.id),
+        Asked::Talk { unit: key } => Request::Talk(unit(key)?),
+        Asked::Buy { merchant, item, count } => {
+            let item = pack.items.find(&item).ok_or(Denial::NotForSale)?.id;
+            Request::Buy { merchant: unit(merchant)?, item, count }
+        }
+        Asked::Sell { merchant, item, count } => Request::Sell { merchant: unit(merchant)?, key: item, count },
+        Asked::Revive => Request::Revive,
+    })
+}

@@ -1,0 +1,58 @@
+//! The keys, in the pack's text, of the reasons for refusing a player.
+
+use yvaldis_account::Denial;
+use yvaldis_protocol::Notice;
+use yvaldis_sim::Refusal;
+
+pub(crate) fn of_refusal(why: Refusal) -> Notice {
+    Notice::new(match why {
+        Refusal::Dead => "refusal-dead",
+        Refusal::NoTarget => "refusal-no-target",
+        Refusal::TooFar => "refusal-too-far",
+        Refusal::Moving => "refusal-moving",
+        Refusal::NotLearnt => "refusal-not-learnt",
+        Refusal::NotReady => "refusal-not-ready",
+        Refusal::NoMana => "refusal-no-mana",
+        Refusal::NoPotion => "refusal-no-potion",
+        Refusal::NotNeeded => "refusal-not-needed",
+        Refusal::NoReserve => "refusal-no-reserve",
+        Refusal::ReserveDown => "refusal-reserve-down",
+    })
+}
+
+pub(crate) fn of_denial(why: Denial) -> Notice {
+    Notice::new(match why {
+        Denial::LevelTooLow { needed } => return Notice::new("refusal-level-too-low").with("level", needed),
+        Denial::Gone => "refusal-gone",
+        Denial::BagFull => "refusal-bag-full",
+        Denial::NotEnoughGold => "refusal-not-enough-gold",
+        Denial::BadCount => "refusal-bad-count",
+        Denial::NotGear => "refusal-not-gear",
+        Denial::WrongClass => "refusal-wrong-class",
+        Denial::NoPoints => "refusal-no-points",
+        Denial::UselessAttribute => "refusal-useless-attribute",
+        Denial::AlreadyOnField => "refusal-already-on-field",
+        Denial::NotForSale => "refusal-not-for-sale",
+        Denial::TooFar => "refusal-too-far",
+        Denial::InFight => "refusal-in-fight",
+        Denial::Dead => "refusal-dead",
+        Denial::NotDead => "refusal-not-dead",
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    #[test]
+    fn every_notice_that_this_crate_sends_is_in_the_packs_text() {
+        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
+        let code: String = files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()).collect();
+        let is_key = |text: &&str| ["refusal", "news"].contains(&text.split_once('-').unwrap_or_default().0);
+        let keys: Vec<&str> = code.split('"').filter(is_key).collect();
+        assert!(keys.len() > 25);
+        for key in keys {
+            assert!(yvaldis_pack::testing::pack().text.wordings(key).is_some(), "{key}");
+        }
+    }
+}

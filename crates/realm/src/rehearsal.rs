@@ -1,0 +1,222 @@
+//! A real zone with a make-believe store and sockets, for tests. It panics where a test should fail.
+
+use std::collections::BTreeMap;
+
+use yvaldis_account::Account;
+use yvaldis_pack::{Pack, Seconds, Ticks};
+use yvaldis_protocol::{Action, Belongings, Farewell, Format, Frame, Intent, Request, Update};
+use yvaldis_sim::Unit;
+
+use crate::{AccountId, Claim, Epoch, Failure, Input, Opening, Output, SessionId, Transaction, Zone};
+
+const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
+
+/// One socket of one account.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Client {
+    pub session: SessionId,
+    pub account: AccountId,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Store {
+    pub accounts: BTreeMap<AccountId, Claim>,
+    pub zone: Option<String>,
+    pub applied: Vec<Transaction>,
+    /// While set, every claim and commit fails.
+    pub is_down: bool,
+    /// While set, claims and commits wait unanswered.
+    pub is_stalled: bool,
+}
+
+pub struct Rehearsal<'a> {
+    pub pack: &'a Pack,
+    pub zone: Zone,
+    pub store: Store,
+    pub farewells: BTreeMap<SessionId, Farewell>,
+    frames: BTreeMap<SessionId, Vec<Frame>>,
+    inputs: Vec<Input>,
+    unanswered: Vec<Output>,
+    serial: u32,
+}
+
+impl<'a> Rehearsal<'a> {
+    pub fn sandbox(pack: &'a Pack) -> Self {
+        Self::open(pack, Store::default(), 0, true)
+    }
+
+    /// A zone that starts at `unix_seconds` from what `store` holds, as after a crash.
+    pub fn open(pack: &'a Pack, store: Store, unix_seconds: u64, sandbox: bool) -> Self {
+        let island = pack.places[pack.ladder.start].island;
+        let (epoch, document) = (Epoch(store.applied.len() as i64), store.zone.clone());
+        let opening = Opening { island, epoch, document, seed: 1, unix_seconds, sandbox };
+        Self {
+            pack,
+            zone: Zone::open(pack, opening).expect("the stored zone opens"),
+            store,
+            farewells: BTreeMap::new(),
+            frames: BTreeMap::new(),
+            inputs: Vec::new(),
+            unanswered: Vec::new(),
+            serial: 0,
+        }
+    }
+
+    pub fn sign_up(&mut self, class: &str) -> AccountId {
+        let account = AccountId(self.store.accounts.len() as i64 + 1);
+        let document = crate::new_account(self.pack, class).expect("the pack has that class");
+        let claim = Claim { epoch: Epoch(0), name: format!("Player {}", account.0), document };
+        self.store.accounts.insert(account, claim);
+        account
+    }
+
+    /// Opens a socket in the next tick.
+    pub fn connect(&mut self, account: AccountId) -> Client {
+        let session = SessionId(self.frames.len() as u64);
+        self.frames.insert(session, Vec::new());
+        self.input(Input::Connected { session, account, format: Format::Binary });
+        Client { session, account }
+    }
+
+    /// Connects, and waits to be in the world.
+    pub fn enter(&mut self, account: AccountId) -> Client {
+        let client = self.connect(account);
+        self.until(|zone| !zone.frames(client).is_empty());
+        client
+    }
+
+    pub fn join(&mut self, class: &str) -> Client {
+        let account = self.sign_up(class);
+        self.enter(account)
+    }
+
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.inputs.push(input);
+        self
+    }
+
+    pub fn send(&mut self, client: Client, intent: Intent) -> &mut Self {
+        self.input(Input::Received { session: client.session, intent })
+    }
+
+    pub fn act_at(&mut self, client: Client, tick: Ticks, action: Action) -> &mut Self {
+        self.serial += 1;
+        self.send(client, Intent::Act { serial: self.serial, tick, action })
+    }
+
+    pub fn act(&mut self, client: Client, action: Action) -> &mut Self {
+        self.act_at(client, Ticks(0), action)
+    }
+
+    /// Asks, and leaves time for the store to answer.
+    pub fn ask(&mut self, client: Client, request: Request) -> &mut Self {
+        self.send(client, Intent::Ask(request)).wait(0.25)
+    }
+
+    /// Says a line or gives a sandbox command, and leaves time for the store to answer.
+    pub fn say(&mut self, client: Client, text: &str) -> &mut Self {
+        self.send(client, Intent::Chat { text: text.into() }).wait(0.25)
+    }
+
+    pub fn disconnect(&mut self, client: Client) -> &mut Self {
+        self.input(Input::Disconnected { session: client.session })
+    }
+
+    pub fn tick(&mut self) -> &mut Self {
+        let mut outputs = std::mem::take(&mut self.unanswered);
+        self.zone.step(self.pack, self.inputs.drain(..), &mut outputs);
+        for output in outputs {
+            match output {
+                Output::Claim(_) | Output::Commit(_) if self.store.is_stalled => self.unanswered.push(output),
+                Output::Claim(account) => self.inputs.push(self.store.claim(account)),
+                Output::Commit(transaction) => self.inputs.push(self.store.commit(transaction)),
+                Output::Frame { session, bytes } => {
+                    let frame = Format::Binary.decode_frame(&bytes).expect("the zone's frames decode");
+                    self.frames.entry(session).or_default().push(frame);
+                }
+                Output::Dismiss { session, why } => _ = self.farewells.insert(session, why),
+                Output::Trouble(_) => {}
+            }
+        }
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        (0..Seconds(seconds).ticks().0).fold(self, |zone, _| zone.tick())
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = self.now() + LONGEST_WAIT;
+        while !is_done(self.tick()) {
+            assert!(self.now() < deadline, "what the test waited for never happened");
+        }
+        self
+    }
+
+    pub fn now(&self) -> Ticks {
+        self.zone.world().field().now()
+    }
+
+    pub fn hero(&self, client: Client) -> Option<&Unit> {
+        let world = self.zone.world();
+        world.player(client.account.into()).map(|player| &world.field()[player.unit])
+    }
+
+    pub fn frames(&self, client: Client) -> &[Frame] {
+        &self.frames[&client.session]
+    }
+
+    /// Everything that a socket has been sent, the newest first.
+    pub fn updates(&self, client: Client) -> impl Iterator<Item = &Update> {
+        self.frames(client).iter().flat_map(|frame| &frame.updates).rev()
+    }
+
+    /// What a player was last shown of their belongings.
+    pub fn belongings(&self, client: Client) -> &Belongings {
+        let shown = self.updates(client).find_map(|update| match update {
+            Update::Belongings(belongings) => Some(belongings),
+            _ => None,
+        });
+        shown.expect("belongings come with the welcome")
+    }
+
+    pub fn last_refusal(&self, client: Client) -> Option<&str> {
+        self.updates(client).find_map(|update| match update {
+            Update::Refused(notice) => Some(notice.key.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn stored(&self, client: Client) -> Account {
+        Account::from_document(&self.store.accounts[&client.account].document).expect("the account opens")
+    }
+}
+
+impl Store {
+    fn claim(&mut self, account: AccountId) -> Input {
+        let claim = self.accounts.get_mut(&account).filter(|_| !self.is_down).map(|claim| {
+            claim.epoch.0 += 1;
+            claim.clone()
+        });
+        Input::Claimed { account, claim }
+    }
+
+    fn commit(&mut self, transaction: Transaction) -> Input {
+        let stale = transaction.accounts.iter().filter(|write| self.accounts[&write.account].epoch != write.epoch);
+        let lost: Vec<AccountId> = stale.map(|write| write.account).collect();
+        let id = transaction.id;
+        if self.is_down {
+            return Input::Failed(id, Failure::Unavailable);
+        }
+        if !lost.is_empty() {
+            return Input::Failed(id, Failure::AccountsLost(lost));
+        }
+        for write in &transaction.accounts {
+            self.accounts.entry(write.account).and_modify(|claim| claim.document.clone_from(&write.document));
+        }
+        self.zone = transaction.zone.clone().or(self.zone.take());
+        self.applied.push(transaction);
+        Input::Committed(id)
+    }
+}

@@ -1,0 +1,35 @@
+//! The sandbox's chat commands.
+
+use yvaldis_pack::Pack;
+use yvaldis_protocol::Notice;
+use yvaldis_world::Cheat;
+
+/// Reads a line of chat, less its leading slash.
+pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
+    let usage = || Notice::new("refusal-sandbox-usage");
+    let number = |word: &str| word.parse::<u32>().map_err(|_| usage());
+    let known = |name: &str, cheat: Option<Cheat>| {
+        cheat.ok_or_else(|| Notice::new("refusal-sandbox-unknown").with("name", name))
+    };
+    let give = |name: &str, count| match name {
+        "gold" => Ok(Cheat::GiveGold(count)),
+        _ => known(name, pack.items.find(name).map(|item| Cheat::Give(item.id, count))),
+    };
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["level", level] => number(level).map(Cheat::Level),
+        ["class", name] => known(name, pack.classes.find(name).map(|class| Cheat::Class(class.id))),
+        ["gear"] => Ok(Cheat::Gear),
+        ["give", name] => give(name, 1),
+        ["give", name, count] => give(name, number(count)?),
+        ["goto", name] => {
+            let place = pack.places.find(name).map(|place| Cheat::GoToPlace(place.id));
+            let boss = pack.bosses.find(name).map(|boss| Cheat::GoToBoss(boss.id));
+            known(name, place.or(boss).or(pack.npcs.find(name).map(|npc| Cheat::GoToNpc(npc.id))))
+        }
+        ["spawn", name] => {
+            let creature = pack.creatures.find(name).map(|creature| Cheat::SpawnCreature(creature.id));
+            known(name, creature.or(pack.bosses.find(name).map(|boss| Cheat::SpawnBoss(boss.id))))
+        }
+        _ => Err(usage()),
+    }
+}

@@ -1,0 +1,143 @@
+//! The zone's writes to the store. One transaction is open at a time, and whatever changes
+//! meanwhile goes into the next, so a slow store makes larger commits and never a longer queue.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+use yvaldis_account::Haul;
+use yvaldis_pack::{Id, Ticks, land::Island};
+use yvaldis_protocol::Belongings;
+use yvaldis_world::Dealing;
+
+use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Output, Transaction, TransactionId};
+
+const RETRY: Ticks = Ticks::from_seconds(1);
+
+/// What a player is shown once a write is safe.
+#[derive(Debug)]
+pub(crate) struct Reveal {
+    pub account: AccountId,
+    pub belongings: Belongings,
+    pub gains: Vec<Haul>,
+}
+
+/// An account that is to be written.
+#[derive(Debug, Default)]
+pub(crate) struct Pending {
+    /// Whether its belongings have changed, and not only its place or health.
+    pub has_dealt: bool,
+    pub gains: Vec<Haul>,
+}
+
+#[derive(Debug)]
+struct Open {
+    transaction: Transaction,
+    reveals: Vec<Reveal>,
+    resend_at: Ticks,
+}
+
+#[derive(Debug)]
+pub(crate) struct Saves {
+    island: Id<Island>,
+    last: TransactionId,
+    open: Option<Open>,
+    pending: BTreeMap<AccountId, Pending>,
+    ledger: Vec<LedgerEntry>,
+    zone: Option<String>,
+    is_failing: bool,
+}
+
+impl Saves {
+    pub fn new(island: Id<Island>, epoch: Epoch) -> Self {
+        let last = TransactionId { epoch, serial: 0 };
+        Self { island, last, open: None, pending: BTreeMap::new(), ledger: Vec::new(), zone: None, is_failing: false }
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.open.is_none() && self.pending.is_empty() && self.zone.is_none()
+    }
+
+    /// Whether the store has yet to confirm something of this account's.
+    pub fn involves(&self, account: AccountId) -> bool {
+        let writes = self.open.iter().flat_map(|open| &open.transaction.accounts);
+        self.pending.contains_key(&account) || writes.map(|write| write.account).any(|other| other == account)
+    }
+
+    pub fn note_progress(&mut self, account: AccountId) {
+        self.pending.entry(account).or_default();
+    }
+
+    pub fn note_zone(&mut self, document: String) {
+        self.zone = Some(document);
+    }
+
+    pub fn note_dealing(&mut self, account: AccountId, dealing: &Dealing) {
+        let pending = self.pending.entry(account).or_default();
+        pending.has_dealt = true;
+        let (kind, detail) = match dealing {
+            Dealing::Upkeep => return,
+            Dealing::PickedUp(haul) => return pending.gains.push(haul.clone()),
+            Dealing::BossReward { boss, haul } => ("boss_reward", json!({ "boss": boss, "haul": haul })),
+            Dealing::Bought { goods, paid } => {
+                pending.gains.push(Haul { goods: vec![*goods], ..Haul::default() });
+                ("purchase", json!({ "goods": goods, "gold": paid }))
+            }
+            Dealing::Sold { goods, paid } => {
+                pending.gains.push(Haul { gold: *paid, ..Haul::default() });
+                ("sale", json!({ "goods": goods, "gold": paid }))
+            }
+        };
+        self.ledger.push(LedgerEntry { account, kind, detail: detail.to_string() });
+    }
+
+    /// Sends the open transaction again if that is due, or else opens one for all that is pending.
+    /// `prepare` gives an account's write, or nothing if it is as last stored.
+    pub fn commit(
+        &mut self,
+        now: Ticks,
+        mut prepare: impl FnMut(AccountId, Pending) -> Option<(AccountWrite, Option<Reveal>)>,
+    ) -> Option<Output> {
+        if self.open.is_none() {
+            let prepared = std::mem::take(&mut self.pending).into_iter().filter_map(|(id, one)| prepare(id, one));
+            let (accounts, reveals): (Vec<_>, Vec<_>) = prepared.unzip();
+            if accounts.is_empty() && self.zone.is_none() {
+                return None;
+            }
+            self.last.serial += 1;
+            let (zone, ledger) = (self.zone.take(), std::mem::take(&mut self.ledger));
+            let transaction = Transaction { id: self.last, island: self.island, accounts, zone, ledger };
+            self.open = Some(Open { transaction, reveals: reveals.into_iter().flatten().collect(), resend_at: now });
+        }
+        let open = self.open.as_mut().filter(|open| now >= open.resend_at)?;
+        open.resend_at = Ticks::NEVER;
+        Some(Output::Commit(open.transaction.clone()))
+    }
+
+    pub fn confirm(&mut self, id: TransactionId) -> Vec<Reveal> {
+        let Some(open) = self.open.take_if(|open| open.transaction.id == id) else { return Vec::new() };
+        self.is_failing = false;
+        open.reveals
+    }
+
+    pub fn retry_later(&mut self, id: TransactionId, now: Ticks) {
+        if let Some(open) = self.open.as_mut().filter(|open| open.transaction.id == id) {
+            (open.resend_at, self.is_failing) = (now + RETRY, true);
+        }
+    }
+
+    /// Drops all that concerns accounts with a newer owner, and sends the rest again at once.
+    pub fn disown(&mut self, lost: &[AccountId], now: Ticks) {
+        self.pending.retain(|account, _| !lost.contains(account));
+        self.ledger.retain(|entry| !lost.contains(&entry.account));
+        if let Some(Open { transaction, reveals, resend_at }) = &mut self.open {
+            transaction.accounts.retain(|write| !lost.contains(&write.account));
+            transaction.ledger.retain(|entry| !lost.contains(&entry.account));
+            reveals.retain(|reveal| !lost.contains(&reveal.account));
+            *resend_at = now;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a player sees of what they own. Whatever the pack no longer has is left out.
+
+use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Stack};
+use yvaldis_pack::{Attribute, Id, Pack, Tier, land::Island};
+use yvaldis_protocol::{AttributePoints, Belongings, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue};
+
+const ATTRIBUTES: [Attribute; 4] =
+    [Attribute::Strength, Attribute::Dexterity, Attribute::Intelligence, Attribute::Vitality];
+
+pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> Belongings {
+    let sheet = |hero: &Hero| HeroSheet {
+        class: hero.class,
+        worn: stacks(pack, hero.worn.values()),
+        attributes: ATTRIBUTES.map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) }).into(),
+        unspent_points: hero.unspent_points(pack, account.level),
+        proficiency: hero.proficiency(pack, account.level),
+    };
+    Belongings {
+        gold: account.gold.0,
+        bag: stacks(pack, account.bag.stacks(pack)),
+        field: sheet(&account.field),
+        reserve: account.reserve.as_ref().map(sheet),
+        piles: account.piles.iter().filter(|one| one.island == island).filter_map(|one| pile(pack, one)).collect(),
+    }
+}
+
+pub(crate) fn haul(pack: &Pack, haul: &account::Haul) -> Haul {
+    let items = haul.goods.iter().zip(0..).filter_map(|(&goods, key)| item(pack, key, goods));
+    Haul { gold: haul.gold.0, items: items.collect() }
+}
+
+fn stacks<'a>(pack: &Pack, stacks: impl Iterator<Item = &'a Stack>) -> Vec<ItemView> {
+    stacks.filter_map(|stack| item(pack, stack.key, stack.goods)).collect()
+}
+
+fn item(pack: &Pack, key: ItemKey, goods: Goods) -> Option<ItemView> {
+    Some(ItemView {
+        key,
+        item: goods.entry(pack)?.id,
+        count: goods.count,
+        level: goods.level,
+        tier: goods.tier(pack),
+        stats: goods.stats(pack).map(|(stat, value)| StatValue { stat, value }).collect(),
+        worth: goods.worth(pack),
+    })
+}
+
+fn pile(pack: &Pack, pile: &Pile) -> Option<PileView> {
+    let goods = || pile.haul.goods.iter().filter(|goods| goods.entry(pack).is_some());
+    let best = goods().map(|goods| goods.tier(pack)).max();
+    Some(PileView {
+        pile: pile.key,
+        at: pile.at,
+        tier: best.or((pile.haul.gold > Gold(0)).then_some(Tier::Grey))?,
+        notable: pile.kept || goods().any(|goods| goods.gear(pack).is_some()),
+    })
+}

@@ -1,0 +1,75 @@
+//! What only its own player sees of a hero.
+
+use yvaldis_account::Account;
+use yvaldis_pack::{Pack, PotionGroup, Stat};
+use yvaldis_protocol::{
+    Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats, Update, Warning,
+};
+use yvaldis_sim::{self as sim, Field, Fighter, Telegraph, Unit};
+
+use super::{key, vitals};
+
+/// `serial` is that of the last action applied.
+pub fn footing(footing: sim::Footing, speed: f32, serial: u32) -> Footing {
+    Footing {
+        serial,
+        at: footing.at.into(),
+        gait: match footing.gait {
+            sim::Gait::Still => Gait::Still,
+            sim::Gait::Heading(direction) => Gait::Heading(direction.into()),
+            sim::Gait::Toward(goal) => Gait::Toward(goal.into()),
+        },
+        speed,
+        shove: footing.shove.map(|shove| Shove { step: shove.step.into(), ticks: shove.ticks }),
+    }
+}
+
+/// A telegraph as `hero`'s player is shown it. `None` if its caster is gone.
+pub fn warning(field: &Field, telegraph: &Telegraph, hero: &Unit) -> Option<Warning> {
+    Some(Warning {
+        warning: telegraph.id,
+        unit: key(field.unit(telegraph.caster())?),
+        skill: telegraph.skill(),
+        shape: telegraph.shape,
+        centre: telegraph.centre().into(),
+        direction: telegraph.direction().into(),
+        started: telegraph.started,
+        charge: telegraph.charge,
+        grace: hero.team()?.grace,
+    })
+}
+
+/// Writes into `readiness`, so that comparing it every tick allocates nothing.
+pub(crate) fn readiness(field: &Field, hero: &Unit, readiness: &mut Readiness) {
+    let Some(team) = hero.team() else { return };
+    readiness.mana = hero.fighter.mana as u32;
+    readiness.max_mana = hero.fighter.stat(Stat::Mana) as u32;
+    readiness.target = hero.target.and_then(|target| field.unit(target)).map(key);
+    (readiness.attacking, readiness.auto) = (team.attacking, team.auto);
+    readiness.skills.clear();
+    let known = hero.fighter.known();
+    readiness.skills.extend(known.map(|known| SkillReady { skill: known.skill, ready_at: known.ready_at }));
+    readiness.potions.clear();
+    let groups = PotionGroup::ALL.into_iter().zip(team.potions_ready_at);
+    readiness.potions.extend(groups.map(|(group, ready_at)| PotionReady { group, ready_at }));
+    readiness.reserve = team.reserve.as_ref().map(|reserve| ReserveReady {
+        vitals: vitals(reserve),
+        mana: reserve.mana as u32,
+        max_mana: reserve.stat(Stat::Mana) as u32,
+        ready_at: team.swap_ready_at,
+    });
+}
+
+pub(crate) fn stats(pack: &Pack, fighter: &Fighter) -> Stats {
+    let ladder = &pack.ladder;
+    let ordinary_defence = ladder.creature_defence * ladder.attack.at(fighter.level);
+    Stats {
+        values: Stat::ALL.into_iter().map(|stat| StatValue { stat, value: fighter.stat(stat) }).collect(),
+        plain_hit: ladder.hit(fighter.stat(Stat::Attack), ordinary_defence),
+    }
+}
+
+pub(crate) fn experience(pack: &Pack, account: &Account, gained: u32) -> Update {
+    let needed = account.experience_needed(pack);
+    Update::Experience { level: account.level, experience: account.experience, needed, gained }
+}

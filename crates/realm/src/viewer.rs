@@ -1,0 +1,85 @@
+//! One connected player: what they have been told, and what they are about to be.
+
+use yvaldis_pack::{Pack, Ticks};
+use yvaldis_protocol::{Bulletin, Format, Line, Readiness, Update};
+use yvaldis_sim::{Field, Footing, Gait, Stats, UnitId};
+
+use crate::{SessionId, timeline::Timeline, view};
+
+/// While a hero walks, its client's arithmetic is checked against ours this often.
+const RECKONING: Ticks = Ticks::from_seconds(2);
+
+#[derive(Debug)]
+pub(crate) struct Viewer {
+    pub session: SessionId,
+    pub format: Format,
+    pub hero: UnitId,
+    pub timeline: Timeline,
+    /// The units in sight, sorted.
+    pub seen: Vec<UnitId>,
+    /// Whether its sight must be worked out in this very tick.
+    pub is_displaced: bool,
+    /// The telegraphs that it has been shown, and that have not ended.
+    pub warnings: Vec<u32>,
+    /// This tick's frame.
+    pub lines: Vec<Line>,
+    /// The footing, speed and action serial from which its client is predicting.
+    predicted: Option<(Footing, f32, u32)>,
+    readiness: Readiness,
+    stats: Option<(Stats, u32)>,
+}
+
+impl Viewer {
+    pub fn new(session: SessionId, format: Format, hero: UnitId) -> Self {
+        Self {
+            session,
+            format,
+            hero,
+            timeline: Timeline::default(),
+            seen: Vec::new(),
+            is_displaced: true,
+            warnings: Vec::new(),
+            lines: Vec::new(),
+            predicted: None,
+            readiness: Readiness::default(),
+            stats: None,
+        }
+    }
+
+    /// Tells the player of each change to their own hero. `scratch` is any readiness.
+    pub fn report_hero(&mut self, pack: &Pack, field: &Field, bulletin: &mut Bulletin, scratch: &mut Readiness) {
+        let hero = &field[self.hero];
+        let actual = (hero.footing, hero.speed(), self.timeline.applied);
+        if let Some((footing, speed, _)) = &mut self.predicted {
+            footing.step(*speed, field.island().map(|island| &pack.land(island).ground));
+        }
+        let is_reckoning = hero.footing.gait != Gait::Still && field.now().is_beat(RECKONING, hero.serial);
+        if self.predicted.replace(actual) != Some(actual) || is_reckoning {
+            self.lines.push(bulletin.post(Update::Footing(view::footing(actual.0, actual.1, actual.2))));
+        }
+
+        view::readiness(field, hero, scratch);
+        if *scratch != self.readiness {
+            self.readiness.clone_from(scratch);
+            self.lines.push(bulletin.post(Update::Readiness(scratch.clone())));
+        }
+
+        let stats = (hero.fighter.stats(), hero.fighter.level);
+        if self.stats.replace(stats) != Some(stats) {
+            self.lines.push(bulletin.post(Update::Stats(view::stats(pack, &hero.fighter))));
+        }
+    }
+
+    /// Shows each telegraph that concerns the player and that they have not seen, however late.
+    pub fn report_warnings(&mut self, field: &Field, bulletin: &mut Bulletin) {
+        let hero = &field[self.hero];
+        for telegraph in field.warnings().filter(|telegraph| telegraph.concerns(hero.at())) {
+            if !self.warnings.contains(&telegraph.id)
+                && let Some(warning) = view::warning(field, telegraph, hero)
+            {
+                self.warnings.push(telegraph.id);
+                self.lines.push(bulletin.post(Update::Warning(warning)));
+            }
+        }
+    }
+}

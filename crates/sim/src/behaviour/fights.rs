@@ -1,0 +1,55 @@
+//! Closes in on its target and uses its plain attack.
+
+use glam::Vec2;
+
+use super::Outcome;
+use crate::{Gait, Side, UnitId, cast, route, turn::Turn};
+
+/// How far round its target it shuffles to make room, in radians, and at what pace.
+const SHUFFLE: f32 = 0.6;
+const SHUFFLING_PACE: f32 = 0.5;
+
+pub(super) fn act(turn: &mut Turn, id: UnitId) -> Outcome {
+    let me = &turn[id];
+    let (Some((target, foe)), Some(attack)) = (turn.foe_of(id), me.fighter.attack) else {
+        return Outcome::Passed;
+    };
+    let skill = &turn.pack.skills[attack.skill];
+    let reach = skill.reach.unwrap_or_default();
+    if me.gap_to(foe) > reach {
+        route::approach(turn, id, target, reach);
+    } else if attack.ready_at <= turn.now {
+        turn[id].route.blocked_since = None;
+        cast::begin(turn, id, skill);
+    } else if me.footing.gait == Gait::Still {
+        make_room(turn, id, foe.at());
+    }
+    Outcome::Acted
+}
+
+/// Bodies block no one, so of two beasts on one spot the younger steps aside.
+fn make_room(turn: &mut Turn, id: UnitId, centre: Vec2) {
+    let me = &turn[id];
+    let mut near = turn.field.near(me.at(), me.radius * 2.0).map(|(_, unit)| unit);
+    let Some(other) = near.find(|unit| unit.side == Side::Beasts && unit.serial < me.serial && unit.is_alive()) else {
+        return;
+    };
+    let offset = me.at() - centre;
+    let arc = SHUFFLE.copysign((other.at() - centre).perp_dot(offset));
+    drop(near);
+    route::go(turn, id, centre + Vec2::from_angle(arc).rotate(offset), SHUFFLING_PACE);
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::scenario::Scenario;
+
+    #[test]
+    fn rats_from_one_spot_spread_out_round_their_target() {
+        let mut field = Scenario::new();
+        field.sturdy_hero("squire", [0.0, 0.0]);
+        let [a, b] = [(); 2].map(|()| field.creature("barn-rat", [4.0, 0.0]));
+        field.wait(8.0);
+        assert!(field[a].gap_to(&field[b]) > -0.1);
+    }
+}

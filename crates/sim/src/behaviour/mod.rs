@@ -1,0 +1,111 @@
+//! The small behaviours that beasts are made of. Each has a file, and a line in [`act`].
+
+mod brave_in_numbers;
+mod fights;
+mod flanks;
+mod goes_home;
+mod howls;
+mod hunts;
+mod strafes;
+mod takes_run_up;
+mod telegraphs;
+mod wanders;
+
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::{Behaviour, Ticks};
+
+use crate::{Brain, Stream, Unit, UnitId, threat, turn::Turn};
+
+const THINKING_IN_A_FIGHT: Ticks = Ticks(2);
+const THINKING_AT_EASE: Ticks = Ticks(8);
+
+/// Whether a behaviour took the beast's turn.
+#[derive(PartialEq, Eq)]
+enum Outcome {
+    Acted,
+    Passed,
+}
+
+/// What each behaviour remembers between thoughts.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    fight: FightMemory,
+    goes_home: goes_home::Memory,
+    wanders: wanders::Memory,
+    footwork: Stream,
+}
+
+/// The part that is forgotten when a fight ends.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+struct FightMemory {
+    brave_in_numbers: brave_in_numbers::Memory,
+    flanks: flanks::Memory,
+    howls: howls::Memory,
+    strafes: strafes::Memory,
+    takes_run_up: takes_run_up::Memory,
+    telegraphs: telegraphs::Memory,
+}
+
+impl Memory {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            fight: FightMemory::default(),
+            goes_home: goes_home::Memory::default(),
+            wanders: wanders::Memory::new(seed),
+            footwork: Stream::new(seed, "footwork"),
+        }
+    }
+
+    pub fn is_returning(&self) -> bool {
+        self.goes_home.is_returning()
+    }
+
+    pub fn forget_fight(&mut self) {
+        self.fight = FightMemory::default();
+    }
+}
+
+pub(crate) fn think(turn: &mut Turn, id: UnitId) {
+    let now = turn.now;
+    if now < brain(turn, id).thinks_at || turn[id].is_busy(now) {
+        return;
+    }
+    threat::retarget(turn, id);
+    let behaviours = turn[id].kind().beast(turn.pack).into_iter().flat_map(|beast| &beast.behaviours);
+    for behaviour in behaviours {
+        if act(turn, id, behaviour) == Outcome::Acted {
+            break;
+        }
+    }
+    let brain = brain(turn, id);
+    brain.thinks_at = now + if brain.is_at_ease() { THINKING_AT_EASE } else { THINKING_IN_A_FIGHT };
+}
+
+fn act(turn: &mut Turn, id: UnitId, behaviour: &Behaviour) -> Outcome {
+    match behaviour {
+        Behaviour::BraveInNumbers(settings) => brave_in_numbers::act(turn, id, settings),
+        Behaviour::Fights => fights::act(turn, id),
+        Behaviour::Flanks(settings) => flanks::act(turn, id, settings),
+        Behaviour::GoesHome(settings) => goes_home::act(turn, id, settings),
+        Behaviour::Howls(settings) => howls::act(turn, id, settings),
+        Behaviour::Hunts(settings) => hunts::act(turn, id, settings),
+        Behaviour::Strafes(settings) => strafes::act(turn, id, settings),
+        Behaviour::TakesRunUp(settings) => takes_run_up::act(turn, id, settings),
+        Behaviour::Telegraphs(settings) => telegraphs::act(turn, id, settings),
+        Behaviour::Wanders(settings) => wanders::act(turn, id, settings),
+    }
+}
+
+fn brain<'a>(turn: &'a mut Turn, id: UnitId) -> &'a mut Brain {
+    turn[id].brain_mut().expect("only a beast has behaviours")
+}
+
+fn fight_memory<'a>(turn: &'a mut Turn, id: UnitId) -> &'a mut FightMemory {
+    &mut brain(turn, id).memory.fight
+}
+
+/// The living beasts of the same kind within `radius`, this one included.
+fn kin<'a>(turn: &'a Turn, id: UnitId, radius: f32) -> impl Iterator<Item = (UnitId, &'a Unit)> {
+    let me = &turn[id];
+    turn.field.near(me.at(), radius).filter(move |(_, unit)| unit.kind() == me.kind() && unit.is_alive())
+}

@@ -1,0 +1,78 @@
+//! The one path by which health is lost.
+
+use yvaldis_pack::Stat;
+
+use crate::{Cause, Event, Hit, UnitId, cast, hero, turn::Turn};
+
+pub(crate) struct Harm {
+    pub by: Option<UnitId>,
+    pub cause: Cause,
+    pub amount: f32,
+    pub critical: bool,
+}
+
+pub(crate) fn land(turn: &mut Turn, victim: UnitId, harm: Harm) {
+    let Harm { cause, critical, .. } = harm;
+    let pack = turn.pack;
+    let dealt = harm.amount.round().max(1.0);
+    let by = harm.by.filter(|&by| turn.field.unit(by).is_some());
+
+    let fighter = &mut turn[victim].fighter;
+    let absorbed = fighter.shield.map_or(0.0, |shield| shield.amount.min(dealt));
+    if let Some(shield) = &mut fighter.shield {
+        shield.amount -= absorbed;
+    }
+    fighter.shield = fighter.shield.filter(|shield| shield.amount > 0.0);
+    let amount = dealt - absorbed;
+    fighter.health = (fighter.health - amount).max(0.0);
+    if !fighter.is_alive() && fighter.kind.is_practice(pack) {
+        fighter.fill();
+    }
+    let is_cornered = fighter.kind.is_boss() && fighter.health_share() <= pack.ladder.bosses.second_phase.starts_at;
+    if let Some(brain) = turn[victim].brain_mut() {
+        brain.second_phase |= is_cornered;
+    }
+    turn.emit(Event::Hit(Hit { unit: victim, by, cause, amount, absorbed, critical }));
+
+    if let Some(by) = by {
+        credit(turn, victim, by, dealt);
+        credit(turn, by, victim, dealt);
+        heal(turn, by, dealt * turn[by].fighter.stat(Stat::Lifesteal));
+    }
+    if !turn[victim].is_alive() {
+        fall(turn, victim, by, cause);
+    }
+}
+
+pub(crate) fn heal(turn: &mut Turn, id: UnitId, amount: f32) {
+    if amount > 0.0 && turn[id].is_alive() {
+        let amount = turn[id].fighter.heal(amount);
+        if amount > 0.0 {
+            turn.emit(Event::Healed { unit: id, amount });
+        }
+    }
+}
+
+/// Notes that `id` has traded a blow with `other`. Taking a beast's blows counts like dealing them.
+fn credit(turn: &mut Turn, id: UnitId, other: UnitId, amount: f32) {
+    turn[id].fights_until = turn.now + turn.pack.ladder.heroes.fight_lingers.ticks();
+    if let Some(brain) = turn[id].brain_mut() {
+        brain.credit(other, amount);
+    }
+}
+
+fn fall(turn: &mut Turn, id: UnitId, by: Option<UnitId>, cause: Cause) {
+    let pack = turn.pack;
+    cast::interrupt(turn, id);
+    turn[id].fighter.cleanse(pack);
+    if turn[id].team().is_some_and(|team| team.reserve.as_ref().is_some_and(|reserve| reserve.is_alive())) {
+        return hero::change_places(turn, id);
+    }
+    let unit = &mut turn[id];
+    unit.halt();
+    (unit.target, unit.footing.shove) = (None, None);
+    if let Some(team) = unit.team_mut() {
+        team.stand_down();
+    }
+    turn.emit(Event::Died { unit: id, killer: by.map(|by| turn[by].kind()), cause });
+}

@@ -1,0 +1,43 @@
+//! What happened in a step.
+
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::{Id, Item, Skill, Status, Ticks};
+
+use crate::{Kind, Refusal, Telegraph, UnitId};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    WindUp { unit: UnitId, skill: Id<Skill>, target: Option<UnitId>, charge: Ticks },
+    Interrupted { unit: UnitId },
+    /// A skill has struck, or has loosed a missile that lands in `flight` ticks.
+    Struck { unit: UnitId, skill: Id<Skill>, target: Option<UnitId>, flight: Ticks },
+    Warned(Telegraph),
+    WarningEnded { warning: u32, impact: bool },
+    Hit(Hit),
+    Missed { unit: UnitId, by: UnitId },
+    Healed { unit: UnitId, amount: f32 },
+    Drank { unit: UnitId, item: Id<Item> },
+    /// The reserve hero has entered the field.
+    Swapped { unit: UnitId },
+    Teleported { unit: UnitId },
+    /// For a team, only when both of its heroes are down.
+    Died { unit: UnitId, killer: Option<Kind>, cause: Cause },
+    Refused { unit: UnitId, why: Refusal },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hit {
+    pub unit: UnitId,
+    pub by: Option<UnitId>,
+    pub cause: Cause,
+    /// What got past any shield.
+    pub amount: f32,
+    pub absorbed: f32,
+    pub critical: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Cause {
+    Skill(Id<Skill>),
+    Status(Id<Status>),
+}

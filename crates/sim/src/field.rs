@@ -1,0 +1,170 @@
+//! A field of units, and the step that moves it on by one tick.
+
+use std::ops::{Index, IndexMut};
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use slotmap::SlotMap;
+use yvaldis_pack::{Id, Pack, Ticks, land::Island};
+
+use crate::{
+    Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour,
+    cast::{self, Missile},
+    grid::Grid,
+    hero, route, telegraph,
+    turn::Turn,
+    unit::Mind,
+    upkeep,
+};
+
+const ROLL_CALL: Ticks = Ticks::from_seconds(1);
+/// Far enough past sight that nothing is seen asleep before the next roll call.
+const WAKING_RADIUS: f32 = SIGHT + 10.0;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Field {
+    now: Ticks,
+    /// Without one, the field is an empty plane.
+    island: Option<Id<Island>>,
+    /// The centre and radius of each place where beasts leave heroes alone.
+    sanctuaries: Vec<(Vec2, f32)>,
+    units: SlotMap<UnitId, Unit>,
+    grid: Grid,
+    /// The units that are stepped, in a fixed order.
+    awake: Vec<UnitId>,
+    serials: u32,
+    pub(crate) telegraphs: Vec<Telegraph>,
+    pub(crate) missiles: Vec<Missile>,
+}
+
+impl Field {
+    pub fn on(pack: &Pack, island: Id<Island>) -> Self {
+        let safe = pack.places.iter().filter(|place| place.island == island && place.safe);
+        let sanctuaries = safe.map(|place| (pack.land(island).centre(place.id), place.radius)).collect();
+        Self { island: Some(island), sanctuaries, ..Self::default() }
+    }
+
+    pub fn step(&mut self, pack: &Pack, orders: impl IntoIterator<Item = (UnitId, Order)>, events: &mut Vec<Event>) {
+        self.now = self.now + Ticks(1);
+        if self.now.is_beat(ROLL_CALL, 0) {
+            self.call_roll();
+        }
+        let awake = std::mem::take(&mut self.awake);
+        let turn = &mut Turn::new(self, pack, events);
+        for (id, order) in orders {
+            hero::obey(turn, id, order);
+        }
+        for &id in &awake {
+            match turn[id].mind {
+                _ if !turn[id].is_alive() => {}
+                Mind::Orders(_) => hero::act(turn, id),
+                Mind::Behaviours(_) => behaviour::think(turn, id),
+                Mind::Idle => {}
+            }
+        }
+        awake.iter().for_each(|&id| route::walk(turn, id));
+        for &id in &awake {
+            cast::advance(turn, id);
+            upkeep::tend(turn, id);
+        }
+        cast::land_missiles(turn);
+        telegraph::land(turn);
+        self.awake = awake;
+    }
+
+    /// Wakes the heroes, whatever is near them, and whatever has a fight to finish.
+    fn call_roll(&mut self) {
+        self.awake.clear();
+        for (id, unit) in &self.units {
+            if unit.side == Side::Heroes {
+                self.awake.extend(self.grid.around(unit.at(), WAKING_RADIUS));
+            } else if unit.moved != Vec2::ZERO || unit.brain().is_some_and(|brain| !brain.is_at_ease()) {
+                self.awake.push(id);
+            }
+        }
+        self.awake.sort_unstable();
+        self.awake.dedup();
+    }
+
+    pub fn add(&mut self, mut unit: Unit) -> UnitId {
+        unit.serial = self.next_serial();
+        unit.next_pulse = self.now + upkeep::PULSE;
+        let at = unit.at();
+        let id = self.units.insert(unit);
+        self.grid.insert(id, at);
+        self.awake.push(id);
+        id
+    }
+
+    pub fn remove(&mut self, id: UnitId) -> Option<Unit> {
+        let unit = self.units.remove(id)?;
+        self.grid.remove(id, unit.at());
+        self.awake.retain(|&other| other != id);
+        Some(unit)
+    }
+
+    /// Puts a unit down elsewhere, standing still.
+    pub fn teleport(&mut self, pack: &Pack, id: UnitId, to: Vec2, events: &mut Vec<Event>) {
+        route::teleport(&mut Turn::new(self, pack, events), id, to);
+    }
+
+    /// Records that a unit has moved from `from` to where it now stands.
+    pub(crate) fn refile(&mut self, id: UnitId, from: Vec2) {
+        self.grid.shift(id, from, self.units[id].at());
+    }
+
+    pub(crate) fn next_serial(&mut self) -> u32 {
+        self.serials += 1;
+        self.serials
+    }
+
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    pub fn island(&self) -> Option<Id<Island>> {
+        self.island
+    }
+
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.get(id)
+    }
+
+    pub fn units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.units.iter()
+    }
+
+    /// The units whose centres lie within `radius` of `centre`, dead or alive.
+    pub fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = (UnitId, &Unit)> {
+        let units = self.grid.around(centre, radius).map(|id| (id, &self.units[id]));
+        units.filter(move |(_, unit)| unit.at().distance_squared(centre) <= radius * radius)
+    }
+
+    /// The telegraphs that have yet to strike.
+    pub fn warnings(&self) -> impl Iterator<Item = &Telegraph> {
+        self.telegraphs.iter().filter(|telegraph| self.now < telegraph.impact())
+    }
+
+    pub fn is_safe(&self, point: Vec2) -> bool {
+        self.sanctuaries.iter().any(|&(centre, radius)| centre.distance_squared(point) <= radius * radius)
+    }
+}
+
+impl Index<UnitId> for Field {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.units[id]
+    }
+}
+
+impl IndexMut<UnitId> for Field {
+    fn index_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units[id]
+    }
+}
+
+/// A fingerprint of a whole state, the same on every machine.
+pub fn hash(state: &impl Serialize) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(state).expect("every state can be written to memory"))
+}

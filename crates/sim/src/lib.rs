@@ -1,0 +1,44 @@
+//! The deterministic simulation that every mode runs on: units, movement, skills and behaviours.
+//!
+//! A [`Field`] is a plain value. It holds no pack, reads no clock, and the same orders always take
+//! it to the same state.
+
+mod behaviour;
+mod brain;
+mod cast;
+mod damage;
+mod dice;
+mod effect;
+mod event;
+mod field;
+mod fighter;
+mod grid;
+mod hero;
+mod movement;
+mod muster;
+mod order;
+mod route;
+mod rotation;
+pub mod scenario;
+mod stats;
+mod team;
+mod telegraph;
+mod threat;
+mod turn;
+mod unit;
+mod upkeep;
+
+pub use brain::Brain;
+pub use dice::Stream;
+pub use event::{Cause, Event, Hit};
+pub use field::{Field, hash};
+pub use fighter::{Build, Condition, Fighter};
+pub use movement::{Footing, GIRTH, Gait, Shove};
+pub use order::{Order, Refusal};
+pub use stats::Stats;
+pub use team::{Lineup, Team, TeamCondition};
+pub use telegraph::{LONGEST_GRACE, Telegraph};
+pub use unit::{Kind, Side, Unit, UnitId};
+
+/// How far a hero sees. Creatures further than this from every hero may sleep.
+pub const SIGHT: f32 = 60.0;

@@ -1,0 +1,81 @@
+//! Makes units from the pack's entries, with the figures that the ladder gives them.
+
+use glam::Vec2;
+use yvaldis_pack::{Beast, Boss, Creature, Npc, Pack, Stat, Ticks};
+
+use crate::{
+    Brain, Fighter, Footing, Kind, Lineup, Side, Stats, Stream, Team, Unit, route::Route, unit::Mind,
+};
+
+const PERSON_RADIUS: f32 = 0.5;
+const NORTH: Vec2 = Vec2::NEG_Y;
+
+impl Unit {
+    pub fn hero(pack: &Pack, lineup: &Lineup, at: Vec2, seed: u64) -> Self {
+        let team = Team::new(lineup.reserve.as_ref().map(|build| Fighter::hero(pack, build)));
+        let fighter = Fighter::hero(pack, &lineup.field);
+        Self::new(fighter, Side::Heroes, Mind::Orders(Box::new(team)), at, seed)
+    }
+
+    pub fn creature(pack: &Pack, creature: &Creature, level: u32, home: Vec2, seed: u64) -> Self {
+        let ladder = &pack.ladder;
+        let stats = [
+            (Stat::Health, creature.hits * ladder.expected_hit(level, ladder.creature_defence)),
+            (Stat::Attack, creature.might * ladder.expected_defence(level)),
+            (Stat::Defence, ladder.creature_defence * ladder.attack.at(level)),
+        ];
+        Self::beast(pack, Kind::Creature(creature.id), &creature.beast, level, &stats, (home, seed))
+    }
+
+    pub fn boss(pack: &Pack, boss: &Boss, home: Vec2, seed: u64) -> Self {
+        let (ladder, level) = (&pack.ladder, boss.level);
+        let stats = [
+            (Stat::Health, ladder.boss_health(level)),
+            (Stat::Attack, ladder.bosses.attack * ladder.expected_defence(level)),
+            (Stat::Defence, ladder.bosses.defence * ladder.attack.at(level)),
+            (Stat::Lifesteal, ladder.bosses.lifesteal),
+        ];
+        Self::beast(pack, Kind::Boss(boss.id), &boss.beast, level, &stats, (home, seed))
+    }
+
+    pub fn npc(pack: &Pack, npc: &Npc, at: Vec2) -> Self {
+        let fighter = Fighter::new(pack, Kind::Npc(npc.id), 1, Stats::default(), None, []);
+        let facing = Vec2::from(libm::sincosf(npc.facing.to_radians()));
+        Self { facing, ..Self::new(fighter, Side::Townsfolk, Mind::Idle, at, 0) }
+    }
+
+    fn beast(
+        pack: &Pack,
+        kind: Kind,
+        beast: &Beast,
+        level: u32,
+        stats: &[(Stat, f32)],
+        (home, seed): (Vec2, u64),
+    ) -> Self {
+        let stats = stats.iter().copied().chain([(Stat::Speed, beast.speed)]).collect();
+        let fighter = Fighter::new(pack, kind, level, stats, beast.attack, beast.moves.iter().map(|one| one.id));
+        let mind = Mind::Behaviours(Box::new(Brain::new(home, seed)));
+        Self { radius: beast.radius, facing: -NORTH, ..Self::new(fighter, Side::Beasts, mind, home, seed) }
+    }
+
+    fn new(fighter: Fighter, side: Side, mind: Mind, at: Vec2, seed: u64) -> Self {
+        Self {
+            serial: 0,
+            side,
+            radius: PERSON_RADIUS,
+            footing: Footing { at, ..Footing::default() },
+            moved: Vec2::ZERO,
+            facing: NORTH,
+            fighter,
+            target: None,
+            cast: None,
+            pace: 1.0,
+            route: Route::default(),
+            recovers_at: Ticks(0),
+            fights_until: Ticks(0),
+            next_pulse: Ticks(0),
+            luck: Stream::new(seed, "luck"),
+            mind,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What a hero can be told to do. Players, bots and the lab differ only in who writes these.
+
+use glam::Vec2;
+use yvaldis_pack::{Id, Item, Skill, Ticks};
+
+use crate::UnitId;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Order {
+    /// Only the direction counts, and zero stops.
+    Steer(Vec2),
+    WalkTo(Vec2),
+    Target(Option<UnitId>),
+    /// Closes in and repeats the basic attack: on that unit, or else the target, or else the nearest.
+    Attack(Option<UnitId>),
+    Cast(Id<Skill>),
+    Drink(Id<Item>),
+    Auto(bool),
+    Swap,
+    /// How long this player's orders take to answer what they see.
+    Latency(Ticks),
+}
+
+/// Why an order was not carried out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Dead,
+    NoTarget,
+    TooFar,
+    Moving,
+    NotLearnt,
+    NotReady,
+    NoMana,
+    NoPotion,
+    NotNeeded,
+    NoReserve,
+    ReserveDown,
+}

@@ -1,0 +1,64 @@
+//! Auto-combat: it picks targets, casts its class's rotation and drinks. It never dodges.
+
+use yvaldis_pack::{PotionGroup, RotationStep, Skill, Ticks};
+
+use crate::{Gait, Unit, UnitId, hero, turn::Turn};
+
+/// How often it looks about when there is nothing to fight.
+const SCAN: Ticks = Ticks(5);
+
+pub(crate) fn play(turn: &mut Turn, id: UnitId) {
+    let (pack, now) = (turn.pack, turn.now);
+    if turn.foe_of(id).is_none() {
+        let sought = now.is_beat(SCAN, 0).then(|| hero::nearest_foe(turn, id, |foe| !foe.kind().is_practice(pack)));
+        let Some(target) = sought.flatten() else { return };
+        turn[id].target = Some(target);
+    }
+    let is_still = turn[id].footing.gait == Gait::Still;
+    let team = hero::team(turn, id);
+    team.attacking = true;
+    team.pursuing |= is_still && now >= team.holds_until;
+    let is_free = team.queued.is_none() && !turn[id].is_busy(now);
+    if turn[id].is_fighting(now) {
+        PotionGroup::ALL.into_iter().for_each(|group| drink_if_low(turn, id, group));
+    }
+    if is_free && let Some(skill) = choose(turn, id) {
+        hero::team(turn, id).queued = Some((skill.id, now));
+    }
+}
+
+/// Drinks the cheapest potion of the group.
+fn drink_if_low(turn: &mut Turn, id: UnitId, group: PotionGroup) {
+    let (pack, now) = (turn.pack, turn.now);
+    let is_low = hero::fullness(&turn[id], group) < pack.ladder.heroes.drinks_below;
+    let team = hero::team(turn, id);
+    if is_low && team.potions_ready_at[group as usize] <= now {
+        let held = team.supplies.iter().filter(|(_, count)| *count > 0).map(|&(item, _)| &pack.items[item]);
+        let suitable = held.filter(|item| item.potion.as_ref().is_some_and(|potion| potion.group == group));
+        if let Some(item) = suitable.min_by_key(|item| item.price) {
+            hero::drink(turn, id, item.id).expect("the potion is at hand, ready and needed");
+        }
+    }
+}
+
+/// The first step of the rotation that could start this very tick.
+fn choose<'a>(turn: &Turn<'a>, id: UnitId) -> Option<&'a Skill> {
+    let (me, pack) = (&turn[id], turn.pack);
+    let (_, foe) = turn.foe_of(id)?;
+    let is_due = |step: &&RotationStep| {
+        me.fighter.ready_at(step.skill).is_some_and(|ready_at| ready_at <= turn.now)
+            && me.fighter.health_share() <= step.health_below
+            && me.fighter.mana_share() >= step.mana_above
+    };
+    let due = pack.classes[me.kind().class()?].rotation.iter().filter(is_due);
+    due.map(|step| &pack.skills[step.skill]).find(|skill| can_start(me, foe, skill, turn.now))
+}
+
+fn can_start(me: &Unit, foe: &Unit, skill: &Skill, now: Ticks) -> bool {
+    let would_tell = match (skill.reach, skill.shape) {
+        (Some(reach), _) => me.gap_to(foe) <= reach,
+        (None, Some(shape)) => me.gap_to(foe) + me.radius <= shape.extent(),
+        (None, None) => me.is_fighting(now),
+    };
+    would_tell && me.fighter.mana >= skill.mana && (skill.mobile || me.footing.gait == Gait::Still)
+}

@@ -1,0 +1,172 @@
+//! Anything that stands on a field.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::{Beast, Boss, Class, Creature, Id, Npc, Pack, Stat, Ticks};
+
+use crate::{Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, route::Route};
+
+slotmap::new_key_type! {
+    pub struct UnitId;
+}
+
+/// The entry of the pack that a unit was made from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Hero(Id<Class>),
+    Creature(Id<Creature>),
+    Boss(Id<Boss>),
+    Npc(Id<Npc>),
+}
+
+impl Kind {
+    pub fn class(self) -> Option<Id<Class>> {
+        match self {
+            Self::Hero(class) => Some(class),
+            _ => None,
+        }
+    }
+
+    pub fn beast(self, pack: &Pack) -> Option<&Beast> {
+        match self {
+            Self::Creature(id) => Some(&pack.creatures[id].beast),
+            Self::Boss(id) => Some(&pack.bosses[id].beast),
+            Self::Hero(_) | Self::Npc(_) => None,
+        }
+    }
+
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Boss(_))
+    }
+
+    pub fn is_practice(self, pack: &Pack) -> bool {
+        matches!(self, Self::Creature(id) if pack.creatures[id].practice)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Heroes,
+    Beasts,
+    /// They fight no one, and no one fights them.
+    Townsfolk,
+}
+
+impl Side {
+    pub fn opposes(self, other: Self) -> bool {
+        matches!((self, other), (Self::Heroes, Self::Beasts) | (Self::Beasts, Self::Heroes))
+    }
+}
+
+/// Who decides what a unit does.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum Mind {
+    Orders(Box<Team>),
+    Behaviours(Box<Brain>),
+    Idle,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unit {
+    /// Counts up as units are added to a field, and is never used again.
+    pub serial: u32,
+    pub side: Side,
+    /// Reach is measured to this circle. Units never block one another.
+    pub radius: f32,
+    pub footing: Footing,
+    /// How far it really moved in the last tick.
+    pub moved: Vec2,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub fighter: Fighter,
+    pub target: Option<UnitId>,
+    pub(crate) cast: Option<Cast>,
+    /// The share of its speed at which it walks.
+    pub(crate) pace: f32,
+    pub(crate) route: Route,
+    pub(crate) recovers_at: Ticks,
+    pub(crate) fights_until: Ticks,
+    pub(crate) next_pulse: Ticks,
+    /// Decides the spread, criticals and misses of the blows that land on it.
+    pub(crate) luck: Stream,
+    pub(crate) mind: Mind,
+}
+
+impl Unit {
+    pub fn at(&self) -> Vec2 {
+        self.footing.at
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.fighter.kind
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.fighter.is_alive()
+    }
+
+    /// In units a second.
+    pub fn speed(&self) -> f32 {
+        if self.is_alive() { self.fighter.stat(Stat::Speed) * self.pace } else { 0.0 }
+    }
+
+    pub fn is_fighting(&self, now: Ticks) -> bool {
+        self.brain().map_or(now < self.fights_until, |brain| brain.alert) && self.is_alive()
+    }
+
+    pub fn is_casting(&self) -> bool {
+        self.cast.is_some()
+    }
+
+    pub(crate) fn is_busy(&self, now: Ticks) -> bool {
+        self.cast.is_some() || now < self.recovers_at
+    }
+
+    /// Whether a blow from `side` can land on it.
+    pub(crate) fn is_exposed_to(&self, side: Side) -> bool {
+        side.opposes(self.side) && self.is_alive() && !self.brain().is_some_and(Brain::is_returning)
+    }
+
+    /// The space between two bodies, which is what reach is measured over.
+    pub fn gap_to(&self, other: &Self) -> f32 {
+        self.at().distance(other.at()) - self.radius - other.radius
+    }
+
+    /// The unit vector towards `point`, or its facing if it stands there.
+    pub(crate) fn heading_to(&self, point: Vec2) -> Vec2 {
+        (point - self.at()).normalize_or(self.facing)
+    }
+
+    pub(crate) fn halt(&mut self) {
+        self.footing.gait = Gait::Still;
+        self.route.abandon();
+    }
+
+    pub fn team(&self) -> Option<&Team> {
+        match &self.mind {
+            Mind::Orders(team) => Some(team),
+            _ => None,
+        }
+    }
+
+    pub fn team_mut(&mut self) -> Option<&mut Team> {
+        match &mut self.mind {
+            Mind::Orders(team) => Some(team),
+            _ => None,
+        }
+    }
+
+    pub fn brain(&self) -> Option<&Brain> {
+        match &self.mind {
+            Mind::Behaviours(brain) => Some(brain),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn brain_mut(&mut self) -> Option<&mut Brain> {
+        match &mut self.mind {
+            Mind::Behaviours(brain) => Some(brain),
+            _ => None,
+        }
+    }
+}

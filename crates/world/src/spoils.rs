@@ -1,0 +1,50 @@
+//! Who is rewarded for a kill, and with what. Each player's reward is their own.
+
+use yvaldis_account::{self as account, Pile};
+use yvaldis_pack::{Pack, Stat};
+use yvaldis_sim::{Field, Kind, Unit, UnitId};
+
+use crate::{Dealing, Event, Player};
+
+/// The heroes who took a real part in killing `dead`.
+pub(crate) fn earners(pack: &Pack, dead: &Unit) -> Vec<UnitId> {
+    let real_part = if dead.kind().is_boss() { pack.ladder.bosses.real_part } else { 0.0 };
+    let least = real_part * dead.fighter.stat(Stat::Health);
+    let tally = dead.brain().into_iter().flat_map(|brain| brain.tally());
+    tally.filter(|&&(_, part)| part >= least).map(|&(hero, _)| hero).collect()
+}
+
+pub(crate) fn reward(pack: &Pack, field: &mut Field, player: &mut Player, dead: UnitId, events: &mut Vec<Event>) {
+    let (kind, level, at) = (field[dead].kind(), field[dead].fighter.level, field[dead].at());
+    let (Some(beast), Some(island)) = (kind.beast(pack), field.island()) else { return };
+
+    let haul = account::roll(pack, &beast.loot, level, &player.account.classes(), &mut player.loot);
+    let dealing = match kind {
+        Kind::Boss(boss) => Dealing::BossReward { boss, haul: haul.clone() },
+        _ => Dealing::Upkeep,
+    };
+    if !haul.is_empty() {
+        Pile::leave(&mut player.account, island, at.into(), kind.is_boss(), haul);
+    }
+    events.push(Event::Changed { player: player.id, dealing });
+
+    let level_before = player.account.level;
+    let gained = player.account.gain_experience(pack, experience(pack, kind, level), level);
+    events.push(Event::Experience { player: player.id, gained });
+    if player.account.level > level_before {
+        player.refit(pack, field);
+        if field[player.unit].is_alive() {
+            player.restore(field);
+        }
+        events.push(Event::LevelledUp { unit: player.unit });
+    }
+}
+
+fn experience(pack: &Pack, kind: Kind, level: u32) -> f32 {
+    let ladder = &pack.ladder;
+    match kind {
+        Kind::Boss(_) => ladder.bosses.experience.at(level) * ladder.bosses.experience_bonus,
+        Kind::Creature(creature) => ladder.experience.kill.at(level) * pack.creatures[creature].experience,
+        Kind::Hero(_) | Kind::Npc(_) => 0.0,
+    }
+}

@@ -1,0 +1,196 @@
+//! One island, and the step that moves it on by one tick.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use yvaldis_account::Account;
+use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
+use yvaldis_sim::{self as sim, Field, GIRTH, Order, Stream, Unit, UnitId};
+
+use crate::{
+    Cheat, Dealing, Event, Lair, Player, PlayerId, Request, cheat,
+    player::nearest_town,
+    request, spoils,
+    wildlife::{self, Group},
+};
+
+/// Long enough for a boss's slow fall.
+const CORPSE_LINGERS: Ticks = Ticks::from_seconds(5);
+const REPLENISH: Ticks = Ticks::from_seconds(1);
+/// Arrivals are spread this far, so that two players do not appear inside one another.
+const ARRIVAL_SPREAD: f32 = 1.5;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Command {
+    Order(Order),
+    Request(Request),
+    Cheat(Cheat),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct World {
+    island: Id<Island>,
+    field: Field,
+    groups: Vec<Group>,
+    lairs: Vec<Lair>,
+    /// Each with the tick at which it goes, the soonest first.
+    corpses: VecDeque<(Ticks, UnitId)>,
+    players: BTreeMap<PlayerId, Player>,
+    owners: BTreeMap<UnitId, PlayerId>,
+    arrivals: Stream,
+}
+
+impl World {
+    /// `absence` says how much longer each boss stays dead.
+    pub fn new(pack: &Pack, island: Id<Island>, seed: u64, absence: impl Fn(Id<Boss>) -> Ticks) -> Self {
+        let mut field = Field::on(pack, island);
+        for npc in pack.npcs.iter().filter(|npc| pack.places[npc.place].island == island) {
+            field.add(Unit::npc(pack, npc, pack.land(island).centre(npc.place) + Vec2::from(npc.at)));
+        }
+        let bosses = pack.bosses.iter().filter(|boss| boss.island == island);
+        let mut world = Self {
+            island,
+            groups: wildlife::settle(pack, &field, island, seed),
+            lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),
+            field,
+            corpses: VecDeque::new(),
+            players: BTreeMap::new(),
+            owners: BTreeMap::new(),
+            arrivals: Stream::new(seed, "arrivals"),
+        };
+        world.replenish(pack, &mut Vec::new());
+        world
+    }
+
+    /// Puts a player back where they were, or in town if that spot is no more.
+    pub fn enter(&mut self, pack: &Pack, id: PlayerId, mut account: Account) -> UnitId {
+        account.bench_dormant_heroes(pack);
+        let ground = &pack.land(self.island).ground;
+        let last = account.whereabouts.filter(|last| last.island == self.island).map(|last| Vec2::from(last.at));
+        let at = last.filter(|&at| ground.is_free(at, GIRTH / 2.0)).unwrap_or_else(|| {
+            let start = pack.land(pack.places[pack.ladder.start].island).centre(pack.ladder.start);
+            nearest_town(pack, &self.field, last.unwrap_or(start)).unwrap_or(start)
+                + self.arrivals.within(ARRIVAL_SPREAD)
+        });
+        let seed = self.arrivals.seed();
+        let unit = self.field.add(Unit::hero(pack, &account.lineup(pack), at, seed));
+        let player = Player { id, unit, account, loot: Stream::new(seed, "loot"), conversation: None };
+        player.resume(pack, &mut self.field);
+        self.owners.insert(unit, id);
+        self.players.insert(id, player);
+        unit
+    }
+
+    pub fn leave(&mut self, id: PlayerId) -> Option<Account> {
+        let mut player = self.players.remove(&id)?;
+        player.record(&self.field);
+        self.field.remove(player.unit);
+        self.owners.remove(&player.unit);
+        Some(player.account)
+    }
+
+    /// A player's account as it should be stored now.
+    pub fn record(&mut self, id: PlayerId) -> Option<&Account> {
+        let player = self.players.get_mut(&id)?;
+        player.record(&self.field);
+        Some(&player.account)
+    }
+
+    pub fn step(&mut self, pack: &Pack, commands: &[(PlayerId, Command)], events: &mut Vec<Event>) {
+        let mut happenings = Vec::new();
+        let mut orders = Vec::new();
+        for &(id, command) in commands {
+            let Some(player) = self.players.get_mut(&id) else { continue };
+            let field = &mut self.field;
+            match command {
+                Command::Order(order) => orders.push((player.unit, order)),
+                Command::Request(asked) => {
+                    let answer = request::answer(pack, field, player, asked, &mut happenings);
+                    events.push(answer.unwrap_or_else(|why| Event::Denied { player: id, why }));
+                }
+                Command::Cheat(cheat) => events.extend(cheat::apply(pack, field, player, cheat, &mut happenings)),
+            }
+        }
+        self.field.step(pack, orders, &mut happenings);
+        // Accounts catch up with their units first, because a reward rebuilds a unit from its account.
+        happenings.iter().for_each(|happening| self.follow(pack, happening, events));
+        for happening in happenings {
+            events.push(Event::Field(happening.clone()));
+            self.react(pack, &happening, events);
+        }
+        while let Some((_, corpse)) = self.corpses.pop_front_if(|(goes_at, _)| *goes_at <= self.field.now()) {
+            self.field.remove(corpse);
+        }
+        if self.field.now().is_beat(REPLENISH, 0) {
+            self.replenish(pack, events);
+        }
+    }
+
+    /// Mirrors in an account what its team has done on the field.
+    fn follow(&mut self, pack: &Pack, happening: &sim::Event, events: &mut Vec<Event>) {
+        let (sim::Event::Drank { unit, .. } | sim::Event::Swapped { unit }) = happening else { return };
+        let Some(player) = self.owners.get(unit).and_then(|id| self.players.get_mut(id)) else { return };
+        match happening {
+            sim::Event::Drank { item, .. } => _ = player.account.bag.use_one(pack, *item),
+            _ => player.account.swap(),
+        }
+        events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+    }
+
+    fn react(&mut self, pack: &Pack, happening: &sim::Event, events: &mut Vec<Event>) {
+        match *happening {
+            sim::Event::Struck { unit, target: Some(_), .. } => {
+                if let Some(player) = self.owners.get(&unit).and_then(|id| self.players.get_mut(id))
+                    && player.account.field.practise(pack, player.account.level)
+                {
+                    player.refit(pack, &mut self.field);
+                    events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+                }
+            }
+            sim::Event::Died { unit, .. } if !self.owners.contains_key(&unit) => self.bury(pack, unit, events),
+            _ => {}
+        }
+    }
+
+    fn bury(&mut self, pack: &Pack, dead: UnitId, events: &mut Vec<Event>) {
+        let now = self.field.now();
+        for hero in spoils::earners(pack, &self.field[dead]) {
+            if let Some(player) = self.owners.get(&hero).and_then(|id| self.players.get_mut(id)) {
+                spoils::reward(pack, &mut self.field, player, dead, events);
+            }
+        }
+        self.groups.iter_mut().for_each(|group| group.mourn(dead, now));
+        for lair in &mut self.lairs {
+            events.extend(lair.mourn(pack, dead, now).then_some(Event::BossFell { boss: lair.boss }));
+        }
+        self.corpses.push_back((now + CORPSE_LINGERS, dead));
+    }
+
+    fn replenish(&mut self, pack: &Pack, events: &mut Vec<Event>) {
+        self.groups.iter_mut().for_each(|group| group.replenish(pack, &mut self.field));
+        for lair in &mut self.lairs {
+            events.extend(lair.replenish(pack, &mut self.field).then_some(Event::BossReturned { boss: lair.boss }));
+        }
+    }
+
+    pub fn island(&self) -> Id<Island> {
+        self.island
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn lairs(&self) -> &[Lair] {
+        &self.lairs
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(&id)
+    }
+
+    pub fn owner(&self, unit: UnitId) -> Option<PlayerId> {
+        self.owners.get(&unit).copied()
+    }
+}
