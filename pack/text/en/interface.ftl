@@ -88,6 +88,7 @@ map-open = Open the map
 map-north = N
 map-you = You are here
 map-safe = Safe haven
+map-lair = A boss’s lair
 map-wilds = The wilds
 map-levels = Levels { $lowest }–{ $highest }
 map-respawning = respawning

@@ -88,6 +88,7 @@ map-open = Abrir o mapa
 map-north = N
 map-you = Você está aqui
 map-safe = Área segura
+map-lair = Covil de um chefe
 map-wilds = Terras selvagens
 map-levels = Níveis { $lowest }–{ $highest }
 map-respawning = renascendo

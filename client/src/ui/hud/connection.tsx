@@ -19,7 +19,7 @@ export function Connection() {
   }
   if (phase.value !== 'replaced') return null;
   return (
-    <div class="curtain">
+    <div class="curtain absent">
       <Verdict
         emblem={EMBLEM}
         title={say('connection-replaced')}

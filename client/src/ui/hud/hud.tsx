@@ -39,9 +39,11 @@ export function Hud() {
         <ReserveFrame />
         <Primer />
       </div>
-      <Target />
+      <div class="upper-middle">
+        <Target />
+        <Headlines />
+      </div>
       <Minimap />
-      <Headlines />
       <div class="above-hotbar">
         <CastBar />
         <Prompt />

@@ -21,8 +21,11 @@ export function Statuses({ active }: { active: ActiveStatus[] }) {
             aria-label={say(`status-${id}`)}
             tip={<StatusCard status={status} />}
           >
-            <Tile emblem={status.emblem} />
-            <Countdown until={until} />
+            <Tile emblem={status.emblem}>
+              <span class="count">
+                <Countdown until={until} />
+              </span>
+            </Tile>
           </TipButton>
         );
       })}

@@ -39,7 +39,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
     <section class="target" aria-label={say('hud-target')}>
       <div class="panel stack">
         <div class="row">
-          <h2 class="grow clipped">{sayUnit(kind)}</h2>
+          <h2 class="target-name grow clipped">{sayUnit(kind)}</h2>
           <small>{bearing.returning ? say('hud-returning') : note}</small>
         </div>
         {!('npc' in kind) && <Health unit={unit} />}

@@ -4,13 +4,16 @@ import type { Place } from '../../generated/Place';
 import { content } from '../content';
 import { say } from '../text';
 
+export function isLair({ id }: Place): boolean {
+  return Object.values(content().bosses).some(({ clearing }) => clearing === id);
+}
+
 /** Empty where nothing lives. */
 export function sayDanger(place: Place): string {
   if (place.safe) return say('map-safe');
-  const { bosses, creatures } = content();
-  const boss = Object.values(bosses).find(({ clearing }) => clearing === place.id);
-  if (boss) return say('hud-boss-level', { level: boss.level });
-  const levels = Object.values(creatures)
+
+  if (isLair(place)) return say('map-lair');
+  const levels = Object.values(content().creatures)
     .flatMap(({ habitats }) => habitats)
     .flatMap((habitat) => (habitat.place === place.id ? habitat.levels : []));
   if (levels.length === 0) return '';

@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import { paintMap } from '../../scene/land/map-painter';
 import { land, pack } from '../../state/session';
 
-const PIXELS = 1024;
+const PIXELS = 2048;
 
 export const islandPicture = computed(
   () => pack.value && land.value && paintMap(pack.value, land.value, PIXELS),

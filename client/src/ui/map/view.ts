@@ -7,8 +7,7 @@ export interface View {
   zoom: number;
 }
 
-export const WHOLE_ISLAND: View = { x: 0.5, y: 0.5, zoom: 1 };
-const CLOSEST_ZOOM = 4;
+const CLOSEST_ZOOM = 6;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 

@@ -7,9 +7,9 @@ import { pack } from '../../state/session';
 /** The icons that the interface uses for its own purposes. */
 export const GLYPHS = {
   auto: 'battle-gear',
-  bag: 'backpack',
+  bag: 'knapsack',
   boss: 'crown',
-  character: 'person',
+  character: 'barbute',
   death: 'death-skull',
   disconnected: 'unplugged',
   gold: 'two-coins',

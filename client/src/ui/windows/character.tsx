@@ -16,7 +16,7 @@ import { sayStat } from '../tips/figures';
 import { ItemCard } from '../tips/item-card';
 import { Card } from '../tips/skill-card';
 
-export const SLOTS: Slot[] = ['amulet', 'ring', 'armour', 'bracelet', 'weapon', 'off_hand', 'belt'];
+const SLOTS: Slot[] = ['amulet', 'ring', 'armour', 'bracelet', 'weapon', 'off_hand', 'belt'];
 
 export function CharacterWindow() {
   const sheet = belongings.value?.field;
@@ -129,15 +129,17 @@ function Attributes({ sheet, role }: { sheet: HeroSheet; role: Class }) {
               {name} <small class="muted clipped">{gives || say('attribute-gives-nothing')}</small>
             </span>
             <output aria-label={name}>{points}</output>
-            <TipButton
-              class={gives ? 'button square primary' : 'button square'}
-              aria-label={say('character-spend', { attribute: name })}
-              aria-disabled={sheet.unspent_points === 0}
-              tip={say('character-spend.about')}
-              onClick={spend}
-            >
-              +
-            </TipButton>
+            {gives && (
+              <TipButton
+                class="button square primary"
+                aria-label={say('character-spend', { attribute: name })}
+                aria-disabled={sheet.unspent_points === 0}
+                tip={say('character-spend.about')}
+                onClick={spend}
+              >
+                +
+              </TipButton>
+            )}
           </li>
         );
       })}

@@ -11,7 +11,7 @@ import { say } from '../text';
 import { AccountPage } from './account';
 import { CreditsPage } from './credits';
 
-export const VOLUMES = ['master', 'music', 'ambience', 'effects'] as const;
+const VOLUMES = ['master', 'music', 'ambience', 'effects'] as const;
 const SCALES = [0.8, 0.9, 1, 1.1, 1.25];
 
 export function SettingsWindow() {

@@ -1,7 +1,7 @@
 // Shows the windows that are open.
 
 import { shop } from '../../state/game';
-import { session } from '../../state/session';
+import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
 import { BagWindow } from './bag';
 import { CharacterWindow } from './character';
@@ -20,7 +20,7 @@ export function Windows() {
       {isOpen('sandbox') && session.value?.sandbox && <SandboxWindow />}
       {shop.value && <ShopWindow shop={shop.value} />}
       {isOpen('bag') && <BagWindow />}
-      {isOpen('map') && <MapWindow />}
+      {isOpen('map') && land.value && <MapWindow island={land.value} />}
       {isOpen('settings') && <SettingsWindow />}
     </div>
   );

@@ -1,0 +1,89 @@
+// Everything that the client says exists in every language, and is said properly.
+
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { expect, test } from 'vitest';
+import fixture from '../generated/fixtures/pack.json';
+import { ACTION_NAMES } from '../input/actions';
+import { pack } from '../state/session';
+import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
+import { EARLY_TEXT } from './early-text';
+import { GLYPHS } from './parts/icon';
+import { say, sayNotice } from './text';
+
+const sources = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../**/*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const code = Object.values(sources).join('\n');
+
+const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
+const variantsOf = (type: string) => matches(sources[`../generated/${type}.ts`], /"(\w+)"/g);
+
+/** What can stand in the gap of a key such as `slot-${slot}`, by the word before the gap. */
+const FAMILIES: Record<string, readonly string[]> = {
+  action: ACTION_NAMES,
+  attribute: variantsOf('Attribute'),
+  boss: Object.keys(fixture.bosses),
+  class: Object.keys(fixture.classes),
+  creature: Object.keys(fixture.creatures),
+  failure: ['unreachable', 'outdated', 'graphics', 'load_failed'],
+  island: Object.keys(fixture.islands),
+  item: Object.keys(fixture.items),
+  npc: Object.keys(fixture.npcs),
+  place: Object.keys(fixture.places),
+  quality: QUALITIES,
+  sandbox: matches(code, /<Command name="(\w+)"/g),
+  skill: Object.keys(fixture.skills),
+  slot: variantsOf('Slot'),
+  stat: variantsOf('Stat'),
+  status: Object.keys(fixture.statuses),
+  tier: variantsOf('Tier'),
+  volume: Object.keys(settings.value.volumes),
+  window: matches(code, /<MenuButton name="(\w+)"/g),
+};
+
+function keysAskedFor(): string[] {
+  const plain = matches(code, /(?:\b(?:say|refuse)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
+  const patterned = [...code.matchAll(/\bsay\(\s*`([\w-]+)-\$\{[^}]+\}([\w.]*)`/g)].flatMap(
+    ([, family, suffix]) =>
+      (FAMILIES[family] ?? ['of-an-unlisted-family']).map((member) => `${family}-${member}${suffix}`),
+  );
+  return [...new Set([...plain, ...patterned])];
+}
+
+pack.value = fixture;
+
+test.each(LANGUAGES)('every key that the client asks for exists in %s', (language) => {
+  const bundle = new FluentBundle(language);
+  bundle.addResource(new FluentResource(EARLY_TEXT[language] + fixture.text.sources[language]));
+  const keys = keysAskedFor();
+  const missing = keys.filter((key) => {
+    const [id, attribute] = key.split('.');
+    const message = bundle.getMessage(id);
+    return !(attribute ? message?.attributes[attribute] : message?.value);
+  });
+  expect(keys).toEqual(expect.arrayContaining(['title-play', 'slot-belt', 'stat-mana.about']));
+  expect(missing).toEqual([]);
+});
+
+test('every icon that the interface draws is in the pack', () => {
+  expect(Object.values(GLYPHS).filter((icon) => !(icon in fixture.icons))).toEqual([]);
+});
+
+test('the language changes in play, and leaves no isolation marks', () => {
+  changeSettings({ language: 'en' });
+  expect(say('hud-level', { level: 8 })).toBe('Level 8');
+  changeSettings({ language: 'pt-BR' });
+  expect(say('hud-level', { level: 8 })).toBe('Nível 8');
+});
+
+test('a notice says its keys and counts its numbers, but leaves a name as it was typed', () => {
+  const en =
+    'gift = { $name } has { $count ->\n [one] one\n *[other] { $count }\n} { $item_key }\npelt = Pelt';
+  pack.value = { ...fixture, text: { sources: { en } } };
+  changeSettings({ language: 'en' });
+  const gift = (count: string) => sayNotice({ key: 'gift', args: { name: '007', count, item_key: 'pelt' } });
+  expect([gift('1'), gift('1200')]).toEqual(['007 has one Pelt', '007 has 1,200 Pelt']);
+  pack.value = fixture;
+});
