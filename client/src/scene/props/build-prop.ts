@@ -1,6 +1,6 @@
 // Turns a prop's description into geometry, and the lights and moving parts that go with it.
 
-import { type BufferGeometry, MathUtils, Vector3 } from 'three';
+import { type BufferGeometry, MathUtils, type Matrix4, Vector3 } from 'three';
 import type { Model } from '../../generated/Model';
 import type { Prop } from '../../generated/Prop';
 import type { PropShade } from '../../generated/PropShade';
@@ -9,6 +9,7 @@ import { MeshBuilder } from '../kit/mesh-builder';
 import { drawPieces, placementOf } from '../kit/pieces';
 import { drawPlant } from '../land/plants/draw-plant';
 import type { Preset } from '../stage/preset';
+import { type Bulk, bulkOf, markBulk } from './bulk';
 import { drawAwning, drawBunting } from './models/cloth';
 import { drawHouse } from './models/house';
 import { drawLantern } from './models/lantern';
@@ -30,6 +31,7 @@ export interface BuiltProp {
   readonly geometry: BufferGeometry;
   /** Which of the stage's materials draws it. */
   readonly surface: 'prop' | 'leaf' | 'ground';
+  readonly bulk: Bulk | undefined;
   readonly lamps: readonly BuiltLamp[];
   readonly shades: readonly PropShade[];
   readonly smoke: readonly Vector3[];
@@ -47,14 +49,21 @@ export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
   for (const { at, radius, strength, halo, colour } of prop.lamps) {
     builder.light(at, radius, strength, halo, colour ?? undefined);
   }
+  const geometry = builder.toGeometry();
   return {
-    geometry: builder.toGeometry(),
+    geometry,
     surface: surfaceOf(prop),
+    bulk: bulkOf(prop, geometry),
     lamps: builder.lamps,
     shades: prop.shades,
     smoke: [...builder.smoke, ...prop.smoke.map((at) => new Vector3(...at))],
     spinners: prop.spinners.map((spinner) => buildSpinner(spinner, coarse)),
   };
+}
+
+/** A copy of a prop's geometry where it stands in the world, ready to be merged with others. */
+export function placeProp({ geometry, bulk }: BuiltProp, matrix: Matrix4): BufferGeometry {
+  return markBulk(geometry.clone().applyMatrix4(matrix), bulk, matrix);
 }
 
 export function surfaceOf({ models }: Prop): BuiltProp['surface'] {

@@ -1,8 +1,9 @@
 // Brings placed props to life: their lamps, contact shade, smoke and turning parts.
 
-import { type BufferGeometry, type Matrix4, Mesh, Vector3 } from 'three';
+import { type Matrix4, Mesh, Vector3 } from 'three';
 import type { Stage } from '../stage/stage';
 import type { BuiltProp, BuiltSpinner } from './build-prop';
+import { type Bulk, markBulk } from './bulk';
 import { Smoke } from './smoke';
 
 interface Turning {
@@ -15,7 +16,6 @@ export class Fittings {
   private readonly smoke: Smoke;
   private readonly owners = new Set<unknown>();
   private turning: Turning[] = [];
-  private readonly spinnerGeometries = new Set<BufferGeometry>();
 
   constructor(private readonly stage: Stage) {
     this.smoke = new Smoke(stage);
@@ -38,14 +38,15 @@ export class Fittings {
       groundLight.addShade({ x, y: ground, z, radius: radius * scale, strength }, owner);
     }
     for (const at of built.smoke) this.smoke.add(at.clone().applyMatrix4(matrix), owner);
-    for (const spinner of built.spinners) this.addSpinner(spinner, matrix, owner);
+    for (const spinner of built.spinners) this.addSpinner(spinner, built.bulk, matrix, owner);
   }
 
   remove(owner: unknown): void {
     if (!this.owners.delete(owner)) return;
     this.stage.groundLight.remove(owner);
     this.smoke.remove(owner);
-    for (const turning of this.turning) if (turning.owner === owner) turning.mesh.removeFromParent();
+    for (const turning of this.turning)
+      if (turning.owner === owner) turning.mesh.removeFromParent().geometry.dispose();
     this.turning = this.turning.filter((turning) => turning.owner !== owner);
   }
 
@@ -57,17 +58,15 @@ export class Fittings {
 
   dispose(): void {
     for (const owner of this.owners) this.remove(owner);
-    for (const geometry of this.spinnerGeometries) geometry.dispose();
     this.smoke.dispose();
   }
 
-  private addSpinner(spinner: BuiltSpinner, matrix: Matrix4, owner: unknown): void {
-    const mesh = new Mesh(spinner.geometry, this.stage.materials.prop);
+  private addSpinner(spinner: BuiltSpinner, bulk: Bulk | undefined, matrix: Matrix4, owner: unknown): void {
+    const mesh = new Mesh(markBulk(spinner.geometry.clone(), bulk, matrix), this.stage.materials.prop);
     mesh.position.copy(spinner.at);
     mesh.applyMatrix4(matrix);
     mesh.castShadow = mesh.receiveShadow = true;
     this.stage.scene.add(mesh);
-    this.spinnerGeometries.add(spinner.geometry);
     this.turning.push({ mesh, spinner, owner });
   }
 }

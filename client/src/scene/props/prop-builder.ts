@@ -5,7 +5,7 @@ import { MeshBuilder } from '../kit/mesh-builder';
 import { colourOf, type Paint, ramp, shade, type Tint } from '../kit/paint';
 import { Corner, type Finish, type Triple } from '../kit/surface';
 
-export const CANDLELIGHT = '#ffa850';
+export const CANDLELIGHT = '#ffb250';
 
 /** A lamp in a prop's own frame. */
 export interface BuiltLamp {

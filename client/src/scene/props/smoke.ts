@@ -32,7 +32,7 @@ const FRAGMENT = /* glsl */ `
   varying vec2 vOffset;
   varying float vDensity;
   void main() {
-    gl_FragColor = vec4(haze * 0.65 + 0.22, vDensity * (1.0 - smoothstep(0.2, 1.0, length(vOffset))));
+    gl_FragColor = vec4(haze * 0.75 + vec3(0.17, 0.16, 0.22), vDensity * (1.0 - smoothstep(0.2, 1.0, length(vOffset))));
     ${TO_SCREEN}
   }
 `;

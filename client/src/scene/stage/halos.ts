@@ -8,6 +8,7 @@ import type { StageUniforms } from './uniforms';
 
 const VERTEX = /* glsl */ `
   ${SPLAT_GLSL}
+  uniform vec3 focus;
   varying vec2 vOffset;
   varying vec3 vLight;
   void main() {
@@ -15,7 +16,9 @@ const VERTEX = /* glsl */ `
     float away = length(centre);
     vOffset = position.xy;
     vLight = tint.rgb / max(max(tint.r, tint.g), max(tint.b, 1.0)) * shine() * 0.6;
-    vLight *= smoothstep(6.0, 11.0, away) * (1.0 - smoothstep(70.0, 130.0, away));
+    // Well short of the hero, the lantern itself has probably been cut away.
+    vLight *= smoothstep(0.65, 0.9, away / distance(cameraPosition, focus));
+    vLight *= 1.0 - smoothstep(70.0, 130.0, away);
     // Drawn a little nearer than the lamp, so that its own post and wall do not slice it.
     centre *= 1.0 - 0.5 * flame.y / away;
     gl_Position = projectionMatrix * vec4(centre + vec3(position.xy * flame.y, 0.0), 1.0);

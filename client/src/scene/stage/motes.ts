@@ -26,7 +26,7 @@ const VERTEX = /* glsl */ `
     vShine *= smoothstep(3.0, 7.0, length(fromFocus)) * smoothstep(7.0, 12.0, -seen.z);
     vShine *= 1.0 - smoothstep(0.4 * SPAN, 0.5 * SPAN, length(fromFocus));
     vOffset = position.xy;
-    gl_Position = projectionMatrix * (seen + vec4(position.xy * (0.15 + luck.x * 0.12), 0.0, 0.0));
+    gl_Position = projectionMatrix * (seen + vec4(position.xy * (0.1 + luck.x * 0.09), 0.0, 0.0));
   }
 `;
 

@@ -58,7 +58,7 @@ const FRAGMENT = /* glsl */ `
   void main() {
     vec3 ray = normalize(vRay);
     vec3 sky = mix(horizon, middle, smoothstep(-0.005, 0.065, ray.y));
-    sky = mix(sky, zenith, smoothstep(0.035, 0.15, ray.y));
+    sky = mix(sky, zenith, smoothstep(0.03, 0.13, ray.y));
     sky += stars * starlight(ray) * vec3(0.9, 0.95, 1.2);
     gl_FragColor = vec4(withHills(withClouds(withOrb(sky, ray), ray), ray), 1.0);
     ${TO_SCREEN}

@@ -1,6 +1,5 @@
 // What the stage adds to three's Lambert shader: wind, lamplight, contact shade, rim light, glow and the cut-out.
 
-import type { WebGLProgramParametersWithUniforms } from 'three';
 import { GROUND_LIGHT_GLSL } from './ground-light';
 
 const VERTEX_HEAD = /* glsl */ `
@@ -9,6 +8,20 @@ const VERTEX_HEAD = /* glsl */ `
   uniform vec3 focus;
   varying vec3 vWorld;
   varying float vGlow;
+  #ifdef CUT_OUT
+    attribute vec4 bulk;
+    varying vec2 vCut;
+    // How much the building that this vertex belongs to stands between the camera and the hero.
+    float buildingInTheWay() {
+      vec2 toCamera = cameraPosition.xz - focus.xz, offset = bulk.xy - focus.xz;
+      float reach = length(toCamera) + 1e-4, radius = bulk.z;
+      float ahead = dot(offset, toCamera) / reach;
+      float aside = distance(offset, toCamera * min(ahead / reach, 1.0));
+      float sightLine = mix(focus.y, cameraPosition.y, ahead / reach);
+      float between = smoothstep(0.0, 0.6, ahead - radius * 0.5) * smoothstep(-2.0, -1.4, bulk.w - sightLine);
+      return between * (1.0 - smoothstep(0.0, 0.7, aside - radius - min(ahead * 0.2, 1.8)));
+    }
+  #endif
   vec2 windAt(vec3 p) {
     float gust = sin(time * 1.1 - p.x * 0.16 - p.z * 0.09) * 0.5 + 0.5;
     float flutter = sin(time * 2.7 + p.x * 1.3 + p.z * 1.7 + p.y * 2.0);
@@ -19,6 +32,10 @@ const VERTEX_HEAD = /* glsl */ `
 const VERTEX_BODY = /* glsl */ `
   vGlow = glow;
   vWorld = cameraPosition + mvPosition.xyz * mat3(viewMatrix);
+  #ifdef CUT_OUT
+    // How far it has dissolved as a whole, and the widest hole that may be cut in it.
+    vCut = bulk.z > 0.0 ? vec2(buildingInTheWay(), 2.6) : vec2(0.0, 7.0);
+  #endif
   #ifdef SWAY
     float lift = clamp(position.y, 0.0, SWAY_HEIGHT);
     vec2 push = windAt(vWorld) * SWAY * lift;
@@ -39,6 +56,9 @@ const FRAGMENT_HEAD = /* glsl */ `
   uniform float fade;
   varying vec3 vWorld;
   varying float vGlow;
+  #ifdef CUT_OUT
+    varying vec2 vCut;
+  #endif
 
   float orderedPair(vec2 pixel) {
     vec2 cell = floor(pixel);
@@ -51,21 +71,23 @@ const FRAGMENT_HEAD = /* glsl */ `
   }
 
   // How much this point is in the way. The hole is snug beside the hero and widens towards the camera.
-  float obstruction() {
+  float obstruction(float whole, float widest) {
     vec3 hero = (viewMatrix * vec4(focus + vec3(0.0, 0.8, 0.0), 1.0)).xyz;
     float ahead = dot(vWorld.xz - focus.xz, normalize(cameraPosition.xz - focus.xz + 1e-4));
     vec2 beside = vViewPosition.xy / vViewPosition.z * -hero.z + hero.xy;
-    float radius = mix(2.6, 7.5, smoothstep(1.5, 7.0, ahead));
+    float radius = mix(2.6, widest, smoothstep(1.5, 7.0, ahead));
     float hides = 1.0 - smoothstep(0.8, 1.0, length(beside * vec2(1.0, 1.3)) / radius);
     hides *= smoothstep(0.5, 1.1, ahead);
-    float looms = 1.0 - smoothstep(0.36, 0.44, vViewPosition.z / -hero.z);
-    return max(hides, looms) * smoothstep(1.15, 1.3, vWorld.y - focus.y);
+    float looms = 1.0 - smoothstep(0.3, 0.35, vViewPosition.z / -hero.z);
+    // Fences and a building's floor stay, to show where the hero cannot walk.
+    float height = vWorld.y - focus.y;
+    return max(whole * step(0.72, height), max(hides, looms) * smoothstep(1.3, 1.4, height));
   }
 `;
 
 const DISSOLVE = /* glsl */ `
   #ifdef CUT_OUT
-    if (obstruction() > screenDoor()) discard;
+    if (obstruction(vCut.x, vCut.y) > screenDoor()) discard;
   #endif
   #ifdef FIGURE
     if (fade > screenDoor()) discard;
@@ -89,7 +111,7 @@ const LIGHT = /* glsl */ `
   #else
     float aboveGround = vWorld.y - groundHeightAt(lookup);
   #endif
-  vec3 lamplight = pool.rgb / (1.0 + 0.12 * pool.r) * (1.0 - smoothstep(1.0, 7.5, aboveGround));
+  vec3 lamplight = pool.rgb / (1.0 + 0.2 * pool.r) * (1.0 - smoothstep(1.0, 7.5, aboveGround));
   #ifdef FIGURE
     outgoingLight += diffuseColor.rgb * vec3(0.17, 0.17, 0.2) * max(dot(normal, vec3(-0.3, 0.3, 0.9)), 0.0);
     outgoingLight += diffuseColor.rgb * lamplight * 0.55;
@@ -114,7 +136,7 @@ function after(source: string, chunk: string, addition: string): string {
 }
 
 /** Every `#include` stays in place, so that a derived material can add to the result in the same way. */
-export function extendLambert(shader: WebGLProgramParametersWithUniforms): void {
+export function extendLambert(shader: { vertexShader: string; fragmentShader: string }): void {
   shader.vertexShader = VERTEX_HEAD + after(shader.vertexShader, 'project_vertex', VERTEX_BODY);
   let fragment = after(shader.fragmentShader, 'clipping_planes_pars_fragment', FRAGMENT_HEAD);
   fragment = after(fragment, 'clipping_planes_fragment', DISSOLVE);

@@ -2,6 +2,7 @@
 
 mod body;
 mod cues;
+mod dressing;
 mod emitter;
 mod icon;
 mod model;
@@ -28,5 +29,5 @@ use crate::{Objection, Tables};
 
 /// What the schemas cannot see.
 pub(crate) fn check(tables: &Tables) -> Vec<Objection> {
-    tables.tunes.iter().flat_map(Tune::check).collect()
+    tables.tunes.iter().flat_map(Tune::check).chain(dressing::check(tables)).collect()
 }

@@ -15,12 +15,26 @@ const UPPER_STOREY = 2.05;
 /** How much wider and deeper each storey is than the one below. */
 const JETTY = 0.7;
 const JOIST_SPACING = 0.8;
+const FLOORBOARD = 0.5;
+const FLOOR = '#8c5c38';
 
 export function drawHouse(builder: PropBuilder, house: House): void {
   const [width, depth] = house.size;
   drawMasonry(builder, [width + 0.2, PLINTH, depth + 0.2], house.stone);
+  drawFloor(builder, width, depth);
   builder.place({ at: [doorX(house), 0, depth / 2] }, () => drawDoor(builder, house));
   builder.place({ at: [0, PLINTH, 0] }, () => drawFromStorey(builder, house, 0, width, depth));
+}
+
+/** Firelit boards, which show when the camera dissolves the house above them. */
+function drawFloor(builder: PropBuilder, width: number, depth: number): void {
+  const boards = builder.coarse ? 1 : Math.round(width / FLOORBOARD);
+  builder.place({ at: [0, PLINTH + 0.03, 0], turn: [-Math.PI / 2, 0, 0] }, () => {
+    for (let board = 0; board < boards; board++) {
+      const x = ((board + 0.5) / boards - 0.5) * width;
+      builder.panel([x, 0, 0], width / boards - 0.03, depth, builder.weathered(FLOOR), { glow: 0.7 });
+    }
+  });
 }
 
 function doorX({ door, size, door_bay }: House): number {
@@ -41,9 +55,10 @@ function drawFromStorey(
   const height = upstairs ? UPPER_STOREY : GROUND_STOREY;
   builder.box([0, height / 2, 0], [width, height, depth], backingOf(builder, house, walling));
   builder.aroundBox(width, depth, (length, side) => {
-    const hasDoor = !upstairs && side === 0;
+    const front = side === 0;
+    const hasDoor = front && !upstairs;
     const doorway = hasDoor ? { x: doorX(house), half: house.door === 'double' ? 1.6 : 0.8 } : undefined;
-    drawWall(builder, house, { length, height, walling, upstairs, doorway });
+    drawWall(builder, house, { length, height, walling, upstairs, front, doorway });
     if (upstairs && !builder.coarse) drawJoists(builder, house, length);
   });
   // Taken from the size, not from chance, so that coarse and fine drawings lean alike.

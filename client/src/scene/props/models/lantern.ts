@@ -11,7 +11,7 @@ export function drawLantern(builder: PropBuilder, reach: number): void {
     [[low, below] as const, [high, above] as const] as const;
   builder.lathe(taper(-0.22, 0.14, 0.18, 0.21), GLASS, { ...SQUARE, glow: 3.6, open: true });
   builder.lathe(taper(0.18, 0.33, 0.42, 0), IRON, { ...SQUARE, open: builder.coarse });
-  builder.light([0, 0, 0], reach, 1 + reach * 0.2, 1.25);
+  builder.light([0, 0, 0], reach, 0.6 + reach * 0.26, 1.25);
   if (builder.coarse) return;
   builder.lathe(taper(-0.31, 0.08, -0.22, 0.19), IRON, SQUARE);
   builder.rod([0, 0.38, 0], [0, 0.6, 0], 0.025, IRON, { sides: 3, open: true });

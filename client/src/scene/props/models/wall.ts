@@ -13,12 +13,14 @@ export interface Wall {
   height: number;
   walling: Walling;
   upstairs: boolean;
+  front: boolean;
   /** The stretch along x that a door takes. */
   doorway?: { x: number; half: number };
 }
 
 const BAY = 1.7;
 const PLANK = 0.42;
+/** Of the windows at the sides and back. */
 const LIT_SHARE = 0.85;
 
 function baysIn(length: number): number {
@@ -59,7 +61,7 @@ export function drawBeam(
 }
 
 export function drawWall(builder: PropBuilder, house: House, wall: Wall): void {
-  const { length, height, walling, upstairs, doorway } = wall;
+  const { length, height, walling, doorway } = wall;
   if (walling === 'stone') drawStoneFace(builder, length, height, house.stone);
   else drawFrame(builder, house, wall);
   if (walling === 'planks') return;
@@ -67,16 +69,20 @@ export function drawWall(builder: PropBuilder, house: House, wall: Wall): void {
   for (let bay = 0; bay < bays; bay++) {
     const x = bayCentre(length, bay);
     if (doorway && Math.abs(x - doorway.x) < doorway.half + 0.5) continue;
-    // Counted from the nearer corner, so that a wall is the same from either end.
-    const fromCorner = Math.min(bay, bays - 1 - bay);
-    const glazed = doorway || bays === 2 || (fromCorner % 2 === 1) === (upstairs || bays === 3 || bays === 5);
-    if (glazed) drawBayWindow(builder, house, wall, x);
+    if (isGlazed(wall, bay, bays)) drawBayWindow(builder, house, wall, x);
     else if (walling !== 'stone') drawBraces(builder, house, wall, x, length / bays);
   }
 }
 
+/** Windows and braces take turns from each corner, but a shop front or a short wall is all windows. */
+function isGlazed({ doorway, upstairs }: Wall, bay: number, bays: number): boolean {
+  if (doorway || bays === 2) return true;
+  const isOddFromCorner = Math.min(bay, bays - 1 - bay) % 2 === 1;
+  return upstairs || bays % 2 === 1 ? isOddFromCorner : !isOddFromCorner;
+}
+
 function drawBayWindow(builder: PropBuilder, { timber, trim }: House, wall: Wall, x: number): void {
-  const lit = builder.random.next() < LIT_SHARE;
+  const lit = wall.front || builder.random.next() < LIT_SHARE;
   const shutters = wall.upstairs || (wall.walling === 'stone' && !wall.doorway) ? trim : undefined;
   const flowers = wall.upstairs || wall.doorway !== undefined;
   builder.place({ at: [x, wall.height * 0.54, 0] }, () =>

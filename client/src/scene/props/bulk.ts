@@ -1,0 +1,37 @@
+// Marks buildings, so that one in the camera's way dissolves whole instead of showing its insides through a hole.
+
+import { Box3, BufferAttribute, type BufferGeometry, type Matrix4, Sphere, Vector3 } from 'three';
+import type { Prop } from '../../generated/Prop';
+
+/** The upright cylinder that a building fills, in its own frame. */
+export interface Bulk {
+  /** The middle of its top. */
+  readonly top: Vector3;
+  readonly radius: number;
+}
+
+/** A building is at least this tall, and its footprint this far from middle to edge. */
+const BUILDING = { height: 3, thickness: 1 };
+/** Eaves and corners are left outside the cylinder. */
+const SNUGNESS = 0.72;
+
+export function bulkOf({ footprint }: Prop, geometry: BufferGeometry): Bulk | undefined {
+  if (!footprint.some(({ half, radius }) => Math.min(...half) + radius >= BUILDING.thickness))
+    return undefined;
+  const bounds = new Box3().setFromArray(geometry.getAttribute('position').array);
+  if (bounds.max.y < BUILDING.height) return undefined;
+  bounds.min.y = bounds.max.y;
+  const { center, radius } = bounds.getBoundingSphere(new Sphere());
+  return { top: center, radius: radius * SNUGNESS };
+}
+
+/** Gives every vertex the `bulk` that the stage's cut-out reads: world x and z, radius, and top. */
+export function markBulk(geometry: BufferGeometry, bulk: Bulk | undefined, matrix: Matrix4): BufferGeometry {
+  const marks = new BufferAttribute(new Float32Array(geometry.getAttribute('position').count * 4), 4);
+  if (bulk) {
+    const { x, y, z } = new Vector3().copy(bulk.top).applyMatrix4(matrix);
+    const radius = bulk.radius * matrix.getMaxScaleOnAxis();
+    for (let vertex = 0; vertex < marks.count; vertex++) marks.setXYZW(vertex, x, z, radius, y);
+  }
+  return geometry.setAttribute('bulk', marks);
+}

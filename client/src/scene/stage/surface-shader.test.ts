@@ -1,0 +1,12 @@
+import { ShaderLib } from 'three';
+import { expect, test } from 'vitest';
+import { extendLambert } from './surface-shader';
+
+test("every addition finds its place in three's own shader", () => {
+  const shader = { ...ShaderLib.lambert };
+  extendLambert(shader);
+  expect(shader.vertexShader).toContain('vGlow = glow');
+  for (const addition of ['float screenDoor()', 'discard', 'normal *= faceDirection', 'lamplight']) {
+    expect(shader.fragmentShader).toContain(addition);
+  }
+});
