@@ -34,6 +34,8 @@ export default defineConfig({
         '--ignore-gpu-blocklist',
         '--enable-gpu',
         '--disable-gpu-compositing',
+        '--disable-gpu-rasterization',
+        '--disable-accelerated-2d-canvas',
         '--disable-quic',
         '--no-proxy-server',
         `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,

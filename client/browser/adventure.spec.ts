@@ -10,7 +10,7 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 }) => {
   test.slow();
   const iara = await join('Iara');
-  const bento = await join('Bento');
+  const bento = await join('Bento', { painted: true });
 
   await test.step('each sees the other, and where they walk', async () => {
     await expect(iara.page.locator('.nameplate', { hasText: 'Bento' })).toBeVisible();

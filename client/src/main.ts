@@ -39,11 +39,7 @@ function createControls(): Controls {
 
 function startScene(stage: Stage, content: Pack, island: Land): void {
   const controls = createControls();
-  const director = new Director(
-    new Venue(stage, content, island),
-    element('overhead', HTMLElement),
-    controls,
-  );
+  const director = new Director(new Venue(stage, content, island), element('overlay', HTMLElement), controls);
   new Pointer(stage.renderer.domElement, director, controls).listen();
   const afterFrame = installProbe();
   director.start(() => {

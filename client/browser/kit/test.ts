@@ -14,6 +14,8 @@ interface Visit {
   locale?: string;
   /** Opens another tab of this player's browser, in place of a new browser. */
   beside?: Player;
+  /** Whether its triangles become pixels, which without a graphics card takes most of a core. */
+  painted?: boolean;
 }
 
 interface Fixtures {
@@ -23,6 +25,12 @@ interface Fixtures {
   visit(visit?: Visit): Promise<Player>;
   /** Opens the page and makes a hero of the first class. */
   join(name: string, visit?: Visit): Promise<Player>;
+}
+
+/** The game runs its frames as ever, up to the calls that would paint. */
+function skipPainting(): void {
+  const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const;
+  for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
 }
 
 export const test = base.extend<Fixtures>({
@@ -50,11 +58,12 @@ export const test = base.extend<Fixtures>({
   async visit({ browser, server }, use) {
     const contexts = new Set<BrowserContext>();
     const errors: Error[] = [];
-    await use(async ({ through, locale = 'en-GB', beside } = {}) => {
+    await use(async ({ through, locale = 'en-GB', beside, painted } = {}) => {
       const context = beside?.page.context() ?? (await browser.newContext({ locale }));
       contexts.add(context);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error));
+      if (!painted) await page.addInitScript(skipPainting);
       await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal`);
       return new Player(page);
     });

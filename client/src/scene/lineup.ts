@@ -59,7 +59,7 @@ export class Lineup {
     let place = -(this.candidates.length - 1) / 2;
     for (const candidate of this.candidates) {
       const { entry, figure, forward } = candidate;
-      const isChosen = entry.id === chosen;
+      const isChosen = entry.id === (chosen ?? this.candidates[0]?.entry.id);
       candidate.forward = MathUtils.damp(forward, isChosen ? STEP_FORWARD : -STEP_FORWARD, STEP_RESPONSE, dt);
       // Each keeps to its line of sight, and so stays above its card.
       const x = this.centre.x + place * gap * (1 - forward / FRAMINGS.title.distance);

@@ -52,8 +52,8 @@ function targetNextEnemy(): void {
 
 function interact(): void {
   const offered = prompt.value;
-  if (offered?.kind === 'loot') commands.ask({ loot: { pile: null } });
-  else if (offered) commands.ask({ talk: { unit: offered.unit } });
+  if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
+  else if (offered) commands.ask({ loot: { pile: null } });
   else shop.value = null;
 }
 

@@ -3,11 +3,14 @@
 import { batch } from '@preact/signals';
 import type { Land } from '../generated/Land';
 import type { Pack } from '../generated/Pack';
+import type { PileView } from '../generated/PileView';
 import type { Place } from '../generated/Place';
-import { pilesInReach, reach, tendErrands, townspersonInReach } from './errands';
-import { nearbyBoss, type Prompt, place, prompt, shop } from './game';
+import { AutoLoot } from './auto-loot';
+import { tendErrand } from './errands';
+import { belongings, nearbyBoss, type Prompt, place, prompt, shop } from './game';
 import { land, pack, phase } from './session';
-import { distanceFromHero, isLivingEnemy, unitsNear, world } from './world';
+import { settings } from './settings';
+import { distanceFromHero, isLivingEnemy, outbox, reach, unitsNear, world } from './world';
 
 const SURVEY_MILLISECONDS = 100;
 const BOSS_RANGE = 30;
@@ -15,7 +18,9 @@ const BOSS_RANGE = 30;
 const PLACE_LINGER = 3;
 const SHOP_LINGER = 1;
 
-/** The smallest place that the hero is in. */
+const autoLoot = new AutoLoot();
+
+/** Of the places that the hero is in, a safe one or else the smallest. */
 function findPlace(content: Pack, { centres }: Land): Place | null {
   const holdsHero = (each: Place) => {
     const centre = centres[each.id];
@@ -25,9 +30,20 @@ function findPlace(content: Pack, { centres }: Land): Place | null {
   return around.sort((a, b) => Number(b.safe) - Number(a.safe) || a.radius - b.radius)[0] ?? null;
 }
 
+function isInReach({ at }: PileView): boolean {
+  return distanceFromHero(...at) <= reach();
+}
+
+function gatherLoot(): void {
+  if (!settings.value.autoLoot) return;
+  const pile = autoLoot.next(belongings.value?.piles ?? [], isInReach, world.present);
+  if (pile !== undefined) outbox.send({ ask: { loot: { pile } } });
+}
+
 function findPrompt(): Prompt | null {
-  if (pilesInReach().length > 0) return { kind: 'loot' };
-  const { unit, kind } = townspersonInReach()?.summary ?? {};
+  const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
+  if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
+  const { unit, kind } = unitsNear(reach(), (each) => 'npc' in each.kind)[0]?.summary ?? {};
   if (unit === undefined || !kind || !('npc' in kind) || shop.value) return null;
   return { kind: 'talk', unit, npc: kind.npc.id };
 }
@@ -47,13 +63,16 @@ function survey(): void {
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
-  if (isAlive) tendErrands();
+  if (!isAlive) return;
+  tendErrand();
+  gatherLoot();
 }
 
 export function watchSurroundings(): void {
   setInterval(() => batch(survey), SURVEY_MILLISECONDS);
-  // On arrival the sky and the camera should be right from the first frame.
   world.listen({
+    welcome: () => autoLoot.forget(),
+    // On arrival, the sky and the camera should be right from the first frame.
     appeared: ({ unit }) => unit === world.welcome?.you && queueMicrotask(survey),
     teleported: ({ unit }) => unit === world.welcome?.you && queueMicrotask(survey),
   });

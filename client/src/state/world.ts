@@ -1,7 +1,6 @@
 // The page's one replica of the world, and the way out to the server.
 
 import type { Intent } from '../generated/Intent';
-import type { Spot } from '../net/ground';
 import { Replica, type Unit, type UnitSummary } from '../net/replica';
 
 /** The connection points `send` at its current socket. With none, what is sent is dropped. */
@@ -12,8 +11,13 @@ export const world = new Replica(
   () => performance.now(),
 );
 
+/** How near a pile or a townsperson must be. */
+export function reach(): number {
+  return world.welcome?.reach ?? 0;
+}
+
 export function distanceFromHero(x: number, z: number): number {
-  const hero: Spot | undefined = world.hero;
+  const { hero } = world;
   return hero ? Math.hypot(x - hero.x, z - hero.z) : Number.POSITIVE_INFINITY;
 }
 

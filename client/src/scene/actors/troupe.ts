@@ -7,9 +7,12 @@ import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Actor } from './actor';
 import { roleOf } from './role';
+import { addSilhouette } from './silhouette';
 
 /** The ground that the hero covers between footfalls. */
 const STRIDE = 1.7;
+/** A ring round the whole of a boss would be taken for one of its telegraphs. */
+const WIDEST_RING = 1.9;
 
 export class Troupe {
   readonly actors = new Map<number, Actor>();
@@ -59,6 +62,7 @@ export class Troupe {
     if (current) this.dismiss(current);
     const actor = new Actor(this.venue, unit, roleOf(this.venue.pack, kind));
     this.actors.set(key, actor);
+    if (key === world.welcome?.you) addSilhouette(actor.figure);
     if (hasSwapped) actor.cue(this.venue.pack.cues.visuals.swap);
     return actor;
   }
@@ -74,8 +78,9 @@ export class Troupe {
     if (actor === this.ringed) return;
     this.ringed = actor;
     this.ring?.stop();
-    this.ring =
-      actor && this.venue.effects.targetRing(actor.feet, actor.figure.radius, isEnemy(actor.unit.summary));
+    if (!actor) return;
+    const radius = Math.min(actor.figure.radius, WIDEST_RING);
+    this.ring = this.venue.effects.targetRing(actor.feet, radius, isEnemy(actor.unit.summary));
   }
 
   private soundFootsteps(dt: number): void {

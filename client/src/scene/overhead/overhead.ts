@@ -15,7 +15,7 @@ import './overhead.css';
 import { Board } from './pin';
 
 /** How near a unit must be to show its name. A target always does. */
-const PLATE_RANGE = { hero: 30, creature: 15, boss: 45, npc: 14 };
+const PLATE_RANGE = { hero: 30, creature: 15, boss: 45, npc: 18 };
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
