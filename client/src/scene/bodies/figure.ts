@@ -17,7 +17,7 @@ import { Vitality } from './vitality';
 export type FigureMaterial = Material & { flash?: number; fade?: number };
 
 const CROSSFADE_SECONDS = 0.16;
-/** Taller bodies are rocked less by a blow. */
+/** Taller bodies rock and flash less at a blow, since a whole party may be raining them. */
 const STURDY_HEIGHT = 2.4;
 /** A blow must not hide the warning that a wind-up gives. */
 const BUSY_GIVE = 0.35;
@@ -29,6 +29,7 @@ export class Figure {
   readonly height: number;
   readonly radius: number;
 
+  private readonly give: number;
   private readonly puppet: Puppet;
   private readonly gait: Gait;
   private readonly vitality = new Vitality();
@@ -52,6 +53,7 @@ export class Figure {
   ) {
     this.height = model.height * scale;
     this.radius = model.radius * scale;
+    this.give = Math.min(1, STURDY_HEIGHT / this.height);
     this.puppet = new Puppet(model, material);
     this.gait = new Gait(model.rig, model.rig.legLength * scale);
     this.root.add(this.puppet.mesh);
@@ -74,7 +76,7 @@ export class Figure {
     mesh.scale.setScalar(this.scale * this.vitality.size);
     mesh.position.set(0, this.excursion?.above ?? 0, this.excursion?.ahead ?? 0);
     mesh.rotation.y = this.excursion?.turn ?? 0;
-    this.material.flash = this.vitality.flash;
+    this.material.flash = this.vitality.flash * this.give;
     this.material.fade = this.vitality.fade;
     // Shadows cannot fade, so they leave half way.
     mesh.castShadow = this.vitality.fade < 0.5;
@@ -158,8 +160,7 @@ export class Figure {
     fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));
     fadeTowards(this.latest, pose, 1);
     this.gait.placeFeet(pose);
-    const give = Math.min(1, STURDY_HEIGHT / this.height) * (performance ? BUSY_GIVE : 1);
-    this.vitality.shape(pose, repertoire, give);
+    this.vitality.shape(pose, repertoire, this.give * (performance ? BUSY_GIVE : 1));
     this.followThrough.shape(pose, dt);
   }
 }

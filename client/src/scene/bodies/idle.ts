@@ -27,8 +27,8 @@ export function addIdle(pose: Pose, time: number, ease: number): void {
   pose.tail.y += Math.sin(time * 3.4) * MathUtils.lerp(5, 24, noise(time * 0.3, 7));
 
   const turn = glance(time, 0) * ease;
-  pose.head.y += turn * 30;
-  pose.chest.y += turn * 9;
+  pose.head.y += turn * 22;
+  pose.chest.y += turn * 7;
   pose.head.x += glance(time, 1) * ease * 8;
   pose.head.z += glance(time, 2) * ease * 7;
 

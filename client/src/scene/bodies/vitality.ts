@@ -4,9 +4,9 @@ import { add, blend, type Key, type Pose } from './pose';
 import type { Repertoire } from './rig';
 
 const APPEAR_SECONDS = 0.4;
-const FLASH_SECONDS = 0.14;
+const FLASH_SECONDS = 0.12;
 /** Short of pure white, so that a body under many blows keeps its shape. */
-const FLASH_STRENGTH = 0.75;
+const FLASH_STRENGTH = 0.65;
 const RECOIL_SECONDS = 0.05;
 const REBOUND_SECONDS = 0.3;
 

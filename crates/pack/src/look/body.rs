@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use ts_rs::TS;
@@ -93,6 +93,14 @@ pub enum Worn {
     Fitted(Fitting),
 }
 
+impl Worn {
+    pub fn part(&self) -> Id<Part> {
+        match self {
+            Self::Plain(part) | Self::Fitted(Fitting { part, .. }) => *part,
+        }
+    }
+}
+
 #[skip_serializing_none]
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
@@ -126,7 +134,17 @@ pub struct Part {
     /// Where spells leave a held part, in the frame of its socket.
     pub tip: Option<[f32; 3]>,
     /// The pieces on each socket.
+    #[schemars(schema_with = "pieces_by_socket")]
     pub on: BTreeMap<Socket, Vec<Piece>>,
+}
+
+/// Names every socket as a field, which the derived schema of a map does not.
+fn pieces_by_socket(generator: &mut SchemaGenerator) -> Schema {
+    let sockets = Socket::json_schema(generator).to_value();
+    let names = sockets["oneOf"].as_array().into_iter().flatten().filter_map(|one| one["const"].as_str());
+    let pieces = generator.subschema_for::<Vec<Piece>>();
+    let fields: BTreeMap<&str, &Schema> = names.map(|name| (name, &pieces)).collect();
+    json_schema!({ "type": "object", "properties": fields, "additionalProperties": false })
 }
 
 /// A place on a body. Each is scaled to the body there, so that one part fits every build.

@@ -75,8 +75,8 @@ const BROUGHT_DOWN: Key = {
   trunk: [14, 10, 0],
   chest: [22, 12, 0],
   head: [-24, -18, 0],
-  rightHand: [0.1, -0.05, 1],
-  rightWrist: [72, -15, 0],
+  rightHand: [0.05, 0.15, 1],
+  rightWrist: [62, -15, 0],
 };
 
 const SHIELD_COILED: Key = {
@@ -98,11 +98,11 @@ const SHIELD_DRIVEN: Key = {
   trunk: [16, -16, 0],
   chest: [6, -24, 0],
   head: [-14, 32, 0],
-  leftHand: [0.3, 0, 0.95],
-  leftWrist: [-18, 28, -10],
+  leftHand: [0.3, 0.25, 0.92],
+  leftWrist: [-22, 28, -10],
   rightHand: [-0.5, -0.5, -0.3],
   rightWrist: [10, 0, 40],
-  cape: [30, 0, 0],
+  cape: [18, 0, 0],
 };
 
 const ARMS_FLUNG_WIDE: Key = {
@@ -160,7 +160,7 @@ export const BIPED_GESTURES: Repertoire['gestures'] = {
   bash: { prepare: SHIELD_COILED, strike: SHIELD_DRIVEN },
   charge: {
     prepare: { ...BRACED, shift: [0, -0.35, -0.3], trunk: [14, 0, 0] },
-    strike: { ...SHIELD_DRIVEN, trunk: [28, -16, 0], head: [-26, 32, 0], cape: [55, 0, 0] },
+    strike: { ...SHIELD_DRIVEN, trunk: [28, -16, 0], head: [-26, 32, 0], cape: [24, 0, 0] },
   },
   cast: {
     prepare: {

@@ -151,9 +151,9 @@ function stanceOf({ stoop }: Biped, holdsLeft: boolean, holdsRight: boolean): Ke
     chest: [stoop, 0, 0],
     head: [-stoop - 4, 0, 0],
     leftHand: holdsLeft ? [0.25, -0.5, 0.5] : [0.3, -0.88, 0.12],
-    rightHand: holdsRight ? [-0.38, -0.45, 0.5] : [-0.3, -0.88, 0.12],
+    rightHand: holdsRight ? [-0.5, -0.45, 0.48] : [-0.3, -0.88, 0.12],
     leftWrist: [-stoop, 0, 0],
-    rightWrist: [-stoop, 0, 5],
+    rightWrist: [-stoop, 0, 8],
     leftAnkle: [0, 10, 0],
     rightAnkle: [0, -10, 0],
   };
@@ -179,7 +179,9 @@ function stride(pose: Pose, gait: Gait, holdsLeft: boolean, holdsRight: boolean)
   // A walker is highest over the planted foot; a runner is lowest there.
   pose.shift.y += gait.wave(2) * MathUtils.lerp(0.03, -0.075, gait.haste) - 0.05 * gait.effort;
   const rightLeads = gait.wave(1, 0.25);
-  pose.trunk.x += 3 * gait.effort + 10 * run;
+  pose.trunk.x += 2 * run;
+  pose.chest.x += 3 * gait.effort + 11 * run;
+  pose.leftWrist.x -= 10 * run;
   pose.trunk.y += rightLeads * 8;
   pose.trunk.z -= gait.wave(1) * 2.5;
   pose.chest.y -= rightLeads * 18;
@@ -191,5 +193,5 @@ function stride(pose: Pose, gait: Gait, holdsLeft: boolean, holdsRight: boolean)
   pose.rightHand.z -= holdsRight ? swing * 0.4 : swing;
   if (!holdsLeft) pose.leftHand.y += run * (0.35 + swing * 0.25);
   if (!holdsRight) pose.rightHand.y += run * (0.35 - swing * 0.25);
-  pose.rightWrist.x += run * 12 + swing * 12;
+  pose.rightWrist.x += run * 4 + swing * 12;
 }

@@ -104,14 +104,14 @@ const BITE: Beats = {
 const SWEEP: Beats = {
   prepare: {
     ...SNARLING,
-    shift: [0, 0.02, -0.14],
-    trunk: [-12, -22, -14],
-    chest: [12, 12, 0],
-    head: [0, 16, 10],
+    shift: [0.05, 0.14, -0.14],
+    trunk: [-22, -14, -18],
+    chest: [16, 22, 0],
+    head: [2, 6, 14],
     tail: [22, -30, 0],
-    leftHand: [-0.05, 0, 0.1],
-    rightHand: [-0.95, 1.1, 0.05],
-    rightWrist: [-45, -30, -30],
+    leftHand: [-0.05, 0, -0.05],
+    rightHand: [-1.15, 1.85, 0.2],
+    rightWrist: [-55, -30, -30],
     leftFoot: [0.22, 0, 0],
   },
   swing: { rightHand: [-0.2, 0.6, 1.05], rightWrist: [-30, 10, 0] },
@@ -148,7 +148,7 @@ export const QUAD_GESTURES: Repertoire['gestures'] = {
   throw: TOSS,
   howl: {
     prepare: { ...BAYING, jaw: [14, 0, 0], chest: [-16, 0, 0] },
-    strike: { ...BAYING, head: [-34, 0, 0] },
+    strike: { ...BAYING, head: [-28, 0, 0] },
   },
   guard: {
     prepare: HEAD_LOW,

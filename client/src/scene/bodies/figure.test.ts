@@ -1,0 +1,128 @@
+import { MeshLambertMaterial, SkinnedMesh, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import fixture from '../../generated/fixtures/pack.json';
+import type { Gesture } from '../../generated/Gesture';
+import type { Pack } from '../../generated/Pack';
+import type { Figure, FigureMaterial } from './figure';
+import { Figures } from './figures';
+import { buildModel } from './model';
+import { BIPED_GESTURES } from './plans/biped-gestures';
+
+const pack = fixture as unknown as Pack;
+const figures = new Figures(pack, () => new MeshLambertMaterial());
+const FRAME = 1 / 120;
+
+function run(figure: Figure, seconds: number, speed = 0): Figure {
+  for (let frame = 0; frame < Math.round(seconds / FRAME); frame++) {
+    figure.root.position.z += speed * FRAME;
+    figure.update(FRAME, speed);
+  }
+  return figure;
+}
+
+const standing = (id: string, scale = 1) => run(figures.create(id, scale), 1);
+const headOf = (figure: Figure) => figure.anchor('head', new Vector3());
+
+function meshOf(figure: Figure): SkinnedMesh {
+  const [mesh] = figure.root.children;
+  if (!(mesh instanceof SkinnedMesh)) throw new Error('A figure is one skinned mesh');
+  return mesh;
+}
+
+const materialOf = (figure: Figure) => meshOf(figure).material as FigureMaterial;
+
+function modelOf(id: string, coarse = false) {
+  const body = pack.bodies[id];
+  if (!body) throw new Error(`No body ${id}`);
+  return buildModel(body, pack.parts, coarse);
+}
+
+test.each(Object.keys(pack.bodies))('%s is within the triangle budget', (id) => {
+  const triangles = (coarse: boolean) => modelOf(id, coarse).geometry.getAttribute('position').count / 3;
+  expect(triangles(false)).toBeLessThanOrEqual(3200);
+  expect(triangles(true)).toBeLessThanOrEqual(1500);
+});
+
+test('figures of one body share geometry, but flash alone', () => {
+  const [hit, spared] = [standing('barn-rat'), standing('barn-rat')];
+  hit.flinch();
+  expect(meshOf(hit).geometry).toBe(meshOf(spared).geometry);
+  expect(materialOf(run(hit, 0.03)).flash).toBeGreaterThan(0.5);
+  expect(materialOf(run(spared, 0.03)).flash).toBe(0);
+  expect(materialOf(run(hit, 0.3)).flash).toBe(0);
+});
+
+test.each([
+  ['warrior', 1, 1.4],
+  ['warrior', 1, 5],
+  ['barn-rat', 1, 4],
+  ['valley-wolf', 1, 6],
+  ['alpha-wolf', 2.3, 3],
+])('the planted foot of %s, at scale %d and speed %d, does not skate', (id, scale, speed) => {
+  const figure = run(standing(id, scale), 1, speed);
+  const foot = meshOf(figure).skeleton.bones[modelOf(id).rig.sockets.feet?.[0]?.bone ?? -1];
+  const track = Array.from({ length: 240 }, () => {
+    run(figure, FRAME, speed);
+    return foot?.getWorldPosition(new Vector3()) ?? new Vector3();
+  });
+  const ground = Math.min(...track.map(({ y }) => y)) + 1e-4;
+  const slips = track.flatMap((now, frame) => {
+    const before = track[frame - 1];
+    return before && before.y < ground && now.y < ground ? [now.distanceTo(before) / FRAME] : [];
+  });
+  expect(slips.length).toBeGreaterThan(30);
+  expect(Math.max(...slips)).toBeLessThan(speed * 0.02);
+});
+
+describe.each(['squire', 'valley-wolf', 'training-dummy'])('%s', (id) => {
+  const turnsOf = (figure: Figure) => meshOf(figure).skeleton.bones.map((bone) => bone.quaternion.clone());
+  /** Two figures that breathe in step. */
+  const twin = () => run(new Figures(pack, () => new MeshLambertMaterial()).create(id), 1);
+
+  test.each(Object.keys(BIPED_GESTURES) as Gesture[])('acts out %s and settles', (gesture) => {
+    const [actor, idler] = [twin(), twin()];
+    const differenceAfter = (seconds: number) => {
+      const idle = turnsOf(run(idler, seconds));
+      return Math.max(...turnsOf(run(actor, seconds)).map((turn, bone) => turn.angleTo(idle[bone] ?? turn)));
+    };
+    actor.windUp(gesture, 0.5);
+    expect(differenceAfter(0.5)).toBeGreaterThan(0.1);
+    actor.strike();
+    expect(differenceAfter(0.25)).toBeGreaterThan(0.1);
+    expect(differenceAfter(2.5)).toBeLessThan(0.01);
+  });
+
+  test('falls when it dies, fades, and stands again when revived', () => {
+    const figure = standing(id);
+    const upright = headOf(figure).y;
+    figure.die();
+    expect(headOf(run(figure, 1)).y).toBeLessThan(upright * 0.6);
+    expect(run(figure, 1.1).gone).toBe(true);
+    figure.revive();
+    expect(headOf(run(figure, 1)).y).toBeCloseTo(upright, 0.5);
+  });
+});
+
+test('a slow death takes twice as long', () => {
+  const boss = standing('alpha-wolf');
+  boss.die(true);
+  expect(run(boss, 3.9).gone).toBe(false);
+  expect(run(boss, 0.2).gone).toBe(true);
+});
+
+test('a cancelled charge goes nowhere, but one that lands carries the body', () => {
+  const [balked, charging] = [standing('alpha-wolf'), standing('alpha-wolf')];
+  for (const figure of [balked, charging]) figure.windUp('charge', 1, 10);
+  balked.cancel();
+  for (const figure of [balked, charging]) figure.strike();
+  expect(meshOf(run(balked, 0.3)).position.z).toBe(0);
+  expect(meshOf(run(charging, 0.3)).position.z).toBeCloseTo(5.5);
+});
+
+test("a mage's spells leave from the top of the staff, wherever the mage stands", () => {
+  const mage = standing('mage');
+  mage.root.position.set(50, 3, 0);
+  const hand = mage.anchor('hand', new Vector3());
+  expect(hand.y).toBeGreaterThan(headOf(mage).y);
+  expect(hand.distanceTo(headOf(mage))).toBeLessThan(1.2);
+});

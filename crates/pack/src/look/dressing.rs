@@ -1,0 +1,179 @@
+//! Parts fit the bodies that wear them, and every piece can be painted and drawn.
+
+use super::{Body, Finish, Paint, Part, Piece, Plan, Prop, Socket, Solid, Tint, Worn};
+use crate::{Objection, Tables, fault::did_you_mean};
+
+/// Nested repeats multiply, and more shapes than this would stall every client that drew them.
+const MOST_SHAPES: u64 = 5_000;
+
+pub(super) fn check(tables: &Tables) -> Vec<Objection> {
+    let bodies = tables.bodies.iter().flat_map(|body| check_body(body, tables));
+    let parts = tables.parts.iter().filter_map(|part| {
+        excess(part.on.values().flatten()).map(|message| Objection::to(part.id, "on", message))
+    });
+    bodies.chain(parts).chain(tables.props.iter().flat_map(check_prop)).collect()
+}
+
+fn check_body(body: &Body, tables: &Tables) -> Vec<Objection> {
+    let mut objections = Vec::new();
+    for name in plan_colours(body.plan).iter().filter(|&&name| !body.palette.contains_key(name)) {
+        objections.push(Objection::to(
+            body.id,
+            "palette",
+            format!("this plan needs a colour called `{name}`"),
+        ));
+    }
+    for (index, worn) in body.parts.iter().enumerate() {
+        let Some(part) = tables.parts.get(worn.part()) else { continue };
+        let object = |message: String| Objection::to(body.id, format!("parts.{index}"), message);
+        for socket in part.on.keys().filter(|&&socket| !has_socket(body.plan, socket)) {
+            let socket = serde_json::json!(socket);
+            objections
+                .push(object(format!("`{}` needs the socket {socket}, which this plan lacks", part.id)));
+        }
+        for (message, suggestion) in paint_faults(body, worn, part) {
+            objections.push(Objection { suggestion, ..object(format!("in `{}`, {message}", part.id)) });
+        }
+    }
+    objections
+}
+
+fn check_prop(prop: &Prop) -> Vec<Objection> {
+    let unpaintable = unpaintable(prop.pieces.iter().flat_map(tints), &[]);
+    let messages = unpaintable.into_iter().map(|(message, _)| message).chain(excess(&prop.pieces));
+    messages.map(|message| Objection::to(prop.id, "pieces", message)).collect()
+}
+
+/// A message, and perhaps a suggestion.
+type PaintFault = (String, Option<String>);
+
+fn paint_faults(body: &Body, worn: &Worn, part: &Part) -> Vec<PaintFault> {
+    let mut names: Vec<&str> = body.palette.keys().chain(part.palette.keys()).map(String::as_str).collect();
+    let mut faults = Vec::new();
+    if let Worn::Fitted(fitting) = worn {
+        let own = || fitting.palette.iter().flatten();
+        faults = unpaintable(own().map(|(_, tint)| tint), &names);
+        names.extend(own().map(|(name, _)| name.as_str()));
+    }
+    faults.extend(unpaintable(part.on.values().flatten().flat_map(tints), &names));
+    faults
+}
+
+fn unpaintable<'a>(tints: impl Iterator<Item = &'a Tint>, names: &[&str]) -> Vec<PaintFault> {
+    let mut faults: Vec<PaintFault> = tints.filter_map(|tint| paint_fault(tint, names)).collect();
+    faults.sort();
+    faults.dedup();
+    faults
+}
+
+fn paint_fault(Tint(written): &Tint, names: &[&str]) -> Option<PaintFault> {
+    let (name, brightness) = written.split_once('*').unwrap_or((written, "1"));
+    let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let is_bright =
+        brightness.parse().is_ok_and(|brightness: f32| brightness.is_finite() && brightness >= 0.0);
+    match name.strip_prefix('#') {
+        None if !names.contains(&name) => Some((
+            format!("no palette has a colour called `{name}`"),
+            did_you_mean(name, names.iter().copied()),
+        )),
+        digits if is_bright && digits.is_none_or(is_hex) => None,
+        _ => Some((format!("`{written}` is not a colour"), Some("write \"#e2b860\" or \"main*0.7\"".into()))),
+    }
+}
+
+fn tints(piece: &Piece) -> Vec<&Tint> {
+    let Finish { colour, top, belly, stripe, cap, .. } = &piece.finish;
+    let mut found: Vec<&Tint> = [top, belly, stripe, cap].into_iter().flatten().collect();
+    match colour {
+        Some(Paint::Plain(tint)) => found.push(tint),
+        Some(Paint::Ramp(stops)) => found.extend(stops),
+        None => {}
+    }
+    match &piece.solid {
+        Solid::Plate { back, .. } => found.extend(back),
+        Solid::Group { pieces } => found.extend(pieces.iter().flat_map(tints)),
+        _ => {}
+    }
+    found
+}
+
+fn excess<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Option<String> {
+    let shapes = pieces.into_iter().map(count_shapes).fold(0, u64::saturating_add);
+    (shapes > MOST_SHAPES)
+        .then(|| format!("these pieces repeat into {shapes} shapes; the most is {MOST_SHAPES}"))
+}
+
+fn count_shapes(piece: &Piece) -> u64 {
+    let each = match &piece.solid {
+        Solid::Group { pieces } => pieces.iter().map(count_shapes).fold(1, u64::saturating_add),
+        _ => 1,
+    };
+    let copies = piece.repeat.as_ref().map_or(1, |repeat| u64::from(repeat.count));
+    each.saturating_mul(if piece.mirror == Some(true) { copies * 2 } else { copies })
+}
+
+fn plan_colours(plan: Plan) -> &'static [&'static str] {
+    match plan {
+        Plan::Biped(_) => &["main", "sleeve", "legs", "boot", "skin"],
+        Plan::Quad(_) => &["main", "dark", "light", "sock"],
+        Plan::Post(_) => &[],
+    }
+}
+
+fn has_socket(plan: Plan, socket: Socket) -> bool {
+    use Socket::*;
+    let own: &[Socket] = match plan {
+        Plan::Biped(_) => &[Cape, Hips, Shoulders, LeftHand, RightHand, Feet],
+        Plan::Quad(_) => &[Back, Tail, Feet],
+        Plan::Post(_) => &[Hips, Base],
+    };
+    matches!(socket, Head | Eyes | Jaw | Crest | Chest) || own.contains(&socket)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Pack, testing};
+
+    /// What is said of a beast whose one part has these pieces on this socket.
+    fn faults_of(socket: &str, pieces: &str) -> String {
+        let mut source = testing::source();
+        source.insert("parts/horn.toml", format!("[on]\n{socket} = [{pieces}]"));
+        let wolf = source.text("bodies/valley-wolf.toml").unwrap();
+        source.insert("bodies/unicorn.toml", wolf.replace("parts = [", "parts = [\"horn\", "));
+        Pack::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
+    }
+
+    const HORN: &str = r#"{ kind = "spike", to = [0, 1, 1], radius = 0.2, colour = "light*0.8" }"#;
+
+    #[test]
+    fn a_new_part_and_body_need_no_code() {
+        assert_eq!(faults_of("head", HORN), "");
+    }
+
+    #[test]
+    fn a_beast_has_no_hand_to_hold_a_part_in() {
+        assert!(faults_of("left_hand", HORN).contains("needs the socket \"left_hand\""));
+    }
+
+    #[test]
+    fn a_misspelt_socket_is_corrected() {
+        assert!(faults_of("haed", HORN).contains("did you mean `head`?"));
+    }
+
+    #[test]
+    fn a_misspelt_colour_is_corrected() {
+        assert!(faults_of("head", &HORN.replace("light", "ligth")).contains("did you mean `light`?"));
+    }
+
+    #[test]
+    fn a_brightness_must_be_a_number() {
+        assert!(faults_of("head", &HORN.replace("0.8", "dim")).contains("`light*dim` is not a colour"));
+    }
+
+    #[test]
+    fn repeats_cannot_multiply_without_bound() {
+        let many =
+            |inner: &str| format!(r#"{{ kind = "group", repeat = {{ count = 200 }}, pieces = [{inner}] }}"#);
+        assert!(faults_of("head", &many(&many(HORN))).contains("the most is 5000"));
+    }
+}
