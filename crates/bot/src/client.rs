@@ -98,7 +98,7 @@ impl Client {
         let headers = self.headers.iter().map(|(name, value)| (*name, value));
         let headers = headers.chain(self.cookie.iter().map(|cookie| ("cookie", cookie)));
         headers.fold(Request::builder().header(HOST, &self.url.host), |request, (name, value)| {
-            request.header(name, value)
+            request.header(name, value.as_bytes())
         })
     }
 

@@ -1,6 +1,12 @@
 //! Starting and stopping the whole server.
 
-use std::{borrow::Cow, collections::BTreeMap, net::IpAddr, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::serve::ListenerExt;
 use tokio::{

@@ -1,6 +1,6 @@
 //! One player's socket: its limits, its pings, and the farewell that ends it.
 
-use std::{num::NonZeroU32, time::Duration};
+use std::{convert::Infallible, num::NonZeroU32, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -98,7 +98,7 @@ impl Socket {
         timeout(TIME_TO_PART, parting).await.ok();
     }
 
-    async fn converse(&mut self, seat: &mut Seat<'_>) -> Result<std::convert::Infallible, Ending> {
+    async fn converse(&mut self, seat: &mut Seat<'_>) -> Result<Infallible, Ending> {
         let mut pings = interval(PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {

@@ -227,7 +227,7 @@ async fn every_released_format_opens_whole() {
         assert!(claim.epoch > Epoch(1) && zone.epoch > Epoch(1));
 
         store.commit(&save(zone.epoch, 1, &[(joao.id, claim.epoch)], "today")).await.unwrap();
-        assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await[1..], ["today"]);
+        assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await[2..], ["today"]);
         assert!(sign_up(&store, "Newcomer", token(3)).await.is_some());
     }
 }

@@ -56,7 +56,6 @@ impl Accounts {
         let new =
             NewAccount { name: name.as_str(), skeleton: &skeleton, document: &document, token: token.hash() };
         let account = self.store.create_account(new).await?.ok_or(Refusal::NameTaken)?;
-        tracing::info!(account = account.id.0, name = account.name, "signed up");
         Ok(SignedIn { account, token })
     }
 

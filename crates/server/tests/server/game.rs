@@ -41,6 +41,13 @@ impl Game {
         Self::in_folder(TempDir::new().unwrap(), change).await
     }
 
+    pub async fn from_dump(sql: &'static str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let file = SqliteConnectOptions::new().filename(folder.path().join(DATABASE)).create_if_missing(true);
+        sqlx::raw_sql(sql).execute(&mut file.connect().await.unwrap()).await.unwrap();
+        Self::in_folder(folder, |_| {}).await
+    }
+
     pub async fn in_folder(folder: TempDir, change: impl FnOnce(&mut Settings)) -> Self {
         let store = Store::open(&folder.path().join(DATABASE)).await.unwrap();
         let files = [("index.html", PAGE), ("assets/game-1a2b.js", SCRIPT)];

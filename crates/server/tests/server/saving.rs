@@ -2,7 +2,7 @@
 
 use yvaldis_bot::Client;
 use yvaldis_pack::TICKS_PER_SECOND;
-use yvaldis_protocol::Format;
+use yvaldis_protocol::{Action, Format, Intent, api::SignIn};
 use yvaldis_realm::AccountId;
 
 use crate::{
@@ -114,7 +114,24 @@ async fn progress_is_saved_without_anyone_asking() {
     let mut ana = game.player("Ana").await;
     ana.pass_ticks(A_WHILE).await;
     let before = game.read(FIRST_DOCUMENT).await;
-    let action = yvaldis_protocol::Action::Steer { direction: [0.0, -1.0] };
-    ana.send(yvaldis_protocol::Intent::Act { serial: 1, tick: ana.view.tick, action }).await;
+    let action = Action::Steer { direction: [0.0, -1.0] };
+    ana.send(Intent::Act { serial: 1, tick: ana.view.tick, action }).await;
     eventually(async || game.read(FIRST_DOCUMENT).await != before).await;
+}
+
+#[tokio::test]
+async fn a_player_from_the_first_format_signs_in_and_finds_everything() {
+    let game = Game::from_dump(include_str!("../../../store/tests/formats/1.sql")).await;
+    let mut client = game.visitor();
+    client
+        .post("api/sign-in", &SignIn { name: "João".into(), password: "lanterna acesa".into() })
+        .await
+        .unwrap();
+    let view = Player::enter(&client, Format::Binary).await.view;
+
+    assert_eq!((view.hero().unwrap().level, potions(&view)), (60, 11));
+    let belongings = view.belongings.unwrap();
+    assert_eq!((belongings.gold, belongings.piles.len()), (485, 1));
+    let team = [belongings.field, belongings.reserve.unwrap()];
+    assert_eq!(team.map(|hero| (hero.class.as_str(), hero.worn.len())), [("mage", 2), ("warrior", 7)]);
 }

@@ -145,6 +145,7 @@ async fn two_sign_ins_at_once_make_one_live_hero() {
     assert_eq!(why, "replaced");
     winner.until(|view| view.hero().is_some()).await;
     watcher.sync().await;
+    watcher.pass_ticks(TICKS_PER_SECOND).await;
     assert_eq!(heroes_named(&watcher.view, "Ana"), 1);
 }
 
