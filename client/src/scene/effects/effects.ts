@@ -18,6 +18,7 @@ export type { Handle, Spot, Warning, Where };
 const MOST_SHOWINGS = 300;
 const BURST_SPACING = 2;
 const MOST_BURSTS = 22;
+const TARGET_RING_GAP = 0.6;
 const NOTHING: Handle = { stop: () => undefined };
 
 /** A visual that lacks a beat shows nothing for it, so callers play every beat. A `size` of 1 is a hero's. */
@@ -86,7 +87,7 @@ export class Effects {
 
   targetRing(feet: Where, radius: number, hostile: boolean): Handle {
     const { hostile_target, friendly_target } = this.pack.cues.visuals;
-    return this.attach(hostile ? hostile_target : friendly_target, feet, radius);
+    return this.attach(hostile ? hostile_target : friendly_target, feet, radius + TARGET_RING_GAP);
   }
 
   /** Call it after the stage's update, and after moving whatever effects follow. */

@@ -28,9 +28,9 @@ pub struct VisualCues {
     pub shield: Id<Visual>,
     /// Lasting, on a creature that must attack its taunter.
     pub taunted: Id<Visual>,
-    /// Lasting, under the selected enemy. Sized for a body of radius 1.
+    /// Lasting, under the selected enemy. A radius of 1 is just clear of the body.
     pub hostile_target: Id<Visual>,
-    /// Lasting, under any other selected unit. Sized for a body of radius 1.
+    /// Lasting, under any other selected unit. A radius of 1 is just clear of the body.
     pub friendly_target: Id<Visual>,
     pub creature_death: Id<Visual>,
     pub boss_death: Id<Visual>,

@@ -46,12 +46,13 @@ const PATTERNS: Record<MarkPattern, string> = {
     cover = clamp(-edge / pixel, 0.0, 1.0) * (0.3 + 0.35 * r * r + 0.35 * vein);
     heat = max(vein * 0.6, smoothstep(-0.12, 0.0, edge) * 0.6);`,
   sight: /* glsl */ `
-    vec2 quarter = spoke(r, turn, 4.0);
-    float pointer = max(abs(quarter.y) * 1.3 - (quarter.x - 0.72), quarter.x - 0.97);
-    float ring = stroke(r - 0.8, 0.02 + 0.035 / radius) * smoothstep(0.18, 0.2, abs(quarter.y));
-    cover = max(ring, clamp(0.5 - pointer / pixel, 0.0, 1.0));
-    heat = cover * 0.08;
-    cover = max(cover, smoothstep(0.4, 0.8, r) * step(r, 0.8) * 0.25);`,
+    // Measured from the rim, so that the lines are as fine round a boss as round a rat.
+    vec2 quarter = (spoke(r, turn, 4.0) - vec2(1.0, 0.0)) * radius;
+    float pointer = max(abs(quarter.y) * 1.3 - quarter.x - 0.42, quarter.x + 0.07) / radius;
+    float ring = abs(r - 1.0 + 0.25 / radius) - 0.05 / radius;
+    float gap = min(pointer, max(ring, (0.28 - abs(quarter.y)) / radius));
+    cover = max(clamp(0.5 - gap / pixel, 0.0, 1.0), smoothstep(0.5, 0.0, ring * radius) * step(r, 1.0 - 0.25 / radius) * 0.22);
+    heat = step(gap, 0.0) * 0.1;`,
 };
 const NAMES = Object.keys(PATTERNS);
 

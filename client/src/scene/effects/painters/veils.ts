@@ -32,6 +32,11 @@ const VERTEX = /* glsl */ `
   vec2 turned(vec2 p, float angle) {
     return vec2(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
   }
+  vec3 swung(vec3 direction) {
+    direction.xy = turned(direction.xy, kindAlphaRollStreaks.z);
+    direction.zx = turned(direction.zx, placeAndFacing.w);
+    return direction;
+  }
 
   void main() {
     vKindAlpha = kindAlphaRollStreaks.xy;
@@ -39,9 +44,11 @@ const VERTEX = /* glsl */ `
     vec3 outwards = vec3(sin(angle), 0.0, cos(angle)), point;
     if (IS_SLASH) {
       float inset = (1.0 - uv.y) * form.y * sqrt(max(0.0, sin(PI * pow(uv.x, 2.4))));
-      // The inner edge is raised, so that no view sees the crescent edge-on.
-      point = outwards * (form.x - inset) + vec3(0.0, inset * 0.6, 0.0);
-      point.xy = turned(point.xy, kindAlphaRollStreaks.z);
+      vec3 axis = swung(vec3(0.0, 1.0, 0.0)), view = normalize(cameraPosition - placeAndFacing.xyz);
+      outwards = swung(outwards);
+      // The inner edge leaves the plane of the swing, whichever way widens the crescent on the screen.
+      float lean = 0.6 * dot(outwards, view) * (dot(axis, view) < 0.0 ? -1.0 : 1.0);
+      point = outwards * (form.x - inset) + axis * inset * lean;
     } else if (IS_PILLAR) {
       point = outwards * form.x + vec3(0.0, uv.y * form.y, 0.0);
     } else {
@@ -51,7 +58,6 @@ const VERTEX = /* glsl */ `
       point = (outwards - vec3(0.0, cos(DOME_ARC), 0.0)) * radii;
       outwards = normalize(outwards / radii);
     }
-    point.zx = turned(point.zx, placeAndFacing.w);
     point += placeAndFacing.xyz;
     vInk = ink;
     vSheet = vec4(uv, dot(outwards, normalize(cameraPosition - point)), kindAlphaRollStreaks.w);
