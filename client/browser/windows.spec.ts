@@ -27,6 +27,7 @@ test('a hero equips a ring from the bag, and spends a point', async ({ join }) =
   await button(bag, 'Equip').click();
   await expect(button(character, 'Ring: Copper Ring')).toBeVisible();
   await expect(button(bag, 'Copper Ring')).toBeHidden();
+  await expect(bag).toBeFocused();
 
   await expect(button(page, 'Character: 3 points to spend')).toBeVisible();
   await button(character, 'Add a point to Strength').press('Enter');
@@ -110,7 +111,6 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   await expect(page.getByRole('dialog', { name: 'Map' })).toBeHidden();
   await sandbox.getByLabel('Destination').selectOption('alpha-clearing');
   await button(sandbox, 'Go').click();
-  await page.keyboard.press('Escape');
   await expect(bar).toContainText(/Lobo Alfa.*BOSS · Level 8.*Phase 1/);
 
   const panel = page.getByRole('dialog', { name: 'You have fallen' });

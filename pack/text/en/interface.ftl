@@ -68,7 +68,7 @@ primer-look = Look around
 primer-target = Pick a target
 primer-fight = Fight
 primer-interact = Talk, loot
-primer-drag = Drag
+primer-drag = Right-drag
 primer-click = Click
 
 death-title = You have fallen

@@ -68,7 +68,7 @@ primer-look = Girar a câmera
 primer-target = Escolher alvo
 primer-fight = Lutar
 primer-interact = Falar, pegar
-primer-drag = Arrastar
+primer-drag = Botão direito
 primer-click = Clique
 
 death-title = Você caiu

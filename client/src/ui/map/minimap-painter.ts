@@ -10,6 +10,8 @@ import { islandPicture, seaColour } from './island-picture';
 export const MINIMAP_RANGE = 52;
 
 const INK = '#14101f';
+/** Dims the land, so that no autumn tree is taken for a creature. */
+const DUSK = '#1a162640';
 const VIEW_HALF_ANGLE = 0.55;
 const DOTS = {
   hero: { colour: '#7cc4ff', radius: 2.3 },
@@ -38,6 +40,8 @@ export function paintMinimap(pen: CanvasRenderingContext2D, hero: LiveUnit): voi
   const size = land.peek()?.ground.size ?? 0;
   const picture = islandPicture.peek();
   if (picture) pen.drawImage(picture, -size / 2, -size / 2, size, size);
+  pen.fillStyle = DUSK;
+  pen.fillRect(hero.x - MINIMAP_RANGE, hero.z - MINIMAP_RANGE, 2 * MINIMAP_RANGE, 2 * MINIMAP_RANGE);
   paintView(pen, hero);
 
   pen.lineWidth = 0.7;

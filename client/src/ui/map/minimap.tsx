@@ -10,7 +10,7 @@ import { useEveryFrame } from '../every-frame';
 import { GLYPHS, Icon } from '../parts/icon';
 import { say } from '../text';
 import { Crown } from './crown';
-import { sayDanger } from './danger';
+import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
 import { MINIMAP_RANGE, paintMinimap } from './minimap-painter';
 
@@ -47,7 +47,7 @@ export function Minimap() {
       </button>
       <div class="panel">
         <h2>{here ? say(`place-${here.id}`) : land.value && say(`island-${land.value.island}`)}</h2>
-        <p class="muted">{here ? sayDanger(here) : say('map-wilds')}</p>
+        {!(here && isLair(here)) && <p class="muted">{here ? sayDanger(here) : say('map-wilds')}</p>}
         {lairs.value.map((lair) => (
           <Crown key={lair.boss} lair={lair} />
         ))}

@@ -8,6 +8,8 @@ export interface View {
 }
 
 const CLOSEST_ZOOM = 6;
+const COMFORTABLE_ZOOM = 2.6;
+const FRAMED_SHARE = 0.55;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
@@ -19,6 +21,15 @@ export function panned({ x, y, zoom }: View, right: number, down: number): View 
     y: clamp(y + down / zoom, margin, 1 - margin),
     zoom,
   };
+}
+
+type Spot = Pick<View, 'x' | 'y'>;
+
+/** The closest view, up to a comfortable one, that shows both spots with room for their labels. */
+export function framing(one: Spot, other: Spot): View {
+  const apart = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+  const zoom = clamp(FRAMED_SHARE / apart, 1, COMFORTABLE_ZOOM);
+  return panned({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, zoom }, 0, 0);
 }
 
 /** What lies `right` and `down` of the frame's centre stays where it is. */

@@ -18,15 +18,29 @@ interface WindowProps {
   children: ComponentChildren;
 }
 
+/** Returns the function that gives the focus back. */
+function holdFocus(frame: HTMLElement): () => void {
+  const opener = document.activeElement;
+  let focused: EventTarget | null = null;
+  frame.addEventListener('focusin', ({ target }) => {
+    focused = target;
+  });
+  // A button may vanish once pressed, as when its item is sold, and must not take the keyboard with it.
+  const watcher = new MutationObserver(() => {
+    const vanished = focused instanceof Element && !focused.isConnected;
+    if (vanished && document.activeElement === document.body) frame.focus();
+  });
+  watcher.observe(frame, { childList: true, subtree: true });
+  frame.focus();
+  return () => {
+    watcher.disconnect();
+    if (opener instanceof HTMLElement && frame.contains(document.activeElement)) opener.focus();
+  };
+}
+
 export function Window({ name, title = say(`window-${name}`), aside, children }: WindowProps) {
   const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    frame.current?.focus();
-    return () => {
-      if (opener instanceof HTMLElement && frame.current?.contains(document.activeElement)) opener.focus();
-    };
-  }, []);
+  useLayoutEffect(() => (frame.current ? holdFocus(frame.current) : undefined), []);
 
   const close = () => {
     if (name === 'shop') shop.value = null;

@@ -2,17 +2,17 @@
 
 import { useState } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
+import { lairs } from '../../state/game';
 import { live } from '../../state/live';
 import { Chart, shareOf } from '../map/chart';
 import { seaColour } from '../map/island-picture';
-import { panned, type View, zoomed } from '../map/view';
+import { framing, panned, type View, zoomed } from '../map/view';
 import { GLYPHS, Icon } from '../parts/icon';
 import { Window } from '../parts/window';
 import { say } from '../text';
 
 const ZOOM_STEP = 1.4;
 const WHEEL_PIXELS_PER_STEP = 120;
-const HERO_ZOOM = 2.2;
 const KEY_PANS: Record<string, [number, number]> = {
   ArrowLeft: [-0.1, 0],
   ArrowRight: [0.1, 0],
@@ -22,13 +22,21 @@ const KEY_PANS: Record<string, [number, number]> = {
 
 type On<E> = E & { currentTarget: HTMLElement };
 
-function aroundHero(island: Land): View {
+/** Shows the hero, and with them whichever of `sights` is nearest. */
+function aroundHero(island: Land, sights: [number, number][] = []): View {
   const { x = 0, z = 0 } = live.hero() ?? {};
-  return panned({ x: shareOf(island, x), y: shareOf(island, z), zoom: HERO_ZOOM }, 0, 0);
+  const gap = ([east, south]: [number, number]) => Math.hypot(east - x, south - z);
+  const spot = ([east, south]: [number, number]) => ({ x: shareOf(island, east), y: shareOf(island, south) });
+  return framing(spot([x, z]), spot(sights.toSorted((a, b) => gap(a) - gap(b))[0] ?? [x, z]));
 }
 
 export function MapWindow({ island }: { island: Land }) {
-  const [view, setView] = useState(() => aroundHero(island));
+  const [view, setView] = useState(() =>
+    aroundHero(
+      island,
+      lairs.peek().map(({ at }) => at),
+    ),
+  );
 
   const drag = ({ currentTarget, pointerId, movementX, movementY }: On<PointerEvent>) => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
