@@ -31,7 +31,8 @@ impl Bag {
     pub fn room_for(&self, pack: &Pack, item: &Item) -> u32 {
         let free_slots = pack.ladder.heroes.bag_slots.saturating_sub(self.stacks(pack).count() as u32);
         let open = self.stacks.iter().filter(|stack| stack.goods.item == item.id);
-        free_slots * item.stack() + open.map(|stack| item.stack().saturating_sub(stack.goods.count)).sum::<u32>()
+        free_slots * item.stack()
+            + open.map(|stack| item.stack().saturating_sub(stack.goods.count)).sum::<u32>()
     }
 
     /// Adds as many as fit, and returns how many that was.

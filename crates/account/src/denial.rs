@@ -9,7 +9,9 @@ pub enum Denial {
     BadCount,
     NotGear,
     WrongClass,
-    LevelTooLow { needed: u32 },
+    LevelTooLow {
+        needed: u32,
+    },
     NoPoints,
     UselessAttribute,
     AlreadyOnField,

@@ -15,7 +15,9 @@ pub const FORMAT_VERSION: u64 = MIGRATIONS.len() as u64 + 1;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DocumentError {
-    #[error("the account is in format {found}, and this server reads formats 1 to {known}: upgrade the server")]
+    #[error(
+        "the account is in format {found}, and this server reads formats 1 to {known}: upgrade the server"
+    )]
     UnknownVersion { found: Value, known: usize },
     #[error("the account is damaged: {0}")]
     Damaged(#[from] serde_json::Error),
@@ -56,7 +58,8 @@ mod tests {
 
     #[test]
     fn a_document_goes_through_exactly_the_migrations_after_its_version() {
-        let migrations: [Migration; 2] = [|account| account["a"] = 1.into(), |account| account["b"] = 2.into()];
+        let migrations: [Migration; 2] =
+            [|account| account["a"] = 1.into(), |account| account["b"] = 2.into()];
         let from = |version: u64| migrate(json!({ "version": version, "account": {} }), &migrations);
         assert_eq!(from(1).unwrap(), json!({ "a": 1, "b": 2 }));
         assert_eq!(from(2).unwrap(), json!({ "b": 2 }));

@@ -19,7 +19,8 @@ pub struct Hero {
 
 impl Hero {
     pub(crate) fn new(pack: &Pack, class: &Class, bag: &mut Bag) -> Self {
-        let mut hero = Self { class: class.id, attributes: BTreeMap::new(), practice: 0, worn: BTreeMap::new() };
+        let mut hero =
+            Self { class: class.id, attributes: BTreeMap::new(), practice: 0, worn: BTreeMap::new() };
         hero.dress(pack, &class.starting_gear, 1, bag);
         hero
     }
@@ -50,7 +51,13 @@ impl Hero {
         self.proficiency(pack, level) > rank
     }
 
-    pub fn spend(&mut self, pack: &Pack, level: u32, attribute: Attribute, points: u32) -> Result<(), Denial> {
+    pub fn spend(
+        &mut self,
+        pack: &Pack,
+        level: u32,
+        attribute: Attribute,
+        points: u32,
+    ) -> Result<(), Denial> {
         // Points cannot be taken back, so none may go where they would do nothing.
         if attribute != Attribute::Vitality && attribute != pack.classes[self.class].attribute {
             return Err(Denial::UselessAttribute);

@@ -45,11 +45,18 @@ pub fn roll(pack: &Pack, tables: &[Id<Loot>], level: u32, classes: &[Id<Class>],
     haul
 }
 
-fn roll_find(pack: &Pack, find: &Find, level: u32, classes: &[Id<Class>], dice: &mut Stream) -> Option<Goods> {
+fn roll_find(
+    pack: &Pack,
+    find: &Find,
+    level: u32,
+    classes: &[Id<Class>],
+    dice: &mut Stream,
+) -> Option<Goods> {
     if find.levels.is_some_and(|[low, high]| !(low..=high).contains(&level)) || !dice.chance(find.chance) {
         return None;
     }
-    let is_usable = |item: &&Item| item.gear.as_ref().is_none_or(|gear| classes.iter().any(|&one| gear.suits(one)));
+    let is_usable =
+        |item: &&Item| item.gear.as_ref().is_none_or(|gear| classes.iter().any(|&one| gear.suits(one)));
     let usable: Vec<&Item> = find.items.iter().map(|&item| &pack.items[item]).filter(is_usable).collect();
     let item = dice.pick(&usable)?;
     let mut goods = Goods::new(item, find.count.map_or(1, |count| count.at(level) as u32), level);
@@ -71,7 +78,11 @@ impl Pile {
     }
 
     /// Takes what fits from each pile that `is_wanted`. The rest stays on the ground.
-    pub fn pick_up(pack: &Pack, account: &mut Account, is_wanted: impl Fn(&Self) -> bool) -> Result<Haul, Denial> {
+    pub fn pick_up(
+        pack: &Pack,
+        account: &mut Account,
+        is_wanted: impl Fn(&Self) -> bool,
+    ) -> Result<Haul, Denial> {
         let mut taken = Haul::default();
         let mut piles = account.piles.iter_mut().filter(|pile| is_wanted(pile)).peekable();
         piles.peek().ok_or(Denial::Gone)?;

@@ -2,7 +2,9 @@
 
 mod bots;
 mod content;
+mod lab;
 mod options;
+mod pack;
 mod serve;
 
 use std::process::ExitCode;
@@ -23,6 +25,12 @@ struct Cli {
 enum Command {
     /// Serve the game
     Serve(options::Options),
+    /// Check and inspect content
+    #[command(subcommand)]
+    Pack(pack::Command),
+    /// Run the server's own fights, and measure them
+    #[command(subcommand)]
+    Lab(lab::Command),
     /// Play on a server with scripted players, and report how it went
     Bots(bots::Options),
 }
@@ -36,6 +44,8 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
+        Command::Pack(command) => pack::run(command),
+        Command::Lab(command) => lab::run(command),
         Command::Bots(options) => bots::run(options),
     };
     outcome.unwrap_or_else(|error| {

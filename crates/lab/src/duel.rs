@@ -52,26 +52,8 @@ fn as_hex<S: Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {
 
 impl Duel {
     pub fn fight(&self, pack: &Pack, seed: u64) -> Fight {
-        let (mut field, hero, boss) = self.set_up(pack, seed);
-        let mut dodger = (self.profile == Profile::Dodge).then(|| Dodger::new(&pack.ladder));
-        let mut fight = Fight { seed, lowest_health: 1.0, ..Fight::default() };
-        let mut order = Some(Order::Auto(true));
-        let mut events = Vec::new();
-        while field[hero].is_alive() && field[boss].is_alive() && field.now() < TIME_LIMIT {
-            field.step(pack, order.map(|order| (hero, order)), &mut events);
-            for event in events.drain(..) {
-                fight.count(pack, &field[hero], hero, &event);
-                if let (Event::Warned(telegraph), Some(dodger)) = (event, &mut dodger)
-                    && let Some(warning) = yvaldis_realm::warning(&field, &telegraph, &field[hero])
-                {
-                    dodger.warned(field.now(), warning);
-                }
-            }
-            let action = dodger.as_mut().and_then(|dodger| dodger.decide(field.now(), field[hero].at()));
-            order = action.and_then(|action| yvaldis_realm::order(pack, &|_| None, action).ok());
-        }
-        let won = field[hero].is_alive() && !field[boss].is_alive();
-        Fight { won, seconds: field.now().seconds(), hash: yvaldis_sim::hash(&field), ..fight }
+        let (field, hero, boss) = self.set_up(pack, seed);
+        Fight { seed, ..self.profile.play(pack, field, hero, boss) }
     }
 
     fn set_up(&self, pack: &Pack, seed: u64) -> (Field, UnitId, UnitId) {
@@ -92,6 +74,33 @@ impl Duel {
     }
 }
 
+impl Profile {
+    /// Plays `hero` against `boss` from any state of a field, until one of them is dead.
+    pub fn play(self, pack: &Pack, mut field: Field, hero: UnitId, boss: UnitId) -> Fight {
+        let started = field.now();
+        let mut dodger =
+            (self == Self::Dodge).then(|| Dodger::new(&pack.ladder).keeping_near(field[boss].at()));
+        let mut fight = Fight { lowest_health: 1.0, ..Fight::default() };
+        let mut order = Some(Order::Auto(true));
+        let mut events = Vec::new();
+        while field[hero].is_alive() && field[boss].is_alive() && field.now() - started < TIME_LIMIT {
+            field.step(pack, order.map(|order| (hero, order)), &mut events);
+            for event in events.drain(..) {
+                fight.count(pack, &field[hero], hero, &event);
+                if let (Event::Warned(telegraph), Some(dodger)) = (event, &mut dodger)
+                    && let Some(warning) = yvaldis_realm::warning(&field, &telegraph, &field[hero])
+                {
+                    dodger.warned(field.now(), warning);
+                }
+            }
+            let action = dodger.as_mut().and_then(|dodger| dodger.decide(field.now(), field[hero].at()));
+            order = action.and_then(|action| yvaldis_realm::order(pack, &|_| None, action).ok());
+        }
+        let won = field[hero].is_alive() && !field[boss].is_alive();
+        Fight { won, seconds: (field.now() - started).seconds(), hash: yvaldis_sim::hash(&field), ..fight }
+    }
+}
+
 impl Fight {
     fn count(&mut self, pack: &Pack, hero: &Unit, id: UnitId, event: &Event) {
         match *event {
@@ -99,7 +108,8 @@ impl Fight {
             Event::Drank { .. } => self.potions_drunk += 1,
             Event::Hit(hit) if hit.unit == id => {
                 self.lowest_health = self.lowest_health.min(hero.fighter.health_share());
-                let was_telegraphed = matches!(hit.cause, Cause::Skill(skill) if pack.skills[skill].shape.is_some());
+                let was_telegraphed =
+                    matches!(hit.cause, Cause::Skill(skill) if pack.skills[skill].shape.is_some());
                 self.telegraphs_taken += u32::from(was_telegraphed);
             }
             _ => {}

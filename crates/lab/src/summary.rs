@@ -16,7 +16,11 @@ impl Spread {
         let mut values: Vec<f32> = values.collect();
         values.sort_by(f32::total_cmp);
         let Some(last) = values.len().checked_sub(1) else { return Self::default() };
-        Self { least: values[0], median: values[last / 2].midpoint(values[last.div_ceil(2)]), most: values[last] }
+        Self {
+            least: values[0],
+            median: values[last / 2].midpoint(values[last.div_ceil(2)]),
+            most: values[last],
+        }
     }
 }
 
@@ -52,7 +56,10 @@ mod tests {
 
     #[test]
     fn the_median_of_an_even_count_lies_between_the_middle_two() {
-        assert_eq!(Spread::of([9.0, 1.0, 2.0, 4.0].into_iter()), Spread { least: 1.0, median: 3.0, most: 9.0 });
+        assert_eq!(
+            Spread::of([9.0, 1.0, 2.0, 4.0].into_iter()),
+            Spread { least: 1.0, median: 3.0, most: 9.0 }
+        );
         assert_eq!(Spread::of([9.0, 1.0, 2.0].into_iter()).median, 2.0);
     }
 }

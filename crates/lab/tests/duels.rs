@@ -2,6 +2,9 @@
 
 use yvaldis_lab::{Duel, Fight, Profile, Summary, over_seeds};
 use yvaldis_pack::{Id, Pack, testing};
+use yvaldis_pilot::Dodger;
+use yvaldis_protocol::{Action, Update};
+use yvaldis_realm::rehearsal::Rehearsal;
 
 const SEEDS: u64 = 40;
 
@@ -50,4 +53,41 @@ fn a_seed_gives_one_fight_on_any_number_of_threads_and_another_seed_another() {
     let (one, two) = (on(1), on(2));
     assert_eq!(one, two);
     assert!(one.windows(2).all(|pair| pair[0].hash != pair[1].hash));
+}
+
+#[test]
+fn from_the_same_state_a_live_zone_and_the_lab_fight_the_same_fight() {
+    let pack = testing::pack();
+    let mut zone = Rehearsal::sandbox(pack);
+    let player = zone.join("warrior");
+    zone.say(player, "/level 8").say(player, "/gear").say(player, "/goto alpha-wolf");
+    zone.act(player, Action::Steer { direction: [0.0, -1.0] }).wait(0.8);
+    zone.act(player, Action::Steer { direction: [0.0, 0.0] }).tick();
+
+    let world = zone.zone.world();
+    let (field, hero) = (world.field().clone(), world.player(player.account.into()).unwrap().unit);
+    let (boss, _) = field.units().find(|(_, unit)| unit.kind().is_boss()).unwrap();
+    let (started, mut dodger) = (field.now(), Dodger::new(&pack.ladder).keeping_near(field[boss].at()));
+    let in_the_lab = Profile::Dodge.play(pack, field, hero, boss);
+    assert!(in_the_lab.won);
+
+    let (mut action, mut telegraphs) = (Some(Action::Auto { on: true }), 0);
+    while zone.zone.world().field()[boss].is_alive() && zone.hero(player).unwrap().is_alive() {
+        action.into_iter().for_each(|action| _ = zone.act(player, action));
+        let now = zone.tick().now();
+        for update in zone
+            .frames(player)
+            .last()
+            .filter(|frame| frame.tick == now)
+            .iter()
+            .flat_map(|frame| &frame.updates)
+        {
+            if let Update::Warning(warning) = update {
+                dodger.warned(now, *warning);
+                telegraphs += 1;
+            }
+        }
+        action = dodger.decide(now, zone.hero(player).unwrap().at());
+    }
+    assert_eq!(((zone.now() - started).seconds(), telegraphs), (in_the_lab.seconds, in_the_lab.telegraphs));
 }

@@ -73,7 +73,7 @@ impl Objection {
 }
 
 /// Points to the nearest of `known`, or lists them when they are few and none is near.
-pub(crate) fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const NEAR: f64 = 0.55;
     const FEW: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();

@@ -14,7 +14,7 @@ pub mod testing;
 mod text;
 
 pub use content::*;
-pub use fault::{Fault, Faults, Objection};
+pub use fault::{Fault, Faults, Objection, did_you_mean};
 pub use id::{Entry, Id};
 pub use load::{Override, Source};
 pub use pack::{Pack, Tables};

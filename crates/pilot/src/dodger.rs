@@ -26,6 +26,7 @@ pub struct Dodger {
     /// Each with the tick from which it acts on it.
     warnings: Vec<(Ticks, Warning)>,
     stance: Stance,
+    post: Option<Vec2>,
 }
 
 impl Dodger {
@@ -37,7 +38,14 @@ impl Dodger {
             stride: ladder.heroes.walking_speed / TICKS_PER_SECOND as f32,
             warnings: Vec::new(),
             stance: Stance::Fighting,
+            post: None,
         }
+    }
+
+    /// Of two ways out that are equally short, it will take the one towards `post`. Otherwise a
+    /// long fight drifts, until the boss is too far from its site and goes home.
+    pub fn keeping_near(self, post: Vec2) -> Self {
+        Self { post: Some(post), ..self }
     }
 
     pub fn warned(&mut self, now: Ticks, warning: Warning) {
@@ -74,12 +82,13 @@ impl Dodger {
     }
 
     fn shortest_way_out(&self, now: Ticks, at: Vec2) -> Vec2 {
+        let homeward = self.post.map_or(Vec2::ZERO, |post| post - at);
         let mut best = (LONGEST_ESCAPE, Vec2::X);
         for heading in (0..HEADINGS).map(|index| Vec2::from_angle(TAU * index as f32 / HEADINGS as f32)) {
             let mut steps = 0;
-            while steps < best.0 {
+            while steps <= best.0 {
                 let short_by = self.margin - self.clearance(now, at + heading * self.stride * steps as f32);
-                if short_by <= 0.0 {
+                if short_by <= 0.0 && (steps < best.0 || heading.dot(homeward) > best.1.dot(homeward)) {
                     best = (steps, heading);
                 }
                 // No step gains more clearance than its own length, so those in between need no look.

@@ -10,13 +10,21 @@ use crate::{ItemKey, PileKey, UnitKey};
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
     /// Asks for a `synced`, by which the client sets its clock.
-    Sync { stamp: u32 },
+    Sync {
+        stamp: u32,
+    },
     /// Applies before the step of `tick`, or at once if that has passed. `serial` counts up, and
     /// comes back in the hero's footing.
-    Act { serial: u32, tick: Ticks, action: Action },
+    Act {
+        serial: u32,
+        tick: Ticks,
+        action: Action,
+    },
     Ask(Request),
     /// In a sandbox, a line that starts with `/` is a command.
-    Chat { text: String },
+    Chat {
+        text: String,
+    },
 }
 
 /// What the hero does on the field.
@@ -24,18 +32,32 @@ pub enum Intent {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Walks that way until told otherwise. Only the direction counts, and `[0, 0]` stops.
-    Steer { direction: Point },
+    Steer {
+        direction: Point,
+    },
     /// Walks there, round whatever is in the way.
-    WalkTo { at: Point },
+    WalkTo {
+        at: Point,
+    },
     /// Selects a unit, or nothing, without attacking.
-    Target { unit: Option<UnitKey> },
+    Target {
+        unit: Option<UnitKey>,
+    },
     /// Closes in and repeats the basic attack: on `unit`, or else the target, or else the nearest.
-    Attack { unit: Option<UnitKey> },
+    Attack {
+        unit: Option<UnitKey>,
+    },
     /// Uses a skill: on the target, or else on the nearest enemy.
-    Cast { skill: String },
-    Drink { item: String },
+    Cast {
+        skill: String,
+    },
+    Drink {
+        item: String,
+    },
     /// Auto-combat fights and drinks by itself, and never dodges.
-    Auto { on: bool },
+    Auto {
+        on: bool,
+    },
     /// Changes places with the hero in reserve.
     Swap,
 }
@@ -45,16 +67,39 @@ pub enum Action {
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     /// Picks up one pile, or every pile in reach.
-    Loot { pile: Option<PileKey> },
-    Equip { item: ItemKey },
-    Unequip { slot: Slot },
-    Discard { item: ItemKey },
+    Loot {
+        pile: Option<PileKey>,
+    },
+    Equip {
+        item: ItemKey,
+    },
+    Unequip {
+        slot: Slot,
+    },
+    Discard {
+        item: ItemKey,
+    },
     SortBag,
-    SpendPoints { attribute: Attribute, points: u32 },
-    ChooseReserve { class: String },
-    Talk { unit: UnitKey },
-    Buy { merchant: UnitKey, item: String, count: u32 },
-    Sell { merchant: UnitKey, item: ItemKey, count: u32 },
+    SpendPoints {
+        attribute: Attribute,
+        points: u32,
+    },
+    ChooseReserve {
+        class: String,
+    },
+    Talk {
+        unit: UnitKey,
+    },
+    Buy {
+        merchant: UnitKey,
+        item: String,
+        count: u32,
+    },
+    Sell {
+        merchant: UnitKey,
+        item: ItemKey,
+        count: u32,
+    },
     /// Sends a fallen team to the nearest town.
     Revive,
 }
@@ -62,9 +107,9 @@ pub enum Request {
 impl Intent {
     pub(crate) fn is_finite(&self) -> bool {
         match self {
-            Self::Act { action: Action::Steer { direction: point } | Action::WalkTo { at: point }, .. } => {
-                point.iter().all(|number| number.is_finite())
-            }
+            Self::Act {
+                action: Action::Steer { direction: point } | Action::WalkTo { at: point }, ..
+            } => point.iter().all(|number| number.is_finite()),
             _ => true,
         }
     }

@@ -22,45 +22,101 @@ pub enum Update {
     /// The first update on a socket. Forget everything from any earlier one.
     Welcome(Welcome),
     /// An action sent along with that `sync` could have applied at this frame's tick.
-    Synced { stamp: u32 },
+    Synced {
+        stamp: u32,
+    },
 
     /// A unit has come into sight, or has changed its class or level.
     Appeared(UnitView),
-    Gone { unit: UnitKey },
-    Moved { unit: UnitKey, motion: Motion },
+    Gone {
+        unit: UnitKey,
+    },
+    Moved {
+        unit: UnitKey,
+        motion: Motion,
+    },
     /// It did not walk there.
-    Teleported { unit: UnitKey, motion: Motion },
-    Vitals { unit: UnitKey, vitals: Vitals },
-    Bearing { unit: UnitKey, bearing: Bearing },
+    Teleported {
+        unit: UnitKey,
+        motion: Motion,
+    },
+    Vitals {
+        unit: UnitKey,
+        vitals: Vitals,
+    },
+    Bearing {
+        unit: UnitKey,
+        bearing: Bearing,
+    },
 
     /// A skill will strike in `charge` ticks, unless it is interrupted.
-    WindUp { unit: UnitKey, skill: Id<Skill>, target: Option<UnitKey>, charge: Ticks },
-    Interrupted { unit: UnitKey },
+    WindUp {
+        unit: UnitKey,
+        skill: Id<Skill>,
+        target: Option<UnitKey>,
+        charge: Ticks,
+    },
+    Interrupted {
+        unit: UnitKey,
+    },
     /// A skill has struck, or has loosed a missile that lands in `flight` ticks.
-    Struck { unit: UnitKey, skill: Id<Skill>, target: Option<UnitKey>, flight: Ticks },
+    Struck {
+        unit: UnitKey,
+        skill: Id<Skill>,
+        target: Option<UnitKey>,
+        flight: Ticks,
+    },
     Warning(Warning),
     /// Without `impact`, it was cancelled.
-    WarningEnded { warning: u32, impact: bool },
+    WarningEnded {
+        warning: u32,
+        impact: bool,
+    },
     Hit(Hit),
-    Missed { unit: UnitKey, by: Option<UnitKey> },
-    Healed { unit: UnitKey, amount: u32 },
-    LevelledUp { unit: UnitKey, level: u32 },
+    Missed {
+        unit: UnitKey,
+        by: Option<UnitKey>,
+    },
+    Healed {
+        unit: UnitKey,
+        amount: u32,
+    },
+    LevelledUp {
+        unit: UnitKey,
+        level: u32,
+    },
 
     Footing(Footing),
     Readiness(Readiness),
     Stats(Stats),
     /// `gained` is what this update added.
-    Experience { level: u32, experience: u32, needed: u32, gained: u32 },
+    Experience {
+        level: u32,
+        experience: u32,
+        needed: u32,
+        gained: u32,
+    },
     Belongings(Belongings),
     Gained(Haul),
     /// The whole team is down, until the player asks to revive.
-    Fell { killer: Option<UnitKind>, cause: Option<Cause> },
+    Fell {
+        killer: Option<UnitKind>,
+        cause: Option<Cause>,
+    },
 
     Lairs(Vec<Lair>),
     /// `unit` is there when the speaker is in sight.
-    Chat { name: String, unit: Option<UnitKey>, text: String },
+    Chat {
+        name: String,
+        unit: Option<UnitKey>,
+        text: String,
+    },
     /// A townsperson answers, and shows their wares if they have any.
-    Said { unit: UnitKey, line: TextKey, offers: Vec<Offer> },
+    Said {
+        unit: UnitKey,
+        line: TextKey,
+        offers: Vec<Offer>,
+    },
     /// Why something was refused.
     Refused(Notice),
     /// News for the chat log.

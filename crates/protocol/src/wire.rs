@@ -132,7 +132,8 @@ mod tests {
 
     #[test]
     fn a_frame_put_together_from_lines_is_the_frame_encoded_whole() {
-        let updates = vec![Update::Gone { unit: UnitKey(300) }, Update::Told(Notice::new("poção").with("n", 2))];
+        let updates =
+            vec![Update::Gone { unit: UnitKey(300) }, Update::Told(Notice::new("poção").with("n", 2))];
         let mut bulletin = Bulletin::default();
         bulletin.post(Update::Synced { stamp: 1 });
         let lines: Vec<Line> = updates.iter().map(|update| bulletin.post(update.clone())).collect();
@@ -144,7 +145,8 @@ mod tests {
 
     #[test]
     fn a_step_that_is_not_finite_is_malformed() {
-        let steer = |x| Intent::Act { serial: 1, tick: Ticks(1), action: Action::Steer { direction: [x, 0.0] } };
+        let steer =
+            |x| Intent::Act { serial: 1, tick: Ticks(1), action: Action::Steer { direction: [x, 0.0] } };
         let decode = |x| Format::Binary.decode_intent(&Format::Binary.encode(&steer(x)));
         assert_eq!(decode(1.0).unwrap(), steer(1.0));
         assert!(matches!(decode(f32::NAN), Err(Malformed::NotFinite)));

@@ -45,7 +45,10 @@ impl Audience {
         let seat = self.seats.remove(&account)?;
         let viewer = self.viewers.remove(seat)?;
         for &unit in &viewer.seen {
-            self.watched.get_mut(unit).into_iter().for_each(|unit| unit.watchers.retain(|&other| other != seat));
+            self.watched
+                .get_mut(unit)
+                .into_iter()
+                .for_each(|unit| unit.watchers.retain(|&other| other != seat));
         }
         Some(viewer)
     }
@@ -114,7 +117,8 @@ impl Audience {
             if std::mem::take(&mut viewer.is_displaced) || now.is_beat(GLANCE, hero.serial) {
                 let was_seen = |id: &UnitId| viewer.seen.binary_search(id).is_ok();
                 let near = field.near(hero.at(), SIGHT + LINGER);
-                let visible = near.filter(|(id, unit)| unit.at().distance(hero.at()) <= SIGHT || was_seen(id));
+                let visible =
+                    near.filter(|(id, unit)| unit.at().distance(hero.at()) <= SIGHT || was_seen(id));
                 self.in_sight.clear();
                 self.in_sight.extend(visible.map(|(id, _)| id));
                 self.in_sight.sort_unstable();
@@ -128,7 +132,8 @@ impl Audience {
                 for &unit in missing_from(&self.in_sight, &viewer.seen) {
                     let Some(entry) = self.watched.entry(unit) else { continue };
                     let portrait = || Portrait::of(&field[unit], name(unit), now);
-                    let watched = entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
+                    let watched =
+                        entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
                     watched.watchers.push(seat);
                     viewer.lines.push(self.bulletin.post(watched.portrait.appearance(now)));
                 }

@@ -23,7 +23,8 @@ impl Voice {
             return Err(Notice::new("refusal-chat-too-fast"));
         }
         self.rested_at = self.rested_at.max(now) + INTERVAL;
-        let text: String = text.chars().filter(|&letter| !letter.is_control() && !turns_text(letter)).collect();
+        let text: String =
+            text.chars().filter(|&letter| !letter.is_control() && !turns_text(letter)).collect();
         Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))
     }
 }

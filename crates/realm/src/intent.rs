@@ -22,8 +22,12 @@ pub fn order(pack: &Pack, sight: Sight, action: Action) -> Result<Order, Notice>
         Action::Attack { unit: Some(unit) } => {
             Order::Attack(Some(sight(unit).ok_or_else(|| refused(Refusal::NoTarget))?))
         }
-        Action::Cast { skill } => Order::Cast(pack.skills.find(&skill).ok_or_else(|| refused(Refusal::NotLearnt))?.id),
-        Action::Drink { item } => Order::Drink(pack.items.find(&item).ok_or_else(|| refused(Refusal::NoPotion))?.id),
+        Action::Cast { skill } => {
+            Order::Cast(pack.skills.find(&skill).ok_or_else(|| refused(Refusal::NotLearnt))?.id)
+        }
+        Action::Drink { item } => {
+            Order::Drink(pack.items.find(&item).ok_or_else(|| refused(Refusal::NoPotion))?.id)
+        }
         Action::Auto { on } => Order::Auto(on),
         Action::Swap => Order::Swap,
     })
@@ -39,13 +43,17 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::Discard { item } => Request::Discard(item),
         Asked::SortBag => Request::SortBag,
         Asked::SpendPoints { attribute, points } => Request::SpendPoints(attribute, points),
-        Asked::ChooseReserve { class } => Request::ChooseReserve(pack.classes.find(&class).ok_or(Denial::Gone)?.id),
+        Asked::ChooseReserve { class } => {
+            Request::ChooseReserve(pack.classes.find(&class).ok_or(Denial::Gone)?.id)
+        }
         Asked::Talk { unit: key } => Request::Talk(unit(key)?),
         Asked::Buy { merchant, item, count } => {
             let item = pack.items.find(&item).ok_or(Denial::NotForSale)?.id;
             Request::Buy { merchant: unit(merchant)?, item, count }
         }
-        Asked::Sell { merchant, item, count } => Request::Sell { merchant: unit(merchant)?, key: item, count },
+        Asked::Sell { merchant, item, count } => {
+            Request::Sell { merchant: unit(merchant)?, key: item, count }
+        }
         Asked::Revive => Request::Revive,
     })
 }

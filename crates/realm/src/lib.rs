@@ -20,8 +20,8 @@ mod viewer;
 mod zone;
 
 pub use document::ZoneDocumentError;
-pub use port::*;
 pub use intent::order;
+pub use port::*;
 pub use view::{footing, warning};
 use yvaldis_account::Account;
 use yvaldis_pack::Pack;

@@ -24,9 +24,12 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
             audience.tell_watchers(unit, Update::LevelledUp { unit: view::key(&field[unit]), level });
         }
         Event::Said { player, npc, line } => answer(pack, world, audience, player, npc, line),
-        Event::Denied { player, why } => audience.tell(player.into(), Update::Refused(notice::of_denial(why))),
+        Event::Denied { player, why } => {
+            audience.tell(player.into(), Update::Refused(notice::of_denial(why)))
+        }
         Event::BossFell { boss } | Event::BossReturned { boss } => {
-            let key = if matches!(event, Event::BossFell { .. }) { "news-boss-fell" } else { "news-boss-returned" };
+            let key =
+                if matches!(event, Event::BossFell { .. }) { "news-boss-fell" } else { "news-boss-returned" };
             audience.tell_all(Update::Told(Notice::new(key).with("boss_key", boss.text_key())));
             audience.tell_all(lairs(world));
         }
@@ -34,7 +37,11 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
 }
 
 pub(crate) fn lairs(world: &World) -> Update {
-    let lair = |lair: &yvaldis_world::Lair| Lair { boss: lair.boss, at: lair.site.into(), returns_at: lair.returns_at };
+    let lair = |lair: &yvaldis_world::Lair| Lair {
+        boss: lair.boss,
+        at: lair.site.into(),
+        returns_at: lair.returns_at,
+    };
     Update::Lairs(world.lairs().iter().map(lair).collect())
 }
 
@@ -50,7 +57,8 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
     let field = world.field();
     let key = |id: UnitId| view::key(&field[id]);
     let key_if_present = |id: Option<UnitId>| id.and_then(|id| field.unit(id)).map(view::key);
-    let mut tell_owner = |unit, update| world.owner(unit).map_or((), |player| audience.tell(player.into(), update));
+    let mut tell_owner =
+        |unit, update| world.owner(unit).map_or((), |player| audience.tell(player.into(), update));
     let (unit, update) = match *happening {
         sim::Event::WindUp { unit, skill, target, charge } => {
             (unit, Update::WindUp { unit: key(unit), skill, target: key_if_present(target), charge })
@@ -60,11 +68,16 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
             (unit, Update::Struck { unit: key(unit), skill, target: key_if_present(target), flight })
         }
         sim::Event::Hit(sim::Hit { unit, by, cause, amount, absorbed, critical }) => {
-            let (by, cause, amount, absorbed) = (key_if_present(by), view::cause(cause), amount as u32, absorbed as u32);
+            let (by, cause, amount, absorbed) =
+                (key_if_present(by), view::cause(cause), amount as u32, absorbed as u32);
             (unit, Update::Hit(Hit { unit: key(unit), by, cause, amount, absorbed, critical }))
         }
-        sim::Event::Missed { unit, by } => (unit, Update::Missed { unit: key(unit), by: key_if_present(Some(by)) }),
-        sim::Event::Healed { unit, amount } => (unit, Update::Healed { unit: key(unit), amount: amount.ceil() as u32 }),
+        sim::Event::Missed { unit, by } => {
+            (unit, Update::Missed { unit: key(unit), by: key_if_present(Some(by)) })
+        }
+        sim::Event::Healed { unit, amount } => {
+            (unit, Update::Healed { unit: key(unit), amount: amount.ceil() as u32 })
+        }
         sim::Event::WarningEnded { warning, impact } => {
             return audience.tell_each(Update::WarningEnded { warning, impact }, |viewer| {
                 viewer.warnings.extract_if(.., |shown| *shown == warning).count() > 0
@@ -74,7 +87,9 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
             let killer = killer.map(|killer| view::kind(killer, ""));
             return tell_owner(unit, Update::Fell { killer, cause: Some(view::cause(cause)) });
         }
-        sim::Event::Refused { unit, why } => return tell_owner(unit, Update::Refused(notice::of_refusal(why))),
+        sim::Event::Refused { unit, why } => {
+            return tell_owner(unit, Update::Refused(notice::of_refusal(why)));
+        }
         // The audience sees these for itself, in the state of the field.
         sim::Event::Warned(_)
         | sim::Event::Drank { .. }

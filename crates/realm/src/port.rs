@@ -31,13 +31,28 @@ pub struct Opening {
 #[derive(Debug, Clone)]
 pub enum Input {
     /// A socket has opened for a signed-in account.
-    Connected { session: SessionId, account: AccountId, format: Format },
-    Received { session: SessionId, intent: Intent },
+    Connected {
+        session: SessionId,
+        account: AccountId,
+        format: Format,
+    },
+    Received {
+        session: SessionId,
+        intent: Intent,
+    },
     /// The server has timed a ping.
-    Latency { session: SessionId, round_trip_ms: u32 },
-    Disconnected { session: SessionId },
+    Latency {
+        session: SessionId,
+        round_trip_ms: u32,
+    },
+    Disconnected {
+        session: SessionId,
+    },
     /// The answer to [`Output::Claim`]: `None` if the store failed.
-    Claimed { account: AccountId, claim: Option<Claim> },
+    Claimed {
+        account: AccountId,
+        claim: Option<Claim>,
+    },
     /// The answer to [`Output::Commit`].
     Committed(TransactionId),
     /// The other answer to [`Output::Commit`].

@@ -57,7 +57,8 @@ impl Portrait {
         let key = self.view.unit;
         if self.has_teleported || self.has_strayed(unit, now) {
             let motion = view::motion(unit);
-            (self.view.motion, self.moved_at, self.step, self.facing) = (motion, now, unit.moved, unit.facing);
+            (self.view.motion, self.moved_at, self.step, self.facing) =
+                (motion, now, unit.moved, unit.facing);
             tell(match std::mem::take(&mut self.has_teleported) {
                 true => Update::Teleported { unit: key, motion },
                 false => Update::Moved { unit: key, motion },

@@ -203,7 +203,8 @@ impl Store {
     }
 
     fn commit(&mut self, transaction: Transaction) -> Input {
-        let stale = transaction.accounts.iter().filter(|write| self.accounts[&write.account].epoch != write.epoch);
+        let stale =
+            transaction.accounts.iter().filter(|write| self.accounts[&write.account].epoch != write.epoch);
         let lost: Vec<AccountId> = stale.map(|write| write.account).collect();
         let id = transaction.id;
         if self.is_down {

@@ -70,7 +70,8 @@ impl Roster {
 
     /// Puts an account's hero in the world, unless it is still there.
     pub fn bring_in(&mut self, pack: &Pack, world: &mut World, id: AccountId) {
-        let presence = self.0.get_mut(&id).map(|resident| std::mem::replace(&mut resident.presence, Presence::Playing));
+        let presence =
+            self.0.get_mut(&id).map(|resident| std::mem::replace(&mut resident.presence, Presence::Playing));
         if let Some(Presence::Away(account)) = presence {
             world.enter(pack, id.into(), *account);
         }
@@ -127,7 +128,11 @@ impl Roster {
             return None;
         }
         resident.written.clone_from(&document);
-        let reveal = has_dealt.then(|| Reveal { account: id, belongings: view::belongings(pack, account, island), gains });
+        let reveal = has_dealt.then(|| Reveal {
+            account: id,
+            belongings: view::belongings(pack, account, island),
+            gains,
+        });
         Some((AccountWrite { account: id, epoch: resident.epoch, document }, reveal))
     }
 }

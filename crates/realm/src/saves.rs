@@ -50,7 +50,15 @@ pub(crate) struct Saves {
 impl Saves {
     pub fn new(island: Id<Island>, epoch: Epoch) -> Self {
         let last = TransactionId { epoch, serial: 0 };
-        Self { island, last, open: None, pending: BTreeMap::new(), ledger: Vec::new(), zone: None, is_failing: false }
+        Self {
+            island,
+            last,
+            open: None,
+            pending: BTreeMap::new(),
+            ledger: Vec::new(),
+            zone: None,
+            is_failing: false,
+        }
     }
 
     pub fn is_failing(&self) -> bool {
@@ -102,7 +110,8 @@ impl Saves {
         mut prepare: impl FnMut(AccountId, Pending) -> Option<(AccountWrite, Option<Reveal>)>,
     ) -> Option<Output> {
         if self.open.is_none() {
-            let prepared = std::mem::take(&mut self.pending).into_iter().filter_map(|(id, one)| prepare(id, one));
+            let prepared =
+                std::mem::take(&mut self.pending).into_iter().filter_map(|(id, one)| prepare(id, one));
             let (accounts, reveals): (Vec<_>, Vec<_>) = prepared.unzip();
             if accounts.is_empty() && self.zone.is_none() {
                 return None;
@@ -110,7 +119,8 @@ impl Saves {
             self.last.serial += 1;
             let (zone, ledger) = (self.zone.take(), std::mem::take(&mut self.ledger));
             let transaction = Transaction { id: self.last, island: self.island, accounts, zone, ledger };
-            self.open = Some(Open { transaction, reveals: reveals.into_iter().flatten().collect(), resend_at: now });
+            self.open =
+                Some(Open { transaction, reveals: reveals.into_iter().flatten().collect(), resend_at: now });
         }
         let open = self.open.as_mut().filter(|open| now >= open.resend_at)?;
         open.resend_at = Ticks::NEVER;

@@ -47,7 +47,13 @@ impl Viewer {
     }
 
     /// Tells the player of each change to their own hero. `scratch` is any readiness.
-    pub fn report_hero(&mut self, pack: &Pack, field: &Field, bulletin: &mut Bulletin, scratch: &mut Readiness) {
+    pub fn report_hero(
+        &mut self,
+        pack: &Pack,
+        field: &Field,
+        bulletin: &mut Bulletin,
+        scratch: &mut Readiness,
+    ) {
         let hero = &field[self.hero];
         let actual = (hero.footing, hero.speed(), self.timeline.applied);
         if let Some((footing, speed, _)) = &mut self.predicted {

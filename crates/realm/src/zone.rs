@@ -48,7 +48,9 @@ impl Zone {
             state: State::Open,
             is_sandbox: opening.sandbox,
             opened: opening.unix_seconds,
-            world: World::new(pack, opening.island, opening.seed, |boss| stored.absence(boss, opening.unix_seconds)),
+            world: World::new(pack, opening.island, opening.seed, |boss| {
+                stored.absence(boss, opening.unix_seconds)
+            }),
             sessions: BTreeMap::new(),
             claims: BTreeMap::new(),
             roster: Roster::default(),
@@ -79,7 +81,8 @@ impl Zone {
 
     /// Whether it has closed with everything saved, or has been lost to another server.
     pub fn is_closed(&self) -> bool {
-        self.state == State::Lost || self.state == State::Closing && self.roster.is_empty() && self.saves.is_idle()
+        self.state == State::Lost
+            || self.state == State::Closing && self.roster.is_empty() && self.saves.is_idle()
     }
 
     pub fn players(&self) -> usize {
@@ -140,7 +143,8 @@ impl Zone {
                 self.seat(pack, session, account, format);
             }
             Err(error) => {
-                self.outputs.push(Output::Trouble(format!("account {} cannot be loaded: {error}", account.0)));
+                self.outputs
+                    .push(Output::Trouble(format!("account {} cannot be loaded: {error}", account.0)));
                 self.dismiss(session, Farewell::LoadFailed);
             }
         }
@@ -149,12 +153,17 @@ impl Zone {
     /// Gives a socket its hero, and tells it all that does not come with the hero's sight.
     fn seat(&mut self, pack: &Pack, session: SessionId, account: AccountId, format: Format) {
         self.roster.bring_in(pack, &mut self.world, account);
-        let (Some(player), Some(resident)) = (self.world.player(account.into()), self.roster.get(account)) else {
+        let (Some(player), Some(resident)) = (self.world.player(account.into()), self.roster.get(account))
+        else {
             return;
         };
         let hero = &self.world.field()[player.unit];
         let greeting = [
-            Some(Update::Welcome(Welcome { you: view::key(hero), island: self.world.island(), reach: REACH })),
+            Some(Update::Welcome(Welcome {
+                you: view::key(hero),
+                island: self.world.island(),
+                reach: REACH,
+            })),
             Some(view::experience(pack, &player.account, 0)),
             Some(Update::Belongings(resident.confirmed.clone())),
             Some(news::lairs(&self.world)),
@@ -209,7 +218,9 @@ impl Zone {
             Intent::Ask(asked) => self.ask(pack, account, asked)?,
             Intent::Chat { text } => match text.strip_prefix('/') {
                 Some(_) if !self.is_sandbox => return Err(Notice::new("refusal-sandbox-only")),
-                Some(line) => self.commands.push((account.into(), Command::Cheat(sandbox::parse(pack, line)?))),
+                Some(line) => {
+                    self.commands.push((account.into(), Command::Cheat(sandbox::parse(pack, line)?)))
+                }
                 None => self.chat(account, &text)?,
             },
         }
@@ -228,7 +239,9 @@ impl Zone {
 
     fn chat(&mut self, account: AccountId, text: &str) -> Result<(), Notice> {
         let now = self.now();
-        let (Some(resident), Some(player)) = (self.roster.get_mut(account), self.world.player(account.into())) else {
+        let (Some(resident), Some(player)) =
+            (self.roster.get_mut(account), self.world.player(account.into()))
+        else {
             return Ok(());
         };
         if let Some(text) = resident.voice.say(now, text)? {

@@ -49,7 +49,8 @@ pub(crate) fn begin(turn: &mut Turn, id: UnitId, skill: &Skill) -> Ticks {
         unit.halt();
     }
     turn.emit(Event::WindUp { unit: id, skill: skill.id, target, charge });
-    let warning = skill.shape.filter(|_| is_telegraphed).map(|shape| telegraph::warn(turn, blow, shape, charge));
+    let warning =
+        skill.shape.filter(|_| is_telegraphed).map(|shape| telegraph::warn(turn, blow, shape, charge));
     turn[id].cast = Some(Cast { blow, target, strikes_at: now + charge, warning });
     now + charge
 }

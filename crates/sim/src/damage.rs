@@ -28,7 +28,8 @@ pub(crate) fn land(turn: &mut Turn, victim: UnitId, harm: Harm) {
     if !fighter.is_alive() && fighter.kind.is_practice(pack) {
         fighter.fill();
     }
-    let is_cornered = fighter.kind.is_boss() && fighter.health_share() <= pack.ladder.bosses.second_phase.starts_at;
+    let is_cornered =
+        fighter.kind.is_boss() && fighter.health_share() <= pack.ladder.bosses.second_phase.starts_at;
     if let Some(brain) = turn[victim].brain_mut() {
         brain.second_phase |= is_cornered;
     }

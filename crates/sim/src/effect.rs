@@ -75,7 +75,8 @@ pub(crate) fn apply(turn: &mut Turn, blow: &Blow, id: UnitId, effects: &[Effect]
 
 fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
     let (pack, now) = (turn.pack, turn.now);
-    let harm = |amount, critical| Harm { by: Some(blow.by), cause: Cause::Skill(blow.skill), amount, critical };
+    let harm =
+        |amount, critical| Harm { by: Some(blow.by), cause: Cause::Skill(blow.skill), amount, critical };
     let unit = &mut turn[id];
     let max_health = unit.fighter.stat(Stat::Health);
     match effect {
@@ -87,7 +88,9 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
             let amount = factor * ladder.hit(blow.attack, unit.fighter.stat(Stat::Defence));
             damage::land(turn, id, harm(amount, critical));
         }
-        Effect::Crush { multiplier } => damage::land(turn, id, harm(multiplier * blow.crush * max_health, false)),
+        Effect::Crush { multiplier } => {
+            damage::land(turn, id, harm(multiplier * blow.crush * max_health, false))
+        }
         Effect::Knockback { .. } if unit.kind().is_boss() || unit.kind().is_practice(pack) => {}
         Effect::Knockback { distance } => {
             let away = (unit.at() - blow.centre).normalize_or(blow.direction);
@@ -100,7 +103,8 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
         }
         Effect::Taunt { seconds } => threat::taunt(turn, id, blow.by, now + seconds.ticks()),
         Effect::Shield { share, seconds } => {
-            let amount = unit.fighter.shield.map_or(0.0, |shield| shield.amount).max((share * max_health).round());
+            let amount =
+                unit.fighter.shield.map_or(0.0, |shield| shield.amount).max((share * max_health).round());
             unit.fighter.shield = Some(Shield { amount, until: now + seconds.ticks() });
         }
         Effect::Heal { share } => damage::heal(turn, id, (share * max_health).round()),
@@ -111,7 +115,8 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
 fn afflict(turn: &mut Turn, blow: &Blow, id: UnitId, status: Id<Status>, seconds: Seconds) {
     let (pack, until) = (turn.pack, turn.now + seconds.ticks());
     let fighter = &mut turn[id].fighter;
-    let damage = pack.statuses[status].damage_per_second * pack.ladder.hit(blow.attack, fighter.stat(Stat::Defence));
+    let damage =
+        pack.statuses[status].damage_per_second * pack.ladder.hit(blow.attack, fighter.stat(Stat::Defence));
     fighter.add_status(pack, Active { status, until, damage, source: Some(blow.by) });
 }
 

@@ -7,22 +7,57 @@ use crate::{Kind, Refusal, Telegraph, UnitId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
-    WindUp { unit: UnitId, skill: Id<Skill>, target: Option<UnitId>, charge: Ticks },
-    Interrupted { unit: UnitId },
+    WindUp {
+        unit: UnitId,
+        skill: Id<Skill>,
+        target: Option<UnitId>,
+        charge: Ticks,
+    },
+    Interrupted {
+        unit: UnitId,
+    },
     /// A skill has struck, or has loosed a missile that lands in `flight` ticks.
-    Struck { unit: UnitId, skill: Id<Skill>, target: Option<UnitId>, flight: Ticks },
+    Struck {
+        unit: UnitId,
+        skill: Id<Skill>,
+        target: Option<UnitId>,
+        flight: Ticks,
+    },
     Warned(Telegraph),
-    WarningEnded { warning: u32, impact: bool },
+    WarningEnded {
+        warning: u32,
+        impact: bool,
+    },
     Hit(Hit),
-    Missed { unit: UnitId, by: UnitId },
-    Healed { unit: UnitId, amount: f32 },
-    Drank { unit: UnitId, item: Id<Item> },
+    Missed {
+        unit: UnitId,
+        by: UnitId,
+    },
+    Healed {
+        unit: UnitId,
+        amount: f32,
+    },
+    Drank {
+        unit: UnitId,
+        item: Id<Item>,
+    },
     /// The reserve hero has entered the field.
-    Swapped { unit: UnitId },
-    Teleported { unit: UnitId },
+    Swapped {
+        unit: UnitId,
+    },
+    Teleported {
+        unit: UnitId,
+    },
     /// For a team, only when both of its heroes are down.
-    Died { unit: UnitId, killer: Option<Kind>, cause: Cause },
-    Refused { unit: UnitId, why: Refusal },
+    Died {
+        unit: UnitId,
+        killer: Option<Kind>,
+        cause: Cause,
+    },
+    Refused {
+        unit: UnitId,
+        why: Refusal,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

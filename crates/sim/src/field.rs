@@ -44,7 +44,12 @@ impl Field {
         Self { island: Some(island), sanctuaries, ..Self::default() }
     }
 
-    pub fn step(&mut self, pack: &Pack, orders: impl IntoIterator<Item = (UnitId, Order)>, events: &mut Vec<Event>) {
+    pub fn step(
+        &mut self,
+        pack: &Pack,
+        orders: impl IntoIterator<Item = (UnitId, Order)>,
+        events: &mut Vec<Event>,
+    ) {
         self.now = self.now + Ticks(1);
         if self.now.is_beat(ROLL_CALL, 0) {
             self.call_roll();

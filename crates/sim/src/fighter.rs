@@ -99,8 +99,10 @@ impl Fighter {
 
     pub fn hero(pack: &Pack, build: &Build) -> Self {
         let class = &pack.classes[build.class];
-        let learnt = class.skills.iter().filter(|lesson| lesson.level <= build.level).map(|lesson| lesson.skill);
-        let fighter = Self::new(pack, Kind::Hero(class.id), build.level, build.stats, Some(class.attack), learnt);
+        let learnt =
+            class.skills.iter().filter(|lesson| lesson.level <= build.level).map(|lesson| lesson.skill);
+        let fighter =
+            Self::new(pack, Kind::Hero(class.id), build.level, build.stats, Some(class.attack), learnt);
         Self { aura: build.aura, ..fighter }
     }
 

@@ -3,7 +3,9 @@
 use glam::Vec2;
 use yvaldis_pack::{Id, Item, PotionGroup, Skill, Ticks};
 
-use crate::{Event, Gait, LONGEST_GRACE, Order, Refusal, SIGHT, Team, Unit, UnitId, cast, rotation, route, turn::Turn};
+use crate::{
+    Event, Gait, LONGEST_GRACE, Order, Refusal, SIGHT, Team, Unit, UnitId, cast, rotation, route, turn::Turn,
+};
 
 /// How long a skill pressed a moment too early waits for its turn.
 const PATIENCE: Ticks = Ticks(12);
@@ -33,8 +35,9 @@ fn carry_out(turn: &mut Turn, id: UnitId, order: Order) -> Result<(), Refusal> {
         }
         Order::Target(target) => {
             turn[id].target = target;
+            let is_foe = turn.foe_of(id).is_some();
             let team = team(turn, id);
-            (team.attacking, team.pursuing) = (team.attacking && target.is_some(), false);
+            (team.attacking, team.pursuing) = (team.attacking && is_foe, false);
         }
         Order::Steer(_) | Order::WalkTo(_) if !turn[id].is_alive() => {}
         _ if !turn[id].is_alive() => return Err(Refusal::Dead),

@@ -53,7 +53,8 @@ impl Unit {
         (home, seed): (Vec2, u64),
     ) -> Self {
         let stats = stats.iter().copied().chain([(Stat::Speed, beast.speed)]).collect();
-        let fighter = Fighter::new(pack, kind, level, stats, beast.attack, beast.moves.iter().map(|one| one.id));
+        let fighter =
+            Fighter::new(pack, kind, level, stats, beast.attack, beast.moves.iter().map(|one| one.id));
         let mind = Mind::Behaviours(Box::new(Brain::new(home, seed)));
         Self { radius: beast.radius, facing: -NORTH, ..Self::new(fighter, Side::Beasts, mind, home, seed) }
     }

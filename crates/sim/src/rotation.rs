@@ -10,7 +10,8 @@ const SCAN: Ticks = Ticks(5);
 pub(crate) fn play(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
     if turn.foe_of(id).is_none() {
-        let sought = now.is_beat(SCAN, 0).then(|| hero::nearest_foe(turn, id, |foe| !foe.kind().is_practice(pack)));
+        let sought =
+            now.is_beat(SCAN, 0).then(|| hero::nearest_foe(turn, id, |foe| !foe.kind().is_practice(pack)));
         let Some(target) = sought.flatten() else { return };
         turn[id].target = Some(target);
     }

@@ -75,7 +75,8 @@ pub(crate) fn walk(turn: &mut Turn, id: UnitId) {
     let (from, speed, was_shoved) = (unit.at(), unit.speed(), unit.footing.shove.is_some());
     unit.footing.step(speed, ground);
     unit.moved = unit.at() - from;
-    let is_stuck = matches!(unit.footing.gait, Gait::Toward(_)) && unit.moved.length_squared() < STUCK * STUCK;
+    let is_stuck =
+        matches!(unit.footing.gait, Gait::Toward(_)) && unit.moved.length_squared() < STUCK * STUCK;
     if is_stuck || unit.footing.gait == Gait::Still {
         unit.footing.gait = unit.route.corners.pop().map_or(Gait::Still, Gait::Toward);
     }
@@ -123,7 +124,8 @@ fn is_clear(ground: &Ground, from: Vec2, to: Vec2) -> bool {
 /// The corners of a way to `goal`, the last first. A goal inside something is reached at its edge.
 fn plan(ground: &Ground, from: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
     const CENTIMETRES: f32 = 100.0;
-    const NEIGHBOURS: [(i32, i32); 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+    const NEIGHBOURS: [(i32, i32); 8] =
+        [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
     let probes = (0..=16).map(|step| goal.move_towards(from, step as f32 * LATTICE / 2.0));
     let goal = probes.into_iter().find(|&point| ground.is_free(point, CLEARANCE))?;
     // The lattice is anchored on the walker, so that the search always starts on a free point.
@@ -137,7 +139,8 @@ fn plan(ground: &Ground, from: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
         NEIGHBOURS.into_iter().map(move |step| node + IVec2::from(step)).filter(open).map(cost)
     };
     let estimate = |node: &IVec2| (point(node).distance(goal) / LATTICE * CENTIMETRES) as u32;
-    let arrived = |node: &IVec2| point(node).distance(goal) <= LATTICE * 1.5 && is_clear(ground, point(node), goal);
+    let arrived =
+        |node: &IVec2| point(node).distance(goal) <= LATTICE * 1.5 && is_clear(ground, point(node), goal);
     let (nodes, _) = astar(&IVec2::ZERO, steps, estimate, arrived)?;
 
     let mut corners = vec![goal];

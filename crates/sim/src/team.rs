@@ -73,7 +73,10 @@ impl TeamCondition {
     pub fn refit(&self, pack: &Pack, unit: &mut Unit, lineup: &Lineup, now: Ticks) {
         let fighter = |build: &Build| {
             let mut fighter = Fighter::hero(pack, build);
-            self.heroes.get(&build.class).into_iter().for_each(|condition| fighter.resume(pack, now, condition));
+            self.heroes
+                .get(&build.class)
+                .into_iter()
+                .for_each(|condition| fighter.resume(pack, now, condition));
             fighter
         };
         unit.fighter = fighter(&lineup.field);

@@ -77,7 +77,8 @@ pub(crate) fn land(turn: &mut Turn) {
     let now = turn.now;
     let mut blows = Vec::new();
     for telegraph in turn.field.telegraphs.iter().filter(|telegraph| telegraph.impact() <= now) {
-        let is_due = |unit: &Unit| telegraph.impact() + unit.team().map_or(Ticks(0), |team| team.grace) == now;
+        let is_due =
+            |unit: &Unit| telegraph.impact() + unit.team().map_or(Ticks(0), |team| team.grace) == now;
         let near = turn.field.near(telegraph.centre(), telegraph.shape.extent());
         let caught = near.filter(|(_, unit)| is_due(unit) && unit.side != telegraph.blow.side);
         blows.extend(caught.filter(|(_, unit)| telegraph.covers(unit)).map(|(id, _)| (telegraph.blow, id)));

@@ -45,9 +45,12 @@ pub(crate) fn retarget(turn: &mut Turn, id: UnitId) {
     let (mut taunts, retargets_at) = (std::mem::take(&mut brain.taunts), brain.retargets_at);
     let was_taunted = !taunts.is_empty();
     let me = &turn[id];
-    let prey = |hero: UnitId| turn.field.unit(hero).filter(|unit| is_prey(turn, me, unit)).map(|unit| (hero, unit));
+    let prey =
+        |hero: UnitId| turn.field.unit(hero).filter(|unit| is_prey(turn, me, unit)).map(|unit| (hero, unit));
     let is_in_stint = |taunt: &Taunt, hero: &Unit| hero.team().is_some_and(|team| team.stint == taunt.stint);
-    taunts.retain(|taunt| taunt.until > now && prey(taunt.by).is_some_and(|(_, hero)| is_in_stint(taunt, hero)));
+    taunts.retain(|taunt| {
+        taunt.until > now && prey(taunt.by).is_some_and(|(_, hero)| is_in_stint(taunt, hero))
+    });
 
     let current = me.target.and_then(prey);
     let is_due = was_taunted || now >= retargets_at || current.is_none();
@@ -55,7 +58,8 @@ pub(crate) fn retarget(turn: &mut Turn, id: UnitId) {
         Some(taunt) => Some(taunt.by),
         None if is_due => {
             // Whoever has already fought it is remembered at any distance.
-            let known = me.brain().into_iter().flat_map(|brain| brain.tally()).filter_map(|&(hero, _)| prey(hero));
+            let known =
+                me.brain().into_iter().flat_map(|brain| brain.tally()).filter_map(|&(hero, _)| prey(hero));
             most_threatening(me, current.into_iter().chain(known).chain(prey_near(turn, me, AWARENESS)))
         }
         None => me.target,

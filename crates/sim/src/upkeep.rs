@@ -3,7 +3,7 @@
 use yvaldis_pack::{HeroRules, Stat, Ticks};
 
 use crate::{
-    Cause, Fighter, UnitId,
+    Brain, Cause, Fighter, UnitId,
     damage::{self, Harm},
     turn::Turn,
 };
@@ -42,6 +42,7 @@ fn recover(turn: &mut Turn, id: UnitId) {
     let is_resting = now >= unit.fights_until;
     if is_resting && unit.kind().is_practice(pack) {
         unit.fighter.fill();
+        unit.brain_mut().into_iter().for_each(Brain::forget_fight);
     }
     let Some(team) = unit.team_mut() else { return };
     if let Some(reserve) = &mut team.reserve {

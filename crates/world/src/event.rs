@@ -10,22 +10,50 @@ use crate::PlayerId;
 pub enum Event {
     Field(yvaldis_sim::Event),
     /// What a player owns has changed. It must be stored before they are shown it.
-    Changed { player: PlayerId, dealing: Dealing },
-    Experience { player: PlayerId, gained: u32 },
-    LevelledUp { unit: UnitId },
+    Changed {
+        player: PlayerId,
+        dealing: Dealing,
+    },
+    Experience {
+        player: PlayerId,
+        gained: u32,
+    },
+    LevelledUp {
+        unit: UnitId,
+    },
     /// A townsperson says the line at this index of theirs.
-    Said { player: PlayerId, npc: UnitId, line: usize },
-    Denied { player: PlayerId, why: Denial },
-    BossFell { boss: Id<Boss> },
-    BossReturned { boss: Id<Boss> },
+    Said {
+        player: PlayerId,
+        npc: UnitId,
+        line: usize,
+    },
+    Denied {
+        player: PlayerId,
+        why: Denial,
+    },
+    BossFell {
+        boss: Id<Boss>,
+    },
+    BossReturned {
+        boss: Id<Boss>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Dealing {
     /// Nothing was gained that the player should be told of.
     Upkeep,
-    BossReward { boss: Id<Boss>, haul: Haul },
+    BossReward {
+        boss: Id<Boss>,
+        haul: Haul,
+    },
     PickedUp(Haul),
-    Bought { goods: Goods, paid: Gold },
-    Sold { goods: Goods, paid: Gold },
+    Bought {
+        goods: Goods,
+        paid: Gold,
+    },
+    Sold {
+        goods: Goods,
+        paid: Gold,
+    },
 }

@@ -41,7 +41,8 @@ impl Lair {
     pub(crate) fn replenish(&mut self, pack: &Pack, field: &mut Field) -> bool {
         let is_due = self.returns_at.take_if(|at| *at <= field.now()).is_some();
         if is_due {
-            self.unit = Some(field.add(Unit::boss(pack, &pack.bosses[self.boss], self.site, self.seeds.seed())));
+            self.unit =
+                Some(field.add(Unit::boss(pack, &pack.bosses[self.boss], self.site, self.seeds.seed())));
         }
         is_due
     }

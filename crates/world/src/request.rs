@@ -23,8 +23,16 @@ pub enum Request {
     SpendPoints(Attribute, u32),
     ChooseReserve(Id<Class>),
     Talk(UnitId),
-    Buy { merchant: UnitId, item: Id<Item>, count: u32 },
-    Sell { merchant: UnitId, key: Key, count: u32 },
+    Buy {
+        merchant: UnitId,
+        item: Id<Item>,
+        count: u32,
+    },
+    Sell {
+        merchant: UnitId,
+        key: Key,
+        count: u32,
+    },
     Revive,
 }
 
@@ -47,22 +55,29 @@ pub(crate) fn answer(
         Request::SortBag => account.bag.sort(pack),
         _ if !hero.is_alive() => return Err(Denial::Dead),
         Request::Loot(key) => {
-            let is_named = |pile: &Pile| Some(pile.island) == field.island() && key.is_none_or(|key| key == pile.key);
+            let is_named =
+                |pile: &Pile| Some(pile.island) == field.island() && key.is_none_or(|key| key == pile.key);
             let is_near = |pile: &Pile| is_in_reach(at, pile.at.into());
             if key.is_some() && account.piles.iter().any(|pile| is_named(pile) && !is_near(pile)) {
                 return Err(Denial::TooFar);
             }
-            dealing = Dealing::PickedUp(Pile::pick_up(pack, account, |pile| is_named(pile) && is_near(pile))?);
+            dealing =
+                Dealing::PickedUp(Pile::pick_up(pack, account, |pile| is_named(pile) && is_near(pile))?);
         }
         Request::Equip(key) => account.field.equip(pack, account.level, &mut account.bag, key)?,
         Request::Unequip(slot) => account.field.unequip(pack, &mut account.bag, slot)?,
         Request::Discard(key) => _ = account.bag.take(pack, key, account.bag.get(pack, key)?.count)?,
-        Request::SpendPoints(attribute, points) => account.field.spend(pack, account.level, attribute, points)?,
+        Request::SpendPoints(attribute, points) => {
+            account.field.spend(pack, account.level, attribute, points)?
+        }
         Request::ChooseReserve(_) if hero.is_fighting(field.now()) => return Err(Denial::InFight),
         Request::ChooseReserve(class) => account.choose_reserve(pack, &pack.classes[class])?,
         Request::Talk(npc) => {
             let lines = townsperson(pack, field, at, npc)?.lines.len();
-            let line = player.conversation.filter(|&(last, _)| last == npc).map_or(0, |(_, line)| (line + 1) % lines);
+            let line = player
+                .conversation
+                .filter(|&(last, _)| last == npc)
+                .map_or(0, |(_, line)| (line + 1) % lines);
             player.conversation = Some((npc, line));
             return Ok(Event::Said { player: player.id, npc, line });
         }

@@ -14,7 +14,13 @@ pub(crate) fn earners(pack: &Pack, dead: &Unit) -> Vec<UnitId> {
     tally.filter(|&&(_, part)| part >= least).map(|&(hero, _)| hero).collect()
 }
 
-pub(crate) fn reward(pack: &Pack, field: &mut Field, player: &mut Player, dead: UnitId, events: &mut Vec<Event>) {
+pub(crate) fn reward(
+    pack: &Pack,
+    field: &mut Field,
+    player: &mut Player,
+    dead: UnitId,
+    events: &mut Vec<Event>,
+) {
     let (kind, level, at) = (field[dead].kind(), field[dead].fighter.level, field[dead].at());
     let (Some(beast), Some(island)) = (kind.beast(pack), field.island()) else { return };
 

@@ -32,12 +32,15 @@ pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) 
     let mut taken: Vec<Vec2> = Vec::new();
     for creature in pack.creatures.iter() {
         let dice = &mut Stream::new(seed, creature.id.as_str());
-        for habitat in creature.habitats.iter().filter(|habitat| pack.places[habitat.place].island == island) {
+        for habitat in creature.habitats.iter().filter(|habitat| pack.places[habitat.place].island == island)
+        {
             let (centre, radius) = (land.centre(habitat.place), pack.places[habitat.place].radius);
             for _ in 0..habitat.groups {
                 let spots = (0..SPOTS).map(|_| centre + dice.within(radius));
-                let open = spots.filter(|&spot| land.ground.is_free(spot, GIRTH) && !is_near_town(field, spot));
-                let room = |spot: &Vec2| taken.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
+                let open =
+                    spots.filter(|&spot| land.ground.is_free(spot, GIRTH) && !is_near_town(field, spot));
+                let room =
+                    |spot: &Vec2| taken.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
                 let roomiest = open.max_by(|a, b| room(a).total_cmp(&room(b)));
                 if let Some(home) = habitat.at.map(|at| centre + Vec2::from(at)).or(roomiest) {
                     taken.push(home);
@@ -54,7 +57,13 @@ fn is_near_town(field: &Field, spot: Vec2) -> bool {
 }
 
 impl Group {
-    fn new(creature: Id<Creature>, habitat: &Habitat, centre: Vec2, ground: &Ground, dice: &mut Stream) -> Self {
+    fn new(
+        creature: Id<Creature>,
+        habitat: &Habitat,
+        centre: Vec2,
+        ground: &Ground,
+        dice: &mut Stream,
+    ) -> Self {
         let size = dice.whole(habitat.group_size[0], habitat.group_size[1]);
         let home = |member| {
             let beside = centre + dice.within(HUDDLE);

@@ -67,7 +67,8 @@ impl World {
     pub fn enter(&mut self, pack: &Pack, id: PlayerId, mut account: Account) -> UnitId {
         account.bench_dormant_heroes(pack);
         let ground = &pack.land(self.island).ground;
-        let last = account.whereabouts.filter(|last| last.island == self.island).map(|last| Vec2::from(last.at));
+        let last =
+            account.whereabouts.filter(|last| last.island == self.island).map(|last| Vec2::from(last.at));
         let at = last.filter(|&at| ground.is_free(at, GIRTH / 2.0)).unwrap_or_else(|| {
             let start = pack.land(pack.places[pack.ladder.start].island).centre(pack.ladder.start);
             nearest_town(pack, &self.field, last.unwrap_or(start)).unwrap_or(start)
@@ -109,7 +110,9 @@ impl World {
                     let answer = request::answer(pack, field, player, asked, &mut happenings);
                     events.push(answer.unwrap_or_else(|why| Event::Denied { player: id, why }));
                 }
-                Command::Cheat(cheat) => events.extend(cheat::apply(pack, field, player, cheat, &mut happenings)),
+                Command::Cheat(cheat) => {
+                    events.extend(cheat::apply(pack, field, player, cheat, &mut happenings))
+                }
             }
         }
         self.field.step(pack, orders, &mut happenings);
@@ -148,7 +151,9 @@ impl World {
                     events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
                 }
             }
-            sim::Event::Died { unit, .. } if !self.owners.contains_key(&unit) => self.bury(pack, unit, events),
+            sim::Event::Died { unit, .. } if !self.owners.contains_key(&unit) => {
+                self.bury(pack, unit, events)
+            }
             _ => {}
         }
     }
@@ -170,7 +175,9 @@ impl World {
     fn replenish(&mut self, pack: &Pack, events: &mut Vec<Event>) {
         self.groups.iter_mut().for_each(|group| group.replenish(pack, &mut self.field));
         for lair in &mut self.lairs {
-            events.extend(lair.replenish(pack, &mut self.field).then_some(Event::BossReturned { boss: lair.boss }));
+            events.extend(
+                lair.replenish(pack, &mut self.field).then_some(Event::BossReturned { boss: lair.boss }),
+            );
         }
     }
 

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod designing;
 mod endurance;
 mod host;
 mod starting;

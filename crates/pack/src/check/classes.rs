@@ -7,7 +7,9 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
     for class in tables.classes.iter() {
         check_rotation(class, &mut objections);
         for (field, set) in [("starting_gear", &class.starting_gear), ("full_set", &class.full_set)] {
-            for (index, item) in set.iter().enumerate().filter_map(|(at, &id)| Some((at, tables.items.get(id)?))) {
+            for (index, item) in
+                set.iter().enumerate().filter_map(|(at, &id)| Some((at, tables.items.get(id)?)))
+            {
                 if !item.gear.as_ref().is_some_and(|gear| gear.suits(class.id)) {
                     let message = format!("`{}` is not gear that this class can wear", item.id);
                     objections.push(Objection::to(class.id, format!("{field}.{index}"), message));

@@ -117,11 +117,18 @@ pub enum Effect {
         #[schemars(range(min = 0.0, max = 20.0))]
         distance: f32,
     },
-    Status { status: Id<Status>, seconds: Seconds },
+    Status {
+        status: Id<Status>,
+        seconds: Seconds,
+    },
     /// Paints the aura of the caster's weapon, if it has one.
-    WeaponAura { seconds: Seconds },
+    WeaponAura {
+        seconds: Seconds,
+    },
     /// Makes a creature attack the caster.
-    Taunt { seconds: Seconds },
+    Taunt {
+        seconds: Seconds,
+    },
     /// Absorbs damage, up to a share of maximum health.
     Shield {
         #[schemars(range(min = 0.0, max = 10.0))]

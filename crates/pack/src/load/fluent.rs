@@ -24,14 +24,23 @@ pub(super) fn read(source: &Source, faults: &mut Vec<Fault>) -> Text {
     text
 }
 
-fn read_language(source: &Source, language: &'static str, text: &mut Text, faults: &mut Vec<Fault>) -> Definitions {
+fn read_language(
+    source: &Source,
+    language: &'static str,
+    text: &mut Text,
+    faults: &mut Vec<Fault>,
+) -> Definitions {
     let mut definitions = Definitions::new();
     let folder = format!("text/{language}/");
     for file in source.paths().filter(|path| path.starts_with(&folder) && path.ends_with(".ftl")) {
         let Ok(content) = source.text(file).map_err(|fault| faults.push(fault)) else { continue };
         let resource = fluent_syntax::parser::parse(content.as_str()).unwrap_or_else(|(resource, errors)| {
             faults.extend(errors.iter().map(|error| {
-                Fault::new(file, line_at(&content, error.pos.start), format!("this is not valid Fluent: {error}"))
+                Fault::new(
+                    file,
+                    line_at(&content, error.pos.start),
+                    format!("this is not valid Fluent: {error}"),
+                )
             }));
             resource
         });

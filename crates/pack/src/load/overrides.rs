@@ -50,7 +50,8 @@ impl Override {
             value = match value {
                 Value::Object(fields) => fields.entry(step).or_insert_with(|| Value::Object(<_>::default())),
                 Value::Array(items) => {
-                    let missing = self.fault(&format!("`{step}` is not a place in a list of {}", items.len()));
+                    let missing =
+                        self.fault(&format!("`{step}` is not a place in a list of {}", items.len()));
                     step.parse().ok().and_then(|index: usize| items.get_mut(index)).ok_or(missing)?
                 }
                 _ => return Err(self.fault(&format!("there is nothing called `{step}` there"))),

@@ -30,7 +30,8 @@ impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a Source, overrides: &[Override]) -> Self {
         let mut faults = Vec::new();
         let text = fluent::read(source, &mut faults);
-        let mut reader = Self { source, documents: BTreeMap::new(), catalogue: Catalogue::new(), text, faults };
+        let mut reader =
+            Self { source, documents: BTreeMap::new(), catalogue: Catalogue::new(), text, faults };
         source.paths().filter(|path| !path.ends_with(".ftl")).for_each(|file| reader.enrol(file));
         reader.catalogue.insert("text".into(), reader.text.wordings.keys().cloned().collect());
         if reader.faults.is_empty() {
@@ -55,7 +56,9 @@ impl<'a> Reader<'a> {
         match self.source.text(file).and_then(|text| toml_file::parse(file, &text)) {
             Ok(document) => {
                 let moves = document["moves"].as_array().into_iter().flatten();
-                moves.filter_map(|one| one["id"].as_str()).for_each(|id| self.declare(file, Skill::FOLDER, id));
+                moves
+                    .filter_map(|one| one["id"].as_str())
+                    .for_each(|id| self.declare(file, Skill::FOLDER, id));
                 self.documents.insert(file.into(), document);
             }
             Err(fault) => self.faults.push(fault),
@@ -119,7 +122,8 @@ impl<'a> Reader<'a> {
     pub(super) fn expect_name(&mut self, file: &str, key: &str) {
         if self.text.wordings(key).is_none() {
             let fault = Fault::new(file, 1, format!("the name `{key}` is missing from the text"));
-            self.faults.push(fault.suggesting(format!("add `{key} = …` to a file of each language in text/")));
+            self.faults
+                .push(fault.suggesting(format!("add `{key} = …` to a file of each language in text/")));
         }
     }
 

@@ -167,7 +167,8 @@ impl<'a> Walk<'a> {
             let message = format!("`{text}` is not a choice for `{}`", last_name(field));
             self.object(field, message, did_you_mean(text, choices()));
         }
-        let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let is_hex =
+            |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
         if schema["format"] == "color" && !text.strip_prefix('#').is_some_and(is_hex) {
             self.object(field, format!("`{text}` is not a colour"), Some("write it like \"#e2b860\"".into()));
         }

@@ -24,7 +24,9 @@ fn frames(pack: &Pack) -> Vec<Value> {
         zone.say(player, line);
     }
     zone.act(player, Action::Steer { direction: [0.0, -1.0] }).wait(1.0);
-    zone.act(player, Action::Steer { direction: [0.0, 0.0] }).act(player, Action::Auto { on: true }).wait(30.0);
+    zone.act(player, Action::Steer { direction: [0.0, 0.0] })
+        .act(player, Action::Auto { on: true })
+        .wait(30.0);
     zone.frames(player).iter().map(vector).collect()
 }
 

@@ -20,14 +20,17 @@ pub fn vectors(pack: &Pack) -> Vec<Value> {
             1 => dice.pick(&boxes).map(|obstacle| obstacle.centre),
             _ => Some(dice.within(ground.size / 2.0)).filter(|&point| !ground.bears(point)),
         };
-        let Some((barrier, at)) = barrier.map(|barrier| (barrier, barrier + dice.within(6.0))) else { continue };
+        let Some((barrier, at)) = barrier.map(|barrier| (barrier, barrier + dice.within(6.0))) else {
+            continue;
+        };
         if !ground.is_free(at, GIRTH) {
             continue;
         }
         let goal = barrier + dice.within(1.5);
         let heading = (goal - at).normalize();
         let gait = if dice.chance(0.5) { Gait::Heading(heading) } else { Gait::Toward(goal) };
-        let shove = dice.chance(0.25).then(|| Shove { step: heading * dice.between(0.2, 1.2), ticks: Ticks(4) });
+        let shove =
+            dice.chance(0.25).then(|| Shove { step: heading * dice.between(0.2, 1.2), ticks: Ticks(4) });
         let (mut footing, speed) = (Footing { at, gait, shove }, dice.between(2.0, 7.0));
         let mut walk = json!(yvaldis_realm::footing(footing, speed, 0));
         let step = |_| {

@@ -2,7 +2,9 @@
 
 use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Stack};
 use yvaldis_pack::{Attribute, Id, Pack, Tier, land::Island};
-use yvaldis_protocol::{AttributePoints, Belongings, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue};
+use yvaldis_protocol::{
+    AttributePoints, Belongings, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue,
+};
 
 const ATTRIBUTES: [Attribute; 4] =
     [Attribute::Strength, Attribute::Dexterity, Attribute::Intelligence, Attribute::Vitality];
@@ -11,7 +13,9 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
     let sheet = |hero: &Hero| HeroSheet {
         class: hero.class,
         worn: stacks(pack, hero.worn.values()),
-        attributes: ATTRIBUTES.map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) }).into(),
+        attributes: ATTRIBUTES
+            .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
+            .into(),
         unspent_points: hero.unspent_points(pack, account.level),
         proficiency: hero.proficiency(pack, account.level),
     };
@@ -20,7 +24,12 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
         bag: stacks(pack, account.bag.stacks(pack)),
         field: sheet(&account.field),
         reserve: account.reserve.as_ref().map(sheet),
-        piles: account.piles.iter().filter(|one| one.island == island).filter_map(|one| pile(pack, one)).collect(),
+        piles: account
+            .piles
+            .iter()
+            .filter(|one| one.island == island)
+            .filter_map(|one| pile(pack, one))
+            .collect(),
     }
 }
 

@@ -5,6 +5,6 @@ mod hero;
 mod unit;
 
 pub(crate) use belongings::{belongings, haul};
-pub use hero::{footing, warning};
 pub(crate) use hero::{experience, readiness, stats};
+pub use hero::{footing, warning};
 pub(crate) use unit::{bearing, cause, key, kind, motion, vitals};

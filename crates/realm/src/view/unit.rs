@@ -44,7 +44,9 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     bearing.phase = 1 + u8::from(unit.brain().is_some_and(|brain| brain.second_phase));
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
-    bearing.statuses.extend(statuses.map(|active| ActiveStatus { status: active.status, until: active.until }));
+    bearing
+        .statuses
+        .extend(statuses.map(|active| ActiveStatus { status: active.status, until: active.until }));
 }
 
 pub(crate) fn cause(cause: sim::Cause) -> Cause {

@@ -21,7 +21,9 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &BraveInNumbers) -> Out
         if let Some(target) = target {
             let calm = |turn: &Turn| {
                 let mut company = kin(turn, id, settings.radius);
-                company.find(|(_, unit)| unit.brain().is_some_and(|brain| brain.is_at_ease())).map(|(id, _)| id)
+                company
+                    .find(|(_, unit)| unit.brain().is_some_and(|brain| brain.is_at_ease()))
+                    .map(|(id, _)| id)
             };
             calm(turn).into_iter().for_each(|other| threat::provoke(turn, other, target));
         }
@@ -32,7 +34,8 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &BraveInNumbers) -> Out
     };
     let now = turn.now;
     if now >= fight_memory(turn, id).brave_in_numbers.dashes_at {
-        fight_memory(turn, id).brave_in_numbers.dashes_at = now + settings.dash.ticks() + settings.cower.ticks();
+        fight_memory(turn, id).brave_in_numbers.dashes_at =
+            now + settings.dash.ticks() + settings.cower.ticks();
         let swerve = Vec2::from_angle(brain(turn, id).memory.footwork.between(-SWERVE, SWERVE));
         let away = -turn[id].heading_to(turn[hero].at());
         let me = &mut turn[id];

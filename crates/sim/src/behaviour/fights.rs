@@ -31,7 +31,9 @@ pub(super) fn act(turn: &mut Turn, id: UnitId) -> Outcome {
 fn make_room(turn: &mut Turn, id: UnitId, centre: Vec2) {
     let me = &turn[id];
     let mut near = turn.field.near(me.at(), me.radius * 2.0).map(|(_, unit)| unit);
-    let Some(other) = near.find(|unit| unit.side == Side::Beasts && unit.serial < me.serial && unit.is_alive()) else {
+    let Some(other) =
+        near.find(|unit| unit.side == Side::Beasts && unit.serial < me.serial && unit.is_alive())
+    else {
         return;
     };
     let offset = me.at() - centre;

@@ -20,7 +20,9 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Howls) -> Outcome {
     let pack: Vec<UnitId> = kin(turn, id, settings.carries).map(|(other, _)| other).collect();
     for other in pack {
         threat::provoke(turn, other, target);
-        if turn[other].target.is_some() && !std::mem::replace(&mut fight_memory(turn, other).howls.has_heard, true) {
+        if turn[other].target.is_some()
+            && !std::mem::replace(&mut fight_memory(turn, other).howls.has_heard, true)
+        {
             // The pack listens to the end, so that the howl is a warning and not a formality.
             turn[other].halt();
             turn[other].recovers_at = ends_at;

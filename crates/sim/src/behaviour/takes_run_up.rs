@@ -18,7 +18,9 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &TakesRunUp) -> Outcome
     let now = turn.now;
     let Some((_, foe)) = turn.foe_of(id) else { return Outcome::Passed };
     let (gap, away) = (turn[id].gap_to(foe), -turn[id].heading_to(foe.at()));
-    let Some(needed) = telegraphs::ready_moves(turn, id).map(|one| one.min_reach).find(|&needed| needed > gap) else {
+    let Some(needed) =
+        telegraphs::ready_moves(turn, id).map(|one| one.min_reach).find(|&needed| needed > gap)
+    else {
         return Outcome::Passed;
     };
     let gives_up_at = &mut fight_memory(turn, id).takes_run_up.gives_up_at;

@@ -16,7 +16,8 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Telegraphs) -> Outcome
     let gap = turn[id].gap_to(foe);
     let in_reach = ready_moves(turn, id).filter(|one| one.reach.is_none_or(|reach| gap <= reach));
     let in_reach = in_reach.filter(|one| one.min_reach == 0.0 || gap >= one.min_reach);
-    let best = in_reach.max_by(|a, b| a.second_phase.cmp(&b.second_phase).then(a.strength().total_cmp(&b.strength())));
+    let best = in_reach
+        .max_by(|a, b| a.second_phase.cmp(&b.second_phase).then(a.strength().total_cmp(&b.strength())));
     let Some(best) = best else { return Outcome::Passed };
     let impact = cast::begin(turn, id, best);
     fight_memory(turn, id).telegraphs.resumes_at = impact + settings.pause.ticks();
@@ -24,11 +25,16 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Telegraphs) -> Outcome
 }
 
 /// The moves that only reach could hold back.
-pub(super) fn ready_moves<'a, 'pack>(turn: &'a Turn<'pack>, id: UnitId) -> impl Iterator<Item = &'pack Skill> + 'a {
+pub(super) fn ready_moves<'a, 'pack>(
+    turn: &'a Turn<'pack>,
+    id: UnitId,
+) -> impl Iterator<Item = &'pack Skill> + 'a {
     let brain = turn[id].brain().filter(|brain| turn.now >= brain.memory.fight.telegraphs.resumes_at);
     brain.into_iter().flat_map(move |brain| {
         let ready = turn[id].fighter.skills.iter().filter(|known| known.ready_at <= turn.now);
-        ready.map(|known| &turn.pack.skills[known.skill]).filter(|one| brain.second_phase || !one.second_phase)
+        ready
+            .map(|known| &turn.pack.skills[known.skill])
+            .filter(|one| brain.second_phase || !one.second_phase)
     })
 }
 
