@@ -1,16 +1,16 @@
 // Decides where grass, flowers, bushes and crops grow. Nothing here blocks walking.
 
-import { Color, MathUtils, Matrix4, Vector3 } from 'three';
+import { Color, MathUtils, Matrix4, Object3D, Quaternion, Vector3 } from 'three';
 import type { Cover } from '../../generated/Cover';
 import type { CropField } from '../../generated/CropField';
 import { hash, noise, Random } from '../kit/random';
-import { heightAt } from './heights';
+import { heightAt, normalAt } from './heights';
 import type { Put, Sow } from './scatter';
 import type { Survey } from './survey';
 import type { Topsoil } from './topsoil';
 
 /** Cover that takes the ground's colour is drawn grey, so that its tips can be this much lighter than the ground. */
-const BLEND_GAIN = 1.65;
+const BLEND_GAIN = 1.8;
 /** About how wide a patch is. */
 const PATCH_WIDTH = 3.4;
 /** How gradually a patch thins out, in the units of the noise. */
@@ -27,6 +27,10 @@ export interface Selection {
 
 const matrix = new Matrix4();
 const size = new Vector3();
+const root = new Vector3();
+const up = new Vector3();
+const tilt = new Quaternion();
+const spin = new Quaternion();
 const colour = new Color();
 
 export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning }: Selection): Sow {
@@ -36,8 +40,11 @@ export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning 
   );
 
   function place(random: Random, x: number, z: number, turn: number, scale: number): void {
-    matrix.makeRotationY(turn).scale(size.set(scale, scale * random.between(0.88, 1.15), scale));
-    matrix.setPosition(x, heightAt(land.ground, x, z), z);
+    // Cover leans with the ground, and so takes the light as the slope beneath it does.
+    tilt.setFromUnitVectors(Object3D.DEFAULT_UP, normalAt(land.ground, x, z, up));
+    tilt.multiply(spin.setFromAxisAngle(Object3D.DEFAULT_UP, turn));
+    size.set(scale, scale * random.between(0.88, 1.15), scale);
+    matrix.compose(root.set(x, heightAt(land.ground, x, z), z), tilt, size);
     colour.setRGB(random.between(0.88, 1.12), random.between(0.92, 1.08), random.between(0.88, 1.08));
   }
 
@@ -55,7 +62,7 @@ export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning 
       const scale = MathUtils.lerp(...cover.scale, random.next() * (0.5 + 0.5 * lushness));
       if (radius >= BULKY && cover.on !== 'earth' && !topsoil.hasRoom(x, z, radius * scale)) continue;
       place(random, x, z, random.spread(Math.PI), scale);
-      if (cover.on === 'water') matrix.setPosition(x, 0, z);
+      if (cover.on === 'water') matrix.compose(root.setY(0), spin, size);
       if (cover.blends) topsoil.turfColourAt(x, z, colour).multiplyScalar(BLEND_GAIN);
       put(cover.prop, matrix, colour);
     }

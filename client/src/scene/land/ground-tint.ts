@@ -9,12 +9,15 @@ import type { Survey } from './survey';
 const TEXEL = 2;
 const SHADES = 48;
 
-export function paintTint(survey: Survey): Raster {
+/** `mottle` is how much of each biome's range of colours is used. */
+export function paintTint(survey: Survey, mottle = 1): Raster {
   const { size } = survey.land.ground;
   const tint = new Raster(size, Math.round(size / TEXEL));
   const colour = new Color();
   const shades = survey.biomes.flatMap(({ ground }) =>
-    Array.from({ length: SHADES }, (_, shade) => ramp(ground, shade / (SHADES - 1), colour).getHex()),
+    Array.from({ length: SHADES }, (_, shade) =>
+      ramp(ground, 0.5 + (shade / (SHADES - 1) - 0.5) * mottle, colour).getHex(),
+    ),
   );
   tint.fill((x, z, index) => {
     // The broad octave is turned, so that the two lattices never line up.

@@ -1,7 +1,10 @@
 // The height of the ground, exactly as the simulation reckons it.
 
-import { MathUtils } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import type { Ground } from '../../generated/Ground';
+
+/** Normals are measured across this distance, which hides the creases between samples. */
+const SMOOTHING = 2.5;
 
 /** Bilinear between samples, and that of the edge beyond it. */
 export function heightAt({ size, samples, heights }: Ground, x: number, z: number): number {
@@ -19,5 +22,11 @@ export function heightAt({ size, samples, heights }: Ground, x: number, z: numbe
 
 /** The rise towards `(dx, dz)` for each unit of its length, smoothed over that length either way. */
 export function slopeAt(ground: Ground, x: number, z: number, dx: number, dz: number): number {
-  return (heightAt(ground, x + dx, z + dz) - heightAt(ground, x - dx, z - dz)) / (2 * Math.hypot(dx, dz));
+  return (
+    (heightAt(ground, x + dx, z + dz) - heightAt(ground, x - dx, z - dz)) / (2 * Math.sqrt(dx * dx + dz * dz))
+  );
+}
+
+export function normalAt(ground: Ground, x: number, z: number, out: Vector3): Vector3 {
+  return out.set(-slopeAt(ground, x, z, SMOOTHING, 0), 1, -slopeAt(ground, x, z, 0, SMOOTHING)).normalize();
 }

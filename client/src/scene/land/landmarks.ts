@@ -9,7 +9,8 @@ import { DRAW_ORDER, type Layer, type View } from './layer';
 import { FILE_SIDE, type Standings } from './standings';
 import { Tiles } from './tiles';
 
-const SIDE = 2 * FILE_SIDE;
+/** Large tiles save draw calls, and small ones save triangles. */
+const SIDE: Record<Preset, number> = { minimal: FILE_SIDE, low: 2 * FILE_SIDE, full: 4 * FILE_SIDE };
 const VARIANTS = 3;
 /** How far a large prop may reach out of its tile. */
 const OVERHANG = 12;
@@ -25,7 +26,7 @@ export class Landmarks implements Layer {
     private readonly preset: Preset,
   ) {
     this.tiles = new Tiles(
-      SIDE,
+      SIDE[preset],
       (west, north) => this.build(west, north),
       (meshes) => {
         fittings.remove(meshes);
@@ -47,7 +48,7 @@ export class Landmarks implements Layer {
 
   private *build(west: number, north: number): Generator<void, Mesh[]> {
     const placed: { prop: string; matrix: Matrix4; variant: number }[] = [];
-    this.standings.within(west, north, SIDE, (prop, matrix, index) => {
+    this.standings.within(west, north, SIDE[this.preset], (prop, matrix, index) => {
       placed.push({ prop, matrix: matrix.clone(), variant: index % VARIANTS });
     });
     const meshes: Mesh[] = [];

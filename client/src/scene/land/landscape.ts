@@ -86,7 +86,7 @@ export class Landscape {
     view.sight = fog.far;
     view.deadline = deadline;
     this.water.update(view);
-    for (const layer of this.layers) layer.update(view);
+    for (const layer of this.layers) layer.update?.(view);
   }
 
   private clear(): void {

@@ -16,6 +16,6 @@ export interface View {
 }
 
 export interface Layer {
-  update(view: View): void;
+  update?(view: View): void;
   dispose(): void;
 }

@@ -11,6 +11,7 @@ import { Landmarks } from './landmarks';
 import { DRAW_ORDER, type Layer } from './layer';
 import { Scatter, type ScatterPlan, type Sow } from './scatter';
 import { FILE_SIDE, Standings } from './standings';
+import { Sunbeams } from './sunbeams';
 import type { Survey } from './survey';
 import { Terrain } from './terrain';
 import type { Topsoil } from './topsoil';
@@ -19,6 +20,7 @@ interface Detail {
   /** Of the terrain, between two of the ground's samples. */
   cells: number;
   far?: ScatterPlan['far'];
+  sunbeams?: boolean;
   /** How far from the focus each layer is drawn. */
   reach: { trees: number; shrubs: number; herbs: number };
   /** The share of the cover that is grown. */
@@ -29,6 +31,7 @@ const DETAIL: Record<Preset, Detail> = {
   full: {
     cells: 2,
     far: { preset: 'low', from: 34 },
+    sunbeams: true,
     reach: { trees: Number.POSITIVE_INFINITY, shrubs: 72, herbs: 42 },
     thinning: { shrubs: 1, herbs: 1 },
   },
@@ -36,9 +39,9 @@ const DETAIL: Record<Preset, Detail> = {
     cells: 2,
     far: { preset: 'minimal', from: 30 },
     reach: { trees: Number.POSITIVE_INFINITY, shrubs: 54, herbs: 30 },
-    thinning: { shrubs: 0.7, herbs: 0.55 },
+    thinning: { shrubs: 0.7, herbs: 0.7 },
   },
-  minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 20 }, thinning: { shrubs: 0.4, herbs: 0.2 } },
+  minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 22 }, thinning: { shrubs: 0.4, herbs: 0.22 } },
 };
 
 /** A prop that stands this many times on an island is instanced, and not merged. */
@@ -57,7 +60,7 @@ export interface Workshop {
 /** In the order in which they get time to build. */
 export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Workshop): Layer[] {
   const { preset } = stage;
-  const { cells, far, reach, thinning } = DETAIL[preset];
+  const { cells, far, reach, thinning, sunbeams } = DETAIL[preset];
   const { ground, scenery } = survey.land;
   const scatter = (plan: Omit<ScatterPlan, 'near'>) =>
     new Scatter(stage, catalogue, fittings, { ...plan, near: preset });
@@ -88,6 +91,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
     scatter({ ...cover('herbs'), side: 6, soft: true }),
     scatter({ ...cover('shrubs'), side: 12, far }),
     new Landmarks(stage, catalogue, fittings, standings(false), preset),
+    ...(sunbeams ? [new Sunbeams(stage, survey)] : []),
   ];
 }
 

@@ -13,6 +13,7 @@ import { Survey } from './survey';
 type Pen = CanvasRenderingContext2D;
 
 const TURF_LINE = 0.55;
+const MOTTLE = 0.4;
 const CONTOUR_STEP = 5;
 /** How strongly slopes are lit from the north-west. */
 const RELIEF = 1.25;
@@ -79,7 +80,7 @@ function drawShores(pen: Pen, survey: Survey): void {
 
 function drawTurf(pen: Pen, survey: Survey): void {
   const { ground } = survey.land;
-  const tint = paintTint(survey);
+  const tint = paintTint(survey, MOTTLE);
   tint.fill((x, z, index) => {
     const light = 1 + MathUtils.clamp(slopeAt(ground, x, z, 2.5, 2.5) * RELIEF, -0.3, 0.24);
     for (let byte = index; byte < index + 3; byte++) tint.bytes[byte] = (tint.bytes[byte] ?? 0) * light;

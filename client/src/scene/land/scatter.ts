@@ -38,8 +38,10 @@ interface Patch {
   showing: Showing;
 }
 
-/** Props shorter than this cast a shadow only when near. */
-const TALL = 3;
+/** How tall a prop must be to cast a shadow. Contact shade is enough for the rest. */
+const CASTS_FROM = { near: 0.8, far: 5.5 };
+/** A simpler drawing costs another call, so it must save this many vertices. */
+const WORTH_SIMPLIFYING = 300;
 /** The length of a shadow, for each unit of height. */
 const SHADOW_LENGTH = 1.7;
 const LONGEST_SHRINKING = 14;
@@ -143,11 +145,10 @@ export class Scatter implements Layer {
     if (!kind) {
       const { near, far, soft } = this.plan;
       const built = this.catalogue.get(prop, near);
-      const close = this.addBatch(built, !soft);
-      // Only leaves have a middle detail, so most other props need no second batch.
+      const close = this.addBatch(built, !soft && built.height > CASTS_FROM.near);
       const simpler = far && this.catalogue.get(prop, far.preset);
-      const saves = simpler && vertexCount(simpler) < vertexCount(built);
-      kind = { near: close, far: saves ? this.addBatch(simpler, built.height > TALL) : close };
+      const saves = simpler && vertexCount(built) - vertexCount(simpler) > WORTH_SIMPLIFYING;
+      kind = { near: close, far: saves ? this.addBatch(simpler, built.height > CASTS_FROM.far) : close };
       this.kinds.set(prop, kind);
     }
     return kind;

@@ -4,19 +4,24 @@ import { type Material, Mesh, PlaneGeometry, Vector3 } from 'three';
 import type { Ground } from '../../generated/Ground';
 import type { Stage } from '../stage/stage';
 import { derive } from './derive';
-import { heightAt, slopeAt } from './heights';
+import { heightAt, normalAt } from './heights';
 import { DRAW_ORDER, type Layer, type View } from './layer';
 import { Tiles } from './tiles';
 import { TOPSOIL_GLSL, type Topsoil } from './topsoil';
 
-const SAMPLES_PER_TILE = 16;
-/** Slopes are measured across this distance, which hides the creases between samples. */
-const SMOOTHING = 3;
+const SAMPLES_PER_TILE = 22;
+/** Beyond sight, hills are outlines against the sky. They sink over this distance, so that none appears at once. */
+const HORIZON = 40;
+
+const SINK = /* glsl */ `
+  transformed.y -= max(transformed.y + 1.0, 0.0) * smoothstep(sight, sight + ${HORIZON}.0, distance(transformed.xz, focus.xz));
+`;
 
 export class Terrain implements Layer {
   private readonly material: Material;
   private readonly tiles: Tiles<Mesh>;
   private readonly side: number;
+  private readonly sight = { value: 0 };
   /** Tiles are shifted by this much, so that their vertices fall on the ground's samples. */
   private readonly shift: number;
 
@@ -28,7 +33,8 @@ export class Terrain implements Layer {
   ) {
     this.material = derive(stage.materials.create('ground'), {
       name: 'terrain',
-      uniforms: topsoil.uniforms,
+      uniforms: { ...topsoil.uniforms, sight: this.sight },
+      vertex: { common: 'uniform float sight;', project_vertex: SINK },
       fragment: {
         common: TOPSOIL_GLSL,
         color_fragment: 'diffuseColor.rgb = topsoilAt(vWorld, normalize(vNormal) * mat3(viewMatrix));',
@@ -46,7 +52,8 @@ export class Terrain implements Layer {
   }
 
   update({ focus, sight, deadline }: View): void {
-    this.tiles.refresh(focus, sight, deadline);
+    this.sight.value = sight;
+    this.tiles.refresh(focus, sight + HORIZON, deadline);
   }
 
   dispose(): void {
@@ -69,7 +76,7 @@ export class Terrain implements Layer {
       const x = positions.getX(vertex);
       const z = positions.getZ(vertex);
       positions.setY(vertex, heightAt(ground, x, z));
-      up.set(-slopeAt(ground, x, z, SMOOTHING, 0), 1, -slopeAt(ground, x, z, 0, SMOOTHING)).normalize();
+      normalAt(ground, x, z, up);
       normals.setXYZ(vertex, up.x, up.y, up.z);
     }
     const mesh = new Mesh(geometry, this.material);

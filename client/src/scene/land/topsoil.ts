@@ -37,17 +37,19 @@ export const TOPSOIL_GLSL = /* glsl */ `
     float grit = 0.93 + 0.14 * grain.b;
 
     vec3 colour = texture2D(tintMap, place).rgb * mix(${glslColour(COOL)}, ${glslColour(WARM)}, grain.r);
+    colour *= grit;
     colour *= mix(vec3(0.74, 0.82, 0.9), vec3(1.0), smoothstep(0.0, 3.5, gaps.b));
     colour = mix(colour, verge, 0.5 - 0.5 * smoothstep(0.0, ${VERGE_WIDTH}, min(gaps.r, gaps.g)));
     colour = mix(colour, cliff * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
 
     float height = point.y + fray * ${SAND_FRAY};
     vec3 shore = sand * (0.5 + 0.5 * grit) * mix(0.62, 1.0, smoothstep(0.03, 0.2, height));
-    colour = mix(shore, colour, smoothstep(-0.07, 0.07, height - ${SAND_LINE}));
+    colour = mix(shore, colour, smoothstep(-0.025, 0.025, height - ${SAND_LINE}));
 
     colour = mix(tilled * grit * (0.8 + 0.4 * grain.r), colour, smoothstep(-0.15, 0.15, gaps.g));
     // A road is darkest along its edge, and palest where it is most trodden.
-    vec3 road = earth * grit * (0.7 + 0.36 * grain.r + 0.2 * smoothstep(0.0, 1.1, -gaps.r));
+    vec3 road = earth * grit * (0.68 + 0.26 * grain.r + 0.14 * smoothstep(0.1, 0.5, -gaps.r));
+    road *= 1.0 + 0.13 * smoothstep(0.52, 0.58, grain.r + fray * 0.5);
     return mix(road, colour, smoothstep(-0.14, 0.1, gaps.r));
   }
 `;

@@ -43,8 +43,10 @@ const COLOUR = /* glsl */ `
   float glint = smoothstep(0.53, 0.6, swell.g * chop.g);
 
   vec3 water = mix(shallows, deeps, smoothstep(0.0, 1.6, lapping)) * (0.88 + 0.24 * swell.r);
+  // Seen at a slant, it mirrors the sky.
+  water = mix(water, shallows + deeps * 0.5, 0.55 * pow(1.0 - normalize(cameraPosition - vWorld).y, 4.0));
   // Light wrinkles where the two sets of ripples meet.
-  water += shallows * 0.2 * (1.0 - smoothstep(0.0, 0.05, abs(swell.r - chop.r))) * (1.0 - smoothstep(0.6, 2.6, depth));
+  water += shallows * 0.22 * (1.0 - smoothstep(0.0, 0.05, abs(swell.r - chop.r))) / (1.0 + abs(depth) * 0.5);
   water = mix(water, vec3(1.0, 0.98, 0.92), max(foam, glint * 0.85));
   diffuseColor = vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.03, depth) * max(foam, mix(0.62, 1.0, smoothstep(0.1, 1.3, depth))));
 `;

@@ -95,11 +95,7 @@ export function drawBlooms(builder: MeshBuilder, blooms: Blooms, preset: Preset)
     const girth = blooms.size * 0.16;
     if (heavy) builder.rod([x * 0.5, 0, z * 0.5], head, girth * 0.7, blooms.stalk, { sides: 3, open: true });
     else if (preset === 'full') sliver(builder, [[x - girth, 0, z], [x + girth, 0, z], head], [blooms.stalk]);
-    const tilt = [
-      heavy ? random.between(0.8, 1.1) : random.between(0.1, 0.6),
-      random.spread(0.7),
-      0,
-    ] as const;
+    const tilt = [heavy ? random.between(0.8, 1.1) : random.spread(0.3), random.spread(0.7), 0] as const;
     builder.place({ at: head, turn: tilt, scale: blooms.size }, () => drawHead(builder, blooms, heavy));
   }
 }

@@ -16,12 +16,12 @@ use crate::land::{Ground, Hill, Island, Lake};
 const LOWLAND: f32 = 1.2;
 const SEA_DEPTH: f32 = 4.0;
 const LAKE_DEPTH: f32 = 2.4;
-/// How far inland the ground climbs to `LOWLAND`.
-pub(super) const BEACH_WIDTH: f32 = 26.0;
+/// Of the sand and the dunes behind it.
+pub(super) const BEACH_WIDTH: f32 = 30.0;
 /// How far the coast strays from its stated reach.
 const COAST_WANDER: f32 = 20.0;
-/// Open sea is left along the edge of the square.
-const SEA_MARGIN: f32 = 24.0;
+/// Left along the edge of the square, so that the sea there has reached its full depth.
+const SEA_MARGIN: f32 = 40.0;
 /// How far beyond its edge a levelled place blends into the ground round it.
 const TERRACE: f32 = 30.0;
 /// The lowest that a road lies.
@@ -124,8 +124,9 @@ fn slope_to_sea(height: f32, inland: f32) -> f32 {
     if inland < 0.0 {
         return (inland * 0.11).max(-SEA_DEPTH);
     }
-    let beach = LOWLAND * (inland / BEACH_WIDTH).min(1.0).sqrt().min(inland * 0.1);
-    beach.lerp(height, ease(BEACH_WIDTH * 0.5, BEACH_WIDTH * 3.0, inland))
+    // A short step out of the surf, and then a long, low strand.
+    let beach = (inland * 0.11).min(0.2 + inland * 0.018).min(LOWLAND);
+    beach.lerp(height, ease(BEACH_WIDTH * 0.45, BEACH_WIDTH * 3.0, inland))
 }
 
 fn raise(heights: &mut Grid<f32>, top: Vec2, hill: &Hill) {

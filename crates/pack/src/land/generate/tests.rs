@@ -1,1 +1,204 @@
 //! The rules that every generated island keeps.
+
+use glam::Vec2;
+
+use super::sites::{ARENA, FROM_RIVAL, FROM_SAFETY, UNEVENNESS};
+use crate::{
+    Boss, Id, LANGUAGES, Objection, Pack, Tables,
+    land::{Ground, Island, Lake, Land, Place, Placement, Road},
+    testing::{pack, source},
+};
+
+const WALKER: f32 = 0.5;
+
+fn bosque() -> &'static Island {
+    &pack().islands[Id::new("bosque")]
+}
+
+fn land() -> &'static Land {
+    pack().land(bosque().id)
+}
+
+fn lumen() -> &'static Place {
+    &pack().places[Id::new("lumen")]
+}
+
+fn alpha() -> &'static Boss {
+    &pack().bosses[Id::new("alpha-wolf")]
+}
+
+/// The pack, with a boss and a clearing added for each level.
+fn with_bosses(levels: &[u32]) -> Tables {
+    let mut tables = pack().tables.clone();
+    for (index, &level) in levels.iter().enumerate() {
+        let name = format!("rival-{index}");
+        let clearing = Place { id: Id::new(&name), near: None, ..pack().places[alpha().clearing].clone() };
+        let boss = Boss { id: Id::new(&name), level, clearing: clearing.id, ..alpha().clone() };
+        tables.places = tables.places.iter().cloned().chain([clearing]).collect();
+        tables.bosses = tables.bosses.iter().cloned().chain([boss]).collect();
+    }
+    tables
+}
+
+fn with_clearing(change: impl Fn(&mut Place)) -> Tables {
+    let mut places: Vec<Place> = pack().places.iter().cloned().collect();
+    places.iter_mut().filter(|place| place.id == alpha().clearing).for_each(change);
+    Tables { places: places.into_iter().collect(), ..pack().tables.clone() }
+}
+
+fn first_objection(tables: &Tables, island: &Island) -> Objection {
+    Land::generate(tables, island).map(|_| ()).expect_err("the island is refused").remove(0)
+}
+
+/// Points about half a unit apart along the middle of a road.
+fn paces(road: &Road) -> impl Iterator<Item = Vec2> {
+    let along = |step: &[[f32; 2]], pace: u8| Vec2::from(step[0]).lerp(step[1].into(), f32::from(pace) / 6.0);
+    road.through.windows(2).flat_map(move |step| (0..6).map(move |pace| along(step, pace)))
+}
+
+fn assert_sites_keep_the_rules(tables: &Tables, land: &Land) {
+    let from_lumen = |boss| land.site(boss).distance(land.centre(lumen().id)) - lumen().radius;
+    for boss in tables.bosses.iter() {
+        let site = land.site(boss);
+        assert!(from_lumen(boss) >= FROM_SAFETY, "{} is too near the town", boss.id);
+        assert!(land.ground.obstacles().iter().all(|one| one.push(site, ARENA).is_none()), "{}", boss.id);
+        for bearing in 0..36_u8 {
+            let edge = site + Vec2::from_angle(f32::from(bearing) * 10_f32.to_radians()) * ARENA;
+            assert!(land.ground.bears(edge), "{}'s arena is under water at {edge}", boss.id);
+            assert!((land.ground.height(edge) - land.ground.height(site)).abs() <= UNEVENNESS);
+        }
+        for rival in tables.bosses.iter().filter(|rival| rival.id != boss.id) {
+            assert!(site.distance(land.site(rival)) >= FROM_RIVAL, "{} crowds {}", boss.id, rival.id);
+            assert!(boss.level >= rival.level || from_lumen(boss) < from_lumen(rival));
+        }
+    }
+}
+
+#[test]
+fn the_packs_bosses_have_open_level_sites_far_from_safety() {
+    assert_sites_keep_the_rules(pack(), land());
+}
+
+#[test]
+fn several_bosses_keep_apart_with_the_weaker_nearer_the_town() {
+    let tables = with_bosses(&[30, 14, 20, 20]);
+    assert_sites_keep_the_rules(&tables, &Land::generate(&tables, bosque()).unwrap());
+}
+
+#[test]
+fn a_stronger_boss_does_not_move_a_weaker_one() {
+    assert_eq!(Land::generate(&with_bosses(&[40]), bosque()).unwrap().site(alpha()), land().site(alpha()));
+}
+
+#[test]
+fn a_clearing_that_asks_to_be_in_town_is_still_kept_away() {
+    let tables = with_clearing(|clearing| clearing.near = lumen().centre);
+    assert_sites_keep_the_rules(&tables, &Land::generate(&tables, bosque()).unwrap());
+}
+
+#[test]
+fn more_bosses_than_the_island_can_hold_is_a_fault() {
+    let objection = first_objection(&with_bosses(&[50; 40]), bosque());
+    assert!(objection.file.starts_with("bosses/rival-"), "{objection:?}");
+    assert!(objection.message.contains("no flat, open site"), "{objection:?}");
+}
+
+#[test]
+fn a_rock_inside_an_arena_is_a_fault() {
+    let rock = Placement { prop: Id::new("rock"), at: [-ARENA, 0.0], facing: 0.0, scale: 1.0 };
+    let objection = first_objection(&with_clearing(|clearing| clearing.placements.insert(0, rock)), bosque());
+    assert_eq!((&*objection.file, &*objection.field), ("places/alpha-clearing.toml", "placements.0"));
+}
+
+#[test]
+fn a_clearing_with_a_centre_of_its_own_is_a_fault() {
+    let objection = first_objection(&with_clearing(|clearing| clearing.centre = Some([0.0; 2])), bosque());
+    assert_eq!((&*objection.file, &*objection.field), ("bosses/alpha-wolf.toml", "clearing"));
+}
+
+#[test]
+fn the_same_pack_gives_the_same_land_and_another_seed_another() {
+    let json = |island| serde_json::to_string(&Land::generate(pack(), island).unwrap()).unwrap();
+    let reseeded = Island { seed: bosque().seed + 1, ..bosque().clone() };
+    assert!(json(bosque()) == serde_json::to_string(land()).unwrap());
+    assert!(json(bosque()) != json(&reseeded));
+}
+
+#[test]
+fn the_islands_roads_and_trails_are_dry_and_clear() {
+    let site = land().site(alpha());
+    let trail = land().roads.iter().find(|road| road.through.last() == Some(&site.into()));
+    let highways = &land().roads[..bosque().roads.len()];
+    for point in highways.iter().chain([trail.expect("a trail ends at the site")]).flat_map(paces) {
+        assert!(land().ground.height(point) > 0.5, "the road is wet at {point}");
+        assert!(land().ground.is_free(point, WALKER), "the road is blocked at {point}");
+    }
+}
+
+#[test]
+fn a_road_crosses_a_lake_on_a_causeway() {
+    let crossing = Vec2::from(bosque().roads[1].through[5]);
+    let mut island = bosque().clone();
+    island.lakes.push(Lake { at: crossing.into(), radius: 30.0 });
+    let land = Land::generate(pack(), &island).unwrap();
+    assert!(!land.ground.bears(crossing + Vec2::X * 18.0));
+    assert!(paces(&land.roads[1]).all(|point| land.ground.height(point) > 0.5));
+}
+
+#[test]
+fn the_place_in_the_modders_guide_loads_and_its_fence_has_a_gate() {
+    let guide = include_str!("../../../../../docs/islands.md");
+    let example = guide.split("```").nth(1).and_then(|block| block.strip_prefix("toml")).unwrap();
+    let mut source = source();
+    source.insert("places/hermits-hollow.toml", example);
+    for language in LANGUAGES {
+        source.insert(&format!("text/{language}/hermit.ftl"), "place-hermits-hollow = Hermit's Hollow\n");
+    }
+    let pack = Pack::load(&source, &[]).unwrap();
+    let land = pack.land(bosque().id);
+    let is_free =
+        |x| land.ground.is_free(land.centre(Id::new("hermits-hollow")) + Vec2::new(x, 12.0), WALKER);
+    assert!(is_free(4.0) && !is_free(-4.0));
+}
+
+#[test]
+fn the_town_is_level() {
+    let (centre, elevation) = (land().centre(lumen().id), lumen().elevation.unwrap());
+    for bearing in 0..36_u8 {
+        let point =
+            centre + Vec2::from_angle(f32::from(bearing) * 10_f32.to_radians()) * (lumen().radius - 5.0);
+        assert!((land().ground.height(point) - elevation).abs() < 0.03, "at {point}");
+    }
+}
+
+#[test]
+fn a_hero_can_walk_from_the_town_to_all_the_open_ground_of_every_place() {
+    let arrival = land().centre(lumen().id) + Vec2::from(lumen().arrival);
+    let is_reached = flood(&land().ground, arrival);
+    for place in pack().places.iter().filter(|place| place.island == bosque().id && !place.safe) {
+        let reach = place.radius as i16;
+        let square =
+            (-reach..reach).flat_map(|z| (-reach..reach).map(move |x| Vec2::new(x.into(), z.into())));
+        for point in square.map(|offset| land().centre(place.id).round() + offset) {
+            let is_open = land().ground.height(point) > 0.0 && land().ground.is_free(point, 1.0);
+            assert!(!is_open || is_reached(point), "{} has a pocket at {point}", place.id);
+        }
+    }
+}
+
+/// Which whole points a walker can reach from `start`.
+fn flood(ground: &Ground, start: Vec2) -> impl Fn(Vec2) -> bool {
+    let (side, half) = (ground.size as usize, ground.size / 2.0);
+    let index = move |point: Vec2| (point.y + half) as usize * side + (point.x + half) as usize;
+    let mut reached = vec![false; side * side];
+    let mut frontier = vec![start.round()];
+    while let Some(point) = frontier.pop() {
+        for next in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|step| point + step) {
+            if !reached[index(next)] && ground.is_free(next, WALKER) {
+                reached[index(next)] = true;
+                frontier.push(next);
+            }
+        }
+    }
+    move |point| reached[index(point)]
+}
