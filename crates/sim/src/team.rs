@@ -71,19 +71,19 @@ impl TeamCondition {
 
     /// Makes `unit`'s heroes afresh from `lineup`, and puts them in this condition.
     pub fn refit(&self, pack: &Pack, unit: &mut Unit, lineup: &Lineup, now: Ticks) {
-        let fighter = |build: &Build| {
-            let mut fighter = Fighter::hero(pack, build);
-            self.heroes
-                .get(&build.class)
-                .into_iter()
-                .for_each(|condition| fighter.resume(pack, now, condition));
-            fighter
-        };
-        unit.fighter = fighter(&lineup.field);
+        unit.fighter = self.fighter(pack, &lineup.field, now);
         let Some(team) = unit.team_mut() else { return };
-        team.reserve = lineup.reserve.as_ref().map(fighter);
+        team.reserve = lineup.reserve.as_ref().map(|build| self.fighter(pack, build, now));
         team.swap_ready_at = now + self.swap_cooldown;
         let left = |group| self.potion_cooldowns.get(&group).copied().unwrap_or_default();
         team.potions_ready_at = PotionGroup::ALL.map(|group| now + left(group));
+    }
+
+    fn fighter(&self, pack: &Pack, build: &Build, now: Ticks) -> Fighter {
+        let mut fighter = Fighter::hero(pack, build);
+        if let Some(condition) = self.heroes.get(&build.class) {
+            fighter.resume(pack, now, condition);
+        }
+        fighter
     }
 }
