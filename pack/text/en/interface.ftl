@@ -99,6 +99,7 @@ map-find-hero = Find my hero
 overhead-miss = Miss
 overhead-dodged = Dodged
 overhead-absorbed = Absorbed
+overhead-returning = Going home · Immune
 overhead-experience = +{ $amount } XP
 refused-no-potion = You have none of that potion left.
 refused-no-target = There is no enemy in sight.

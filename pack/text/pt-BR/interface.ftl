@@ -99,6 +99,7 @@ map-find-hero = Localizar meu herói
 overhead-miss = Errou
 overhead-dodged = Desviou
 overhead-absorbed = Absorvido
+overhead-returning = Voltando para casa · Imune
 overhead-experience = +{ $amount } XP
 refused-no-potion = Você não tem mais dessa poção.
 refused-no-target = Não há inimigos à vista.
