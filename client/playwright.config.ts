@@ -23,7 +23,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 640, height: 360 },
-    locale: 'en-GB',
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: findChromium(),
       env: { ...process.env, EGL_PLATFORM: 'surfaceless' },

@@ -1,6 +1,6 @@
 // The whole game in small: meeting, fighting, looting, dodging, and losing nothing to a crash.
 
-import { faceTelegraph } from './kit/footwork';
+import { CHALLENGE, faceTelegraph } from './kit/footwork';
 import { gap, named } from './kit/player';
 import { expect, test } from './kit/test';
 
@@ -10,7 +10,7 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 }) => {
   test.slow();
   const iara = await join('Iara');
-  const bento = await join('Bento', { painted: true });
+  const bento = await join('Bento');
 
   await test.step('each sees the other, and where they walk', async () => {
     await expect(iara.page.locator('.nameplate', { hasText: 'Bento' })).toBeVisible();
@@ -21,19 +21,16 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 
   for (const player of [iara, bento]) {
     await test.step('each kills a wolf and takes its loot', async () => {
-      await player.chat('/level 8', '/gear', '/goto south-pasture');
+      await player.chat('/level 8', '/gear');
       const purse = await player.until(({ belongings }) => belongings);
       await player.chat('/spawn valley-wolf');
-      await player.page.keyboard.press('Digit1');
-      await player.page.keyboard.press('KeyF');
+      for (const key of ['Tab', 'Digit1', 'Digit2']) await player.page.keyboard.press(key);
       await player.until(({ belongings }) => belongings && belongings.gold > purse.gold);
-      await player.page.keyboard.press('KeyF');
-      await player.chat('/goto lumen');
     });
   }
 
   await test.step("one dodges a boss's telegraph and is hit by another", async () => {
-    await iara.chat('/level 30', '/gear', '/goto alpha-clearing');
+    await iara.chat(...CHALLENGE);
     expect(await faceTelegraph(iara, 12, ({ clearance }) => clearance > 0.5)).toMatchObject({ hit: false });
     expect(await faceTelegraph(iara, 'stay', ({ clearance }) => clearance < -0.2)).toMatchObject({
       hit: true,

@@ -1,6 +1,6 @@
 // The game over a round trip of 150 ms with jitter.
 
-import { faceTelegraph } from './kit/footwork';
+import { CHALLENGE, faceTelegraph } from './kit/footwork';
 import { gap, named } from './kit/player';
 import { expect, test } from './kit/test';
 
@@ -52,7 +52,7 @@ test('another player walks at an even pace', async ({ join, relay }) => {
 test('a hero who steps out at the last moment is not hit, and one who stays is', async ({ join, relay }) => {
   test.slow();
   const player = await join('Iara', { through: await relay(FAR_AWAY) });
-  await player.chat('/level 30', '/gear', '/goto alpha-clearing');
+  await player.chat(...CHALLENGE);
   const lastMoment = await faceTelegraph(
     player,
     2,

@@ -17,6 +17,9 @@ const LONGEST_WAY_TICKS = 60;
 const MOMENT_TICKS = 3;
 const MOST_TELEGRAPHS = 8;
 
+/** Brings a hero to the boss, strong enough to fear nothing but its telegraphs. */
+export const CHALLENGE = ['/level 30', '/gear', '/goto alpha-clearing'];
+
 export interface Outcome {
   /** How far outside the shape the player's own screen had the hero at the impact. Negative inside. */
   clearance: number;
@@ -85,6 +88,17 @@ async function meetTelegraph(player: Player, plan: Plan): Promise<Outcome> {
   return { clearance: distanceTo(area, atImpact), clearanceJustBefore: distanceTo(area, justBefore), hit };
 }
 
+async function recover(player: Player): Promise<void> {
+  if ((await player.hero()).vitals.health > 0) {
+    // A fresh set of gear restores the hero's health.
+    await player.chat('/gear');
+  } else {
+    await player.page.getByRole('button', { name: 'Return to town' }).click();
+    await player.until(({ hero }) => hero?.vitals.health);
+    await player.chat(...CHALLENGE);
+  }
+}
+
 /**
  * Meets telegraphs until the hero's footwork is as `wanted`, since a busy machine may press a key late.
  * `wanted` never sees the server's verdict, so trying again cannot hide a wrong one.
@@ -96,8 +110,7 @@ export async function faceTelegraph(
 ): Promise<Outcome> {
   const seen: Outcome[] = [];
   while (seen.length < MOST_TELEGRAPHS) {
-    // A fresh set of gear restores the hero's health.
-    await player.chat('/gear');
+    await recover(player);
     const outcome = await meetTelegraph(player, plan);
     if (wanted(outcome)) return outcome;
     seen.push(outcome);

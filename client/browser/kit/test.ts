@@ -14,7 +14,7 @@ interface Visit {
   locale?: string;
   /** Opens another tab of this player's browser, in place of a new browser. */
   beside?: Player;
-  /** Whether its triangles become pixels, which without a graphics card takes most of a core. */
+  /** Whether it makes pixels and sound, which without a graphics card takes most of a core. */
   painted?: boolean;
 }
 
@@ -27,8 +27,9 @@ interface Fixtures {
   join(name: string, visit?: Visit): Promise<Player>;
 }
 
-/** The game runs its frames as ever, up to the calls that would paint. */
-function skipPainting(): void {
+/** The game runs as ever, but without sound, and only up to the calls that would paint. */
+function spareTheMachine(): void {
+  localStorage['yvaldis-settings'] ??= JSON.stringify({ volumes: { master: 0 } });
   const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const;
   for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
 }
@@ -57,13 +58,19 @@ export const test = base.extend<Fixtures>({
 
   async visit({ browser, server }, use) {
     const contexts = new Set<BrowserContext>();
-    const errors: Error[] = [];
+    const errors: string[] = [];
     await use(async ({ through, locale = 'en-GB', beside, painted } = {}) => {
       const context = beside?.page.context() ?? (await browser.newContext({ locale }));
       contexts.add(context);
       const page = await context.newPage();
-      page.on('pageerror', (error) => errors.push(error));
-      if (!painted) await page.addInitScript(skipPainting);
+      page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      // three.js reports a shader that does not compile, and carries on without it.
+      page.on(
+        'console',
+        (line) =>
+          line.type() === 'error' && /THREE|Security Policy/.test(line.text()) && errors.push(line.text()),
+      );
+      if (!painted) await page.addInitScript(spareTheMachine);
       await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal`);
       return new Player(page);
     });

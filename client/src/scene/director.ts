@@ -111,7 +111,7 @@ export class Director implements Pointable {
     const { hero } = world;
     const { focus } = effects;
     if (hero) focus.set(hero.x, this.venue.heightAt(hero.x, hero.z), hero.z);
-    else if (phase.value !== 'reconnecting') focus.copy(this.lineup.centre);
+    else focus.copy(this.lineup.centre);
     stage.update(dt, focus);
     this.telegraphs.advance(world.present);
     this.troupe.update(dt);

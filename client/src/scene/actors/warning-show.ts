@@ -35,7 +35,9 @@ export function showWarning(
   if (heroDistance() < CAPTION_RANGE) captions.post({ skill: warning.skill });
   if (beast && skill) {
     const { feet } = beast;
-    const travel = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
+    const distance = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
+    // A beast that really dashes is carried by the server, and its gesture must not carry it again.
+    const travel = skill.on_self.some(({ kind }) => kind === 'dash') ? 0 : distance;
     beast.watch(
       { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
       seconds + RECOVERY_SECONDS,

@@ -12,8 +12,8 @@ const LIFE_SECONDS = 1.5;
 const MOST_FLOATERS = 40;
 /** Each new floater takes the next of these drifts, so that a flurry stays legible. */
 const DRIFTS = [-1, 0.9, -0.35, 1.4, -1.5, 0.4];
-/** Where on the body it starts, as a share of the height. */
-const START_HEIGHT = 0.8;
+/** On a taller body they start here, where they rise clear of the nameplate. */
+const HIGHEST_START = 2.6;
 
 interface Floater {
   pin: Pin;
@@ -34,7 +34,13 @@ export class Floaters {
     const pin = new Pin(this.board);
     const label = append(pin.element, `floater floater-${style}`, text);
     label.style.setProperty('--drift', String(DRIFTS[this.count++ % DRIFTS.length]));
-    this.floating.add({ pin, x: feet.x, y: feet.y + figure.height * START_HEIGHT, z: feet.z, age: 0 });
+    this.floating.add({
+      pin,
+      x: feet.x,
+      y: feet.y + Math.min(figure.height, HIGHEST_START),
+      z: feet.z,
+      age: 0,
+    });
   }
 
   update(dt: number): void {

@@ -35,6 +35,7 @@ export class Nameplate {
     this.level = append(title, 'nameplate-level');
     append(title, 'nameplate-name', nameOf(actor));
     append(this.plate, 'nameplate-health');
+    append(this.plate, 'nameplate-returning', say('overhead-returning'));
   }
 
   get speaking(): boolean {
@@ -71,5 +72,6 @@ export class Nameplate {
     this.plate.style.setProperty('--left', String(health / max_health));
     this.plate.classList.toggle('is-hurt', health < max_health);
     this.plate.classList.toggle('is-fighting', unit.bearing.fighting);
+    this.plate.classList.toggle('is-returning', unit.bearing.returning);
   }
 }

@@ -16,6 +16,7 @@ import { Board } from './pin';
 
 /** How near a unit must be to show its name. A target always does. */
 const PLATE_RANGE = { hero: 30, creature: 15, boss: 45, npc: 18 };
+const FIGHT_RANGE = 30;
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
@@ -81,9 +82,10 @@ export class Overhead {
   }
 
   private deservesPlate({ unit, role, alive }: Actor): boolean {
-    const key = unit.summary.unit;
+    const { unit: key, bearing } = unit.summary;
     if (!alive || isHero(key)) return false;
-    return key === target.value?.unit || distanceFromHero(unit.x, unit.z) < PLATE_RANGE[role.rank];
+    const range = Math.max(PLATE_RANGE[role.rank], bearing.fighting || bearing.returning ? FIGHT_RANGE : 0);
+    return key === target.value?.unit || distanceFromHero(unit.x, unit.z) < range;
   }
 
   private plateOf(actor: Actor): Nameplate {
