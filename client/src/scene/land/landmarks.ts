@@ -2,6 +2,7 @@
 
 import { type BufferGeometry, type Matrix4, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { placeProp } from '../props/build-prop';
 import type { Fittings } from '../props/fittings';
 import type { Preset, Stage } from '../stage/stage';
 import type { Catalogue, Measured } from './catalogue';
@@ -56,10 +57,7 @@ export class Landmarks implements Layer {
     for (const { prop, matrix, variant } of placed) {
       const built = this.catalogue.get(prop, this.preset, variant);
       yield;
-      parts.set(built.surface, [
-        ...(parts.get(built.surface) ?? []),
-        built.geometry.clone().applyMatrix4(matrix),
-      ]);
+      parts.set(built.surface, [...(parts.get(built.surface) ?? []), placeProp(built, matrix)]);
       this.fittings.add(built, matrix, meshes);
       yield;
     }
