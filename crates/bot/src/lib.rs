@@ -2,6 +2,7 @@
 
 mod client;
 mod connection;
+mod content;
 mod error;
 mod player;
 mod report;
@@ -11,6 +12,7 @@ mod wanderer;
 
 pub use client::{Client, ServerUrl};
 pub use connection::Connection;
+pub use content::Content;
 pub use error::Error;
 pub use report::Report;
 pub use swarm::wander;

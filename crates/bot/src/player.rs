@@ -1,11 +1,11 @@
 //! One bot's time on a server: it plays, connects again when dropped, and keeps a tally.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout_at};
 use yvaldis_protocol::{Format, Frame, Intent, Update};
 
-use crate::{Client, Connection, Error, View, Wanderer, report::Tally};
+use crate::{Client, Connection, Content, Error, View, Wanderer, report::Tally};
 
 const DECIDE_EVERY: Duration = Duration::from_secs(1);
 const REST_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
@@ -28,8 +28,8 @@ impl Player {
         Self { client, seed, tally: Tally::default(), acknowledged: None, outage_began: None }
     }
 
-    pub async fn play_until(mut self, end: Instant) -> Tally {
-        while let Ok(Err(_)) = timeout_at(end, self.play()).await {
+    pub async fn play_until(mut self, end: Instant, content: Arc<Content>) -> Tally {
+        while let Ok(Err(_)) = timeout_at(end, self.play(&content)).await {
             if self.outage_began.is_none() {
                 self.tally.dropped += 1;
                 self.outage_began = Some(self.acknowledged.unwrap_or_else(Instant::now));
@@ -43,7 +43,7 @@ impl Player {
         }
     }
 
-    async fn play(&mut self) -> Result<Infallible, Error> {
+    async fn play(&mut self, content: &Content) -> Result<Infallible, Error> {
         let mut connection = Connection::open(&self.client, Format::Binary).await?;
         let (mut view, mut wanderer) = (View::default(), Wanderer::new(self.seed));
         // Each bot has its own beat, as people do, so that a crowd does not act all in one tick.
@@ -60,7 +60,7 @@ impl Player {
                 }
                 _ = decisions.tick(), if view.welcome.is_some() => {
                     connection.send(&Intent::Sync { stamp: view.tick.0 }).await?;
-                    if let Some(intent) = wanderer.decide(&view) {
+                    if let Some(intent) = wanderer.decide(content, &view) {
                         connection.send(&intent).await?;
                     }
                     self.tally.looks += 1;

@@ -1,22 +1,15 @@
 //! Signs up many bots, and lets them play at once.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use hyper::StatusCode;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use tokio::{task::JoinSet, time::Instant};
-use yvaldis_protocol::api::Session;
 
-use crate::{Client, Error, Report, ServerUrl, player::Player};
+use crate::{Client, Content, Error, Report, ServerUrl, player::Player};
 
 const SIGN_UPS_AT_ONCE: usize = 8;
-
-/// The part of the server's pack that a bot needs.
-#[derive(Deserialize)]
-struct Content {
-    classes: BTreeMap<String, IgnoredAny>,
-}
 
 #[derive(Deserialize)]
 struct Health {
@@ -26,14 +19,14 @@ struct Health {
 /// Has `count` new players, of every class in turn, roam and hunt. The clock starts when all have signed up.
 pub async fn wander(url: &ServerUrl, count: usize, duration: Duration) -> Result<Report, Error> {
     let mut client = Client::new(url.clone());
-    let session: Session = client.get("api/session").await?;
-    let content: Content = client.get(&format!("content/{}/pack.json", session.pack)).await?;
-    let sign_ups = content.classes.keys().cycle().take(count).map(|class| sign_up(url, class));
+    let content = Arc::new(Content::fetch(&mut client).await?);
+    let sign_ups = content.classes().cycle().take(count).map(|class| sign_up(url, class));
     let players: Vec<Player> =
         stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE).try_collect().await?;
 
     let end = Instant::now() + duration;
-    let playing: JoinSet<_> = players.into_iter().map(|player| player.play_until(end)).collect();
+    let playing: JoinSet<_> =
+        players.into_iter().map(|player| player.play_until(end, content.clone())).collect();
     let tallies = playing.join_all().await;
     let health = client.get::<Health>("healthz").await.ok();
     Ok(Report::new(&tallies, duration, health.map(|health| health.tick_ms_p99)))

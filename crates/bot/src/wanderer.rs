@@ -7,9 +7,9 @@ use rand_pcg::{
     Pcg32,
     rand_core::{Rng, SeedableRng},
 };
-use yvaldis_protocol::{Action, Intent, PileKey, Request, UnitKind, UnitView};
+use yvaldis_protocol::{Action, Intent, PileKey, Request, UnitView};
 
-use crate::View;
+use crate::{Content, View};
 
 /// How far ahead it sets each waypoint.
 const STRIDE: f32 = 15.0;
@@ -42,7 +42,7 @@ impl Wanderer {
     }
 
     /// What to do next. Meant to be asked about once a second.
-    pub fn decide(&mut self, view: &View) -> Option<Intent> {
+    pub fn decide(&mut self, content: &Content, view: &View) -> Option<Intent> {
         let hero = view.hero()?;
         if hero.vitals.health == 0 {
             return Some(Intent::Ask(Request::Revive));
@@ -55,7 +55,7 @@ impl Wanderer {
             return None;
         }
         self.loot(view, hero).or_else(|| {
-            let action = hunt(view, hero).unwrap_or_else(|| self.roam(hero));
+            let action = hunt(content, view, hero).unwrap_or_else(|| self.roam(hero));
             Some(self.act(view, action))
         })
     }
@@ -92,12 +92,12 @@ impl Wanderer {
     }
 }
 
-fn hunt(view: &View, hero: &UnitView) -> Option<Action> {
+fn hunt(content: &Content, view: &View, hero: &UnitView) -> Option<Action> {
     let distance = |unit: &UnitView| place(unit).distance_squared(place(hero));
     let prey = view.units.values().filter(|unit| {
         let fair_game =
             unit.vitals.health > 0 && !unit.bearing.returning && unit.level <= hero.level + LEVELS_DARED;
-        fair_game && matches!(unit.kind, UnitKind::Creature { .. })
+        fair_game && content.is_prey(&unit.kind)
     });
     Some(Action::Attack { unit: Some(prey.min_by(|a, b| distance(a).total_cmp(&distance(b)))?.unit) })
 }

@@ -1,11 +1,18 @@
 //! What is left after a signal, and after a crash.
 
-use yvaldis_protocol::{Action, Intent, Request, UnitKind};
+use yvaldis_protocol::{Action, Intent, Request, UnitKey, UnitKind};
 
 use crate::host::{Host, Player};
 
 async fn act(player: &mut Player, serial: u32, action: Action) {
     player.send(Intent::Act { serial, tick: player.view.tick, action }).await;
+}
+
+/// It has the hero's level, which no wild creature by the barns does.
+fn spawned(player: &Player) -> Option<UnitKey> {
+    let mut creatures =
+        player.view.units.values().filter(|unit| matches!(unit.kind, UnitKind::Creature { .. }));
+    creatures.rfind(|unit| unit.level == 5).map(|unit| unit.unit)
 }
 
 #[tokio::test]
@@ -32,23 +39,26 @@ async fn loot_that_was_confirmed_is_there_once_after_a_crash() {
     let host = Host::new();
     let serving = host.sandbox();
     let mut ana = serving.newcomer("Ana").await;
-    let before = ana.belongings().clone();
-    ana.say("/level 3").await;
-    ana.say("/spawn barn-rat").await;
-    let rat = |ana: &Player| {
-        let mut units = ana.view.units.values();
-        let is_rat = |kind: &UnitKind| matches!(kind, UnitKind::Creature { id } if id.as_str() == "barn-rat");
-        units.rfind(|unit| is_rat(&unit.kind)).map(|unit| unit.unit)
-    };
-    ana.until(|ana| rat(ana).is_some()).await;
-    let unit = rat(&ana);
+    for command in ["/level 5", "/gear", "/goto lumen-barns", "/spawn barn-rat"] {
+        ana.say(command).await;
+    }
+    ana.until(|ana| spawned(ana).is_some()).await;
+    let unit = spawned(&ana);
     act(&mut ana, 1, Action::Attack { unit }).await;
     ana.until(|ana| !ana.belongings().piles.is_empty()).await;
+
+    let before = ana.belongings().clone();
+    let pile = before.piles[0].at;
+    act(&mut ana, 2, Action::WalkTo { at: pile }).await;
+    ana.until(|ana| {
+        let at = ana.view.hero().unwrap().motion.at;
+        (at[0] - pile[0]).hypot(at[1] - pile[1]) < ana.view.welcome.as_ref().unwrap().reach
+    })
+    .await;
     ana.send(Intent::Ask(Request::Loot { pile: None })).await;
-    ana.until(|ana| ana.belongings().piles.is_empty()).await;
+    ana.until(|ana| ana.belongings().bag != before.bag).await;
     drop(serving);
 
     let back = host.sandbox().welcome_back(&ana).await;
-    assert_ne!(back.belongings().bag, before.bag);
     assert_eq!(back.belongings(), ana.belongings());
 }

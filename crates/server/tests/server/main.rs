@@ -1,6 +1,7 @@
 //! The real server, on loopback, with a real database.
 
 mod accounts;
+mod bots;
 mod game;
 mod mishaps;
 mod player;

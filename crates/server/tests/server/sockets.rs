@@ -1,7 +1,5 @@
 //! Who gets a socket, and what a client may send on it.
 
-use std::time::Duration;
-
 use axum::http::StatusCode;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -156,15 +154,4 @@ async fn a_client_that_answers_no_ping_is_dropped_and_one_that_does_is_kept() {
     ana.until(|view| heroes_named(view, "Silent") == 1).await;
     ana.until(|view| heroes_named(view, "Silent") == 0).await;
     ana.sync().await;
-}
-
-#[tokio::test]
-async fn bots_play_on_an_ordinary_server_run_after_run() {
-    let game = Game::start().await;
-    for _ in 0..2 {
-        let report = yvaldis_bot::wander(&game.url, 3, Duration::from_secs(3)).await.unwrap();
-        assert_eq!((report.connected, report.dropped), (3, 0));
-        assert!(report.entities_seen >= 2.0 && report.bytes_per_client_second > 0.0, "{report}");
-        assert!(report.tick_ms_p99.is_some());
-    }
 }
