@@ -12,9 +12,9 @@ mod wanderer;
 
 pub use client::{Client, ServerUrl};
 pub use connection::Connection;
-pub use content::Content;
 pub use error::Error;
 pub use report::Report;
 pub use swarm::wander;
 pub use view::View;
-pub use wanderer::Wanderer;
+
+use self::{content::Content, wanderer::Wanderer};

@@ -7,7 +7,7 @@ use rand_pcg::{
     Pcg32,
     rand_core::{Rng, SeedableRng},
 };
-use yvaldis_protocol::{Action, Intent, PileKey, Request, UnitView};
+use yvaldis_protocol::{Action, Intent, PileKey, PileView, Request, UnitView};
 
 use crate::{Content, View};
 
@@ -48,21 +48,23 @@ impl Wanderer {
             return Some(Intent::Ask(Request::Revive));
         }
         let readiness = view.readiness.as_ref()?;
-        if !readiness.auto {
-            return Some(self.act(view, Action::Auto { on: true }));
+        let piles = view.belongings.as_ref()?.piles.iter();
+        let pile = piles.filter(|pile| pile.pile >= self.pile).min_by_key(|pile| pile.pile);
+        // Auto-combat goes straight from one fight to the next, so it is off while there is loot to fetch.
+        if readiness.auto != pile.is_none() {
+            return Some(self.act(view, Action::Auto { on: pile.is_none() }));
         }
         if hero.bearing.fighting && readiness.attacking {
             return None;
         }
-        self.loot(view, hero).or_else(|| {
-            let action = hunt(content, view, hero).unwrap_or_else(|| self.roam(hero));
-            Some(self.act(view, action))
-        })
+        if let Some(pile) = pile {
+            return self.fetch(view, hero, pile);
+        }
+        let action = hunt(content, view, hero).unwrap_or_else(|| self.roam(hero));
+        Some(self.act(view, action))
     }
 
-    fn loot(&mut self, view: &View, hero: &UnitView) -> Option<Intent> {
-        let piles = view.belongings.as_ref()?.piles.iter();
-        let pile = piles.filter(|pile| pile.pile >= self.pile).min_by_key(|pile| pile.pile)?;
+    fn fetch(&mut self, view: &View, hero: &UnitView, pile: &PileView) -> Option<Intent> {
         self.tries_at_pile = if pile.pile == self.pile { self.tries_at_pile + 1 } else { 0 };
         self.pile = pile.pile;
         if self.tries_at_pile > PATIENCE_FOR_LOOT {
@@ -104,4 +106,93 @@ fn hunt(content: &Content, view: &View, hero: &UnitView) -> Option<Action> {
 
 fn place(unit: &UnitView) -> Vec2 {
     unit.motion.at.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, from_value, json};
+
+    use super::*;
+
+    fn unit(key: u32, kind: Value, x: f32, health: u32) -> Value {
+        let bearing =
+            json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [] });
+        json!({ "appeared": {
+            "unit": key, "kind": kind, "level": 1, "bearing": bearing,
+            "motion": { "at": [x, 0], "velocity": [0, 0], "facing": 0 },
+            "vitals": { "health": health, "max_health": 10, "shield": 0 },
+        } })
+    }
+
+    fn hero(x: f32, health: u32) -> Value {
+        unit(1, json!({ "hero": { "class": "warrior", "name": "Bot" } }), x, health)
+    }
+
+    fn auto(on: bool) -> Value {
+        json!({ "readiness": { "mana": 0, "max_mana": 0, "attacking": false, "auto": on, "skills": [], "potions": [] } })
+    }
+
+    fn piles(piles: Value) -> Value {
+        let field = json!({ "class": "warrior", "worn": [], "attributes": [], "unspent_points": 0, "proficiency": 0 });
+        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles } })
+    }
+
+    fn pile_at(x: f32) -> Value {
+        piles(json!([{ "pile": 1, "at": [x, 0], "tier": "grey", "notable": false }]))
+    }
+
+    struct Scene(View, Wanderer);
+
+    impl Scene {
+        fn new() -> Self {
+            let mut scene = Self(View::default(), Wanderer::new(1));
+            let welcome = json!({ "welcome": { "you": 1, "island": "bosque", "reach": 4 } });
+            scene.after(&[welcome, hero(0.0, 10), auto(true), piles(json!([]))]);
+            scene
+        }
+
+        /// The action or request with which the wanderer answers a frame.
+        fn after(&mut self, updates: &[Value]) -> Value {
+            let creatures = json!({ "rat": { "practice": false }, "dummy": { "practice": true } });
+            let content = from_value(json!({ "classes": {}, "creatures": creatures })).unwrap();
+            self.0.apply(&from_value(json!({ "tick": 0, "updates": updates })).unwrap());
+            match self.1.decide(&content, &self.0) {
+                Some(Intent::Act { action, .. }) => json!(action),
+                other => json!(other),
+            }
+        }
+    }
+
+    #[test]
+    fn it_passes_a_training_dummy_and_a_corpse_for_a_rat() {
+        let creature = |key, id, x, health| unit(key, json!({ "creature": { "id": id } }), x, health);
+        let mut scene = Scene::new();
+        assert!(
+            scene.after(&[creature(2, "dummy", 3.0, 10), creature(3, "rat", 4.0, 0)])["walk_to"].is_object()
+        );
+        assert_eq!(scene.after(&[creature(4, "rat", 30.0, 10)]), json!({ "attack": { "unit": 4 } }));
+    }
+
+    #[test]
+    fn it_stops_auto_combat_to_fetch_its_loot_and_then_starts_it_again() {
+        let mut scene = Scene::new();
+        assert_eq!(scene.after(&[pile_at(9.0)]), json!({ "auto": { "on": false } }));
+        assert_eq!(scene.after(&[auto(false)]), json!({ "walk_to": { "at": [9.0, 0.0] } }));
+        assert_eq!(scene.after(&[hero(8.0, 10)]), json!({ "ask": { "loot": { "pile": null } } }));
+        assert_eq!(scene.after(&[piles(json!([]))]), json!({ "auto": { "on": true } }));
+    }
+
+    #[test]
+    fn it_gives_up_on_a_pile_that_it_cannot_get() {
+        let mut scene = Scene::new();
+        for _ in 0..=PATIENCE_FOR_LOOT + 1 {
+            assert!(scene.after(&[pile_at(9.0), auto(false)])["walk_to"].is_object());
+        }
+        assert_eq!(scene.after(&[]), json!({ "auto": { "on": true } }));
+    }
+
+    #[test]
+    fn it_asks_to_revive_when_it_has_fallen() {
+        assert_eq!(Scene::new().after(&[hero(0.0, 0)]), json!({ "ask": "revive" }));
+    }
 }
