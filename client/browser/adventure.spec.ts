@@ -21,7 +21,7 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 
   for (const player of [iara, bento]) {
     await test.step('each kills a wolf and takes its loot', async () => {
-      await player.chat('/level 8', '/gear');
+      await player.chat('/level 8', '/gear', '/goto poppy-meadow');
       const purse = await player.until(({ belongings }) => belongings);
       await player.chat('/spawn valley-wolf');
       for (const key of ['Tab', 'Digit1', 'Digit2']) await player.page.keyboard.press(key);
@@ -31,7 +31,9 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 
   await test.step("one dodges a boss's telegraph and is hit by another", async () => {
     await iara.chat(...CHALLENGE);
-    expect(await faceTelegraph(iara, 12, ({ clearance }) => clearance > 0.5)).toMatchObject({ hit: false });
+    expect(
+      await faceTelegraph(iara, 12, ({ clearance, punctual }) => punctual && clearance > 0.5),
+    ).toMatchObject({ hit: false });
     expect(await faceTelegraph(iara, 'stay', ({ clearance }) => clearance < -0.2)).toMatchObject({
       hit: true,
     });

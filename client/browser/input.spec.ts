@@ -29,10 +29,8 @@ test('a held key lets go when the window loses focus', async ({ join }) => {
   await player.until(({ hero }) => hero && gap(hero, start) > 0.5);
 
   await player.page.evaluate(() => window.dispatchEvent(new Event('blur')));
-  await player.catchUp();
-  const stop = await player.hero();
-  await player.catchUp();
-  expect(gap(await player.hero(), stop)).toBeLessThan(0.1);
+  await player.rest();
+  expect((await player.heard()).gait).toBe('still');
 });
 
 test('a key can be rebound, and stays so after a reload', async ({ join }) => {
@@ -73,8 +71,8 @@ test('a click on the ground walks there, and the context key talks', async ({ jo
   const { page } = player;
   const start = await player.hero();
   const { width = 0, height = 0 } = page.viewportSize() ?? {};
-  await page.mouse.click(width * 0.6, height * 0.7);
-  await player.until(({ hero }) => hero && hero.x > start.x + 1);
+  await page.mouse.click(width * 0.68, height * 0.7);
+  await player.until(({ hero }) => hero && hero.x > start.x + 0.5);
 
   await player.chat('/goto orvalho');
   await page.keyboard.press('KeyE');

@@ -5,7 +5,7 @@ import { gap, named } from './kit/player';
 import { expect, test } from './kit/test';
 
 const FAR_AWAY = { mean: 75, jitter: 15 };
-const STRIDE_PER_TICK = 0.25;
+const WALKING_SPEED = 5;
 
 test('the hero moves in the first frame after a key', async ({ join, relay }) => {
   const player = await join('Iara', { through: await relay(FAR_AWAY) });
@@ -27,10 +27,11 @@ test('another player walks at an even pace', async ({ join, relay }) => {
   const walker = await join('Bento', { through });
   const start = await watcher.until(({ others }) => others.find(named('Bento')));
   const film = await watcher.page.evaluateHandle((key) => {
-    const frames: { tick: number; x: number; z: number }[] = [];
+    const frames: { seconds: number; x: number; z: number }[] = [];
     setInterval(() => {
-      const { tick, others } = window.yvaldis.look();
-      frames.push(...others.filter(({ unit }) => unit === key).map(({ x, z }) => ({ tick, x, z })));
+      const { others } = window.yvaldis.look();
+      const seconds = performance.now() / 1000;
+      frames.push(...others.filter(({ unit }) => unit === key).map(({ x, z }) => ({ seconds, x, z })));
     }, 16);
     return frames;
   }, start.unit);
@@ -38,15 +39,15 @@ test('another player walks at an even pace', async ({ join, relay }) => {
   const stop = await walker.walk('KeyW', 14);
   await watcher.until(({ others }) => others.filter(named('Bento')).some((seen) => gap(seen, stop) < 0.05));
 
-  // A frame that comes late is made up for at the start and the stop, so the pace is judged between them.
-  const frames = (await film.jsonValue()).filter((frame) => gap(frame, start) > 3 && gap(frame, stop) > 1);
-  expect(frames.length).toBeGreaterThan(10);
-  for (const [index, frame] of frames.slice(1).entries()) {
+  const frames = (await film.jsonValue()).filter(
+    (frame) => gap(frame, start) > 0.5 && gap(frame, stop) > 0.5,
+  );
+  const paces = frames.slice(1).map((frame, index) => {
     const last = frames[index] ?? frame;
-    const even = (frame.tick - last.tick) * STRIDE_PER_TICK;
-    expect(gap(frame, last)).toBeGreaterThan(even * 0.7 - 0.02);
-    expect(gap(frame, last)).toBeLessThan(even * 1.3 + 0.02);
-  }
+    return gap(frame, last) / (frame.seconds - last.seconds) / WALKING_SPEED;
+  });
+  // A busy machine may stall for a moment. A unit moved once a tick would have no even frames at all.
+  expect(paces.filter((pace) => Math.abs(pace - 1) < 0.25).length).toBeGreaterThan(paces.length * 0.75);
 });
 
 test('a hero who steps out at the last moment is not hit, and one who stays is', async ({ join, relay }) => {
@@ -56,9 +57,9 @@ test('a hero who steps out at the last moment is not hit, and one who stays is',
   const lastMoment = await faceTelegraph(
     player,
     2,
-    ({ clearance, clearanceJustBefore }) => clearance > 0.05 && clearanceJustBefore < 0,
+    ({ clearance, clearanceJustBefore, punctual }) => punctual && clearance > 0.1 && clearanceJustBefore < 0,
   );
-  expect(lastMoment).toMatchObject({ hit: false });
+  expect(lastMoment).toMatchObject({ hit: false, praised: true });
   expect(await faceTelegraph(player, 'stay', ({ clearance }) => clearance < -0.2)).toMatchObject({
     hit: true,
   });

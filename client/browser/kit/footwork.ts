@@ -25,6 +25,10 @@ export interface Outcome {
   clearance: number;
   /** The same, one round trip before. */
   clearanceJustBefore: number;
+  /** Whether the key reached the server by the next tick, as it does unless this machine stalls. */
+  punctual: boolean;
+  /** Whether the page told the player that they had dodged. */
+  praised: boolean;
   hit: boolean;
 }
 
@@ -67,7 +71,22 @@ function positionAt({ page }: Player, tick: number): Promise<{ x: number; z: num
   }, tick);
 }
 
+/** Notes, inside the page, when a key next goes down and whether a dodge is praised. */
+function watchScreen({ page }: Player) {
+  return page.evaluateHandle(() => {
+    const seen = { pressed: 0, praised: false };
+    const notePress = () => Object.assign(seen, { pressed: window.yvaldis.look().tick });
+    window.addEventListener('keydown', notePress, { once: true });
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      seen.praised ||= added.some((node) => node instanceof Element && node.matches('.floater-praise'));
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+}
+
 async function meetTelegraph(player: Player, plan: Plan): Promise<Outcome> {
+  const screen = await watchScreen(player);
   const warning = await nextWarning(player);
   const area = areaOf(warning);
   const impact = warning.started + warning.charge + warning.grace;
@@ -81,11 +100,19 @@ async function meetTelegraph(player: Player, plan: Plan): Promise<Outcome> {
   const [justBefore, atImpact] = await sightings;
   await player.page.keyboard.up(key);
   await player.catchUp(impact + MOMENT_TICKS);
-  const hit = (await player.heard()).hits.some(
+  const { hits, setOff } = await player.heard();
+  const { pressed, praised } = await screen.jsonValue();
+  const hit = hits.some(
     ({ unit, cause, tick }) =>
       unit === hero.unit && tick > warning.started && 'skill' in cause && cause.skill === warning.skill,
   );
-  return { clearance: distanceTo(area, atImpact), clearanceJustBefore: distanceTo(area, justBefore), hit };
+  return {
+    clearance: distanceTo(area, atImpact),
+    clearanceJustBefore: distanceTo(area, justBefore),
+    punctual: setOff <= Math.floor(pressed) + 1,
+    praised,
+    hit,
+  };
 }
 
 async function recover(player: Player): Promise<void> {
@@ -101,12 +128,12 @@ async function recover(player: Player): Promise<void> {
 
 /**
  * Meets telegraphs until the hero's footwork is as `wanted`, since a busy machine may press a key late.
- * `wanted` never sees the server's verdict, so trying again cannot hide a wrong one.
+ * `wanted` never sees a verdict, so trying again cannot hide a wrong one.
  */
 export async function faceTelegraph(
   player: Player,
   plan: Plan,
-  wanted: (footwork: Omit<Outcome, 'hit'>) => boolean,
+  wanted: (footwork: Omit<Outcome, 'praised' | 'hit'>) => boolean,
 ): Promise<Outcome> {
   const seen: Outcome[] = [];
   while (seen.length < MOST_TELEGRAPHS) {

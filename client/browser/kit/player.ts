@@ -1,6 +1,7 @@
 // One person at one page: real keys going in, and what the game shows coming out.
 
 import { expect, type Page } from '@playwright/test';
+import type { Gait } from '../../src/generated/Gait';
 import type { Hit } from '../../src/generated/Hit';
 import type { Warning } from '../../src/generated/Warning';
 import type { DrawnUnit, Glimpse } from '../../src/probe';
@@ -11,6 +12,9 @@ interface Heard {
   hits: (Hit & { tick: number })[];
   windUps: { unit: number; skill: string }[];
   refusals: string[];
+  gait: Gait;
+  /** The tick at which the hero last began to walk. */
+  setOff: number;
   tick: number;
 }
 
@@ -36,13 +40,25 @@ export class Player {
   async arrive(): Promise<void> {
     await this.page.waitForFunction(() => window.yvaldis?.look().phase === 'playing');
     await this.page.evaluate(async () => {
-      const heard: Heard = { warnings: [], hits: [], windUps: [], refusals: [], tick: 0 };
+      const heard: Heard = {
+        warnings: [],
+        hits: [],
+        windUps: [],
+        refusals: [],
+        gait: 'still',
+        setOff: 0,
+        tick: 0,
+      };
       window.heard = heard;
       window.yvaldis.listen({
         warning: (warning) => heard.warnings.push(warning),
         hit: (hit, tick) => heard.hits.push({ ...hit, tick }),
         wind_up: (windUp) => heard.windUps.push(windUp),
         refused: ({ key }) => heard.refusals.push(key),
+        footing({ gait }, tick) {
+          if (heard.gait === 'still' && gait !== 'still') heard.setOff = tick;
+          heard.gait = gait;
+        },
         synced: (_, tick) => Object.assign(heard, { tick }),
       });
       await window.yvaldis.drawn();
@@ -95,8 +111,20 @@ export class Player {
     await this.page.keyboard.down(key);
     await this.until(({ hero }) => hero && gap(hero, start) >= distance);
     await this.page.keyboard.up(key);
-    await this.catchUp();
-    return this.hero();
+    return this.rest();
+  }
+
+  /** Waits for the hero to stand where the server agrees that it does. */
+  async rest(): Promise<DrawnUnit> {
+    let hero = await this.hero();
+    const drift = async () => {
+      const before = hero;
+      await this.catchUp();
+      hero = await this.hero();
+      return gap(hero, before);
+    };
+    await expect.poll(drift, POLLING).toBeLessThan(0.01);
+    return hero;
   }
 }
 

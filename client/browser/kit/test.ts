@@ -27,11 +27,15 @@ interface Fixtures {
   join(name: string, visit?: Visit): Promise<Player>;
 }
 
-/** The game runs as ever, but without sound, and only up to the calls that would paint. */
+/** The game runs as ever, but without sound, on fewer frames, and only up to the calls that would paint. */
 function spareTheMachine(): void {
   localStorage['yvaldis-settings'] ??= JSON.stringify({ volumes: { master: 0 } });
   const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const;
   for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
+  const frameMilliseconds = 60;
+  window.requestAnimationFrame = (frame) =>
+    window.setTimeout(() => frame(performance.now()), frameMilliseconds);
+  window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
 }
 
 export const test = base.extend<Fixtures>({
