@@ -80,8 +80,10 @@ fn prey_near<'a>(turn: &'a Turn, me: &'a Unit, radius: f32) -> impl Iterator<Ite
     turn.field.near(me.at(), radius).filter(move |(_, unit)| is_prey(turn, me, unit))
 }
 
+/// A town shelters heroes from every beast but one whose home is there, as a sandbox can arrange.
 fn is_prey(turn: &Turn, me: &Unit, unit: &Unit) -> bool {
-    unit.is_exposed_to(me.side) && !turn.field.is_safe(unit.at())
+    let lives_in_town = || me.brain().is_some_and(|brain| turn.field.is_safe(brain.home));
+    unit.is_exposed_to(me.side) && (!turn.field.is_safe(unit.at()) || lives_in_town())
 }
 
 fn most_threatening<'a>(me: &Unit, heroes: impl Iterator<Item = (UnitId, &'a Unit)>) -> Option<UnitId> {

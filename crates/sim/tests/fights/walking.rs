@@ -93,3 +93,11 @@ fn a_boss_shot_from_across_the_water_answers_or_goes_home_healed() {
         assert!(field.strikes_of("savage-snap") > 0 || field[boss].fighter.health_share() > 0.9);
     }
 }
+
+#[test]
+fn a_creature_that_is_put_in_town_can_be_fought_there() {
+    let (mut field, _, lumen) = bosque();
+    let hero = field.hero("warrior", lumen.into());
+    let boar = field.creature("stubble-boar", (lumen - Vec2::Y * 5.0).into());
+    assert!(!field.order(hero, Order::Auto(true)).wait(30.0)[boar].is_alive());
+}
