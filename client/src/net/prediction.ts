@@ -88,7 +88,7 @@ export class Prediction {
     guess.copy(this.confirmed);
     for (let tick = confirmedTick + 1; tick <= moment + 1; tick++) {
       for (let next = pending[applied]; next && next.tick <= tick; next = pending[++applied]) {
-        guess.gait = next.gait;
+        guess.setGait(next.gait);
       }
       pose.x = guess.x;
       pose.z = guess.z;

@@ -104,7 +104,9 @@ class Match {
     this.onTick();
     const { x, z, gait, speed } = hero;
     if (this.footingChanged)
-      this.outgoing.push({ footing: { serial: this.serial, at: [x, z], gait, speed, shove: null } });
+      this.outgoing.push({
+        footing: { serial: this.serial, at: [x, z], gait, corners: [], speed, shove: null },
+      });
     this.footingChanged = false;
     const frame = { tick: this.tick, updates: this.outgoing.splice(0) };
     if (frame.updates.length > 0) this.down.send(this.now, () => this.replica.apply(frame));

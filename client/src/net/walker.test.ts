@@ -32,3 +32,16 @@ it('walks where the server walks, to within a hair', () => {
 it('is held to walks that meet obstacles', () => {
   expect(walks.filter((walk) => stray(walk, null) > 0.5).length).toBeGreaterThan(3);
 });
+
+it('turns the corners of a way without a pause, until it is sent elsewhere', () => {
+  const after = (ticks: number, detour?: Footing['gait']) => {
+    const walker = new Walker();
+    walker.assume({ at: [0, 0], gait: { toward: [1, 0] }, corners: [[1, 2]], speed: 5, shove: null });
+    if (detour) walker.setGait(detour);
+    for (let tick = 0; tick < ticks; tick++) walker.step(null);
+    return [walker.x, walker.z];
+  };
+  expect(after(6)).toEqual([1, 0.5]);
+  expect(after(40)).toEqual([1, 2]);
+  expect(after(40, { toward: [-1, 0] })).toEqual([-1, 0]);
+});

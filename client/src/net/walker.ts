@@ -21,13 +21,23 @@ export class Walker {
   shoveTicks = 0;
   private shoveX = 0;
   private shoveZ = 0;
+  private corners: Footing['corners'] = [];
+  private turned = 0;
 
-  assume({ at, gait, speed, shove }: Omit<Footing, 'serial'>): void {
+  assume({ at, gait, corners, speed, shove }: Omit<Footing, 'serial'>): void {
     [this.x, this.z] = at;
     [this.shoveX, this.shoveZ] = shove?.step ?? [0, 0];
     this.shoveTicks = shove?.ticks ?? 0;
     this.gait = gait;
+    this.corners = corners;
+    this.turned = 0;
     this.speed = speed;
+  }
+
+  /** Leaves any way that it was following. */
+  setGait(gait: Gait): void {
+    this.gait = gait;
+    this.turned = this.corners.length;
   }
 
   copy(other: Walker): void {
@@ -50,9 +60,14 @@ export class Walker {
       const south = gait.toward[1] - this.z;
       const distance = Math.hypot(east, south);
       const share = distance <= stride ? 1 : stride / distance;
-      if (share === 1) this.gait = 'still';
+      if (share === 1) this.turnCorner();
       this.move(ground, east * share, south * share);
     }
+  }
+
+  private turnCorner(): void {
+    const corner = this.corners[this.turned++];
+    this.gait = corner ? { toward: corner } : 'still';
   }
 
   private move(ground: WalkingGround | null, east: number, south: number): void {

@@ -7,7 +7,7 @@ mod options;
 mod pack;
 mod serve;
 
-use std::process::ExitCode;
+use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -49,6 +49,10 @@ fn main() -> ExitCode {
         Command::Bots(options) => bots::run(options),
     };
     outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has had all that it wanted.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
         eprintln!("error: {error:#}");
         ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
     })

@@ -96,7 +96,7 @@ fn every_fault_is_reported_at_once() {
     let mut source = testing::source();
     let expected = [
         (BOSS, edit(&mut source, BOSS, "charge = 1.6", "charge = 0.8")),
-        (RAT, edit(&mut source, RAT, "radius = 0.45", "radius = 45")),
+        (RAT, edit(&mut source, RAT, "radius = 0.65", "radius = 45")),
         (RAT, edit(&mut source, RAT, "\"roadside\"", "\"wayside\"")),
         ("skills/bite.toml", edit(&mut source, "skills/bite.toml", "mobile = true", "mobile = yes")),
     ];

@@ -65,12 +65,14 @@ pub struct UnitView {
 
 /// All that the movement step needs, for the player's own hero after the frame's tick. It is sent
 /// whenever the hero did anything but carry on.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Footing {
     /// The last action applied.
     pub serial: u32,
     pub at: Point,
     pub gait: Gait,
+    /// On a way round something, the points to walk on to after the gait's own.
+    pub corners: Vec<Point>,
     /// In units a second. Zero while the hero cannot walk.
     pub speed: f32,
     pub shove: Option<Shove>,

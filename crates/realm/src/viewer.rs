@@ -61,7 +61,9 @@ impl Viewer {
         }
         let is_reckoning = hero.footing.gait != Gait::Still && field.now().is_beat(RECKONING, hero.serial);
         if self.predicted.replace(actual) != Some(actual) || is_reckoning {
-            self.lines.push(bulletin.post(Update::Footing(view::footing(actual.0, actual.1, actual.2))));
+            let mut footing = view::footing(hero.footing, hero.speed(), self.timeline.applied);
+            footing.corners.extend(hero.corners().map(|corner| corner.to_array()));
+            self.lines.push(bulletin.post(Update::Footing(footing)));
         }
 
         view::readiness(field, hero, scratch);

@@ -27,6 +27,10 @@ pub(crate) struct Route {
 }
 
 impl Route {
+    pub fn corners(&self) -> impl Iterator<Item = Vec2> {
+        self.corners.iter().rev().copied()
+    }
+
     pub fn abandon(&mut self) {
         (self.unplanned, self.blocked_since) = (None, None);
         self.corners.clear();
@@ -50,9 +54,12 @@ pub(crate) fn go(turn: &mut Turn, id: UnitId, goal: Vec2, pace: f32) {
 
 /// Sets off for the nearest point from which `target` is comfortably within `reach`.
 pub(crate) fn approach(turn: &mut Turn, id: UnitId, target: UnitId, reach: f32) {
-    const COMFORT: f32 = 0.7;
+    const COMFORT: f32 = 0.3;
+    // Aiming where the target stands now would never catch one that is running away.
+    const LEAD_TICKS: f32 = 2.0;
     let (me, foe) = (&turn[id], &turn[target]);
-    let near = foe.at() - me.heading_to(foe.at()) * (me.radius + foe.radius + reach * COMFORT);
+    let mark = foe.at() + foe.moved * LEAD_TICKS;
+    let near = mark - me.heading_to(mark) * (me.radius + foe.radius + reach - COMFORT);
     let goal = if turn.ground.is_none_or(|ground| ground.is_free(near, CLEARANCE)) { near } else { foe.at() };
     go(turn, id, goal, 1.0);
 }

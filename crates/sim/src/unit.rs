@@ -114,6 +114,11 @@ impl Unit {
         self.brain().map_or(now < self.fights_until, |brain| brain.alert) && self.is_alive()
     }
 
+    /// Where it will walk on to, in order, after the point that it is making for.
+    pub fn corners(&self) -> impl Iterator<Item = Vec2> {
+        self.route.corners()
+    }
+
     pub fn is_casting(&self) -> bool {
         self.cast.is_some()
     }

@@ -9,7 +9,7 @@ use yvaldis_sim::{self as sim, Field, Fighter, Telegraph, Unit};
 
 use super::{key, vitals};
 
-/// `serial` is that of the last action applied.
+/// With no corners ahead. `serial` is that of the last action applied.
 pub fn footing(footing: sim::Footing, speed: f32, serial: u32) -> Footing {
     Footing {
         serial,
@@ -19,6 +19,7 @@ pub fn footing(footing: sim::Footing, speed: f32, serial: u32) -> Footing {
             sim::Gait::Heading(direction) => Gait::Heading(direction.into()),
             sim::Gait::Toward(goal) => Gait::Toward(goal.into()),
         },
+        corners: Vec::new(),
         speed,
         shove: footing.shove.map(|shove| Shove { step: shove.step.into(), ticks: shove.ticks }),
     }

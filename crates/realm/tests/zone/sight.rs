@@ -119,3 +119,19 @@ fn a_warning_carries_a_grace_of_the_round_trip_plus_a_tick_and_at_most_200_ms() 
         assert_eq!(provoke_the_boss(&mut zone, bait).grace, Ticks(grace));
     }
 }
+
+#[test]
+fn a_player_is_told_the_corners_of_a_way_before_the_hero_turns_them() {
+    let mut zone = sandbox();
+    let player = zone.join("mage");
+    zone.act(player, Action::WalkTo { at: [-18.0, 128.0] }).tick();
+    let footing = zone.updates(player).find_map(|update| match update {
+        Update::Footing(footing) => Some(footing.clone()),
+        _ => None,
+    });
+    let corners = footing.unwrap().corners;
+    assert!(!corners.is_empty(), "there are houses in the way");
+    for corner in corners {
+        zone.until(|zone| zone.hero(player).unwrap().at().distance(corner.into()) < 0.2);
+    }
+}

@@ -46,7 +46,7 @@ impl Accounts {
         let skeleton = name::skeleton(name.as_str());
         let document = yvaldis_realm::new_account(&self.pack, &form.class).ok_or(Refusal::UnknownClass)?;
         // Looking for a free name uses up none of the sign-ups that friends at one address share.
-        if self.store.account_named(&skeleton).await?.is_some() {
+        if self.is_a_townspersons(&skeleton) || self.store.account_named(&skeleton).await?.is_some() {
             return Err(Refusal::NameTaken);
         }
         if !self.sandbox {
@@ -97,6 +97,12 @@ impl Accounts {
         self.store.remove_token(who.token.hash()).await?;
         self.gate.revoke(vec![who.token.hash()]).await;
         Ok(())
+    }
+
+    /// Townspeople speak in the chat log too, so no player may pass for one.
+    fn is_a_townspersons(&self, skeleton: &str) -> bool {
+        let names = self.pack.npcs.ids().filter_map(|npc| self.pack.text.wordings(&npc.text_key()));
+        names.flat_map(|by_language| by_language.values()).any(|name| name::skeleton(name) == skeleton)
     }
 
     async fn knows_password(&self, account: &Account, guess: String) -> Result<bool, Refusal> {

@@ -98,6 +98,7 @@ async fn a_bad_name_or_class_is_refused_with_the_reason() {
     let game = Game::start().await;
     for (name, class, why) in [
         ("A", "mage", "account-name-length"),
+        ("dona amora", "mage", "account-name-taken"),
         ("Maria Aparecida da Silva", "mage", "account-name-length"),
         ("<script>", "mage", "account-name-characters"),
         ("Ana", "astronaut", "account-unknown-class"),

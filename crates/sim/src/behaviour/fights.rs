@@ -47,6 +47,15 @@ mod tests {
     use crate::scenario::Scenario;
 
     #[test]
+    fn a_wolf_runs_down_and_bites_a_hero_who_flees() {
+        let mut field = Scenario::new();
+        let hero = field.hero("mage", [0.0, 0.0]);
+        field.creature("valley-wolf", [-2.0, 0.0]);
+        field.until(|field| field.strikes_of("bite") == 1).steer(hero, [1.0, 0.0]).wait(5.5);
+        assert!(field.strikes_of("bite") > 1);
+    }
+
+    #[test]
     fn rats_from_one_spot_spread_out_round_their_target() {
         let mut field = Scenario::new();
         field.sturdy_hero("squire", [0.0, 0.0]);
