@@ -3,9 +3,12 @@
 import type { UnitSummary } from '../../net/replica';
 import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
+import { Box } from './box';
 import { append, type Board, Pin } from './pin';
 
 const HEADROOM = 0.2;
+/** How briskly a target's plate slides out of the hero's way, per second. */
+const SLIDE_RATE = 14;
 /** A bubble stays for a moment, and then for as long as it takes to read. */
 const GLANCE_SECONDS = 3;
 const SECONDS_PER_CHARACTER = 0.05;
@@ -16,6 +19,8 @@ export function nameOf({ unit, role }: Actor): string {
 }
 
 export class Nameplate {
+  private readonly box = new Box();
+  private readonly sizeObserver = new ResizeObserver(() => this.measure());
   private readonly pin: Pin;
   private readonly stack: HTMLElement;
   private readonly plate: HTMLElement;
@@ -23,9 +28,10 @@ export class Nameplate {
   private shown: UnitSummary | undefined;
   private bubble: HTMLElement | undefined;
   private bubbleSeconds = 0;
+  private lift = 0;
 
   constructor(
-    board: Board,
+    private readonly board: Board,
     private readonly actor: Actor,
   ) {
     this.pin = new Pin(board);
@@ -36,6 +42,7 @@ export class Nameplate {
     append(title, 'nameplate-name', nameOf(actor));
     append(this.plate, 'nameplate-health');
     append(this.plate, 'nameplate-returning', say('overhead-returning'));
+    this.sizeObserver.observe(this.plate);
   }
 
   get speaking(): boolean {
@@ -50,9 +57,10 @@ export class Nameplate {
     this.bubbleSeconds = GLANCE_SECONDS + text.length * SECONDS_PER_CHARACTER;
   }
 
-  update(dt: number, isTarget: boolean): void {
-    const { feet, figure, unit } = this.actor;
-    this.pin.holdAt(feet.x, feet.y + figure.height + HEADROOM, feet.z);
+  /** A target's plate rises clear of what is `taken`, and joins it. A lesser creature's fades instead. */
+  update(dt: number, isTarget: boolean, taken: Box[]): void {
+    const { unit } = this.actor;
+    this.place(dt, isTarget, taken);
     this.plate.classList.toggle('is-target', isTarget);
     if (this.shown !== unit.summary) this.show(unit.summary);
     this.bubbleSeconds -= dt;
@@ -62,7 +70,28 @@ export class Nameplate {
   }
 
   remove(): void {
+    this.sizeObserver.disconnect();
     this.pin.remove();
+  }
+
+  private measure(): void {
+    this.box.width = this.plate.offsetWidth;
+    this.box.height = this.plate.offsetHeight;
+  }
+
+  private place(dt: number, isTarget: boolean, taken: Box[]): void {
+    const { box } = this;
+    const { feet, figure } = this.actor;
+    const { x, y, isInView } = this.board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
+    this.pin.show(isInView);
+    if (!isInView) return;
+    box.x = x;
+    box.y = y;
+    const wantedLift = isTarget ? box.riseClearOf(taken) : 0;
+    this.lift += (wantedLift - this.lift) * Math.min(1, SLIDE_RATE * dt);
+    this.pin.moveTo(x, y - this.lift);
+    this.plate.classList.toggle('is-in-the-way', box.firstOverlap(taken) !== undefined);
+    if (isTarget) taken.push(box);
   }
 
   private show(unit: UnitSummary): void {

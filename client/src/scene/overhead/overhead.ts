@@ -9,6 +9,7 @@ import { distanceFromHero, world } from '../../state/world';
 import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import type { Troupe } from '../actors/troupe';
+import { Box } from './box';
 import { type FloaterStyle, Floaters } from './floaters';
 import { Nameplate } from './nameplate';
 import './overhead.css';
@@ -17,6 +18,8 @@ import { Board } from './pin';
 /** How near a unit must be to show its name. A target always does. */
 const PLATE_RANGE = { hero: 30, creature: 15, boss: 45, npc: 18 };
 const FIGHT_RANGE = 30;
+/** The hero's width on the screen, as a share of their height there. */
+const HERO_BREADTH = 0.8;
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
@@ -32,6 +35,9 @@ export class Overhead {
   private readonly board: Board;
   private readonly floaters: Floaters;
   private readonly plates = new Map<Actor, Nameplate>();
+  private readonly heroBox = new Box();
+  /** The parts of the screen that are spoken for in this frame, the most important first. */
+  private readonly taken: Box[] = [];
   private language = settings.value.language;
 
   constructor(
@@ -40,7 +46,7 @@ export class Overhead {
     private readonly troupe: Troupe,
   ) {
     this.board = new Board(element, camera);
-    this.floaters = new Floaters(this.board);
+    this.floaters = new Floaters(this.board, this.heroBox);
   }
 
   readonly handlers: UpdateHandlers = {
@@ -65,6 +71,28 @@ export class Overhead {
   }
 
   update(dt: number): void {
+    const { taken, troupe } = this;
+    this.dropStalePlates();
+    taken.length = 0;
+    if (troupe.hero) taken.push(this.frame(troupe.hero));
+    const chosen = troupe.find(target.value?.unit);
+    if (chosen) this.updatePlate(chosen, dt, true);
+    for (const actor of troupe.actors.values()) if (actor !== chosen) this.updatePlate(actor, dt, false);
+    this.floaters.update(dt, taken);
+  }
+
+  private frame({ feet, figure }: Actor): Box {
+    const { board, heroBox } = this;
+    const top = board.project(feet.x, feet.y + figure.height, feet.z).y;
+    const { x, y } = board.project(feet.x, feet.y, feet.z);
+    heroBox.x = x;
+    heroBox.y = y;
+    heroBox.height = y - top;
+    heroBox.width = heroBox.height * HERO_BREADTH;
+    return heroBox;
+  }
+
+  private dropStalePlates(): void {
     const { actors } = this.troupe;
     const isOutdated = this.language !== settings.value.language;
     this.language = settings.value.language;
@@ -74,11 +102,11 @@ export class Overhead {
       plate.remove();
       this.plates.delete(actor);
     }
-    for (const actor of actors.values()) {
-      const plate = this.deservesPlate(actor) ? this.plateOf(actor) : this.plates.get(actor);
-      plate?.update(dt, actor.unit.summary.unit === target.value?.unit);
-    }
-    this.floaters.update(dt);
+  }
+
+  private updatePlate(actor: Actor, dt: number, isTarget: boolean): void {
+    const plate = this.deservesPlate(actor) ? this.plateOf(actor) : this.plates.get(actor);
+    plate?.update(dt, isTarget, this.taken);
   }
 
   private deservesPlate({ unit, role, alive }: Actor): boolean {
@@ -96,7 +124,9 @@ export class Overhead {
 
   private float(unit: number | undefined, style: FloaterStyle, text: string): void {
     const actor = this.troupe.find(unit);
-    if (actor) this.floaters.add(actor, style, text);
+    if (!actor) return;
+    if (actor === this.troupe.hero) this.floaters.addBesideHero(style, text);
+    else this.floaters.addOver(actor, style, text);
   }
 
   private speak(unit: number | null, text: string): void {

@@ -9,18 +9,34 @@ const point = new Vector3();
 
 /** The layer that holds the pins, and how the scene maps onto it. */
 export class Board {
-  width = 0;
-  height = 0;
+  pixelsPerRem = 0;
+  private width = 0;
+  private height = 0;
+  private readonly spot = { x: 0, y: 0, isInView: false };
 
   constructor(
     readonly element: HTMLElement,
-    readonly camera: Camera,
+    private readonly camera: Camera,
   ) {
+    const ruler = append(element, 'overhead-ruler');
     // Asking for the size in a frame would make the browser lay the page out again.
-    new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       this.width = element.clientWidth;
       this.height = element.clientHeight;
-    }).observe(element);
+      this.pixelsPerRem = ruler.getBoundingClientRect().width;
+    });
+    observer.observe(element);
+    observer.observe(ruler);
+  }
+
+  /** Where a point of the scene lies on the board. The next call overwrites the answer. */
+  project(x: number, y: number, z: number): Readonly<Board['spot']> {
+    const { spot } = this;
+    point.set(x, y, z).project(this.camera);
+    spot.x = ((1 + point.x) / 2) * this.width;
+    spot.y = ((1 - point.y) / 2) * this.height;
+    spot.isInView = Math.abs(point.x) <= MARGIN && Math.abs(point.y) <= MARGIN && Math.abs(point.z) <= 1;
+    return spot;
   }
 }
 
@@ -37,22 +53,22 @@ export class Pin {
   private left = Number.NaN;
   private top = Number.NaN;
 
-  constructor(private readonly board: Board) {
+  constructor(board: Board) {
     this.element = append(board.element, 'pin');
     this.element.hidden = true;
   }
 
-  holdAt(x: number, y: number, z: number): void {
-    const { board, element } = this;
-    point.set(x, y, z).project(board.camera);
-    const isHidden = Math.abs(point.x) > MARGIN || Math.abs(point.y) > MARGIN || Math.abs(point.z) > 1;
-    if (element.hidden !== isHidden) element.hidden = isHidden;
-    const left = Math.round(((1 + point.x) / 2) * board.width);
-    const top = Math.round(((1 - point.y) / 2) * board.height);
-    if (isHidden || (left === this.left && top === this.top)) return;
+  show(isShown: boolean): void {
+    if (this.element.hidden === isShown) this.element.hidden = !isShown;
+  }
+
+  moveTo(x: number, y: number): void {
+    const left = Math.round(x);
+    const top = Math.round(y);
+    if (left === this.left && top === this.top) return;
     this.left = left;
     this.top = top;
-    element.style.transform = `translate(${left}px, ${top}px)`;
+    this.element.style.transform = `translate(${left}px, ${top}px)`;
   }
 
   remove(): void {
