@@ -1,10 +1,16 @@
 // The large words across the upper picture: a place entered, a level gained, a move to dodge.
 
+import { computed } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import type { Place } from '../../generated/Place';
 import { captions, levelUps } from '../../state/feeds';
-import { place } from '../../state/game';
+import { hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
 import { sayDanger } from '../map/danger';
 import { say } from '../text';
+import { barredBoss } from './barred-boss';
+
+const embattled = computed(() => barredBoss.value !== null || hero.value?.bearing.fighting === true);
 
 export function Headlines() {
   const levelUp = levelUps.entries.value.at(-1);
@@ -19,13 +25,21 @@ export function Headlines() {
       )}
       <div class="banners">
         {levelUp && <LevelUp key={levelUp} level={levelUp.value} />}
-        {here && (
-          <div key={here.id} class="banner">
-            <h2 class="ruled">{say(`place-${here.id}`)}</h2>
-            <p>{sayDanger(here)}</p>
-          </div>
-        )}
+        {here && <PlaceBanner key={here.id} here={here} />}
       </div>
+    </div>
+  );
+}
+
+/** A fight takes the banner down, and it does not come back afterwards. */
+function PlaceBanner({ here }: { here: Place }) {
+  const interrupted = useRef(false);
+  interrupted.current ||= embattled.value;
+  if (interrupted.current) return null;
+  return (
+    <div class="banner">
+      <h2 class="ruled">{say(`place-${here.id}`)}</h2>
+      <p>{sayDanger(here)}</p>
     </div>
   );
 }

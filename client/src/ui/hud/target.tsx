@@ -1,17 +1,18 @@
 // The top of the screen: the selected unit, or the great bar of a boss.
 
-import { nearbyBoss, target, type UnitSummary } from '../../state/game';
+import { target, type UnitSummary } from '../../state/game';
 import { content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
 import { Meter } from '../parts/meter';
 import { say, sayIfAny, sayUnit } from '../text';
+import { barredBoss } from './barred-boss';
 import { Statuses } from './statuses';
 
 /** A boss that is fighting nearby keeps its bar, and any lesser target goes beneath it. */
 export function Target() {
   const selected = target.value;
   const bossSelected = selected !== null && 'boss' in selected.kind;
-  const boss = bossSelected ? selected : nearbyBoss.value;
+  const boss = barredBoss.value;
   return (
     <div class="targets">
       {boss && <BossBar key={boss.unit} boss={boss} selected={bossSelected} />}

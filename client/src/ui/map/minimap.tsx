@@ -7,6 +7,7 @@ import { live } from '../../state/live';
 import { land } from '../../state/session';
 import { toggleWindow } from '../../state/windows';
 import { useEveryFrame } from '../every-frame';
+import { barredBossId } from '../hud/barred-boss';
 import { GLYPHS, Icon } from '../parts/icon';
 import { say } from '../text';
 import { Crown } from './crown';
@@ -17,6 +18,8 @@ import { MINIMAP_RANGE, paintMinimap } from './minimap-painter';
 const PIXELS = 256;
 /** A walking hero crosses less than a pixel in this time. */
 const TICKS_PER_PAINT = 2;
+/** A crown goes no further from the middle, in percent of the map's width, and so clears the compass. */
+const FURTHEST_PIN = 37;
 
 function useEveryFewTicks(paint: () => void): void {
   let painted = Number.NaN;
@@ -35,6 +38,7 @@ export function Minimap() {
     if (pen && hero) paintMinimap(pen, hero);
   });
   const here = place.value;
+  const unannounced = lairs.value.filter(({ boss }) => boss !== barredBossId.value);
   return (
     <section class="minimap" aria-label={say('map-minimap')}>
       <button type="button" aria-label={say('map-open')} onClick={() => toggleWindow('map')}>
@@ -48,7 +52,7 @@ export function Minimap() {
       <div class="panel">
         <h2>{here ? say(`place-${here.id}`) : land.value && say(`island-${land.value.island}`)}</h2>
         {!(here && isLair(here)) && <p class="muted">{here ? sayDanger(here) : say('map-wilds')}</p>}
-        {lairs.value.map((lair) => (
+        {unannounced.map((lair) => (
           <Crown key={lair.boss} lair={lair} />
         ))}
       </div>
@@ -56,7 +60,7 @@ export function Minimap() {
   );
 }
 
-/** A lair beyond the map's range is pinned to the rim, on the side where it lies. */
+/** A lair beyond the map's range is pinned inside the rim, on the side where it lies. */
 function LairPin({ lair }: { lair: Lair }) {
   const pin = useRef<HTMLSpanElement>(null);
   useEveryFewTicks(() => {
@@ -64,7 +68,7 @@ function LairPin({ lair }: { lair: Lair }) {
     if (!hero || !pin.current) return;
     const east = lair.at[0] - hero.x;
     const south = lair.at[1] - hero.z;
-    const percentPerUnit = 50 / Math.max(MINIMAP_RANGE, Math.hypot(east, south));
+    const percentPerUnit = Math.min(50 / MINIMAP_RANGE, FURTHEST_PIN / Math.hypot(east, south));
     pin.current.style.translate = `${east * percentPerUnit}% ${south * percentPerUnit}%`;
   });
   return (
