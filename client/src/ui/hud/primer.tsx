@@ -1,13 +1,28 @@
-// The card of controls that a new player sees until they close it.
+// The card of controls that a new player sees until they close it or outgrow it.
 
+import { computed } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ActionName } from '../../input/actions';
 import { SKILL_ACTIONS } from '../../input/actions';
+import { experience } from '../../state/game';
 import { changeSettings, settings } from '../../state/settings';
 import { keyLabel } from '../key-label';
 import { CloseButton } from '../parts/window';
 import { say } from '../text';
 
+const OUTGROWN_AT_LEVEL = 3;
+
+const outgrown = computed(() => (experience.value?.level ?? 0) >= OUTGROWN_AT_LEVEL);
+
+function retire(): void {
+  changeSettings({ showControls: false });
+}
+
 export function Primer() {
+  const isOutgrown = outgrown.value;
+  useLayoutEffect(() => {
+    if (isOutgrown) retire();
+  }, [isOutgrown]);
   if (!settings.value.showControls) return null;
   const keys = (...actions: ActionName[]) => actions.map(keyLabel);
   const lessons: [string, string[]][] = [
@@ -21,7 +36,7 @@ export function Primer() {
     <aside class="primer panel stack solid" aria-label={say('primer-title')}>
       <div class="row">
         <h2 class="grow">{say('primer-title')}</h2>
-        <CloseButton onClick={() => changeSettings({ showControls: false })} />
+        <CloseButton onClick={retire} />
       </div>
       <dl class="figure-list">
         {lessons.map(([what, how]) => (
