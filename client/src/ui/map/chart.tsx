@@ -12,6 +12,7 @@ import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
 import { islandPicture } from './island-picture';
+import { arrange } from './labels';
 import type { View } from './view';
 
 export function shareOf(island: Land, coordinate: number): number {
@@ -23,17 +24,14 @@ function importance(place: Place): number {
   return Number(place.safe) + Number(sayDanger(place) !== '');
 }
 
-/** Hides each label that would cover an earlier one. Zooming in brings it back. */
-function thinOut(labels: HTMLElement[]): void {
-  const kept: DOMRect[] = [];
-  const measured = labels.map((label) => ({ label, box: label.getBoundingClientRect() }));
-  for (const { label, box } of measured) {
-    const fits = kept.every(
-      (other) =>
-        box.right < other.left || box.left > other.right || box.bottom < other.top || box.top > other.bottom,
-    );
-    label.style.opacity = fits ? '' : '0';
-    if (fits) kept.push(box);
+/** Hides each label that finds no room. Zooming in brings it back. */
+function spreadOut(labels: HTMLElement[]): void {
+  for (const { style } of labels) style.transform = '';
+  const shifts = arrange(labels.map((label) => label.getBoundingClientRect()));
+  for (const [index, { style }] of labels.entries()) {
+    const shift = shifts[index];
+    style.opacity = shift ? '' : '0';
+    if (shift) style.transform = `translate(${shift[0]}px, ${shift[1]}px)`;
   }
 }
 
@@ -46,7 +44,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const at = ([x, z]: [number, number] = [0, 0]) => ({ left: percent(x), top: percent(z) });
 
   useLayoutEffect(() => paper.current?.replaceChildren(picture ?? ''), [picture]);
-  useLayoutEffect(() => thinOut([...(chart.current?.querySelectorAll('p') ?? [])]), [view.zoom]);
+  useLayoutEffect(() => spreadOut([...(chart.current?.querySelectorAll('p') ?? [])]), [view.zoom]);
   useEveryFrame(() => {
     const hero = live.hero();
     if (hero && heroPin.current) heroPin.current.style.translate = `${percent(hero.x)} ${percent(hero.z)}`;
