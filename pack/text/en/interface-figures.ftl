@@ -1,9 +1,9 @@
 ### Stats, and what tooltips say of skills, statuses and items.
 
 stat-attack = Attack
-    .about = A hit takes your attack, less the enemy’s defence.
+    .about = Your hits deal this much damage, less the enemy’s defence.
 stat-defence = Defence
-    .about = Softens ordinary blows, but not a boss’s great moves.
+    .about = Softens the ordinary blows that you receive, but not a boss’s great moves.
 stat-health = Health
     .about = Comes back by itself, and much faster out of a fight.
 stat-mana = Mana
@@ -15,7 +15,7 @@ stat-critical = Critical chance
 stat-threat = Threat
     .about = The higher it is, the more creatures go for you rather than your friends.
 stat-lifesteal = Lifesteal
-    .about = The share of your damage that comes back as health.
+    .about = The share of the damage that you deal which comes back as health.
 
 attribute-strength = Strength
 attribute-dexterity = Dexterity
@@ -26,8 +26,8 @@ attribute-gives-health = +{ $percent }% health
 attribute-gives-nothing = No use to this class
 
 effect-damage = Deals { $amount } damage
-effect-crush = Takes { $percent }% of maximum health
-effect-knockback = Knocks back { $distance } m
+effect-crush = Deals { $percent }% of the target’s maximum health as damage
+effect-knockback = Knocks enemies back { $distance } m
 effect-dash = Dashes { $distance } m
 effect-status = { $status } for { $seconds } s: { $effects }
 effect-taunt = Taunts enemies for { $seconds } s
@@ -36,7 +36,7 @@ effect-heal = Restores { $amount } health ({ $percent }%)
 effect-mana = Restores { $amount } mana
 effect-modifier = { $change } { $stat }
 effect-drain = { $amount } damage a second
-effect-drain-share = Each second, { $percent }% of its caster’s plain hit
+effect-drain-share = Each second, loses health equal to { $percent }% of the caster’s plain hit
 
 fact-mana = { $amount } mana
 fact-cast = { $seconds } s cast

@@ -12,9 +12,9 @@ window-cancel = Cancel
 character-empty = empty
 character-unequip-hint = Click to take it off
 character-plain-hit = Plain hit
-    .about = What you take from an ordinary creature of your level. Each skill multiplies it.
+    .about = The damage that you deal to an ordinary creature of your level. Each skill multiplies it.
 character-proficiency = Proficiency
-    .about = Rises every { $uses } skills used in a fight, up to your level. Each rank adds { $attack } attack.
+    .about = Rises with every { $uses } skills that you use in combat, up to your level. Each rank adds { $attack } attack.
 character-attributes = Attributes
 character-points =
     { $points ->

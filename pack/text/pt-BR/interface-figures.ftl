@@ -1,9 +1,9 @@
 ### Atributos, e o que as dicas dizem de habilidades, efeitos e itens.
 
 stat-attack = Ataque
-    .about = Um golpe tira o seu ataque, menos a defesa do inimigo.
+    .about = Seus golpes causam este dano, menos a defesa do inimigo.
 stat-defence = Defesa
-    .about = Reduz os golpes comuns, mas não os grandes ataques de um chefe.
+    .about = Reduz o dano dos golpes comuns que você recebe, mas não o dos grandes ataques de um chefe.
 stat-health = Vida
     .about = Volta sozinha, e bem mais rápido fora de combate.
 stat-mana = Mana
@@ -15,7 +15,7 @@ stat-critical = Chance de crítico
 stat-threat = Ameaça
     .about = Quanto maior, mais as criaturas preferem você aos seus amigos.
 stat-lifesteal = Roubo de vida
-    .about = A parte do seu dano que volta como vida.
+    .about = A parte do dano que você causa que volta como vida.
 
 attribute-strength = Força
 attribute-dexterity = Destreza
@@ -26,8 +26,8 @@ attribute-gives-health = +{ $percent }% vida
 attribute-gives-nothing = Não serve a esta classe
 
 effect-damage = Causa { $amount } de dano
-effect-crush = Tira { $percent }% da vida máxima
-effect-knockback = Empurra { $distance } m
+effect-crush = Causa dano igual a { $percent }% da vida máxima do alvo
+effect-knockback = Empurra os inimigos { $distance } m
 effect-dash = Avança { $distance } m
 effect-status = { $status } por { $seconds } s: { $effects }
 effect-taunt = Provoca os inimigos por { $seconds } s
@@ -36,7 +36,7 @@ effect-heal = Recupera { $amount } de vida ({ $percent }%)
 effect-mana = Recupera { $amount } de mana
 effect-modifier = { $change } de { $stat }
 effect-drain = { $amount } de dano por segundo
-effect-drain-share = A cada segundo, { $percent }% do golpe simples de quem lançou
+effect-drain-share = A cada segundo, perde vida igual a { $percent }% do golpe simples de quem lançou
 
 fact-mana = { $amount } de mana
 fact-cast = Conjura em { $seconds } s
