@@ -19,6 +19,7 @@ export type FigureMaterial = Material & { flash?: number; fade?: number };
 const CROSSFADE_SECONDS = 0.16;
 /** Taller bodies rock and flash less at a blow, since a whole party may be raining them. */
 const STURDY_HEIGHT = 2.4;
+const FLASH_FALLOFF = 4;
 /** A blow must not hide the warning that a wind-up gives. */
 const BUSY_GIVE = 0.35;
 const ATTENTION_RESPONSE = 8;
@@ -76,7 +77,8 @@ export class Figure {
     mesh.scale.setScalar(this.scale * this.vitality.size);
     mesh.position.set(0, this.excursion?.above ?? 0, this.excursion?.ahead ?? 0);
     mesh.rotation.y = this.excursion?.turn ?? 0;
-    this.material.flash = this.vitality.flash * this.give;
+    // On a dark coat even a little white reads as grey, so the flash falls off faster than the flinch.
+    this.material.flash = this.vitality.flash * this.give ** FLASH_FALLOFF;
     this.material.fade = this.vitality.fade;
     // Shadows cannot fade, so they leave half way.
     mesh.castShadow = this.vitality.fade < 0.5;
