@@ -1,6 +1,8 @@
 // The camera: it orbits a point, eases from one framing to the next, and stays above the land.
 
 import { MathUtils, type PerspectiveCamera, Vector3, type Vector3Like } from 'three';
+import { distanceTo, reachOf } from './effects/outline';
+import { warnedAreas } from './effects/warned-areas';
 
 const { clamp, damp, degToRad } = MathUtils;
 
@@ -13,6 +15,8 @@ export interface Framing {
   above: number;
   /** How far the player may zoom in, as a share of the distance. */
   closest: number;
+  /** Whether it backs away from a warning that would run off the foot of the screen. */
+  givesGround?: boolean;
 }
 
 export const FRAMINGS = {
@@ -20,8 +24,8 @@ export const FRAMINGS = {
   /** Low, to show the roofs and the sky. */
   town: { pitch: 13, fieldOfView: 38, distance: 21, above: 3.3, closest: 0.35 },
   field: { pitch: 25, fieldOfView: 36, distance: 23, above: 1.9, closest: 0.35 },
-  /** High and far, to show the whole of a telegraph. */
-  boss: { pitch: 30, fieldOfView: 36, distance: 27, above: 1.6, closest: 0.85 },
+  /** Close, so that the boss looms. */
+  boss: { pitch: 27, fieldOfView: 36, distance: 23, above: 1.7, closest: 0.85, givesGround: true },
 } satisfies Record<string, Framing>;
 
 const NORTH = Math.PI;
@@ -39,6 +43,15 @@ const CUT_DISTANCE = 12;
 const EYE_HEIGHT = 1.2;
 const CLEARANCE = 0.8;
 const SIGHT_SAMPLES = 6;
+/** The ground that shows between the subject and the hotbar, as a share of the camera's distance. */
+const FOREGROUND = 0.25;
+/** A warning further than this from the subject is someone else's worry. */
+const WARNING_RANGE = 8;
+/** To show one more unit of foreground, the camera slides back and draws away by this much. */
+const RETREAT = { slide: 0.75, distance: 0.8, longest: 5.5 };
+/** It gives ground within a wind-up, and takes it back too slowly to bob between two. */
+const RETREAT_RESPONSE = 3.6;
+const RETURN_RESPONSE = 0.7;
 
 export class OrbitCamera {
   /** It looks along `[sin, cos]` of this. */
@@ -51,6 +64,8 @@ export class OrbitCamera {
   private currentZoom = 1;
   /** How far it has risen to see over a hill. */
   private lift = 0;
+  /** How much more foreground it shows than its framing does. */
+  private retreat = 0;
 
   constructor(
     private readonly camera: PerspectiveCamera,
@@ -82,8 +97,9 @@ export class OrbitCamera {
     this.ease(seconds, subject, goal);
 
     const pitch = degToRad(clamp(framing.pitch + this.tilt, LOWEST_PITCH, HIGHEST_PITCH));
-    const distance = framing.distance * this.currentZoom;
-    const back = distance * Math.cos(pitch);
+    const distance = framing.distance * this.currentZoom + this.retreat * RETREAT.distance;
+    const slide = this.retreat * RETREAT.slide;
+    const back = distance * Math.cos(pitch) + slide;
     const aim = pivot.y + MathUtils.lerp(EYE_HEIGHT, framing.above, Math.min(1, this.currentZoom) ** 2);
     const { position } = camera;
     position.set(
@@ -93,7 +109,7 @@ export class OrbitCamera {
     );
     this.lift = damp(this.lift, Math.max(0, this.clearHeight() - position.y), CLIMB_RESPONSE, seconds);
     position.y = Math.max(position.y + this.lift, this.floorAt(position.x, position.z));
-    camera.lookAt(pivot.x, aim, pivot.z);
+    camera.lookAt(pivot.x - Math.sin(this.facing) * slide, aim, pivot.z - Math.cos(this.facing) * slide);
     position.add(shake);
     camera.fov = framing.fieldOfView;
     camera.updateProjectionMatrix();
@@ -111,6 +127,22 @@ export class OrbitCamera {
     framing.above = damp(framing.above, goal.above, FRAMING_RESPONSE, dt);
     framing.closest = damp(framing.closest, goal.closest, FRAMING_RESPONSE, dt);
     this.currentZoom = damp(this.currentZoom, Math.max(this.wantedZoom, framing.closest), ZOOM_RESPONSE, dt);
+    const wanted = goal.givesGround ? Math.min(this.hiddenWarning(), RETREAT.longest) : 0;
+    this.retreat = damp(this.retreat, wanted, wanted > this.retreat ? RETREAT_RESPONSE : RETURN_RESPONSE, dt);
+  }
+
+  /** How far the warnings about the subject run past the foreground of the framing. */
+  private hiddenWarning(): number {
+    const { pivot } = this;
+    const back = this.facing + Math.PI;
+    const foreground = this.framing.distance * this.currentZoom * FOREGROUND;
+    let hidden = 0;
+    for (const area of warnedAreas) {
+      if (distanceTo(area, pivot) > WARNING_RANGE) continue;
+      const start = (area.centre.x - pivot.x) * Math.sin(back) + (area.centre.z - pivot.z) * Math.cos(back);
+      hidden = Math.max(hidden, start + reachOf(area, back) - foreground);
+    }
+    return hidden;
   }
 
   /** The lowest that the camera can be and see the subject's head over the land between. */

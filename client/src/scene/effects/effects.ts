@@ -11,6 +11,7 @@ import { Shake } from './shake';
 import { type Casting, type Handle, Showing, type Spot, spotOf, type Where } from './showing';
 import type { HeightAt } from './telegraph/drape';
 import { Telegraphs, type Warning } from './telegraph/telegraphs';
+import { listWhileWarned, warnedAreas } from './warned-areas';
 
 export type { Handle, Spot, Warning, Where };
 
@@ -51,7 +52,8 @@ export class Effects {
   warn(shape: Shape, centre: GroundPoint, facing: number): Warning {
     const area = { shape, centre: { x: centre.x, z: centre.z }, facing };
     this.soundOver(area, this.pack.cues.sounds.telegraph);
-    return this.telegraphs.warn(area, (colour) => this.strike(area, colour));
+    const warning = this.telegraphs.warn(area, (colour) => this.strike(area, colour));
+    return listWhileWarned(area, warning);
   }
 
   charge(visual: string, hand: Where, seconds: number): Handle {
@@ -112,6 +114,7 @@ export class Effects {
     this.showings.length = 0;
     this.shaker.stop();
     this.telegraphs.clear();
+    warnedAreas.clear();
     this.painters.clear();
   }
 

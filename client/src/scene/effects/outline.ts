@@ -54,6 +54,17 @@ export function boundsOf(shape: Shape): Bounds {
   return { side: radius, back: -radius, front: radius };
 }
 
+/** How far an area reaches from its centre in the direction `heading`. */
+export function reachOf({ shape, facing }: Area, heading: number): number {
+  if ('circle' in shape) return shape.circle.radius;
+  if ('ring' in shape) return shape.ring.outer;
+  const off = Math.acos(Math.cos(heading - facing));
+  if ('line' in shape)
+    return Math.max(0, shape.line.length * Math.cos(off)) + (shape.line.width / 2) * Math.sin(off);
+  const pastEdge = Math.max(0, off - MathUtils.degToRad(shape.cone.half_angle));
+  return Math.max(0, shape.cone.radius * Math.cos(pastEdge));
+}
+
 /** The point that lies `left` and `ahead` of an area's centre. */
 export function pointOf({ centre, facing }: Area, left: number, ahead: number): GroundPoint {
   return {

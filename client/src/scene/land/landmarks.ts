@@ -15,6 +15,10 @@ const SIDE: Record<Preset, number> = { minimal: FILE_SIDE, low: 2 * FILE_SIDE, f
 const VARIANTS = 3;
 /** How far a large prop may reach out of its tile. */
 const OVERHANG = 12;
+/** A prop lower than this is drawn before the warnings on the ground, so that it never hides their edge. */
+const UNDERFOOT = 0.7;
+
+type Part = Measured['surface'] | 'underfoot';
 
 export class Landmarks implements Layer {
   private readonly tiles: Tiles<Mesh[]>;
@@ -53,19 +57,21 @@ export class Landmarks implements Layer {
       placed.push({ prop, matrix: matrix.clone(), variant: index % VARIANTS });
     });
     const meshes: Mesh[] = [];
-    const parts = new Map<Measured['surface'], BufferGeometry[]>();
+    const parts = new Map<Part, BufferGeometry[]>();
     for (const { prop, matrix, variant } of placed) {
       const built = this.catalogue.get(prop, this.preset, variant);
       yield;
-      parts.set(built.surface, [...(parts.get(built.surface) ?? []), placeProp(built, matrix)]);
+      const part = built.surface === 'prop' && built.height < UNDERFOOT ? 'underfoot' : built.surface;
+      parts.set(part, [...(parts.get(part) ?? []), placeProp(built, matrix)]);
       this.fittings.add(built, matrix, meshes);
       yield;
     }
-    for (const [surface, geometries] of parts) {
+    for (const [part, geometries] of parts) {
+      const surface = part === 'underfoot' ? 'prop' : part;
       const mesh = new Mesh(mergeGeometries(geometries), this.stage.materials[surface]);
       mesh.receiveShadow = true;
       mesh.castShadow = surface !== 'ground';
-      if (surface === 'ground') mesh.renderOrder = DRAW_ORDER.cover;
+      if (part === 'ground' || part === 'underfoot') mesh.renderOrder = DRAW_ORDER.cover;
       this.stage.scene.add(mesh);
       meshes.push(mesh);
     }
