@@ -2,6 +2,7 @@
 
 import { computed, effect } from '@preact/signals';
 import type { Mood } from '../audio/audio';
+import type { Land } from '../generated/Land';
 import { refusals } from '../state/feeds';
 import { hero, nearbyBoss, place } from '../state/game';
 import { land } from '../state/session';
@@ -15,14 +16,25 @@ const mood = computed<Mood>(() => {
   return hero.value?.bearing.fighting && !place.value?.safe ? 'combat' : 'calm';
 });
 
-export function keepAtmosphere({ pack, stage, audio, effects }: Venue): void {
+function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
+  const open = pack.skies[pack.islands[island]?.sky ?? ''] ?? Object.values(pack.skies)[0];
+  const locals = Object.values(pack.places).flatMap((local) => {
+    const sky = pack.skies[local.sky ?? ''];
+    const centre = centres[local.id];
+    return sky && centre ? [{ sky, centre, radius: local.radius }] : [];
+  });
+  if (open) stage.setSkies(open, locals);
+}
+
+export function keepAtmosphere(venue: Venue): void {
+  const { pack, audio, effects } = venue;
+  land.subscribe((current) => hangSkies(venue, current ?? venue.land));
+
   const isPlaying = computed(() => hero.value !== null);
 
   effect(() => {
     const here = isPlaying.value ? place.value : pack.places[pack.ladder.start];
     const island = pack.islands[land.value?.island ?? ''];
-    const sky = pack.skies[here?.sky ?? island?.sky ?? ''] ?? Object.values(pack.skies)[0];
-    if (sky) stage.setSky(sky);
     audio.setScene({
       music: here?.music ?? island?.music ?? null,
       ambience: here?.ambience ?? island?.ambience ?? null,

@@ -5,35 +5,30 @@ import { SkyBlend } from './sky-blend';
 
 const { golden, twilight } = pack.skies;
 
-test('walking into town eases the sky to twilight, however often it is asked for', () => {
-  const sky = new SkyBlend(golden);
-  const stars: number[] = [];
-  for (let second = 0; second < 5; second++) {
-    sky.easeTo(twilight);
-    sky.advance(1);
-    stars.push(sky.look.amounts.stars);
+const TOWN = { sky: twilight, centre: [0, 0], radius: 40 } as const;
+
+function lookAt(distance: number) {
+  const sky = new SkyBlend(golden, [TOWN]);
+  sky.moveTo(0, -distance);
+  return sky.look;
+}
+
+test('it is twilight in the square and golden far out in the fields', () => {
+  expect(lookAt(10).colours.fog.getHex()).toBe(new Color(twilight.fog.colour).getHex());
+  expect(lookAt(10).amounts.stars).toBe(twilight.dome.stars);
+  expect(lookAt(200).colours.fog.getHex()).toBe(new Color(golden.fog.colour).getHex());
+});
+
+test('no ten paces on the way out of town change the light by more than a sixth', () => {
+  const whole = twilight.lamps - golden.lamps;
+  for (let distance = 0; distance < 200; distance += 5) {
+    expect(lookAt(distance).amounts.lamps - lookAt(distance + 10).amounts.lamps).toBeLessThan(whole / 6);
   }
-  expect(stars[0]).toBeGreaterThan(0);
-  expect(stars[0]).toBeLessThan(0.5);
-  expect(stars.at(-1)).toBe(twilight.dome.stars);
-  expect(sky.look.colours.fog.getHex()).toBe(new Color(twilight.fog.colour).getHex());
 });
 
-test('turning back at the gate never makes the light jump', () => {
-  const sky = new SkyBlend(golden);
-  sky.easeTo(twilight);
-  sky.advance(1.5);
-  const { orbOpacity } = sky.look;
-  const { lamps } = sky.look.amounts;
-  sky.easeTo(golden);
-  sky.advance(0.01);
-  expect(sky.look.amounts.lamps).toBeCloseTo(lamps);
-  expect(sky.look.orbOpacity).toBeCloseTo(orbOpacity);
-});
-
-test('the sun has faded before the moon takes its place', () => {
-  const sky = new SkyBlend(golden);
-  sky.easeTo(twilight);
-  while (sky.look.orb.markings === golden.orb.markings) sky.advance(0.02);
-  expect(sky.look.orbOpacity).toBeLessThan(0.05);
+test('the moon and stars have faded before the sun takes their place', () => {
+  let distance = 0;
+  while (lookAt(distance + 1).orb.markings === twilight.orb.markings) distance++;
+  expect(lookAt(distance).orbOpacity).toBeLessThan(0.05);
+  expect(lookAt(distance).amounts.stars).toBeLessThan(0.05);
 });

@@ -1,9 +1,18 @@
-// The sky of the moment, easing from the last one asked for to the next.
+// The sky where the hero stands: the island's own, giving way by degrees to that of a place nearby.
 
 import { Color, MathUtils, Vector3 } from 'three';
 import type { Sky } from '../../generated/Sky';
 
-const EASE_SECONDS = 4;
+/** A place's sky is whole within this share of its radius, and lingers this far beyond its edge. */
+const HEART = 0.6;
+const AFTERGLOW = 85;
+
+/** A place with a sky of its own. */
+export interface LocalSky {
+  readonly sky: Sky;
+  readonly centre: readonly [number, number];
+  readonly radius: number;
+}
 
 function towards({ facing, height }: { facing: number; height: number }): Vector3 {
   return new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - height), MathUtils.degToRad(facing));
@@ -56,33 +65,32 @@ function blend(look: SkyLook, from: SkyLook, to: SkyLook, share: number): void {
   // One orb fades before the other appears: a sun must not slide across the sky to become the moon.
   const nearer = share < 0.5 ? from : to;
   look.orb = nearer.orb;
-  look.orbOpacity = Math.abs(share * 2 - 1) * nearer.orbOpacity;
+  look.orbOpacity = Math.abs(share * 2 - 1);
+  // Stars come and go with the moon.
+  look.amounts.stars = nearer.amounts.stars * look.orbOpacity;
 }
 
 export class SkyBlend {
   readonly look: SkyLook;
-  private readonly from: SkyLook;
-  private to: SkyLook;
-  private progress = 1;
+  private readonly open: SkyLook;
+  private readonly locals: (LocalSky & { look: SkyLook })[];
 
-  constructor(private sky: Sky) {
-    this.look = lookOf(sky);
-    this.from = lookOf(sky);
-    this.to = lookOf(sky);
+  constructor(open: Sky, locals: readonly LocalSky[]) {
+    this.look = lookOf(open);
+    this.open = lookOf(open);
+    this.locals = locals.map((local) => ({ ...local, look: lookOf(local.sky) }));
   }
 
-  /** Starts from wherever the blend has got to, so turning back at a gate never jumps. */
-  easeTo(sky: Sky): void {
-    if (sky === this.sky) return;
-    blend(this.from, this.look, this.look, 1);
-    this.sky = sky;
-    this.to = lookOf(sky);
-    this.progress = 0;
-  }
-
-  advance(seconds: number): void {
-    if (this.progress === 1) return;
-    this.progress = Math.min(1, this.progress + seconds / EASE_SECONDS);
-    blend(this.look, this.from, this.to, MathUtils.smoothstep(this.progress, 0, 1));
+  moveTo(x: number, z: number): void {
+    let strongest = this.open;
+    let share = 0;
+    for (const { centre, radius, look } of this.locals) {
+      const distance = Math.hypot(x - centre[0], z - centre[1]);
+      const sway = 1 - MathUtils.smoothstep(distance, radius * HEART, radius + AFTERGLOW);
+      if (sway <= share) continue;
+      share = sway;
+      strongest = look;
+    }
+    blend(this.look, this.open, strongest, share);
   }
 }

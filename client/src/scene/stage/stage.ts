@@ -17,7 +17,7 @@ import { GroundLight } from './ground-light';
 import { Materials } from './materials';
 import { MoteSwarm } from './motes';
 import { type Preset, QUALITY } from './preset';
-import { SkyBlend, type SkyLook } from './sky-blend';
+import { type LocalSky, SkyBlend, type SkyLook } from './sky-blend';
 import { SkyDome } from './sky-dome';
 import { Sun } from './sun';
 import { createUniforms } from './uniforms';
@@ -84,11 +84,9 @@ export class Stage {
     this.resize();
   }
 
-  /** Eases to a sky over a few seconds, or shows it at once, as the first always is. Cheap to repeat every frame. */
-  setSky(sky: Sky, atOnce = false): void {
-    if (this.sky && !atOnce) this.sky.easeTo(sky);
-    else this.sky = new SkyBlend(sky);
-    this.showSky(this.sky.look);
+  /** `open` is the sky wherever the focus is far from all of `locals`. */
+  setSkies(open: Sky, locals: readonly LocalSky[]): void {
+    this.sky = new SkyBlend(open, locals);
   }
 
   resize(): void {
@@ -109,7 +107,7 @@ export class Stage {
     this.uniforms.focus.value.copy(focus);
     this.groundLight.beginFrame();
     if (!this.sky) return;
-    this.sky.advance(dt);
+    this.sky.moveTo(focus.x, focus.z);
     this.showSky(this.sky.look);
   }
 
