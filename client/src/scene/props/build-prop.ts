@@ -9,7 +9,7 @@ import { MeshBuilder } from '../kit/mesh-builder';
 import { drawPieces, placementOf } from '../kit/pieces';
 import { drawPlant } from '../land/plants/draw-plant';
 import type { Preset } from '../stage/preset';
-import { type Bulk, bulkOf, markBulk } from './bulk';
+import { type Bulk, bulkOf, markBulk, spareIfLow } from './bulk';
 import { drawAwning, drawBunting } from './models/cloth';
 import { drawHouse } from './models/house';
 import { drawLantern } from './models/lantern';
@@ -49,7 +49,7 @@ export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
   for (const { at, radius, strength, halo, colour } of prop.lamps) {
     builder.light(at, radius, strength, halo, colour ?? undefined);
   }
-  const geometry = builder.toGeometry();
+  const geometry = spareIfLow(builder.toGeometry());
   return {
     geometry,
     surface: surfaceOf(prop),

@@ -12,6 +12,8 @@ export interface Bulk {
 
 /** A building is at least this tall, and its footprint this far from middle to edge. */
 const BUILDING = { height: 3, thickness: 1 };
+/** What is left of a building that is cut away, to show where the hero cannot walk. */
+export const STUMP_HEIGHT = 0.72;
 /** Eaves and corners are left outside the cylinder. */
 const SNUGNESS = 0.72;
 
@@ -25,11 +27,19 @@ export function bulkOf({ footprint }: Prop, geometry: BufferGeometry): Bulk | un
   return { top: center, radius: radius * SNUGNESS };
 }
 
-/** Gives every vertex the `bulk` that the stage's cut-out reads: world x and z, radius, and top. */
+/** Gives something too low to hide a hero a radius below 0, so that the stage never cuts it open. */
+export function spareIfLow(geometry: BufferGeometry): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  if (new Box3().setFromArray(position.array).max.y >= BUILDING.height) return geometry;
+  return geometry.setAttribute('bulk', new BufferAttribute(new Float32Array(position.count * 4).fill(-1), 4));
+}
+
+/** Gives every vertex the `bulk` that the stage's cut-out reads: world x and z, radius, and its stump's top. */
 export function markBulk(geometry: BufferGeometry, bulk: Bulk | undefined, matrix: Matrix4): BufferGeometry {
+  if (!bulk && geometry.hasAttribute('bulk')) return geometry;
   const marks = new BufferAttribute(new Float32Array(geometry.getAttribute('position').count * 4), 4);
   if (bulk) {
-    const { x, y, z } = new Vector3().copy(bulk.top).applyMatrix4(matrix);
+    const { x, y, z } = new Vector3().copy(bulk.top).setY(STUMP_HEIGHT).applyMatrix4(matrix);
     const radius = bulk.radius * matrix.getMaxScaleOnAxis();
     for (let vertex = 0; vertex < marks.count; vertex++) marks.setXYZW(vertex, x, z, radius, y);
   }

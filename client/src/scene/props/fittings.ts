@@ -4,6 +4,7 @@ import { type Matrix4, Mesh, Vector3 } from 'three';
 import type { Stage } from '../stage/stage';
 import type { BuiltProp, BuiltSpinner } from './build-prop';
 import { type Bulk, markBulk } from './bulk';
+import { CutAway } from './cut-away';
 import { Smoke } from './smoke';
 
 interface Turning {
@@ -14,11 +15,13 @@ interface Turning {
 
 export class Fittings {
   private readonly smoke: Smoke;
+  private readonly cutAway: CutAway;
   private readonly owners = new Set<unknown>();
   private turning: Turning[] = [];
 
   constructor(private readonly stage: Stage) {
     this.smoke = new Smoke(stage);
+    this.cutAway = new CutAway(stage.uniforms.cutAway.value);
   }
 
   /** Fits out one placement of a prop, until its owner is removed. The ground is taken to be level with its origin. */
@@ -28,6 +31,7 @@ export class Fittings {
     const scale = matrix.getMaxScaleOnAxis();
     const point = new Vector3();
     this.owners.add(owner);
+    if (built.bulk) this.cutAway.add(built.bulk, matrix, owner);
     for (const { at, colour, radius, strength, halo } of built.lamps) {
       const { x, y, z } = point.copy(at).applyMatrix4(matrix);
       const reach = { radius: radius * scale, halo: halo * scale };
@@ -45,12 +49,14 @@ export class Fittings {
     if (!this.owners.delete(owner)) return;
     this.stage.groundLight.remove(owner);
     this.smoke.remove(owner);
+    this.cutAway.remove(owner);
     for (const turning of this.turning)
       if (turning.owner === owner) turning.mesh.removeFromParent().geometry.dispose();
     this.turning = this.turning.filter((turning) => turning.owner !== owner);
   }
 
   update(dt: number): void {
+    this.cutAway.update(dt, this.stage.camera.position, this.stage.uniforms.focus.value);
     for (const { mesh, spinner } of this.turning) {
       mesh.rotateOnAxis(spinner.axis, spinner.speed * dt).quaternion.normalize();
     }

@@ -1,5 +1,7 @@
 // Shader text that several of the stage's materials share.
 
+import { MOST_CUT_AWAY } from './uniforms';
+
 /** Ends a hand-written fragment shader, so that it looks the same with and without the finishing passes. */
 export const TO_SCREEN = /* glsl */ `
   #include <tonemapping_fragment>
@@ -18,5 +20,17 @@ export const NOISE = /* glsl */ `
     return mix(
       mix(hash(cell), hash(cell + vec2(1, 0)), t.x),
       mix(hash(cell + vec2(0, 1)), hash(cell + vec2(1, 1)), t.x), t.y);
+  }
+`;
+
+/** `cutAwayAt(xz, reach)`: how far gone is any building whose middle is within `reach` of its radii of a point. */
+export const CUT_AWAY_GLSL = /* glsl */ `
+  uniform vec4 cutAway[${MOST_CUT_AWAY}];
+  float cutAwayAt(vec2 xz, float reach) {
+    float gone = 0.0;
+    for (int i = 0; i < ${MOST_CUT_AWAY}; i++) {
+      gone = max(gone, cutAway[i].w * step(distance(xz, cutAway[i].xy), cutAway[i].z * reach));
+    }
+    return gone;
   }
 `;

@@ -2,12 +2,13 @@
 
 import { AdditiveBlending, type InstancedBufferGeometry, type Mesh, ShaderMaterial } from 'three';
 import { unculled } from './billboards';
-import { TO_SCREEN } from './glsl';
+import { CUT_AWAY_GLSL, TO_SCREEN } from './glsl';
 import { SPLAT_GLSL } from './splats';
 import type { StageUniforms } from './uniforms';
 
 const VERTEX = /* glsl */ `
   ${SPLAT_GLSL}
+  ${CUT_AWAY_GLSL}
   uniform vec3 focus;
   varying vec2 vOffset;
   varying vec3 vLight;
@@ -16,6 +17,7 @@ const VERTEX = /* glsl */ `
     float away = length(centre);
     vOffset = position.xy;
     vLight = tint.rgb / max(max(tint.r, tint.g), max(tint.b, 1.0)) * shine() * 0.6;
+    vLight *= 1.0 - cutAwayAt(place.xz, 1.1);
     // Well short of the hero, the lantern itself has probably been cut away.
     vLight *= smoothstep(0.65, 0.9, away / distance(cameraPosition, focus));
     vLight *= 1.0 - smoothstep(70.0, 130.0, away);

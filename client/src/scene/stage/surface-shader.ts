@@ -1,5 +1,6 @@
 // What the stage adds to three's Lambert shader: wind, lamplight, contact shade, rim light, glow and the cut-out.
 
+import { CUT_AWAY_GLSL } from './glsl';
 import { GROUND_LIGHT_GLSL } from './ground-light';
 
 const VERTEX_HEAD = /* glsl */ `
@@ -10,17 +11,8 @@ const VERTEX_HEAD = /* glsl */ `
   varying float vGlow;
   #ifdef CUT_OUT
     attribute vec4 bulk;
-    varying vec2 vCut;
-    // How much the building that this vertex belongs to stands between the camera and the hero.
-    float buildingInTheWay() {
-      vec2 toCamera = cameraPosition.xz - focus.xz, offset = bulk.xy - focus.xz;
-      float reach = length(toCamera) + 1e-4, radius = bulk.z;
-      float ahead = dot(offset, toCamera) / reach;
-      float aside = distance(offset, toCamera * min(ahead / reach, 1.0));
-      float sightLine = mix(focus.y, cameraPosition.y, ahead / reach);
-      float between = smoothstep(0.0, 0.6, ahead - radius * 0.5) * smoothstep(-2.0, -1.4, bulk.w - sightLine);
-      return between * (1.0 - smoothstep(0.0, 0.7, aside - radius - min(ahead * 0.2, 1.8)));
-    }
+    varying vec3 vCut;
+    ${CUT_AWAY_GLSL}
   #endif
   vec2 windAt(vec3 p) {
     float gust = sin(time * 1.1 - p.x * 0.16 - p.z * 0.09) * 0.5 + 0.5;
@@ -33,8 +25,8 @@ const VERTEX_BODY = /* glsl */ `
   vGlow = glow;
   vWorld = cameraPosition + mvPosition.xyz * mat3(viewMatrix);
   #ifdef CUT_OUT
-    // How far it has dissolved as a whole, and the widest hole that may be cut in it.
-    vCut = bulk.z > 0.0 ? vec2(buildingInTheWay(), 2.6) : vec2(0.0, 7.0);
+    // How far it has dissolved as a whole, the widest hole that may be cut in it, and the top of its stump.
+    vCut = bulk.z > 0.0 ? vec3(cutAwayAt(bulk.xy, 0.01), 2.6, bulk.w) : vec3(0.0, bulk.z < 0.0 ? 0.0 : 7.0, 0.0);
   #endif
   #ifdef SWAY
     float lift = clamp(position.y, 0.0, SWAY_HEIGHT);
@@ -57,7 +49,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   varying vec3 vWorld;
   varying float vGlow;
   #ifdef CUT_OUT
-    varying vec2 vCut;
+    varying vec3 vCut;
   #endif
 
   float orderedPair(vec2 pixel) {
@@ -70,24 +62,23 @@ const FRAGMENT_HEAD = /* glsl */ `
     return orderedPair(pixel) + orderedPair(pixel * 0.5) * 0.25 + 0.03;
   }
 
-  // How much this point is in the way. The hole is snug beside the hero and widens towards the camera.
-  float obstruction(float whole, float widest) {
+  // Whether this point is in the way. The hole is snug beside the hero and widens towards the camera.
+  bool obstructs(float widest) {
     vec3 hero = (viewMatrix * vec4(focus + vec3(0.0, 0.8, 0.0), 1.0)).xyz;
     float ahead = dot(vWorld.xz - focus.xz, normalize(cameraPosition.xz - focus.xz + 1e-4));
     vec2 beside = vViewPosition.xy / vViewPosition.z * -hero.z + hero.xy;
-    float radius = mix(2.6, widest, smoothstep(1.5, 7.0, ahead));
-    float hides = 1.0 - smoothstep(0.8, 1.0, length(beside * vec2(1.0, 1.3)) / radius);
-    hides *= smoothstep(0.5, 1.1, ahead);
-    float looms = 1.0 - smoothstep(0.3, 0.35, vViewPosition.z / -hero.z);
-    // Fences and a building's floor stay, to show where the hero cannot walk.
-    float height = vWorld.y - focus.y;
-    return max(whole * step(0.72, height), max(hides, looms) * smoothstep(1.3, 1.4, height));
+    float radius = mix(min(widest, 2.6), widest, smoothstep(1.5, 7.0, ahead));
+    bool hides = ahead > 0.8 && length(beside * vec2(1.0, 1.3)) < radius * 0.9;
+    // A building that looms goes whole, and is never sliced.
+    bool looms = widest > 2.7 && vViewPosition.z < -hero.z * 0.32;
+    // Fences stay, to show where the hero cannot walk.
+    return (hides || looms) && vWorld.y - focus.y > 1.35;
   }
 `;
 
 const DISSOLVE = /* glsl */ `
   #ifdef CUT_OUT
-    if (obstruction(vCut.x, vCut.y) > screenDoor()) discard;
+    if (obstructs(vCut.y) || (vWorld.y > vCut.z && vCut.x > screenDoor())) discard;
   #endif
   #ifdef FIGURE
     if (fade > screenDoor()) discard;

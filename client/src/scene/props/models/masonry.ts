@@ -3,6 +3,7 @@
 import { MathUtils } from 'three';
 import { mix, shade, type Tint } from '../../kit/paint';
 import type { Triple } from '../../kit/surface';
+import { STUMP_HEIGHT } from '../bulk';
 import type { PropBuilder } from '../prop-builder';
 
 const COURSE = 0.42;
@@ -79,6 +80,17 @@ export function drawTurret(
 ): void {
   const levels = [[-FOOTING, foot] as const, [0, foot] as const, [height, top] as const];
   builder.lathe(levels, mortarOf(builder, colour), { sides: 14, cap: colour });
+  // A floor, which shows only when the tower is cut away.
+  const floor = Math.min(height, STUMP_HEIGHT) - JOINT;
+  const inside = MathUtils.lerp(foot, top, floor / height);
+  builder.lathe(
+    [
+      [floor, inside],
+      [floor + JOINT / 2, 0],
+    ],
+    [shade(colour, 0.7), colour],
+    { sides: 14, open: true },
+  );
   const courses = Math.max(1, Math.round(height / COURSE));
   const count = Math.max(9, Math.round((Math.PI * (foot + top)) / STONE));
   const lean = Math.atan2(top - foot, height);
