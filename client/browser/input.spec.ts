@@ -78,3 +78,11 @@ test('a click on the ground walks there, and the context key talks', async ({ jo
   await page.keyboard.press('KeyE');
   await expect(page.locator('.speech')).toContainText('Orvalho');
 });
+
+test('Enter opens the chat after a button in a window has been clicked', async ({ join }) => {
+  const { page } = await join('Iara');
+  await page.keyboard.press('KeyB');
+  await page.getByRole('button', { name: 'Sort' }).click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Chat' })).toBeFocused();
+});

@@ -117,6 +117,8 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   await expect(panel).toContainText(/Lobo Alfa of the Clearing struck you down with \w+/, {
     timeout: 60_000,
   });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Chat' })).toBeFocused();
   await button(panel, 'Return to town').click();
   await expect(panel).toBeHidden();
   await expect(page.getByRole('region', { name: 'Minimap' }).getByRole('heading')).toHaveText('Lumen');

@@ -11,12 +11,15 @@ const WINDOWS = '[role=dialog], [role=alertdialog]';
 /** The keys by which a window is worked without a mouse. */
 const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
 
-function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+/** `clicked` says that the mouse, and not a key, put the focus where it is. */
+function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent, clicked: boolean): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TEXT_FIELDS)) return true;
   // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
   if (target.matches(WINDOWS)) return code === 'Tab';
+  // Someone who clicked a button is done with it, and means Enter for the chat.
+  if (clicked && code === 'Enter') return false;
   return target.closest(WINDOWS) !== null && WINDOW_KEYS.test(code);
 }
 
@@ -38,9 +41,14 @@ export function listenToKeyboard(controls: Controls): void {
     controls.releaseAll();
   };
 
+  let clicked = false;
+  window.addEventListener('pointerdown', () => {
+    clicked = true;
+  });
   window.addEventListener('keydown', captureBinding, { capture: true });
   window.addEventListener('keydown', (event) => {
-    if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event)) return;
+    if (event.code === 'Tab') clicked = false;
+    if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event, clicked)) return;
     const action = actionFor(settings.value.bindings, event.code);
     if (!action) return;
     event.preventDefault();

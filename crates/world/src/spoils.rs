@@ -1,7 +1,8 @@
 //! Who is rewarded for a kill, and with what. Each player's reward is their own.
 
+use glam::Vec2;
 use yvaldis_account::{self as account, Pile};
-use yvaldis_pack::{Pack, Stat};
+use yvaldis_pack::{Pack, Stat, land::Ground};
 use yvaldis_sim::{Field, Kind, Unit, UnitId};
 
 use crate::{Dealing, Event, Player};
@@ -21,7 +22,7 @@ pub(crate) fn reward(
     dead: UnitId,
     events: &mut Vec<Event>,
 ) {
-    let (kind, level, at) = (field[dead].kind(), field[dead].fighter.level, field[dead].at());
+    let (kind, level) = (field[dead].kind(), field[dead].fighter.level);
     let (Some(beast), Some(island)) = (kind.beast(pack), field.island()) else { return };
 
     let haul = account::roll(pack, &beast.loot, level, &player.account.classes(), &mut player.loot);
@@ -30,6 +31,7 @@ pub(crate) fn reward(
         _ => Dealing::Upkeep,
     };
     if !haul.is_empty() {
+        let at = landing(&pack.land(island).ground, &field[dead], &field[player.unit]);
         Pile::leave(&mut player.account, island, at.into(), kind.is_boss(), haul);
     }
     events.push(Event::Changed { player: player.id, dealing });
@@ -44,6 +46,12 @@ pub(crate) fn reward(
         }
         events.push(Event::LevelledUp { unit: player.unit });
     }
+}
+
+/// Loot falls on its owner's side of the body, where it can be seen and a swordsman can reach it.
+fn landing(ground: &Ground, dead: &Unit, owner: &Unit) -> Vec2 {
+    let edge = dead.at().move_towards(owner.at(), dead.radius);
+    if ground.is_free(edge, 0.0) { edge } else { dead.at() }
 }
 
 fn experience(pack: &Pack, kind: Kind, level: u32) -> f32 {

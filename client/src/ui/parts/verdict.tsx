@@ -14,17 +14,17 @@ interface VerdictProps {
 }
 
 export function Verdict({ emblem, title, action, onAccept, children }: VerdictProps) {
-  const button = useRef<HTMLButtonElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // Someone in the middle of a sentence must not answer it by accident.
-    if (!(document.activeElement instanceof HTMLInputElement)) button.current?.focus();
+    // The panel takes the focus and not its button, so that no one who is chatting answers by accident.
+    if (!(document.activeElement instanceof HTMLInputElement)) panel.current?.focus();
   }, []);
   return (
-    <div class="verdict panel" role="dialog" aria-label={title}>
+    <div class="verdict panel" role="dialog" aria-label={title} tabIndex={-1} ref={panel}>
       <Tile round emblem={emblem} />
       <h2>{title}</h2>
       {children}
-      <button type="button" class="button primary" ref={button} onClick={onAccept}>
+      <button type="button" class="button primary" onClick={onAccept}>
         {action}
       </button>
     </div>

@@ -91,6 +91,10 @@ pub struct Strafes {
     /// As a share of its speed.
     #[schemars(range(min = 0.05, max = 1.0))]
     pub pace: f32,
+    /// With its target this far from its home, it runs round to the far side, so that its blows
+    /// drive the fight back.
+    #[schemars(range(min = 0.0, max = 200.0))]
+    pub herds_beyond: Option<f32>,
 }
 
 /// Ambles about its home.

@@ -54,6 +54,18 @@ fn each_who_took_a_real_part_gets_1600_experience_and_a_pile_of_their_own_in_one
 }
 
 #[test]
+fn a_warrior_can_pick_up_the_reward_from_where_the_last_blow_was_struck() {
+    let pack = frail();
+    let mut zone = Rehearsal::sandbox(&pack);
+    let warrior = zone.join("warrior");
+    zone.say(warrior, "/level 60").say(warrior, "/gear").say(warrior, "/goto alpha-wolf");
+    zone.act(warrior, Action::Attack { unit: crate::key_of(&zone, warrior, "alpha-wolf") });
+    zone.until(|zone| !zone.belongings(warrior).piles.is_empty());
+    let pile = zone.belongings(warrior).piles[0].at;
+    assert!(zone.hero(warrior).unwrap().at().distance(pile.into()) <= yvaldis_world::REACH);
+}
+
+#[test]
 fn a_scratch_is_not_a_real_part() {
     let pack = testing::pack_with(&["ladder.bosses.hits=30", "ladder.bosses.real_part=0.3"]);
     let mut zone = Rehearsal::sandbox(&pack);

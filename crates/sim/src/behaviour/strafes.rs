@@ -9,6 +9,8 @@ use crate::{Gait, UnitId, route, turn::Turn};
 
 /// How far round its target one sidestep goes, in radians.
 const ARC: f32 = 0.4;
+/// The same, when it is getting behind its target.
+const HERDING_ARC: f32 = 1.3;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
@@ -26,8 +28,14 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Strafes) -> Outcome {
     let (centre, offset, is_still) = (foe.at(), me.at() - foe.at(), me.footing.gait == Gait::Still);
     if is_still && fight_memory(turn, id).strafes.stepped_before != attack.ready_at {
         fight_memory(turn, id).strafes.stepped_before = attack.ready_at;
-        let arc = if brain(turn, id).memory.footwork.chance(0.5) { ARC } else { -ARC };
-        route::go(turn, id, centre + Vec2::from_angle(arc).rotate(offset), settings.pace);
+        let outwards = centre - brain(turn, id).home;
+        let is_astray = settings.herds_beyond.is_some_and(|limit| outwards.length() > limit);
+        if is_astray && offset.angle_to(outwards).abs() > ARC {
+            route::go(turn, id, centre + offset.rotate_towards(outwards, HERDING_ARC), 1.0);
+        } else {
+            let arc = if brain(turn, id).memory.footwork.chance(0.5) { ARC } else { -ARC };
+            route::go(turn, id, centre + Vec2::from_angle(arc).rotate(offset), settings.pace);
+        }
     }
     Outcome::Acted
 }
@@ -37,6 +45,15 @@ mod tests {
     use glam::Vec2;
 
     use crate::scenario::Scenario;
+
+    #[test]
+    fn a_boss_keeps_a_hero_whom_it_knocks_about_inside_its_clearing() {
+        let mut field = Scenario::new();
+        let hero = field.sturdy_hero("warrior", [4.0, 0.0]);
+        field.boss("alpha-wolf", [0.0, 0.0]);
+        let furthest = (0..300).map(|_| field.wait(1.0)[hero].at().length()).fold(0.0, f32::max);
+        assert!((7.0..20.0).contains(&furthest), "{furthest}");
+    }
 
     #[test]
     fn a_boss_sidles_round_its_target_between_bites_and_keeps_facing_it() {

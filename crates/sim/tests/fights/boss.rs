@@ -3,9 +3,6 @@
 use yvaldis_pack::{Effect, Id, Seconds, Shape, Stat, Ticks, testing};
 use yvaldis_sim::{Cause, Event, Order, Telegraph, UnitId, scenario::Scenario};
 
-/// A hero who stands for minutes is knocked ever further back, so these fights need a long leash.
-const LONG_LEASH: &str = "bosses.alpha-wolf.behaviours.0.leash=200";
-
 fn face_to_face(field: &mut Scenario) -> (UnitId, UnitId) {
     (field.sturdy_hero("warrior", [0.0, 0.0]), field.boss("alpha-wolf", [3.0, 0.0]))
 }
@@ -82,8 +79,7 @@ fn it_heals_by_a_quarter_of_the_damage_that_it_deals() {
 
 #[test]
 fn it_picks_the_strongest_move_and_keeps_its_last_for_phase_two_where_that_comes_first() {
-    let pack = testing::pack_with(&[LONG_LEASH]);
-    let mut field = Scenario::on(&pack, <_>::default());
+    let mut field = Scenario::new();
     let (hero, boss) = face_to_face(&mut field);
     let first_phase: Vec<&str> =
         telegraphs(field.wait(60.0)).iter().map(|one| one.skill().as_str()).collect();
@@ -96,7 +92,7 @@ fn it_picks_the_strongest_move_and_keeps_its_last_for_phase_two_where_that_comes
 
 #[test]
 fn phase_two_shortens_charges_and_cooldowns_and_holds_when_it_heals() {
-    let pack = testing::pack_with(&[LONG_LEASH, "bosses.alpha-wolf.moves.1.cooldown=40"]);
+    let pack = testing::pack_with(&["bosses.alpha-wolf.moves.1.cooldown=40"]);
     let mut field = Scenario::on(&pack, <_>::default());
     let (hero, boss) = face_to_face(&mut field);
     assert_eq!(field.until_warned().charge, Seconds(1.1).ticks());
