@@ -47,8 +47,9 @@ export class Floaters {
     this.add(style, text, new Vector3(feet.x, feet.y + Math.min(figure.height, HIGHEST_START), feet.z));
   }
 
+  /** A word that is already there is not said twice. */
   addBesideHero(style: FloaterStyle, text: string): void {
-    this.add(style, text, undefined);
+    if (style !== 'word' || !this.isBesideHero(text)) this.add(style, text, undefined);
   }
 
   /** Each keeps clear of what is `taken`, and so of every older one. */
@@ -60,6 +61,10 @@ export class Floaters {
       floater.pin.remove();
       this.floating.delete(floater);
     }
+  }
+
+  private isBesideHero(text: string): boolean {
+    return [...this.floating].some(({ origin, pin }) => !origin && pin.element.textContent === text);
   }
 
   private add(style: FloaterStyle, text: string, origin: Vector3 | undefined): void {
