@@ -8,6 +8,7 @@ import { playCue } from '../state/sounds';
 import { Connection } from './hud/connection';
 import { Hud } from './hud/hud';
 import { Refusal } from './hud/toasts';
+import { watchForVictories } from './hud/victories';
 import { learnKeyboardLayout } from './key-label';
 import { Tooltip } from './parts/tooltip';
 import { Splash } from './title/splash';
@@ -27,6 +28,7 @@ export function mountInterface(root: HTMLElement): void {
     if (target instanceof Element && target.closest('.button, .tabs, [type=radio]')) playCue('click');
   });
   keepWindowsApart();
+  watchForVictories();
   learnKeyboardLayout();
   render(<Screen />, root);
 }

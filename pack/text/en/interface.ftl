@@ -58,6 +58,7 @@ chat-field = Chat
 chat-hint = Press { $key } to chat
 chat-hint-open = Say something…
 
+banner-victory = Victory
 banner-points = +{ $points } attribute points
 banner-skill = New skill: { $skill }
 banner-reserve = You may now choose a reserve hero

@@ -58,6 +58,7 @@ chat-field = Chat
 chat-hint = { $key } para conversar
 chat-hint-open = Diga alguma coisa…
 
+banner-victory = Vitória
 banner-points = +{ $points } pontos de atributo
 banner-skill = Nova habilidade: { $skill }
 banner-reserve = Agora você pode escolher um herói reserva

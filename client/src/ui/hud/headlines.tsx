@@ -1,4 +1,4 @@
-// The large words across the upper picture: a place entered, a level gained, a move to dodge.
+// The large words across the upper picture: a place entered, a level gained, a boss felled, a move to dodge.
 
 import { computed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
@@ -7,14 +7,16 @@ import { captions, levelUps } from '../../state/feeds';
 import { hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
 import { sayDanger } from '../map/danger';
-import { say } from '../text';
+import { say, sayNotice } from '../text';
 import { barredBoss } from './barred-boss';
+import { victories } from './victories';
 
 const embattled = computed(() => barredBoss.value !== null || hero.value?.bearing.fighting === true);
 
 export function Headlines() {
   const levelUp = levelUps.entries.value.at(-1);
   const caption = captions.entries.value.at(-1);
+  const victory = victories.entries.value.at(-1);
   const here = place.value;
   return (
     <div class="headlines" role="status">
@@ -22,6 +24,12 @@ export function Headlines() {
         <p key={caption} class="caption">
           {say('hud-warning', { skill: say(`skill-${caption.value.skill}`) })}
         </p>
+      )}
+      {victory && (
+        <div key={victory} class="banner triumph">
+          <h2 class="ruled">{say('banner-victory')}</h2>
+          <p>{sayNotice(victory.value)}</p>
+        </div>
       )}
       <div class="banners">
         {levelUp && <LevelUp key={levelUp} level={levelUp.value} />}

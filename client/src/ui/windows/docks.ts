@@ -1,7 +1,7 @@
 // Where each window sits, and the rule that keeps two from sitting in one place.
 
 import { effect, untracked } from '@preact/signals';
-import { shop } from '../../state/game';
+import { death, shop } from '../../state/game';
 import { closeWindow, openWindows, type WindowName } from '../../state/windows';
 
 type Docked = WindowName | 'shop';
@@ -27,7 +27,7 @@ function makeRoomFor(newest: Docked): void {
   if (clash('shop', newest)) shop.value = null;
 }
 
-/** From now on, a window that opens closes those in its way. */
+/** From now on, a window that opens closes those in its way, and the death panel closes the map. */
 export function keepWindowsApart(): void {
   effect(() => {
     const newest = openWindows.value.at(-1);
@@ -35,5 +35,8 @@ export function keepWindowsApart(): void {
   });
   effect(() => {
     if (shop.value) untracked(() => makeRoomFor('shop'));
+  });
+  effect(() => {
+    if (death.value) untracked(() => closeWindow('map'));
   });
 }
