@@ -48,7 +48,7 @@ export class Actor {
     venue.stage.scene.add(this.figure.root);
     this.adornments = new Adornments(venue, this);
     this.adornments.show(unit.summary);
-    if (!this.alive) this.figure.die();
+    if (!this.alive) this.die();
   }
 
   get alive(): boolean {
@@ -126,6 +126,11 @@ export class Actor {
     this.figure.dispose();
   }
 
+  private die(): void {
+    const { rank } = this.role;
+    this.figure.die(rank === 'boss' ? 'slow' : 'hero' in this.shown.kind ? 'lasting' : 'quick');
+  }
+
   private react(before: UnitSummary, after: UnitSummary): void {
     const { visuals } = this.venue.pack.cues;
     const { rank } = this.role;
@@ -133,7 +138,7 @@ export class Actor {
     this.adornments.show(after);
     if (before.vitals.health > 0 && !this.alive) {
       this.interrupt();
-      this.figure.die(rank === 'boss');
+      this.die();
       this.utter('death');
       const dust = rank === 'boss' ? visuals.boss_death : visuals.creature_death;
       setTimeout(() => this.cue(dust), FALL_SECONDS * (rank === 'boss' ? 2 : 1) * 1000);

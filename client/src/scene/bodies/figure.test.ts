@@ -105,9 +105,15 @@ describe.each(['squire', 'valley-wolf', 'training-dummy'])('%s', (id) => {
 
 test('a slow death takes twice as long', () => {
   const boss = standing('alpha-wolf');
-  boss.die(true);
+  boss.die('slow');
   expect(run(boss, 3.9).gone).toBe(false);
   expect(run(boss, 0.2).gone).toBe(true);
+});
+
+test('a lasting death leaves the body lying there', () => {
+  const hero = standing('warrior');
+  hero.die('lasting');
+  expect(run(hero, 10).gone).toBe(false);
 });
 
 test('a cancelled charge goes nowhere, but one that lands carries the body', () => {

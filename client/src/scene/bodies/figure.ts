@@ -11,7 +11,7 @@ import { Performance } from './performance';
 import { blend, clear, createPose, fadeTowards } from './pose';
 import { Puppet } from './puppet';
 import type { AnchorName } from './rig';
-import { Vitality } from './vitality';
+import { type Death, Vitality } from './vitality';
 
 /** A figure's own material. One that lacks `flash` and `fade` is drawn without them. */
 export type FigureMaterial = Material & { flash?: number; fade?: number };
@@ -109,9 +109,9 @@ export class Figure {
     if (!this.vitality.dead) this.vitality.hit();
   }
 
-  die(slow = false): void {
+  die(death: Death = 'quick'): void {
     this.perform(undefined);
-    this.vitality.die(slow);
+    this.vitality.die(death);
   }
 
   revive(): void {

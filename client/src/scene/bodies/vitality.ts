@@ -18,12 +18,16 @@ const FADE_SECONDS = 0.6;
 
 const BOUNCE: Key = { lift: [0, 0.1, 0], head: [10, 0, 0], tail: [0, 20, 0] };
 
+/** A body fades away after its fall, unless the death is `lasting`: then it lies there until revived. */
+export type Death = 'quick' | 'slow' | 'lasting';
+
 export class Vitality {
   private age = 0;
   private sinceHit = Number.POSITIVE_INFINITY;
   private dying = 0;
   /** How fast death plays out; 0 while alive. */
   private pace = 0;
+  private remains = false;
 
   get dead(): boolean {
     return this.pace > 0;
@@ -37,7 +41,7 @@ export class Vitality {
   get fade(): number {
     return Math.max(
       1 - through(this.age, 0, APPEAR_SECONDS / 2),
-      through(this.dying, FADE_FROM, FADE_SECONDS),
+      this.remains ? 0 : through(this.dying, FADE_FROM, FADE_SECONDS),
     );
   }
 
@@ -49,9 +53,10 @@ export class Vitality {
     this.sinceHit = 0;
   }
 
-  die(slow: boolean): void {
+  die(death: Death): void {
     if (this.dead) return;
-    this.pace = slow ? 0.5 : 1;
+    this.pace = death === 'slow' ? 0.5 : 1;
+    this.remains = death === 'lasting';
     this.hit();
   }
 

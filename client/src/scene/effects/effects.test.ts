@@ -195,3 +195,12 @@ describe('a visual', () => {
     expect(draws()).toHaveLength(alone);
   });
 });
+
+test('the safe core of a ring is marked at its true size until the blow, and no other shape has one', () => {
+  effects.warn(CIRCLE, ORIGIN, 0);
+  expect(scene.getObjectByName('refuge')).toBeUndefined();
+  const ring = effects.warn({ ring: { inner: 0.8, outer: 8 } }, ORIGIN, 0);
+  expect(scene.getObjectByName('refuge')?.scale.x).toBe(0.8);
+  ring.strike(AMBER);
+  expect(scene.getObjectByName('refuge')).toBeUndefined();
+});

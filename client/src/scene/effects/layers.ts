@@ -2,7 +2,7 @@
 
 import { CustomBlending, DoubleSide, OneFactor, type ShaderMaterialParameters } from 'three';
 
-export const RENDER_ORDER = { marks: -1.6, aftermath: -1.3, warning: -1, veils: 5, sprites: 6 };
+export const RENDER_ORDER = { marks: -1.6, aftermath: -1.3, warning: -1, veils: 5, sprites: 6, refuge: 7 };
 
 /** Colour is premultiplied, so that one draw can hold both light, which adds, and smoke, which covers. */
 const BLENDED = {

@@ -43,7 +43,9 @@ test('heals and shields are worked out from maximum health', () => {
 test('a burn shows its damage when its caster is known, and a share when not', () => {
   const ignite = skill({ effects: [{ kind: 'status', status: 'burning', seconds: 4 }] });
   expect(skillEffects(ignite, caster)).toEqual(['Burning for 4 s: 12 damage a second']);
-  expect(statusEffects(pack.value.statuses.burning)).toEqual([expect.stringMatching(/30% of .* plain hit/)]);
+  expect(statusEffects(pack.value.statuses.burning)).toEqual([
+    'Each second, loses health equal to 30% of the caster’s plain hit',
+  ]);
 });
 
 test('a skill promises an aura only to a hero whose weapon has one', () => {

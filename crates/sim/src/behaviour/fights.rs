@@ -3,11 +3,14 @@
 use glam::Vec2;
 
 use super::Outcome;
-use crate::{Gait, Side, UnitId, cast, route, turn::Turn};
+use crate::{Gait, Side, Unit, UnitId, cast, route, turn::Turn};
 
 /// How far round its target it shuffles to make room, in radians, and at what pace.
 const SHUFFLE: f32 = 0.6;
 const SHUFFLING_PACE: f32 = 0.5;
+/// As shares of its reach: the gap below which it steps back, and the gap that it steps back to.
+const CROWDING: f32 = 0.5;
+const STANDOFF: f32 = 0.9;
 
 pub(super) fn act(turn: &mut Turn, id: UnitId) -> Outcome {
     let me = &turn[id];
@@ -22,24 +25,23 @@ pub(super) fn act(turn: &mut Turn, id: UnitId) -> Outcome {
         turn[id].route.blocked_since = None;
         cast::begin(turn, id, skill);
     } else if me.footing.gait == Gait::Still {
-        make_room(turn, id, foe.at());
+        make_room(turn, id, target, reach);
     }
     Outcome::Acted
 }
 
-/// Bodies block no one, so of two beasts on one spot the younger steps aside.
-fn make_room(turn: &mut Turn, id: UnitId, centre: Vec2) {
-    let me = &turn[id];
-    let mut near = turn.field.near(me.at(), me.radius * 2.0).map(|(_, unit)| unit);
-    let Some(other) =
-        near.find(|unit| unit.side == Side::Beasts && unit.serial < me.serial && unit.is_alive())
-    else {
+/// Bodies block no one, so a beast steps off its target, and aside for an older beast on its spot.
+fn make_room(turn: &mut Turn, id: UnitId, foe: UnitId, reach: f32) {
+    let (me, foe) = (&turn[id], &turn[foe]);
+    let is_elder = |unit: &&Unit| unit.side == Side::Beasts && unit.serial < me.serial && unit.is_alive();
+    let elder = turn.field.near(me.at(), me.radius * 2.0).map(|(_, unit)| unit).find(is_elder);
+    if elder.is_none() && me.gap_to(foe) >= reach * CROWDING {
         return;
-    };
-    let offset = me.at() - centre;
-    let arc = SHUFFLE.copysign((other.at() - centre).perp_dot(offset));
-    drop(near);
-    route::go(turn, id, centre + Vec2::from_angle(arc).rotate(offset), SHUFFLING_PACE);
+    }
+    let bearing = foe.heading_to(me.at());
+    let arc = elder.map_or(0.0, |elder| SHUFFLE.copysign((elder.at() - foe.at()).perp_dot(bearing)));
+    let distance = me.radius + foe.radius + reach * STANDOFF;
+    route::go(turn, id, foe.at() + Vec2::from_angle(arc).rotate(bearing) * distance, SHUFFLING_PACE);
 }
 
 #[cfg(test)]
@@ -53,6 +55,14 @@ mod tests {
         field.creature("valley-wolf", [-2.0, 0.0]);
         field.until(|field| field.strikes_of("bite") == 1).steer(hero, [1.0, 0.0]).wait(5.5);
         assert!(field.strikes_of("bite") > 1);
+    }
+
+    #[test]
+    fn a_wolf_does_not_stand_inside_its_target() {
+        let mut field = Scenario::new();
+        let (hero, wolf) = (field.hero("squire", [0.0, 0.0]), field.creature("valley-wolf", [0.2, 0.0]));
+        field.wait(5.0);
+        assert!(field[wolf].gap_to(&field[hero]) > 0.5);
     }
 
     #[test]

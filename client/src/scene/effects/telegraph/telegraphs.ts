@@ -13,6 +13,7 @@ import {
 import { ON_GROUND, RENDER_ORDER } from '../layers';
 import type { Area } from '../outline';
 import { drape, type HeightAt } from './drape';
+import { markRefuge } from './refuge';
 import {
   AFTERMATH_FRAGMENT,
   BORDER_REACH,
@@ -70,6 +71,8 @@ export class Telegraphs {
   warn(area: Area, onStrike: (colour: string) => void): Warning {
     const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
     const decal = this.lay('warning', area, uniforms);
+    const refuge = markRefuge(area, this.heightAt);
+    if (refuge) this.group.add(refuge);
     const warning: Warning = {
       show: (progress, secondsLeft) => {
         uniforms.progress.value = Math.min(Math.max(progress, 0), 1);
@@ -82,6 +85,7 @@ export class Telegraphs {
         onStrike(colour);
       },
       cancel: () => {
+        refuge?.removeFromParent();
         if (this.warnings.delete(warning)) discard(decal);
       },
     };
