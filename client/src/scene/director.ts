@@ -12,6 +12,8 @@ import { choreography } from './actors/choreography';
 import { Troupe } from './actors/troupe';
 import { showWarning } from './actors/warning-show';
 import { keepAtmosphere } from './atmosphere';
+import { DangerWindow } from './danger-window';
+import { warnedAreas } from './effects/warned-areas';
 import { chosenPreset, Governor } from './governor';
 import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
@@ -37,6 +39,7 @@ export class Director implements Pointable {
   private readonly overhead: Overhead;
   private readonly picker: Picker;
   private readonly telegraphs: Telegraphs;
+  private readonly dangerWindow: DangerWindow;
   private readonly governor = new Governor();
   private readonly pull = new Vector3();
   private readonly subject = new Vector3();
@@ -47,6 +50,7 @@ export class Director implements Pointable {
     overlay: HTMLElement,
     private readonly controls: Controls,
   ) {
+    this.dangerWindow = new DangerWindow(venue.stage.uniforms.danger.value);
     this.troupe = new Troupe(venue);
     this.camera = new OrbitCamera(venue.stage.camera, venue.surfaceAt);
     this.lineup = new Lineup(venue);
@@ -114,6 +118,7 @@ export class Director implements Pointable {
     else focus.copy(this.lineup.centre);
     stage.update(dt, focus);
     this.telegraphs.advance(world.present);
+    this.dangerWindow.update(dt, focus, warnedAreas);
     this.troupe.update(dt);
     if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
     else this.lineup.clear();

@@ -12,6 +12,8 @@ use yvaldis_sim::{Field, GIRTH, Stream, Unit, UnitId};
 const SPOTS: usize = 24;
 /// How far a group keeps from a town, so that no one is attacked in the gate.
 const TOWN_MARGIN: f32 = 12.0;
+/// How far a group keeps from a boss's site, so that it does not join a fight at the site's edge.
+const BOSS_MARGIN: f32 = 50.0;
 /// How far from their group's centre its members live.
 const HUDDLE: f32 = 1.8;
 
@@ -28,6 +30,11 @@ pub(crate) struct Group {
 
 pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) -> Vec<Group> {
     let land = pack.land(island);
+    let is_near_boss = |spot: Vec2| {
+        let mut bosses = pack.bosses.iter().filter(|boss| boss.island == island);
+        bosses.any(|boss| land.site(boss).distance(spot) < BOSS_MARGIN)
+    };
+    let is_claimed = |spot| is_near_town(field, spot) || is_near_boss(spot);
     let mut groups = Vec::new();
     let mut taken: Vec<Vec2> = Vec::new();
     for creature in pack.creatures.iter() {
@@ -37,8 +44,7 @@ pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) 
             let (centre, radius) = (land.centre(habitat.place), pack.places[habitat.place].radius);
             for _ in 0..habitat.groups {
                 let spots = (0..SPOTS).map(|_| centre + dice.within(radius));
-                let open =
-                    spots.filter(|&spot| land.ground.is_free(spot, GIRTH) && !is_near_town(field, spot));
+                let open = spots.filter(|&spot| land.ground.is_free(spot, GIRTH) && !is_claimed(spot));
                 let room =
                     |spot: &Vec2| taken.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
                 let roomiest = open.max_by(|a, b| room(a).total_cmp(&room(b)));

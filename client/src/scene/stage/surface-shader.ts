@@ -43,6 +43,7 @@ const VERTEX_BODY = /* glsl */ `
 const FRAGMENT_HEAD = /* glsl */ `
   ${GROUND_LIGHT_GLSL}
   uniform vec3 focus;
+  uniform vec4 danger;
   uniform vec3 rimColour;
   uniform float flash;
   uniform float fade;
@@ -71,8 +72,11 @@ const FRAGMENT_HEAD = /* glsl */ `
     bool hides = ahead > 0.8 && length(beside * vec2(1.0, 1.3)) < radius * 0.9;
     // A building that looms goes whole, and is never sliced.
     bool looms = widest > 2.7 && vViewPosition.z < -hero.z * 0.32;
+    float drop = (cameraPosition.y - focus.y) / max(cameraPosition.y - vWorld.y, 1e-3);
+    vec2 groundBehind = mix(cameraPosition.xz, vWorld.xz, drop);
+    bool hidesDanger = widest > 2.7 && distance(groundBehind, danger.xy) < danger.z;
     // Fences stay, to show where the hero cannot walk.
-    return (hides || looms) && vWorld.y - focus.y > 1.35;
+    return (hides || looms || hidesDanger) && vWorld.y - focus.y > 1.35;
   }
 `;
 

@@ -13,6 +13,8 @@ export function createUniforms() {
     focus: { value: new Vector3() },
     /** Each building that is being cut away: its x, z and radius, and how far it has gone, from 0 to 1. */
     cutAway: { value: Array.from({ length: MOST_CUT_AWAY }, () => new Vector4(0, 0, 0, 0)) },
+    /** A disc of ground that no tree may hide: its x, z and radius. */
+    danger: { value: new Vector4(0, 0, 0, 0) },
     rimColour: { value: new Color() },
     lampStrength: { value: 1 },
     /** Towards the sun. */

@@ -1,9 +1,9 @@
-// The large words across the upper picture: a place entered, a level gained, a boss felled, a move to dodge.
+// The large words across the upper picture: a place entered, a level gained, a boss felled.
 
 import { computed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import type { Place } from '../../generated/Place';
-import { captions, levelUps } from '../../state/feeds';
+import { levelUps } from '../../state/feeds';
 import { hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
 import { sayDanger } from '../map/danger';
@@ -15,16 +15,10 @@ const embattled = computed(() => barredBoss.value !== null || hero.value?.bearin
 
 export function Headlines() {
   const levelUp = levelUps.entries.value.at(-1);
-  const caption = captions.entries.value.at(-1);
   const victory = victories.entries.value.at(-1);
   const here = place.value;
   return (
     <div class="headlines" role="status">
-      {caption && (
-        <p key={caption} class="caption">
-          {say('hud-warning', { skill: say(`skill-${caption.value.skill}`) })}
-        </p>
-      )}
       {victory && (
         <div key={victory} class="banner triumph">
           <h2 class="ruled">{say('banner-victory')}</h2>

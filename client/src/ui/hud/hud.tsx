@@ -3,6 +3,7 @@
 import { computed } from '@preact/signals';
 import { hero } from '../../state/game';
 import { Minimap } from '../map/minimap';
+import { Caption } from './caption';
 import { CastBar } from './cast-bar';
 import { Chat } from './chat';
 import { DeathPanel } from './death-panel';
@@ -47,6 +48,7 @@ export function Hud() {
       <div class="above-hotbar">
         <CastBar />
         <Prompt />
+        <Caption />
       </div>
       <Hotbar />
       <Chat />

@@ -104,3 +104,11 @@ fn it_returns_after_680_seconds_across_a_restart_and_whatever_the_clock_does() {
         }
     }
 }
+
+#[test]
+fn no_creature_lives_near_enough_to_join_a_boss_fight() {
+    let zone = crate::sandbox();
+    let world = zone.zone.world();
+    let near = world.field().near(world.lairs()[0].site, 45.0);
+    assert_eq!(near.map(|(_, unit)| unit.kind().is_boss()).collect::<Vec<_>>(), [true]);
+}
