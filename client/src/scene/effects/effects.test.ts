@@ -1,4 +1,4 @@
-import { InstancedMesh, Matrix4, Mesh, Scene, Vector3 } from 'three';
+import { GreaterDepth, InstancedMesh, Matrix4, Mesh, Scene, Vector3 } from 'three';
 import { beforeEach, describe, expect, test } from 'vitest';
 import fixture from '../../generated/fixtures/pack.json';
 import type { Pack } from '../../generated/Pack';
@@ -203,4 +203,11 @@ test('the safe core of a ring is marked at its true size until the blow, and no 
   expect(scene.getObjectByName('refuge')?.scale.x).toBe(0.8);
   ring.strike(AMBER);
   expect(scene.getObjectByName('refuge')).toBeUndefined();
+});
+
+test('the border of a warning shows through whatever covers it, until it ends', () => {
+  const warning = effects.warn(CIRCLE, ORIGIN, 0);
+  expect(scene.getObjectByName('covered')).toMatchObject({ material: { depthFunc: GreaterDepth } });
+  warning.cancel();
+  expect(scene.getObjectByName('covered')).toBeUndefined();
 });

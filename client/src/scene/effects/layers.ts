@@ -1,8 +1,16 @@
 // How effects are blended, and where they fall in the order of drawing.
 
-import { CustomBlending, DoubleSide, OneFactor, type ShaderMaterialParameters } from 'three';
+import { CustomBlending, DoubleSide, GreaterDepth, OneFactor, type ShaderMaterialParameters } from 'three';
 
-export const RENDER_ORDER = { marks: -1.6, aftermath: -1.3, warning: -1, veils: 5, sprites: 6, refuge: 7 };
+export const RENDER_ORDER = {
+  marks: -1.6,
+  aftermath: -1.3,
+  warning: -1,
+  covered: 4,
+  veils: 5,
+  sprites: 6,
+  refuge: 7,
+};
 
 /** Colour is premultiplied, so that one draw can hold both light, which adds, and smoke, which covers. */
 const BLENDED = {
@@ -17,3 +25,6 @@ const BLENDED = {
 export const ON_GROUND = { ...BLENDED, depthTest: false } satisfies ShaderMaterialParameters;
 
 export const IN_AIR = { ...BLENDED, transparent: true } satisfies ShaderMaterialParameters;
+
+/** Drawn only where something solid stands in front of it. */
+export const THROUGH_COVER = { ...IN_AIR, depthFunc: GreaterDepth } satisfies ShaderMaterialParameters;

@@ -30,6 +30,20 @@ export const VERTEX = /* glsl */ `
   }
 `;
 
+/** Only what is this much nearer than the ground counts as covering it, so that grass does not. */
+const DEPTH_OF_COVER = 1.6;
+
+export const COVERED_VERTEX = /* glsl */ `
+  varying vec2 place;
+  varying vec2 world;
+  void main() {
+    place = uv;
+    world = position.xz;
+    vec3 nearer = position + normalize(cameraPosition - position) * ${DEPTH_OF_COVER.toFixed(2)};
+    gl_Position = projectionMatrix * viewMatrix * vec4(nearer, 1.0);
+  }
+`;
+
 const COMMON = /* glsl */ `
   uniform vec3 shape;
   varying vec2 place;
@@ -64,6 +78,18 @@ const COMMON = /* glsl */ `
     gl_FragColor = vec4(picture.rgb / max(picture.a, 0.001), 1.0);
     ${TO_SCREEN}
     gl_FragColor *= picture.a;
+  }
+`;
+
+/** The border alone, for where a body or a tree covers the ground. */
+export const COVERED_FRAGMENT = /* glsl */ `
+  ${COMMON}
+  void main() {
+    float edge = outside(place);
+    float edgePixel = max(fwidth(edge), 1e-4);
+    over(vec3(1.2, 0.04, 0.03), below(edge, edgePixel) * smoothstep(-0.7, 0.0, edge) * 0.35);
+    over(vec3(1.6, 0.12, 0.06), below(abs(edge) - max(0.06, edgePixel * 0.7), edgePixel) * 0.85);
+    show();
   }
 `;
 

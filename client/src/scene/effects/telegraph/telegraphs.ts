@@ -10,13 +10,15 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
-import { ON_GROUND, RENDER_ORDER } from '../layers';
+import { ON_GROUND, RENDER_ORDER, THROUGH_COVER } from '../layers';
 import type { Area } from '../outline';
 import { drape, type HeightAt } from './drape';
 import { markRefuge } from './refuge';
 import {
   AFTERMATH_FRAGMENT,
   BORDER_REACH,
+  COVERED_FRAGMENT,
+  COVERED_VERTEX,
   encodeShape,
   VERTEX,
   WARNING_FRAGMENT,
@@ -33,7 +35,7 @@ export interface Warning {
 }
 
 type Uniforms = Record<string, IUniform>;
-type Layer = 'warning' | 'aftermath';
+type Layer = keyof typeof LAYERS;
 type Decal = Mesh<BufferGeometry, ShaderMaterial>;
 
 interface Aftermath {
@@ -42,9 +44,10 @@ interface Aftermath {
   uniforms: Record<'flash' | 'wave' | 'mark', IUniform<number>>;
 }
 
-const LAYERS: Record<Layer, { fragmentShader: string; margin: number }> = {
-  warning: { fragmentShader: WARNING_FRAGMENT, margin: BORDER_REACH },
-  aftermath: { fragmentShader: AFTERMATH_FRAGMENT, margin: WAVE_REACH },
+const LAYERS = {
+  warning: { ...ON_GROUND, vertexShader: VERTEX, fragmentShader: WARNING_FRAGMENT },
+  covered: { ...THROUGH_COVER, vertexShader: COVERED_VERTEX, fragmentShader: COVERED_FRAGMENT },
+  aftermath: { ...ON_GROUND, vertexShader: VERTEX, fragmentShader: AFTERMATH_FRAGMENT },
 };
 
 export class Telegraphs {
@@ -59,7 +62,7 @@ export class Telegraphs {
     private readonly stageUniforms: Uniforms,
     private readonly heightAt: HeightAt,
   ) {
-    this.primers = (['warning', 'aftermath'] as const).map((layer) => {
+    this.primers = (['warning', 'covered', 'aftermath'] as const).map((layer) => {
       const nothing = new BufferGeometry().setAttribute('position', new Float32BufferAttribute([], 3));
       const primer = this.addDecal(layer, nothing, {});
       primer.name = 'primer';
@@ -70,7 +73,8 @@ export class Telegraphs {
 
   warn(area: Area, onStrike: (colour: string) => void): Warning {
     const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
-    const decal = this.lay('warning', area, uniforms);
+    const decal = this.lay('warning', area, BORDER_REACH, uniforms);
+    const border = this.addDecal('covered', decal.geometry, decal.material.uniforms);
     const refuge = markRefuge(area, this.heightAt);
     if (refuge) this.group.add(refuge);
     const warning: Warning = {
@@ -86,7 +90,7 @@ export class Telegraphs {
       },
       cancel: () => {
         refuge?.removeFromParent();
-        if (this.warnings.delete(warning)) discard(decal);
+        if (this.warnings.delete(warning)) [decal, border].forEach(discard);
       },
     };
     this.warnings.add(warning);
@@ -118,22 +122,23 @@ export class Telegraphs {
 
   private scar(area: Area, colour: string): void {
     const uniforms = { flash: { value: 0 }, wave: { value: 1 }, mark: { value: 1 } };
-    const decal = this.lay('aftermath', area, { ...uniforms, element: { value: new Color(colour) } });
+    const decal = this.lay('aftermath', area, WAVE_REACH, {
+      ...uniforms,
+      element: { value: new Color(colour) },
+    });
     this.aftermaths.push({ decal, age: 0, uniforms });
   }
 
-  private lay(layer: Layer, area: Area, uniforms: Uniforms): Decal {
+  private lay(layer: Layer, area: Area, margin: number, uniforms: Uniforms): Decal {
     const shape = { value: new Vector3() };
     encodeShape(area.shape, shape.value);
-    return this.addDecal(layer, drape(area, LAYERS[layer].margin, this.heightAt), { ...uniforms, shape });
+    return this.addDecal(layer, drape(area, margin, this.heightAt), { ...uniforms, shape });
   }
 
   private addDecal(layer: Layer, geometry: BufferGeometry, uniforms: Uniforms): Decal {
     const material = new ShaderMaterial({
-      ...ON_GROUND,
+      ...LAYERS[layer],
       uniforms: { ...this.stageUniforms, ...uniforms },
-      vertexShader: VERTEX,
-      fragmentShader: LAYERS[layer].fragmentShader,
     });
     const decal = new Mesh(geometry, material);
     decal.name = layer;
