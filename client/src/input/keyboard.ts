@@ -11,15 +11,18 @@ const WINDOWS = '[role=dialog], [role=alertdialog]';
 /** The keys by which a window is worked without a mouse. */
 const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
 
-/** `clicked` says that the mouse, and not a key, put the focus where it is. */
-function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent, clicked: boolean): boolean {
+/** `clicked` is what the mouse last pressed, unless Tab has moved the focus since. */
+function isForThePage(
+  { target, code, ctrlKey, metaKey, altKey }: KeyboardEvent,
+  clicked: Node | null,
+): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TEXT_FIELDS)) return true;
   // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
   if (target.matches(WINDOWS)) return code === 'Tab';
   // Someone who clicked a button is done with it, and means Enter for the chat.
-  if (clicked && code === 'Enter') return false;
+  if (code === 'Enter' && target.contains(clicked)) return false;
   return target.closest(WINDOWS) !== null && WINDOW_KEYS.test(code);
 }
 
@@ -41,13 +44,13 @@ export function listenToKeyboard(controls: Controls): void {
     controls.releaseAll();
   };
 
-  let clicked = false;
-  window.addEventListener('pointerdown', () => {
-    clicked = true;
+  let clicked: Node | null = null;
+  window.addEventListener('pointerdown', ({ target }) => {
+    clicked = target instanceof Node ? target : null;
   });
   window.addEventListener('keydown', captureBinding, { capture: true });
   window.addEventListener('keydown', (event) => {
-    if (event.code === 'Tab') clicked = false;
+    if (event.code === 'Tab') clicked = null;
     if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event, clicked)) return;
     const action = actionFor(settings.value.bindings, event.code);
     if (!action) return;
