@@ -16,3 +16,6 @@ place-poppy-meadow = Poppy Meadow
 place-amber-wood = Amber Wood
 place-gull-head = Gull Head
 place-shell-beach = Shell Beach
+place-porto-sal = Porto Sal
+place-wreck-cove = Wreck Cove
+place-elder-hollow = Elder Hollow

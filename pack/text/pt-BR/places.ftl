@@ -16,3 +16,6 @@ place-poppy-meadow = Prado das Papoulas
 place-amber-wood = Mata de Âmbar
 place-gull-head = Ponta das Gaivotas
 place-shell-beach = Praia das Conchas
+place-porto-sal = Porto Sal
+place-wreck-cove = Enseada do Naufrágio
+place-elder-hollow = Grota do Ancião

@@ -1,0 +1,5 @@
+island-geleira = Geleira
+
+place-porto-geada = Porto Geada
+place-frozen-falls = Frozen Falls
+place-thunder-ridge = Thunder Ridge
