@@ -2,6 +2,7 @@
 
 import { Box3 } from 'three';
 import { type BuiltProp, buildProp } from '../props/build-prop';
+import { dustWithSnow } from '../props/snow';
 import type { Preset } from '../stage/preset';
 import type { Survey } from './survey';
 
@@ -21,6 +22,7 @@ export class Catalogue {
     let found = this.built.get(key);
     if (!found) {
       found = measure(buildProp(this.survey.prop(prop), preset, variant));
+      if (this.survey.island.terrain === 'snow' && found.surface === 'prop') dustWithSnow(found.geometry);
       this.built.set(key, found);
     }
     return found;

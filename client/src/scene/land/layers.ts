@@ -91,7 +91,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
     scatter({ ...cover('herbs'), side: 6, soft: true }),
     scatter({ ...cover('shrubs'), side: 12, far }),
     new Landmarks(stage, catalogue, fittings, standings(false), preset),
-    ...(sunbeams ? [new Sunbeams(stage, survey)] : []),
+    ...(sunbeams && survey.island.terrain !== 'snow' ? [new Sunbeams(stage, survey)] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Paints an island from above, for the map and the minimap.
 
-import { Color, MathUtils } from 'three';
+import { MathUtils } from 'three';
 import type { Land } from '../../generated/Land';
 import type { Pack } from '../../generated/Pack';
 import { mix, shade } from '../kit/paint';
@@ -9,6 +9,7 @@ import { paintTint } from './ground-tint';
 import { slopeAt } from './heights';
 import { drawCrops, drawScenery } from './map-symbols';
 import { Survey } from './survey';
+import { TERRAINS } from './terrains';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -17,8 +18,6 @@ const MOTTLE = 0.4;
 const CONTOUR_STEP = 5;
 /** How strongly slopes are lit from the north-west. */
 const RELIEF = 1.25;
-/** The map is a little paler and warmer than the ground, so that markers stand out on it. */
-const WASH = 'rgb(226 222 150 / 0.2)';
 
 /** The whole square of the land, north up: a point lies at `(x / size + 0.5) * pixels`, and likewise z. */
 export function paintMap(pack: Pack, land: Land, pixels: number): HTMLCanvasElement {
@@ -80,14 +79,18 @@ function drawShores(pen: Pen, survey: Survey): void {
 
 function drawTurf(pen: Pen, survey: Survey): void {
   const { ground } = survey.land;
+  const look = TERRAINS[survey.island.terrain].map;
   const tint = paintTint(survey, MOTTLE);
   tint.fill((x, z, index) => {
-    const light = 1 + MathUtils.clamp(slopeAt(ground, x, z, 2.5, 2.5) * RELIEF, -0.3, 0.24);
-    for (let byte = index; byte < index + 3; byte++) tint.bytes[byte] = (tint.bytes[byte] ?? 0) * light;
+    const lit = MathUtils.clamp(slopeAt(ground, x, z, 2.5, 2.5) * RELIEF, -0.3, 0.24);
+    look.shade.forEach((shade, channel) => {
+      const light = 1 + lit * (lit < 0 ? shade : look.light);
+      tint.bytes[index + channel] = (tint.bytes[index + channel] ?? 0) * light;
+    });
   });
   const turf = createPen(tint.texels);
   turf.putImageData(new ImageData(tint.bytes, tint.texels), 0, 0);
-  turf.fillStyle = WASH;
+  turf.fillStyle = look.wash;
   turf.fillRect(0, 0, tint.texels, tint.texels);
 
   pen.save();
@@ -96,7 +99,7 @@ function drawTurf(pen: Pen, survey: Survey): void {
   pen.restore();
 
   pen.lineWidth = 0.45;
-  pen.strokeStyle = 'rgb(40 50 30 / 0.14)';
+  pen.strokeStyle = look.contours;
   const summit = ground.heights.reduce((a, b) => Math.max(a, b)) / 100;
   for (let level = CONTOUR_STEP; level < summit; level += CONTOUR_STEP) pen.stroke(outline(survey, level));
 }
@@ -105,7 +108,7 @@ function drawRoads(pen: Pen, { island, land, yards }: Survey): void {
   const { earth } = island.colours;
   for (const [edging, colour] of [
     [0.55, shade(earth, 0.5)],
-    [0, mix(earth, new Color(1, 0.88, 0.62), 0.55)],
+    [0, mix(earth, TERRAINS[island.terrain].map.road, 0.55)],
   ] as const) {
     pen.strokeStyle = pen.fillStyle = colour.getStyle();
     for (const { width, through } of land.roads) {

@@ -7,7 +7,7 @@ import { derive } from './derive';
 import { heightAt, normalAt } from './heights';
 import { DRAW_ORDER, type Layer, type View } from './layer';
 import { Tiles } from './tiles';
-import { TOPSOIL_GLSL, type Topsoil } from './topsoil';
+import type { Topsoil } from './topsoil';
 
 const SAMPLES_PER_TILE = 22;
 /** Beyond sight, hills are outlines against the sky. They sink over this distance, so that none appears at once. */
@@ -15,6 +15,24 @@ const HORIZON = 40;
 
 const SINK = /* glsl */ `
   transformed.y -= max(transformed.y + 1.0, 0.0) * smoothstep(sight, sight + ${HORIZON}.0, distance(transformed.xz, focus.xz));
+`;
+
+const COLOUR = /* glsl */ `
+  vec4 topsoil = topsoilAt(vWorld, normalize(vNormal) * mat3(viewMatrix));
+  diffuseColor.rgb = topsoil.rgb;
+`;
+
+const RIPPLE = /* glsl */ `
+  #ifdef RIPPLE
+    vec2 ripple = RIPPLE(vWorld) * topsoil.a;
+    normal = normalize(normal - mat3(viewMatrix) * vec3(ripple.x, 0.0, ripple.y));
+  #endif
+`;
+
+const GLITTER = /* glsl */ `
+  #ifdef GLITTER
+    outgoingLight += (outgoingLight + 0.25) * GLITTER(vWorld) * topsoil.a;
+  #endif
 `;
 
 export class Terrain implements Layer {
@@ -32,12 +50,14 @@ export class Terrain implements Layer {
     private readonly cellsPerSample: number,
   ) {
     this.material = derive(stage.materials.create('ground'), {
-      name: 'terrain',
+      name: `terrain of ${topsoil.survey.island.terrain}`,
       uniforms: { ...topsoil.uniforms, sight: this.sight },
       vertex: { common: 'uniform float sight;', project_vertex: SINK },
       fragment: {
-        common: TOPSOIL_GLSL,
-        color_fragment: 'diffuseColor.rgb = topsoilAt(vWorld, normalize(vNormal) * mat3(viewMatrix));',
+        common: topsoil.glsl,
+        color_fragment: COLOUR,
+        emissivemap_fragment: RIPPLE,
+        opaque_fragment: GLITTER,
       },
     });
     this.material.vertexColors = false;

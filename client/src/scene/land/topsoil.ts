@@ -8,6 +8,7 @@ import { paintTint } from './ground-tint';
 import { heightAt } from './heights';
 import type { Raster } from './raster';
 import type { Survey } from './survey';
+import { PLAIN, TERRAINS, type TerrainLook } from './terrains';
 
 /** How far the edges of roads and fields wander. */
 const FRAY = 1.5;
@@ -16,19 +17,18 @@ const SAND_LINE = 0.55;
 const SAND_FRAY = 0.2;
 const VERGE_WIDTH = 1.6;
 const FOOT_WIDTH = 1.1;
-/** Small patches of turf lean cool or warm, by these factors. */
-const COOL = new Color(0.74, 0.86, 0.98);
-const WARM = new Color(1.28, 1.14, 1.02);
 
 const glslColour = ({ r, g, b }: Color) => `vec3(${r}, ${g}, ${b})`;
 
-/** Declares `topsoilAt(point, normal)`: the ground's colour, for a material that has `Topsoil.uniforms`. */
-export const TOPSOIL_GLSL = /* glsl */ `
+const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
   uniform sampler2D tintMap, markMap, grainMap;
   uniform float islandSize;
   uniform vec3 earth, verge, tilled, sand, cliff;
+  ${glsl}
+  ${PLAIN}
 
-  vec3 topsoilAt(vec3 point, vec3 up) {
+  // The ground's colour, and how far it is from being road, field or shore.
+  vec4 topsoilAt(vec3 point, vec3 up) {
     vec2 place = point.xz / islandSize + 0.5;
     vec3 grain = texture2D(grainMap, point.xz / ${GRAIN_SIZE}.0 + 0.5).rgb;
     vec3 gaps = (texture2D(markMap, place).rgb * 2.0 - 1.0) * ${MARK_REACH}.0;
@@ -36,33 +36,38 @@ export const TOPSOIL_GLSL = /* glsl */ `
     gaps.rg += fray * vec2(${FRAY}, 0.6);
     float grit = 0.93 + 0.14 * grain.b;
 
-    vec3 colour = texture2D(tintMap, place).rgb * mix(${glslColour(COOL)}, ${glslColour(WARM)}, grain.r);
+    vec3 colour = texture2D(tintMap, place).rgb * mix(${glslColour(cool)}, ${glslColour(warm)}, grain.r);
     colour *= grit;
     colour *= mix(vec3(0.74, 0.82, 0.9), vec3(1.0), smoothstep(0.0, 3.5, gaps.b));
     colour = mix(colour, verge, 0.5 - 0.5 * smoothstep(0.0, ${VERGE_WIDTH}, min(gaps.r, gaps.g)));
-    colour = mix(colour, cliff * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
+    colour = mix(colour, CLIFF(point, grain) * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
 
     float height = point.y + fray * ${SAND_FRAY};
-    vec3 shore = sand * (0.5 + 0.5 * grit) * mix(0.62, 1.0, smoothstep(0.03, 0.2, height));
-    colour = mix(shore, colour, smoothstep(-0.025, 0.025, height - ${SAND_LINE}));
+    colour = mix(SHORE(point, grain, height), colour, smoothstep(-0.025, 0.025, height - ${SAND_LINE}));
 
     colour = mix(tilled * grit * (0.8 + 0.4 * grain.r), colour, smoothstep(-0.15, 0.15, gaps.g));
     // A road is darkest along its edge, and palest where it is most trodden.
     vec3 road = earth * grit * (0.68 + 0.26 * grain.r + 0.14 * smoothstep(0.1, 0.5, -gaps.r));
     road *= 1.0 + 0.13 * smoothstep(0.52, 0.58, grain.r + fray * 0.5);
-    return mix(road, colour, smoothstep(-0.14, 0.1, gaps.r));
+    float wild = smoothstep(0.0, 2.0, min(gaps.r, gaps.g)) * smoothstep(0.0, 0.3, height - ${SAND_LINE});
+    return vec4(mix(road, colour, smoothstep(-0.14, 0.1, gaps.r)), wild);
   }
 `;
 
 export class Topsoil {
   readonly uniforms: Record<string, IUniform>;
+  /** Declares `topsoilAt(point, normal)`, for a material that has the uniforms. */
+  readonly glsl: string;
+  private readonly look: TerrainLook;
   private readonly tint: Raster;
   private readonly marks: Raster;
   private readonly grain = createGrain();
   private readonly textures: Texture[];
   private readonly lean = new Color();
 
-  constructor(private readonly survey: Survey) {
+  constructor(readonly survey: Survey) {
+    this.look = TERRAINS[survey.island.terrain];
+    this.glsl = glslOf(this.look);
     this.tint = paintTint(survey);
     this.marks = paintMarks(survey);
     const tintMap = this.tint.toTexture();
@@ -81,9 +86,9 @@ export class Topsoil {
   }
 
   turfColourAt(x: number, z: number, out: Color): Color {
-    const { tint } = this;
+    const { tint, look } = this;
     out.setRGB(tint.read(x, z, 0), tint.read(x, z, 1), tint.read(x, z, 2), SRGBColorSpace);
-    return out.multiply(this.lean.lerpColors(COOL, WARM, this.grain.read(x, z, Grain.patches)));
+    return out.multiply(this.lean.lerpColors(look.cool, look.warm, this.grain.read(x, z, Grain.patches)));
   }
 
   /** Whether cover that wants `soil` can take root at a point. */

@@ -10,8 +10,9 @@ import { drawPieces, placementOf } from '../kit/pieces';
 import { drawPlant } from '../land/plants/draw-plant';
 import type { Preset } from '../stage/preset';
 import { type Bulk, bulkOf, markBulk, spareIfLow } from './bulk';
-import { drawAwning, drawBunting } from './models/cloth';
+import { drawAwning, drawBunting, drawSail } from './models/cloth';
 import { drawHouse } from './models/house';
+import { drawHull } from './models/hull';
 import { drawLantern } from './models/lantern';
 import { drawMasonry, drawTurret } from './models/masonry';
 import { drawPaving } from './models/paving';
@@ -99,6 +100,12 @@ function drawModel(builder: PropBuilder, model: Model, preset: Preset): void {
       break;
     case 'bunting':
       drawBunting(builder, model.length, model.pennants);
+      break;
+    case 'hull':
+      drawHull(builder, model);
+      break;
+    case 'sail':
+      drawSail(builder, model.size, model.stripes, model.torn);
       break;
     case 'paving':
       drawPaving(builder, model);

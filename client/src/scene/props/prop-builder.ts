@@ -1,6 +1,6 @@
 // A mesh builder that also gathers the lamps and smoke of what it draws.
 
-import { type Color, Triangle, type Vector3 } from 'three';
+import { type Color, Triangle, Vector3 } from 'three';
 import { MeshBuilder } from '../kit/mesh-builder';
 import { colourOf, type Paint, ramp, shade, type Tint } from '../kit/paint';
 import { Corner, type Finish, type Triple } from '../kit/surface';
@@ -16,6 +16,14 @@ export interface BuiltLamp {
   readonly halo: number;
 }
 
+/** A point of a curved surface, for two shares from 0 to 1. */
+export type Sheet = (across: number, down: number) => Triple;
+
+/** The step over which a sheet's slope is measured. */
+const NUDGE = 0.02;
+
+const tangent = new Vector3();
+const nearby = new Vector3();
 const corners = [new Corner(), new Corner(), new Corner(), new Corner()] as const;
 
 export class PropBuilder extends MeshBuilder {
@@ -39,6 +47,26 @@ export class PropBuilder extends MeshBuilder {
       ramp(paint, index < 2 ? 0 : 1, colour);
     });
     this.face(first, second, third, fourth, { mottle: 0, ...finish });
+  }
+
+  /** A smooth surface of `columns` by `rows`, seen from where `across` runs right and `down` runs down. */
+  sheet(
+    point: Sheet,
+    [columns, rows]: readonly [number, number],
+    tintAt: (across: number, down: number) => Tint,
+  ): void {
+    for (let cell = 0; cell < columns * rows; cell++) {
+      corners.forEach(({ position, normal, colour }, index) => {
+        const across = ((cell % columns) + Number(index === 1 || index === 2)) / columns;
+        const down = (Math.floor(cell / columns) + Number(index > 1)) / rows;
+        position.fromArray(point(across, down));
+        tangent.fromArray(point(across + NUDGE, down)).sub(nearby.fromArray(point(across - NUDGE, down)));
+        normal.fromArray(point(across, down + NUDGE)).sub(nearby.fromArray(point(across, down - NUDGE)));
+        normal.cross(tangent).normalize();
+        colour.copy(colourOf(tintAt(across, down)));
+      });
+      this.face(...corners, { soft: 0.8, mottle: 0.03 });
+    }
   }
 
   /** An upright rectangle that faces +z, centred on `at` and painted from bottom to top. */

@@ -21,6 +21,8 @@ pub struct Island {
     /// The height of the rolling ground, from its hollows to its crests.
     #[schemars(range(min = 0.0, max = 60.0))]
     pub relief: f32,
+    #[serde(default)]
+    pub terrain: Terrain,
     pub coast: Coast,
     #[serde(default)]
     pub hills: Vec<Hill>,
@@ -44,6 +46,18 @@ pub struct Island {
     pub ambience: Option<Id<Tune>>,
 }
 
+/// What the ground is made of, which changes only how it is drawn.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Terrain {
+    #[default]
+    Turf,
+    /// Drifted and glittering. It lies on every prop, and the shores are ice.
+    Snow,
+    /// Rippled by the wind, with banded cliffs.
+    Sand,
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Coast {
     /// How far the land reaches from the middle, at even steps clockwise from north.
@@ -56,12 +70,16 @@ pub struct Coast {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Hill {
     pub at: Point,
-    /// From its top to its foot.
+    /// From its middle to its foot.
     #[schemars(range(min = 4.0, max = 500.0))]
     pub radius: f32,
     /// Above the ground round it.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub height: f32,
+    /// The radius of its flat top. The nearer this is to `radius`, the steeper its sides.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 500.0))]
+    pub top: f32,
 }
 
 /// Water with an uneven shore. Lakes that overlap join.
@@ -70,6 +88,9 @@ pub struct Lake {
     pub at: Point,
     #[schemars(range(min = 4.0, max = 300.0))]
     pub radius: f32,
+    /// Whether it is a sheet of ice that bears walkers, in the colour of the island's sand.
+    #[serde(default)]
+    pub frozen: bool,
 }
 
 /// Bare earth that stays dry, and where nothing grows.

@@ -25,6 +25,8 @@ pub struct Place {
     /// Whether creatures leave heroes here alone, and the dead return here.
     #[serde(default)]
     pub safe: bool,
+    /// Makes it a stretch of country, which may hold other places and bosses' sites.
+    pub province: Option<Province>,
     /// Where heroes arrive.
     #[serde(default)]
     pub arrival: Point,
@@ -50,6 +52,13 @@ pub struct Place {
     pub sky: Option<Id<Sky>>,
     pub music: Option<Id<Tune>>,
     pub ambience: Option<Id<Tune>>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Province {
+    /// The lowest and the highest level of the heroes that it suits.
+    #[schemars(inner(range(min = 1, max = 1000)))]
+    pub levels: [u32; 2],
 }
 
 /// A round patch of bare earth.

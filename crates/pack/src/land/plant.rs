@@ -57,6 +57,9 @@ pub enum Leaves {
         /// Of the lowest skirt.
         #[schemars(range(min = 0.1, max = 20.0))]
         radius: f32,
+        /// Whether snow lies on each skirt.
+        #[serde(default)]
+        laden: bool,
     },
     /// A tuft of grass, reeds or corn.
     Blades {

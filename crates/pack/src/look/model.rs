@@ -80,10 +80,39 @@ pub enum Generator {
         #[schemars(length(min = 1))]
         pennants: Vec<Colour>,
     },
+    Hull(Hull),
+    /// Canvas that hangs from a yard at its origin, and bellies towards +z.
+    Sail {
+        /// Its width, its drop, and how far it bellies.
+        #[schemars(inner(range(min = 0.0, max = 20.0)))]
+        size: [f32; 3],
+        #[schemars(length(min = 1))]
+        stripes: Vec<Colour>,
+        /// How much of it is torn away.
+        #[serde(default)]
+        #[schemars(range(min = 0.0, max = 1.0))]
+        torn: f32,
+    },
     /// Cobbles, for level ground. They make the whole prop part of the ground, so give them their own.
     Paving(Paving),
     /// Makes the whole prop sway in the wind.
     Plant(Plant),
+}
+
+/// A planked ship that floats at y = 0, with its bow towards +z.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Hull {
+    /// Its width, the height of its rail amidships, and its length.
+    #[schemars(inner(range(min = 0.3, max = 40.0)))]
+    pub size: [f32; 3],
+    /// The colour of each run of planks, from the keel up.
+    #[schemars(length(min = 2, max = 12))]
+    pub strakes: Vec<Colour>,
+    pub rail: Colour,
+    pub deck: Colour,
+    /// For a wreck: the stretch that is stove in to the ribs, from 0 at the stern to 1 at the bow.
+    #[schemars(inner(range(min = 0.0, max = 1.0)))]
+    pub breach: Option<[f32; 2]>,
 }
 
 /// Walls, windows and a roof, with the door at +z. Each storey overhangs the one below.
@@ -123,6 +152,8 @@ pub enum Walling {
     Stone,
     /// Upright boards, with no windows.
     Planks,
+    /// Whole trunks, crossed at the corners.
+    Logs,
     /// Plaster between posts, with slanting braces.
     Braced,
     /// Plaster between posts, with crossed braces.
@@ -155,6 +186,10 @@ pub enum Covering {
     /// Tiles with rounded tips.
     Scales,
     Thatch,
+    /// A thick quilt of sods.
+    Turf,
+    /// Turf under deep snow, with icicles at the eaves.
+    Snow,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

@@ -6,6 +6,7 @@ import type { MeshBuilder } from '../../kit/mesh-builder';
 import { colourOf, ramp, shade } from '../../kit/paint';
 import { Random } from '../../kit/random';
 import { Corner } from '../../kit/surface';
+import { SNOW } from '../../props/snow';
 import type { Preset } from '../../stage/preset';
 
 type Clumps = Extract<Crown, { kind: 'clumps' }>;
@@ -84,7 +85,7 @@ function shapeLeaf(random: Random, length: number): void {
 /** Star-shaped skirts, pale at their tips and dark where the next one covers them. */
 export function drawTiers(
   builder: MeshBuilder,
-  { count, span, radius, colours }: Tiers,
+  { count, span, radius, colours, laden }: Tiers,
   preset: Preset,
 ): void {
   const tiers = preset === 'minimal' ? Math.ceil(count * 0.6) : count;
@@ -100,8 +101,23 @@ export function drawTiers(
     const levels = preset === 'minimal' ? [hem, peak] : [hem, [rise * 0.32, reach * 0.55] as const, peak];
     const at = [random.spread(0.06), span[0] + (tier * rise) / 2, random.spread(0.06)] as const;
     const options = { sides: preset === 'full' ? 18 : 12, star: 0.24, droop: 0.16, soft: 0.45, open: true };
-    builder.place({ at, turn: [random.spread(0.06), random.spread(Math.PI), 0] }, () =>
-      builder.lathe(levels, paint, options),
-    );
+    const snow = [
+      [rise * 0.1, reach * 0.88],
+      [rise * 0.4, reach * 0.6],
+      [rise * 1.04, 0],
+    ] as const;
+    builder.place({ at, turn: [random.spread(0.06), random.spread(Math.PI), 0] }, () => {
+      if (!laden) builder.lathe(levels, paint, options);
+      else if (preset === 'minimal') builder.lathe(levels, [tip, SNOW.lit], options);
+      else {
+        builder.lathe([hem, [rise * 0.32, reach * 0.55]], paint, options);
+        builder.lathe(snow, [SNOW.lit, SNOW.lit, SNOW.shaded], {
+          ...options,
+          star: 0.2,
+          droop: 0.1,
+          soft: 0.8,
+        });
+      }
+    });
   }
 }

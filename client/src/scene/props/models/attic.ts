@@ -46,7 +46,7 @@ export function drawAttic(builder: PropBuilder, house: House, width: number, dep
 
 function drawGable(builder: PropBuilder, house: House, span: number, pitch: Pitch): void {
   const { wall, timber } = house;
-  const planked = house.storeys.at(-1) === 'planks';
+  const planked = house.storeys.at(-1) === 'planks' || house.storeys.at(-1) === 'logs';
   const peak = pitch(0);
   const collar = { x: span * 0.22, y: pitch(span * 0.22) - 0.05 };
   const plaster = (y: number) => shade(wall, planked ? 0.3 : 1 - (0.35 * y) / peak);

@@ -1,4 +1,4 @@
-// Things of cloth and paper: awnings and bunting.
+// Things of cloth and paper: awnings, sails and bunting.
 
 import type { Section } from '../../kit/loft';
 import type { Tint } from '../../kit/paint';
@@ -9,6 +9,7 @@ import { IRON } from './lantern';
 /** Thin cloth lets some light through. */
 const CLOTH = { glow: 0.22, mottle: 0 };
 const STRIPE = 0.42;
+const SAIL_CLOTHS = 9;
 const HEM = 0.2;
 const PENNANT_SPACING = 0.52;
 const LANTERN_EVERY = 4;
@@ -47,6 +48,31 @@ export function drawAwning(
       point(0, 1, HEM),
       tint,
     );
+  }
+}
+
+export function drawSail(
+  builder: PropBuilder,
+  [width, drop, belly]: Triple,
+  stripes: readonly Tint[],
+  torn: number,
+): void {
+  const [cloths, steps] = builder.coarse ? [5, 2] : [SAIL_CLOTHS, 5];
+  for (let cloth = 0; cloth < cloths; cloth++) {
+    const tint = builder.weathered(stripes[cloth % stripes.length] ?? IRON, 0.05);
+    const [left, right] = [1 - torn * builder.random.next(), 1 - torn * builder.random.next()];
+    const point = (edge: number, share: number): Triple => {
+      const across = ((cloth + edge) / cloths) * 2 - 1;
+      const [down, arch] = [share * (edge ? right : left), 1 - across ** 2];
+      const swell = Math.sin(down * 2.3) * (0.45 + 0.55 * arch);
+      return [(across * width * (0.9 + 0.1 * down)) / 2, -drop * down * (1 - 0.14 * arch), belly * swell];
+    };
+    for (let step = 0; step < steps; step++) {
+      const [from, to] = [step / steps, (step + 1) / steps];
+      const [a, b, c, d] = [point(0, to), point(1, to), point(1, from), point(0, from)];
+      builder.quad(a, b, c, d, tint, CLOTH);
+      builder.quad(b, a, d, c, tint, CLOTH);
+    }
   }
 }
 

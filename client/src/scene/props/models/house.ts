@@ -71,7 +71,7 @@ function drawFromStorey(
 
 function backingOf(builder: PropBuilder, { wall, stone }: House, walling: Walling): Paint {
   if (walling === 'stone') return mortarOf(builder, stone);
-  return walling === 'planks' ? shade(wall, 0.3) : [wall, shade(wall, 0.72)];
+  return walling === 'planks' || walling === 'logs' ? shade(wall, 0.3) : [wall, shade(wall, 0.72)];
 }
 
 function drawJoists(builder: PropBuilder, { timber }: House, length: number): void {

@@ -8,6 +8,7 @@ import { mix, shade, type Tint } from '../../kit/paint';
 import { noise } from '../../kit/random';
 import type { Triple } from '../../kit/surface';
 import type { PropBuilder } from '../prop-builder';
+import { drawQuilt } from './quilt';
 
 /** A point of a slope: `along` its courses and `down` from its top, both from 0 to 1. */
 type Slope = (along: number, down: number) => Triple;
@@ -24,7 +25,7 @@ interface Laying {
   gap: number;
 }
 
-const LAYINGS: Record<Covering, Laying> = {
+const LAYINGS: Record<Exclude<Covering, 'turf' | 'snow'>, Laying> = {
   shingles: { width: 0.55, course: 0.58, lift: 0.12, ragged: 0.14, round: 0, gap: 0.03 },
   scales: { width: 0.5, course: 0.5, lift: 0.11, ragged: 0.04, round: 0.28, gap: 0.02 },
   thatch: { width: 0.24, course: 0.85, lift: 0.26, ragged: 0.13, round: 0, gap: -0.08 },
@@ -122,6 +123,10 @@ function cover(
   roof: Roof,
   fewest = 1,
 ): void {
+  if (roof.covering === 'turf' || roof.covering === 'snow') {
+    drawQuilt(builder, slope, { length: widthAt(1), fall, closed: fewest > 1 }, roof);
+    return;
+  }
   const laying = LAYINGS[roof.covering];
   const { coarse, random } = builder;
   const courses = Math.max(2, Math.round(fall / (coarse ? COARSE_COURSE : laying.course)));

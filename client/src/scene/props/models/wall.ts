@@ -1,4 +1,4 @@
-// One storey's wall, standing on y = 0 and facing +z: its stones, planks or timber frame, and its windows.
+// One storey's wall, standing on y = 0 and facing +z: its stones, logs, planks or timber frame, and its windows.
 
 import type { House } from '../../../generated/House';
 import type { Walling } from '../../../generated/Walling';
@@ -20,6 +20,7 @@ export interface Wall {
 
 const BAY = 1.7;
 const PLANK = 0.42;
+const LOG = { girth: 0.4, overhang: 0.38, heart: '#e0bc84' };
 /** Of the windows at the sides and back. */
 const LIT_SHARE = 0.85;
 
@@ -63,6 +64,7 @@ export function drawBeam(
 export function drawWall(builder: PropBuilder, house: House, wall: Wall): void {
   const { length, height, walling, doorway } = wall;
   if (walling === 'stone') drawStoneFace(builder, length, height, house.stone);
+  else if (walling === 'logs') drawLogs(builder, length, height, house.wall);
   else drawFrame(builder, house, wall);
   if (walling === 'planks') return;
   const bays = baysIn(length);
@@ -70,7 +72,7 @@ export function drawWall(builder: PropBuilder, house: House, wall: Wall): void {
     const x = bayCentre(length, bay);
     if (doorway && Math.abs(x - doorway.x) < doorway.half + 0.5) continue;
     if (isGlazed(wall, bay, bays)) drawBayWindow(builder, house, wall, x);
-    else if (walling !== 'stone') drawBraces(builder, house, wall, x, length / bays);
+    else if (walling !== 'stone' && walling !== 'logs') drawBraces(builder, house, wall, x, length / bays);
   }
 }
 
@@ -81,10 +83,11 @@ function isGlazed({ doorway, upstairs }: Wall, bay: number, bays: number): boole
   return upstairs || bays % 2 === 1 ? isOddFromCorner : !isOddFromCorner;
 }
 
-function drawBayWindow(builder: PropBuilder, { timber, trim }: House, wall: Wall, x: number): void {
+function drawBayWindow(builder: PropBuilder, { timber, trim, roof }: House, wall: Wall, x: number): void {
   const lit = wall.front || builder.random.next() < LIT_SHARE;
-  const shutters = wall.upstairs || (wall.walling === 'stone' && !wall.doorway) ? trim : undefined;
-  const flowers = wall.upstairs || wall.doorway !== undefined;
+  const isBare = wall.walling === 'stone' || wall.walling === 'logs';
+  const shutters = wall.upstairs || (isBare && !wall.doorway) ? trim : undefined;
+  const flowers = roof.covering !== 'snow' && (wall.upstairs || wall.doorway !== undefined);
   builder.place({ at: [x, wall.height * 0.54, 0] }, () =>
     drawWindow(builder, { timber, lit, shutters, flowers }),
   );
@@ -100,6 +103,20 @@ function drawFrame(builder: PropBuilder, house: House, { length, height, walling
   for (let post = 0; post < bays + (builder.coarse ? 1 : 0); post++) {
     const x = (post / bays - 0.5) * (length - (builder.coarse ? 0.2 : 0));
     drawBeam(builder, [x, 0], [x, height], post % bays ? 0.11 : 0.19, house.timber);
+  }
+}
+
+function drawLogs(builder: PropBuilder, length: number, height: number, colour: Tint): void {
+  const logs = Math.round(height / LOG.girth / (builder.coarse ? 1.5 : 1));
+  const girth = height / logs;
+  for (let log = 0; log < logs; log++) {
+    const [y, tint] = [(log + 0.5) * girth, builder.weathered(colour)];
+    if (builder.coarse) builder.panel([0, y, 0.03], length, girth, [shade(tint, 0.45), tint]);
+    else {
+      const end = length / 2 + LOG.overhang * builder.random.between(0.6, 1);
+      const finish = { sides: 6, cap: LOG.heart, belly: shade(tint, 0.5) };
+      builder.rod([-end, y, -0.11], [end, y, -0.11], girth * 0.57, tint, finish);
+    }
   }
 }
 

@@ -16,6 +16,8 @@ use crate::land::{Ground, Hill, Island, Lake};
 const LOWLAND: f32 = 1.2;
 const SEA_DEPTH: f32 = 4.0;
 const LAKE_DEPTH: f32 = 2.4;
+/// The height of a frozen lake: above the water, and below the turf.
+const ICE: f32 = 0.24;
 /// Of the sand and the dunes behind it.
 pub(super) const BEACH_WIDTH: f32 = 30.0;
 /// How far the coast strays from its stated reach.
@@ -108,7 +110,7 @@ impl Relief {
             } else {
                 (ashore / BANK * LOWLAND).min(LOWLAND).lerp(*height, ease(0.0, valley, ashore))
             };
-            *height = height.min(basin);
+            *height = height.min(if lake.frozen { basin.max(ICE) } else { basin });
         });
     }
 }
@@ -129,8 +131,9 @@ fn slope_to_sea(height: f32, inland: f32) -> f32 {
     beach.lerp(height, ease(BEACH_WIDTH * 0.45, BEACH_WIDTH * 3.0, inland))
 }
 
-fn raise(heights: &mut Grid<f32>, top: Vec2, hill: &Hill) {
-    heights.paint(top, hill.radius, |point, height| {
-        *height += hill.height * ease(hill.radius, 0.0, point.distance(top));
+fn raise(heights: &mut Grid<f32>, middle: Vec2, hill: &Hill) {
+    let brink = hill.top.min(hill.radius - SPACING);
+    heights.paint(middle, hill.radius, |point, height| {
+        *height += hill.height * ease(hill.radius, brink, point.distance(middle));
     });
 }

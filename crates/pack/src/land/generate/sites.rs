@@ -36,8 +36,10 @@ pub(super) fn choose<'a>(
     }
 
     let remoteness = |site: Vec2| from_safety(plots, site).unwrap_or(FROM_SAFETY + site.length());
-    let is_vacant =
-        |site: Vec2| plots.iter().all(|plot| site.distance(plot.centre) >= plot.place.radius + ARENA);
+    let is_vacant = |site: Vec2| {
+        let mut taken = plots.iter().filter(|plot| plot.place.province.is_none());
+        taken.all(|plot| site.distance(plot.centre) >= plot.place.radius + ARENA)
+    };
     let candidates: Vec<Vec2> = grid(island.size)
         .filter(|&site| remoteness(site) >= FROM_SAFETY && is_vacant(site))
         .filter(|&site| is_flat(ground, site) && !roads.touch(site, ARENA))

@@ -139,7 +139,7 @@ fn the_islands_roads_and_trails_are_dry_and_clear() {
 fn a_road_crosses_a_lake_on_a_causeway() {
     let crossing = Vec2::from(bosque().roads[1].through[5]);
     let mut island = bosque().clone();
-    island.lakes.push(Lake { at: crossing.into(), radius: 30.0 });
+    island.lakes.push(Lake { at: crossing.into(), radius: 30.0, frozen: false });
     let land = Land::generate(pack(), &island).unwrap();
     assert!(!land.ground.bears(crossing + Vec2::X * 18.0));
     assert!(paces(&land.roads[1]).all(|point| land.ground.height(point) > 0.5));
