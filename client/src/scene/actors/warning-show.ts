@@ -4,6 +4,7 @@ import type { Warning } from '../../generated/Warning';
 import type { TelegraphShow } from '../../net/telegraphs';
 import { captions } from '../../state/feeds';
 import { gestureOf } from '../bodies/gesture-of';
+import { STRIKE_SECONDS } from '../bodies/performance';
 import { distanceTo } from '../effects/outline';
 import type { Venue } from '../venue';
 import { DUST } from './role';
@@ -17,7 +18,7 @@ const FAR_AHEAD = 100;
 
 /** `onDodge` runs at an impact that the hero has stepped out of. */
 export function showWarning(
-  { effects, pack }: Venue,
+  { effects, pack, heightAt }: Venue,
   troupe: Troupe,
   warning: Warning,
   seconds: number,
@@ -29,11 +30,15 @@ export function showWarning(
   const mark = effects.warn(shape, area.centre, area.facing);
   const skill = pack.skills[warning.skill];
   const beast = troupe.find(warning.unit);
+  const colour = beast?.role.colour ?? DUST;
+  const gesture = skill && (skill.gesture ?? gestureOf(shape, skill.aim));
+  const place = { x, y: heightAt(x, z), z, facing: area.facing };
+  const looming = skill && effects.loom(skill.visual, place, seconds, colour);
   const heroDistance = () => distanceTo(area, effects.focus);
   let threatened = false;
 
   if (heroDistance() < CAPTION_RANGE) captions.post({ skill: warning.skill });
-  if (beast && skill) {
+  if (beast && skill && gesture) {
     const { feet } = beast;
     const distance = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
     // A beast that really dashes is carried by the server, and its gesture must not carry it again.
@@ -42,7 +47,7 @@ export function showWarning(
       { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
       seconds + RECOVERY_SECONDS,
     );
-    beast.windUp(skill.gesture ?? gestureOf(shape, skill.aim), skill.visual, seconds, travel);
+    beast.windUp(gesture, skill.visual, seconds, travel);
   }
 
   return {
@@ -51,11 +56,14 @@ export function showWarning(
       threatened ||= heroDistance() <= 0;
     },
     strike() {
-      mark.strike(beast?.role.colour ?? DUST);
+      looming?.stop();
+      mark.strike(colour, gesture === 'leap' ? STRIKE_SECONDS : 0);
       if (skill) beast?.strike(skill.visual);
+      if (skill) effects.burst(skill.visual, place, beast?.hand(), colour);
       if (threatened && heroDistance() > 0) onDodge();
     },
     cancel() {
+      looming?.stop();
       mark.cancel();
       beast?.interrupt();
     },

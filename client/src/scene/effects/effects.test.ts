@@ -111,6 +111,14 @@ describe('a telegraph', () => {
     expect(heard).toEqual([pack.cues.sounds.telegraph, pack.cues.sounds.telegraph_strike]);
   });
 
+  test('of a leap flashes at once, and breaks the ground when the body lands', () => {
+    effects.warn(CIRCLE, ORIGIN, 0).strike(AMBER, 0.3);
+    run(0.28);
+    expect([aftermath('flash') > 0, aftermath('wave'), heard.length]).toEqual([true, 0, 1]);
+    run(0.04);
+    expect([aftermath('wave') > 0, heard.length]).toEqual([true, 2]);
+  });
+
   test('that is cancelled leaves nothing', () => {
     const warning = effects.warn(CIRCLE, ORIGIN, 0);
     warning.cancel();
@@ -142,6 +150,7 @@ describe('a visual', () => {
     effects.charge(id, ORIGIN, 0.5);
     effects.release(id, ORIGIN);
     effects.missile(id, ORIGIN, { x: 8, y: 1, z: 0 }, 0.5);
+    effects.burst(id, ORIGIN);
     effects.impact(id, ORIGIN);
     return effects.attach(id, ORIGIN);
   }

@@ -1,7 +1,6 @@
 // Everything that makes a blow felt: telegraphs, the visuals of skills and statuses, and the camera's shake.
 
 import { Vector3 } from 'three';
-import type { Beat } from '../../generated/Beat';
 import type { Pack } from '../../generated/Pack';
 import type { Shape } from '../../generated/Shape';
 import { Flight } from './flight';
@@ -15,10 +14,14 @@ import { listWhileWarned, warnedAreas } from './warned-areas';
 
 export type { Handle, Spot, Warning, Where };
 
+type BeatName = 'charge' | 'release' | 'missile' | 'burst' | 'impact' | 'lasting';
+
 /** Beyond this many, beats that play once are skipped. Held ones never are. */
 const MOST_SHOWINGS = 300;
 const BURST_SPACING = 2;
 const MOST_BURSTS = 22;
+/** A warning this near the hero must be seen through every other effect. */
+const WARNING_RANGE = 6;
 const TARGET_RING_GAP = 0.6;
 const NOTHING: Handle = { stop: () => undefined };
 
@@ -58,29 +61,46 @@ export class Effects {
 
   charge(visual: string, hand: Where, seconds: number): Handle {
     if (seconds <= 0) return NOTHING;
-    return this.show(this.pack.visuals[visual]?.charge, hand, { heldFor: seconds });
+    return this.show(visual, 'charge', hand, { heldFor: seconds });
   }
 
   release(visual: string, feet: Where, size = 1, tint?: string): void {
-    this.show(this.pack.visuals[visual]?.release, feet, { scale: size, tint });
+    this.show(visual, 'release', feet, { scale: size, tint });
   }
 
   /** It bursts where it lands, unless it is stopped first. */
-  missile(id: string, from: Where, to: Where, seconds: number): Handle {
-    const visual = this.pack.visuals[id];
-    if (!visual?.missile) return NOTHING;
-    const flight = new Flight(from, to, visual.arc);
+  missile(visual: string, from: Where, to: Where, seconds: number): Handle {
+    const flight = new Flight(from, to, this.pack.visuals[visual]?.arc ?? 0);
     const where = (age: number) => flight.at(age < seconds ? age / seconds : 1);
-    const onEnd = () => this.show(visual.burst, { ...flight.at(1) }, {});
-    return this.show(visual.missile, where, { heldFor: seconds, onEnd });
+    const onEnd = () => this.burst(visual, { ...flight.at(1) });
+    return this.show(visual, 'missile', where, { heldFor: seconds, onEnd });
   }
 
-  impact(visual: string, feet: Where, size = 1): void {
-    this.show(this.pack.visuals[visual]?.impact, feet, { stature: size });
+  /** `source` is the hand that struck. */
+  burst(visual: string, place: Where, source?: Spot, tint?: string): void {
+    this.show(visual, 'burst', place, { source, tint });
   }
 
-  attach(visual: string, feet: Where, size = 1, tint?: string): Handle {
-    return this.show(this.pack.visuals[visual]?.lasting, feet, { heldFor: Infinity, scale: size, tint });
+  /** With a `source`, it faces the way that the blow went. */
+  impact(visual: string, feet: Where, size = 1, source?: Spot): void {
+    const { x, z } = spotOf(feet);
+    const facing = source && Math.atan2(x - source.x, z - source.z);
+    this.show(visual, 'impact', feet, { stature: size, source, facing });
+  }
+
+  attach(visual: string, feet: Where, size = 1, tint?: string, stacks?: () => number): Handle {
+    return this.show(visual, 'lasting', feet, { heldFor: Infinity, scale: size, tint, stacks });
+  }
+
+  /** Holds a lasting beat over the place where a blow will fall, growing until it does. */
+  loom(visual: string, place: Spot, seconds: number, tint: string): Handle {
+    return this.show(visual, 'lasting', place, { heldFor: seconds, tint });
+  }
+
+  /** Shakes the camera as much as a beat asks. It is for the player's own blows. */
+  jolt(visual: string, beat: BeatName): void {
+    const strength = this.pack.visuals[visual]?.[beat]?.jolt;
+    if (strength) this.shaker.nudge(strength);
   }
 
   bossPresence(feet: Where, colour: string, radius: number): Handle {
@@ -96,6 +116,7 @@ export class Effects {
   update(dt: number): void {
     this.telegraphs.reducedMotion = this.reducedMotion;
     this.painters.reducedMotion = this.reducedMotion;
+    this.painters.thinned = this.isNearWarning();
     if (this.reducedMotion) this.shaker.stop();
     this.shaker.update(dt);
     this.telegraphs.update(dt);
@@ -125,6 +146,11 @@ export class Effects {
     this.painters.group.removeFromParent();
   }
 
+  private isNearWarning(): boolean {
+    for (const area of warnedAreas) if (distanceTo(area, this.focus) < WARNING_RANGE) return true;
+    return false;
+  }
+
   private strike(area: Area, colour: string): void {
     const { visuals, sounds } = this.pack.cues;
     this.soundOver(area, sounds.telegraph_strike);
@@ -139,10 +165,13 @@ export class Effects {
     this.onSound(sound, distanceTo(area, this.focus) <= 0 ? this.focus : area.centre);
   }
 
-  private show(beat: Beat | null | undefined, where: Where, casting: Casting): Handle {
+  private show(id: string, name: BeatName, where: Where, casting: Casting): Handle {
+    const visual = this.pack.visuals[id];
+    const beat = visual?.[name];
     const crowded = this.showings.length >= MOST_SHOWINGS && casting.heldFor === undefined;
     if (!beat || crowded) return NOTHING;
     if (beat.sound) this.onSound(beat.sound, spotOf(where));
+    casting.tint ??= visual.colour ?? undefined;
     const showing = new Showing(beat, where, casting);
     this.showings.push(showing);
     return showing;

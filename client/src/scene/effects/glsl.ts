@@ -19,7 +19,7 @@ export const FRACTURED = /* glsl */ `
 
 /** `paint(ink, cover, heat)` ends a fragment shader. An ink is a colour and its glow; heat whitens it. */
 export const PAINT = /* glsl */ `
-  uniform float lampStrength;
+  uniform float lampStrength, thickness;
   void paint(vec4 ink, float cover, float heat) {
     float shine = min(ink.a, 1.0);
     vec3 daylight = mix(vec3(1.0), vec3(0.3, 0.33, 0.55), smoothstep(0.5, 1.0, lampStrength));
@@ -27,6 +27,6 @@ export const PAINT = /* glsl */ `
     gl_FragColor = vec4(mix(colour, (0.35 + 0.95 * pow(ink.rgb, vec3(0.35))) * ink.a, heat * shine), 1.0);
     ${TO_SCREEN}
     // Pure addition turns every colour pale over sunlit grass, so light covers a little too.
-    gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - 0.22 * shine) * clamp(cover, 0.0, 1.0);
+    gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - 0.22 * shine) * clamp(cover, 0.0, 1.0) * thickness;
   }
 `;

@@ -6,10 +6,11 @@ export const RENDER_ORDER = {
   marks: -1.6,
   aftermath: -1.3,
   warning: -1,
-  covered: 4,
   veils: 5,
-  sprites: 6,
-  refuge: 7,
+  beams: 6,
+  sprites: 7,
+  covered: 8,
+  refuge: 9,
 };
 
 /** Colour is premultiplied, so that one draw can hold both light, which adds, and smoke, which covers. */

@@ -16,7 +16,11 @@ export class Shake {
   /** `distance` is from the hero to the blow's area: negative within it. */
   jolt(distance: number): void {
     if (distance > REACH) return;
-    const strength = 1 - ((1 - WEAKEST) * Math.max(distance, 0)) / REACH;
+    this.nudge(1 - ((1 - WEAKEST) * Math.max(distance, 0)) / REACH);
+  }
+
+  /** `strength` is a share of the greatest jolt. */
+  nudge(strength: number): void {
     this.strength = Math.max(strength, (this.strength * this.secondsLeft) / SECONDS);
     this.secondsLeft = SECONDS;
   }

@@ -10,9 +10,9 @@ export function listWhileWarned(area: Area, warning: Warning): Warning {
   warnedAreas.add(area);
   return {
     show: warning.show,
-    strike(colour) {
+    strike(colour, landing) {
       warnedAreas.delete(area);
-      warning.strike(colour);
+      warning.strike(colour, landing);
     },
     cancel() {
       warnedAreas.delete(area);

@@ -4,41 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Piece;
-use crate::{Colour, Seconds, scalar::one};
-
-/// When and where an emitter appears. Places are `[left, up, ahead]` of its beat.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Staging {
-    #[serde(default)]
-    pub delay: Seconds,
-    /// In seconds. In a held beat the emitter stays, and this is how long it takes to grow.
-    #[serde(default = "brief")]
-    #[schemars(range(min = 0.02, max = 20.0))]
-    pub life: f32,
-    /// In a held beat, makes it live and die over and over instead.
-    #[serde(default)]
-    pub pulses: bool,
-    #[serde(default)]
-    pub at: [f32; 3],
-    /// How far it moves in its life.
-    #[serde(default)]
-    pub travel: [f32; 3],
-}
-
-/// How something made of light or smoke is coloured.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Ink {
-    /// Without one, it takes the tint that it is played with, such as an element's or a tier's.
-    pub colour: Option<Colour>,
-    /// 0 is smoke, which hides what is behind it. From 1 it shines, with a white-hot core.
-    #[serde(default = "one")]
-    #[schemars(range(min = 0.0, max = 8.0))]
-    pub glow: f32,
-    #[serde(default = "one")]
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub opacity: f32,
-}
+use super::{
+    Piece,
+    staging::{Ink, Staging},
+};
+use crate::Colour;
 
 /// Particles, each of which lasts about `life` and is left behind when its beat moves on.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -115,6 +85,18 @@ pub enum Glyph {
     Claws,
     Cut,
     Alarm,
+    Bolt,
+    Skull,
+    Crescent,
+    Bubble,
+    Gem,
+    Sun,
+    Leaf,
+    Wing,
+    Reticle,
+    Shield,
+    Spiral,
+    Rock,
 }
 
 /// One sprite that stays with its beat: a halo, a flash, a sign over a head.
@@ -150,6 +132,36 @@ pub struct Slash {
     /// In degrees: 0 is level, and -90 chops downwards.
     #[serde(default)]
     pub roll: f32,
+}
+
+/// A line of light that ends at `at`.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Beam {
+    #[serde(flatten)]
+    pub staging: Staging,
+    #[serde(flatten)]
+    pub ink: Ink,
+    #[serde(default)]
+    pub style: BeamStyle,
+    /// Without one, it comes from the hand that struck the blow, or else from where its beat began.
+    pub from: Option<[f32; 3]>,
+    /// At birth and at death.
+    pub width: [f32; 2],
+    /// How far its middle lies off the straight line: a bolt's zigzag, or the bow of the others.
+    #[serde(default)]
+    pub bend: f32,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum BeamStyle {
+    /// All there at once.
+    #[default]
+    Ray,
+    /// A head that races to the end, and a tail that catches up with it.
+    Tracer,
+    /// Lightning.
+    Bolt,
 }
 
 /// A pillar or a dome of light.
@@ -191,6 +203,14 @@ pub enum MarkPattern {
     Frost,
     /// A ring with four pointers.
     Sight,
+    /// Arms that wind inwards.
+    Vortex,
+    /// Rings that spread over water.
+    Ripples,
+    /// A rayed disc within a ring.
+    Sunburst,
+    /// A puddle with a ragged edge.
+    Splash,
 }
 
 /// Solid chips that are thrown up and fall.
@@ -232,8 +252,17 @@ pub struct Token {
     /// About the way it points, in degrees a second.
     #[serde(default)]
     pub twist: f32,
+    /// End over end, in degrees a second.
+    #[serde(default)]
+    pub tumble: f32,
+    /// How far it points downwards at birth and at death, in degrees.
+    #[serde(default)]
+    pub dive: [f32; 2],
+    /// At birth and at death.
+    #[serde(default = "life_size")]
+    pub size: [f32; 2],
 }
 
-fn brief() -> f32 {
-    0.4
+fn life_size() -> [f32; 2] {
+    [1.0; 2]
 }

@@ -10,6 +10,7 @@ mod piece;
 mod prop;
 mod sky;
 mod sound;
+mod staging;
 mod tune;
 mod visual;
 
@@ -22,6 +23,7 @@ pub use piece::*;
 pub use prop::*;
 pub use sky::*;
 pub use sound::*;
+pub use staging::*;
 pub use tune::*;
 pub use visual::*;
 

@@ -6,14 +6,16 @@ use ts_rs::TS;
 
 use super::{
     Sound,
-    emitter::{Debris, Glint, GroundMark, Slash, Sparks, Spikes, Token, Veil},
+    emitter::{Beam, Debris, Glint, GroundMark, Slash, Sparks, Spikes, Token, Veil},
 };
-use crate::Id;
+use crate::{Colour, Id};
 
 /// A look in beats, any of which may be left out.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Visual {
     pub id: Id<Visual>,
+    /// The colour of its name when that floats, and of emitters that have no other.
+    pub colour: Option<Colour>,
     /// At the caster's hand, held for the wind-up.
     pub charge: Option<Beat>,
     /// Once, at the caster's feet.
@@ -24,9 +26,9 @@ pub struct Visual {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub arc: f32,
-    /// Once, where the missile lands.
+    /// Once, where the missile or a skill aimed at the ground lands, and again at each pulse.
     pub burst: Option<Beat>,
-    /// Once, at each victim's feet. Heights are those of a hero, and are fitted to the victim.
+    /// Once, at the feet of each unit struck or aided. Heights are a hero's, and are fitted to it.
     pub impact: Option<Beat>,
     /// At a unit's feet, held for as long as its cause. Sized for a hero, and fitted to the unit.
     pub lasting: Option<Beat>,
@@ -37,9 +39,13 @@ pub struct Visual {
 #[serde(default)]
 pub struct Beat {
     pub sound: Option<Id<Sound>>,
+    /// How hard it shakes the camera of the player whose blow it is, as a share of a boss's.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub jolt: f32,
     pub sparks: Vec<Sparks>,
     pub glints: Vec<Glint>,
     pub slashes: Vec<Slash>,
+    pub beams: Vec<Beam>,
     pub pillars: Vec<Veil>,
     pub domes: Vec<Veil>,
     pub marks: Vec<GroundMark>,

@@ -3,16 +3,26 @@
 import {
   type Color,
   DynamicDrawUsage,
-  type InstancedBufferGeometry,
+  InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   type Mesh,
+  PlaneGeometry,
   type ShaderMaterial,
   type Vector3Like,
 } from 'three';
 import { unculled } from '../../stage/billboards';
 
 const FIELD = 4;
+
+/** A sheet for a shader to bend, by its `uv`. */
+export function grid(columns: number, rows: number): InstancedBufferGeometry {
+  const plane = new PlaneGeometry(1, 1, columns, rows);
+  return new InstancedBufferGeometry()
+    .setIndex(plane.index)
+    .setAttribute('position', plane.getAttribute('position'))
+    .setAttribute('uv', plane.getAttribute('uv'));
+}
 
 /** Each copy has one `vec4` for each field, which must be written in order. */
 export class Batch {

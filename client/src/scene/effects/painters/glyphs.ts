@@ -50,6 +50,44 @@ function fangs(x: number, y: number): number {
   return min(max(teeth * 1.5, sliver(x, y - gum, 0.95, 0.13)), (gum + 0.13 - y) * 7);
 }
 
+function bolt(x: number, y: number): number {
+  const half = (x: number, y: number) => min(x - y * 0.75 + 0.42, (0.12 + y * 0.2 - x) * 0.9, y + 0.14);
+  return max(half(x, y), half(-x, -y)) * 6;
+}
+
+function skull(x: number, y: number): number {
+  const head = max(0.72 - hypot(x, (y - 0.2) * 1.1), min(0.4 - abs(x), 0.34 - abs(y + 0.52)));
+  const eyes = hypot(abs(x) - 0.3, y - 0.08 - abs(x) * 0.2) - 0.2;
+  const nose = max(abs(x) * 2 + y + 0.1, -0.36 - y) / 2;
+  const gaps = max(abs(abs(x) - 0.13) - 0.035, y + 0.56);
+  return min(head, eyes, nose, gaps) * 4;
+}
+
+function wing(x: number, y: number): number {
+  const feather = (degrees: number, length: number) => {
+    const angle = MathUtils.degToRad(degrees);
+    const along = (abs(x) - 0.05) * cos(angle) + (y + 0.45) * sin(angle);
+    const across = (y + 0.45) * cos(angle) - (abs(x) - 0.05) * sin(angle);
+    return sliver(along - length, across + along * along * -0.1, length, 0.13);
+  };
+  return max(feather(48, 0.68), feather(28, 0.52), feather(8, 0.4), feather(-14, 0.27));
+}
+
+function reticle(x: number, y: number): number {
+  const ticks = min(0.06 - min(abs(x), abs(y)), 0.3 - abs(hypot(x, y) - 0.64));
+  return max(0.055 - abs(hypot(x, y) - 0.66), ticks, 0.09 - hypot(x, y)) * 10;
+}
+
+function shield(x: number, y: number): number {
+  const depth = min(0.88 - abs(x) * 0.3 - y, y > 0 ? 0.7 - abs(x) : 1 - hypot(abs(x) + 0.3, y));
+  return min(depth * 9, depth < 0.13 ? 1 : 0.3 + max(0, 0.7 - min(abs(x), abs(y - 0.2)) * 5));
+}
+
+function spiral(x: number, y: number): number {
+  const arm = MathUtils.euclideanModulo(atan2(y, x) / PI + hypot(x, y) * 2.4, 1);
+  return min(0.95 - abs(arm - 0.5) * 3.6, (0.94 - hypot(x, y)) * 3);
+}
+
 const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   halo: { depth: (x, y) => max(0, 1 - hypot(x, y)) ** 2, edge: 1 },
   dot: { depth: (x, y) => max(0, 1 - hypot(x, y)) * 1.3, edge: 0.7 },
@@ -81,9 +119,33 @@ const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   alarm: {
     depth: (x, y) => max(min(0.17 + y * 0.12 - abs(x), 0.9 - y, y + 0.25), 0.21 - hypot(x, y + 0.65)) * 3.2,
   },
+  bolt: { depth: bolt },
+  skull: { depth: skull },
+  crescent: { depth: (x, y) => min(0.9 - hypot(x, y), hypot(x + 0.32, y) - 0.8) * 5 },
+  bubble: {
+    depth: (x, y) =>
+      max(min((0.88 - hypot(x, y)) * 8, 0.05 + hypot(x, y) ** 6), (0.22 - hypot(x + 0.3, y - 0.34)) * 7),
+  },
+  gem: { depth: (x, y) => (0.95 - abs(x) * 1.9 - abs(y)) * 1.25, edge: 0.08 },
+  sun: {
+    depth: (x, y) =>
+      max(
+        (0.42 - hypot(x, y)) * 5,
+        min(hypot(x, y) - 0.48, 0.96 - hypot(x, y) - (1 - rays(x, y, 12)) * 0.62) * 5,
+      ),
+  },
+  leaf: { depth: (x, y) => sliver(y, x + y * y * 0.3 - 0.1, 0.92, 0.42) * 0.8 },
+  wing: { depth: wing },
+  reticle: { depth: reticle },
+  shield: { depth: shield },
+  spiral: { depth: spiral },
+  rock: {
+    depth: (x, y) => min(0.7 - abs(x + y * 0.2), 0.62 - abs(y), 0.98 - abs(x) - abs(y - 0.1)),
+    edge: 0.05,
+  },
 };
 
-export const GLYPHS_ACROSS = 4;
+export const GLYPHS_ACROSS = 6;
 const TEXELS = 96;
 const NAMES = Object.keys(PICTURES);
 

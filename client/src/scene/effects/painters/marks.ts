@@ -7,7 +7,8 @@ import { squares } from '../../stage/billboards';
 import { NOISE } from '../../stage/glsl';
 import { FRACTURED, PAINT } from '../glsl';
 import { ON_GROUND, RENDER_ORDER } from '../layers';
-import type { Moment, Showing } from '../showing';
+import type { Moment } from '../moment';
+import type { Showing } from '../showing';
 import type { HeightAt } from '../telegraph/drape';
 import { Batch } from './batch';
 
@@ -53,6 +54,29 @@ const PATTERNS: Record<MarkPattern, string> = {
     float gap = min(pointer, max(ring, (0.28 - abs(quarter.y)) / radius));
     cover = max(clamp(0.5 - gap / pixel, 0.0, 1.0), smoothstep(0.5, 0.0, ring * radius) * step(r, 1.0 - 0.25 / radius) * 0.22);
     heat = step(gap, 0.0) * 0.1;`,
+  vortex: /* glsl */ `
+    float arm = fract(turn * 4.0 + sqrt(r) * 3.0);
+    cover = arm * arm * smoothstep(1.0, 0.94, arm) * smoothstep(1.0, 0.85, r) + 0.3 * smoothstep(1.0, 0.6, r);
+    heat = smoothstep(0.75, 0.95, arm) * 0.5;`,
+  ripples: /* glsl */ `
+    float swell = fract((r + noise(p * 4.0) * 0.05) * (2.0 + radius * 0.35) - time * 0.9);
+    float crest = max(smoothstep(0.7, 0.9, swell) * smoothstep(1.0, 0.92, swell), stroke(r - 0.97, 0.04 / radius));
+    cover = (0.16 + 0.2 * swell + 0.55 * crest) * smoothstep(0.0, 0.4, r);
+    heat = crest * 0.55;`,
+  sunburst: /* glsl */ `
+    float fine = 0.035 / radius;
+    vec2 great = spoke(r, turn, 8.0), small = spoke(r, turn + 0.0625, 8.0);
+    float rays = max(min(abs(great.y) - (0.88 - great.x) * 0.14, abs(small.y) - (0.7 - small.x) * 0.13), 0.38 - r);
+    float beads = length(spoke(r, turn + 0.0625, 8.0) - vec2(0.8, 0.0)) - 0.03;
+    float rings = max(stroke(r - 0.97, fine * 1.4), max(stroke(r - 0.91, fine * 0.7), stroke(r - 0.31, fine)));
+    float drawn = max(rings, 0.8 * clamp(0.5 - min(rays, beads) / pixel, 0.0, 1.0));
+    cover = max(drawn, 0.25 * r * r);
+    heat = drawn * 0.2;`,
+  splash: /* glsl */ `
+    float edge = r - 0.68 - 0.32 * noise(p * 3.4 + 5.0);
+    float shore = smoothstep(-0.09, -0.02, edge), gleam = smoothstep(0.66, 0.72, noise(p * 6.0));
+    cover = clamp(-edge / pixel, 0.0, 1.0) * (0.62 + 0.3 * shore + 0.15 * gleam);
+    heat = max(shore, gleam) * 0.4;`,
 };
 const NAMES = Object.keys(PATTERNS);
 
@@ -81,6 +105,7 @@ const FRAGMENT = /* glsl */ `
   ${NOISE}
   ${FRACTURED}
   ${PAINT}
+  uniform float time;
   const float TURN = 6.2831853;
   float pixel;
 
@@ -129,7 +154,7 @@ export class Marks extends Batch {
     if (radius <= 0) return;
     const slopeX = (heightAt(x + radius, z) - heightAt(x - radius, z)) / (2 * radius);
     const slopeZ = (heightAt(x, z + radius) - heightAt(x, z - radius)) / (2 * radius);
-    const spin = showing.seed + MathUtils.degToRad(mark.spin * moment.age);
+    const spin = moment.seed + MathUtils.degToRad(mark.spin * moment.age);
     this.put(x, heightAt(x, z), z, radius)
       .putColour(showing.colour(mark.colour), mark.glow)
       .put(NAMES.indexOf(mark.pattern), mark.opacity * moment.presence, spin % (2 * Math.PI), 0)

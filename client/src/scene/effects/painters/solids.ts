@@ -16,14 +16,13 @@ import type { Token } from '../../../generated/Token';
 import { MeshBuilder } from '../../kit/mesh-builder';
 import { drawPieces } from '../../kit/pieces';
 import { hash } from '../../kit/random';
-import type { Moment, Showing } from '../showing';
+import { GOLDEN_ANGLE, type Moment } from '../moment';
+import type { Showing } from '../showing';
 import type { HeightAt } from '../telegraph/drape';
 
-const MOST_SHARDS = 300;
+const MOST_SHARDS = 400;
 const MOST_OF_A_TOKEN = 48;
 const GRAVITY = 22;
-/** Steps by which points fill a disc evenly. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const WHITE = new Color();
 const pose = new Object3D();
 pose.rotation.order = 'YXZ';
@@ -85,11 +84,11 @@ export class Solids {
     const { age, position } = moment;
     const ground = this.heightAt(position.x, position.z);
     for (let chip = 0; chip < debris.count; chip++) {
-      const heading = showing.seed + chip * GOLDEN_ANGLE;
+      const heading = moment.seed + chip * GOLDEN_ANGLE;
       const speed = debris.speed * showing.scale;
-      const away = speed * (0.2 + 0.5 * hash(chip, showing.seed)) * age;
-      const rise = speed * (0.7 + 0.6 * hash(chip, showing.seed, 1)) * age - (GRAVITY * age * age) / 2;
-      const size = debris.size * showing.scale * (0.6 + 0.8 * hash(chip, showing.seed, 2)) * moment.presence;
+      const away = speed * (0.2 + 0.5 * hash(chip, moment.seed)) * age;
+      const rise = speed * (0.7 + 0.6 * hash(chip, moment.seed, 1)) * age - (GRAVITY * age * age) / 2;
+      const size = debris.size * showing.scale * (0.6 + 0.8 * hash(chip, moment.seed, 2)) * moment.presence;
       const height = Math.max(position.y + rise, ground);
       pose.position.set(position.x + Math.sin(heading) * away, height, position.z + Math.cos(heading) * away);
       pose.rotation.set(chip + age * 9, heading, age * 5);
@@ -107,12 +106,12 @@ export class Solids {
       const wait = RIPPLE_SECONDS * Math.min(1, away / 5);
       const risen = MathUtils.clamp((moment.age - wait) / RISE_SECONDS, 0, 1) * moment.presence;
       if (risen === 0) continue;
-      const height = spikes.height * showing.scale * (0.45 + 0.65 * hash(spike, showing.seed));
-      const heading = showing.seed + spike * GOLDEN_ANGLE;
+      const height = spikes.height * showing.scale * (0.45 + 0.65 * hash(spike, moment.seed));
+      const heading = moment.seed + spike * GOLDEN_ANGLE;
       const x = moment.position.x + Math.sin(heading) * away;
       const z = moment.position.z + Math.cos(heading) * away;
       pose.position.set(x, this.heightAt(x, z), z);
-      pose.rotation.set(0.2 + 0.45 * hash(spike, showing.seed, 1), heading, 0);
+      pose.rotation.set(0.2 + 0.45 * hash(spike, moment.seed, 1), heading, 0);
       const girth = height * 0.24 * Math.sqrt(risen);
       pose.scale.set(girth, height * risen, girth);
       this.shards.place(showing.colour(spikes.colour));
@@ -122,8 +121,9 @@ export class Solids {
   paintToken(token: Token, showing: Showing, moment: Moment): void {
     const turn = MathUtils.DEG2RAD * moment.age;
     pose.position.copy(moment.position);
-    pose.rotation.set(showing.turn.x, showing.turn.y + token.spin * turn, token.twist * turn);
-    pose.scale.setScalar(showing.scale * moment.presence);
+    const dive = MathUtils.degToRad(moment.between(token.dive)) + token.tumble * turn;
+    pose.rotation.set(moment.turn.x + dive, moment.turn.y + token.spin * turn, token.twist * turn);
+    pose.scale.setScalar(moment.between(token.size) * showing.scale * moment.presence);
     (this.tokens.get(token) ?? this.build(token)).place(WHITE);
   }
 

@@ -4,7 +4,8 @@ import { Color, MathUtils, Vector3 } from 'three';
 import type { Glyph } from '../../../generated/Glyph';
 import type { Sparks } from '../../../generated/Sparks';
 import { colourOf } from '../colours';
-import type { Moment, Showing } from '../showing';
+import type { Moment } from '../moment';
+import type { Showing } from '../showing';
 import type { Batch } from './batch';
 import { cellOf } from './glyphs';
 
@@ -13,7 +14,7 @@ export const MOST_SPARKS = 1400;
 /** A streak is as long as this much of its flight, each way. */
 const SMEAR_SECONDS = 0.035;
 /** The others are signs, which must stay upright. */
-const TUMBLING: readonly Glyph[] = ['puff', 'flake', 'blast'];
+const TUMBLING: readonly Glyph[] = ['puff', 'flake', 'blast', 'leaf', 'rock', 'spiral'];
 const FADE_IN_SECONDS = 0.04;
 /** After a long pause between frames, a stream does not make up for all of it. */
 const LONGEST_FRAME = 0.2;
@@ -40,7 +41,7 @@ export class SparkPool {
   private next = 0;
 
   emit(emitter: Sparks, showing: Showing, moment: Moment): void {
-    const before = showing.lastAge - emitter.delay;
+    const before = showing.lastAge - moment.delay;
     if (moment.age <= 0) return;
     if (before <= 0) {
       for (let born = 0; born < emitter.count * this.density; born++) this.add(emitter, showing, moment, 0);
@@ -101,7 +102,7 @@ export class SparkPool {
 
     spark.velocity
       .fromArray(emitter.push)
-      .applyEuler(showing.turn)
+      .applyEuler(moment.turn)
       .multiplyScalar(MathUtils.randFloat(0.75, 1.15));
     spark.velocity.addScaledVector(outwards, emitter.speed * MathUtils.randFloat(0.55, 1.1));
     spark.velocity.x += outwards.z * emitter.swirl;

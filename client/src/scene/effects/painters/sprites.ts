@@ -5,12 +5,13 @@ import type { Glint } from '../../../generated/Glint';
 import { squares } from '../../stage/billboards';
 import { PAINT } from '../glsl';
 import { IN_AIR, RENDER_ORDER } from '../layers';
-import type { Moment, Showing } from '../showing';
+import type { Moment } from '../moment';
+import type { Showing } from '../showing';
 import { Batch } from './batch';
 import { cellOf, drawGlyphs, GLYPHS_ACROSS } from './glyphs';
 import { MOST_SPARKS } from './spark-pool';
 
-const MOST_GLINTS = 200;
+const MOST_GLINTS = 400;
 
 const VERTEX = /* glsl */ `
   attribute vec4 placeAndSize, ink, smearAndRoll, cellAlphaNearness;
@@ -71,7 +72,7 @@ export class Sprites extends Batch {
     const size = moment.between(glint.size) * showing.scale;
     this.putVector(moment.position, size)
       .putColour(showing.colour(glint.colour), glint.glow)
-      .put(0, 0, 0, MathUtils.degToRad(glint.roll + glint.spin * moment.age))
+      .put(0, 0, 0, MathUtils.degToRad(glint.roll + moment.tilt + glint.spin * moment.age))
       .put(
         cellOf(glint.sprite),
         glint.opacity * moment.presence,

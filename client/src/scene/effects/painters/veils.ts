@@ -1,16 +1,17 @@
 // Sheets of light in the air: slashes, pillars and domes, all bent from one grid in one draw.
 
-import { InstancedBufferGeometry, type IUniform, MathUtils, PlaneGeometry, ShaderMaterial } from 'three';
+import { type IUniform, MathUtils, ShaderMaterial } from 'three';
 import type { Slash } from '../../../generated/Slash';
 import type { Veil } from '../../../generated/Veil';
 import { NOISE } from '../../stage/glsl';
 import { PAINT } from '../glsl';
 import { IN_AIR, RENDER_ORDER } from '../layers';
-import type { Moment, Showing } from '../showing';
-import { Batch } from './batch';
+import type { Moment } from '../moment';
+import type { Showing } from '../showing';
+import { Batch, grid } from './batch';
 
 const KIND = { slash: 0, pillar: 1, dome: 2 };
-const MOST_VEILS = 64;
+const MOST_VEILS = 96;
 const LONGEST_TRAIL = MathUtils.degToRad(300);
 
 const VARYINGS = /* glsl */ `
@@ -91,18 +92,10 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-function grid(): InstancedBufferGeometry {
-  const plane = new PlaneGeometry(1, 1, 32, 8);
-  return new InstancedBufferGeometry()
-    .setIndex(plane.index)
-    .setAttribute('position', plane.getAttribute('position'))
-    .setAttribute('uv', plane.getAttribute('uv'));
-}
-
 export class Veils extends Batch {
   constructor(uniforms: Record<string, IUniform>) {
     super(
-      grid(),
+      grid(32, 8),
       new ShaderMaterial({ ...IN_AIR, uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
       {
         fields: ['placeAndFacing', 'ink', 'form', 'kindAlphaRollStreaks'],
@@ -118,7 +111,7 @@ export class Veils extends Batch {
     const head = sweep * moment.growth;
     const tail = Math.max(sweep * 0.7 * moment.progress ** 2, head - LONGEST_TRAIL);
     const way = Math.sign(slash.sweep);
-    this.putVector(moment.position, showing.turn.y)
+    this.putVector(moment.position, moment.turn.y)
       .putColour(showing.colour(slash.colour), slash.glow)
       .put(
         slash.radius * showing.scale,
@@ -126,7 +119,7 @@ export class Veils extends Batch {
         way * (tail - sweep / 2),
         way * (head - sweep / 2),
       )
-      .put(KIND.slash, slash.opacity * moment.presence, MathUtils.degToRad(slash.roll), 0);
+      .put(KIND.slash, slash.opacity * moment.presence, MathUtils.degToRad(slash.roll + moment.tilt), 0);
   }
 
   paintVeil(kind: 'pillar' | 'dome', veil: Veil, showing: Showing, moment: Moment): void {

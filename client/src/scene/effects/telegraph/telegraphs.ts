@@ -30,7 +30,8 @@ import { blinkAt, flashAt, MARK_SECONDS, markAt, waveAt } from './timing';
 export interface Warning {
   /** `progress` runs from 0 to 1 over the charge. */
   show(progress: number, secondsLeft: number): void;
-  strike(colour: string): void;
+  /** It flashes at once, and the rest of the blow comes `landing` seconds later, with a body that leaps. */
+  strike(colour: string, landing?: number): void;
   cancel(): void;
 }
 
@@ -41,6 +42,8 @@ type Decal = Mesh<BufferGeometry, ShaderMaterial>;
 interface Aftermath {
   decal: Decal;
   age: number;
+  landing: number;
+  onLanding: (() => void) | undefined;
   uniforms: Record<'flash' | 'wave' | 'mark', IUniform<number>>;
 }
 
@@ -71,7 +74,7 @@ export class Telegraphs {
     });
   }
 
-  warn(area: Area, onStrike: (colour: string) => void): Warning {
+  warn(area: Area, onLanding: (colour: string) => void): Warning {
     const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
     const decal = this.lay('warning', area, BORDER_REACH, uniforms);
     const border = this.addDecal('covered', decal.geometry, decal.material.uniforms);
@@ -82,11 +85,10 @@ export class Telegraphs {
         uniforms.progress.value = Math.min(Math.max(progress, 0), 1);
         uniforms.blink.value = blinkAt(secondsLeft, this.reducedMotion);
       },
-      strike: (colour) => {
+      strike: (colour, landing = 0) => {
         if (!this.warnings.has(warning)) return;
         warning.cancel();
-        this.scar(area, colour);
-        onStrike(colour);
+        this.scar(area, colour, landing, () => onLanding(colour));
       },
       cancel: () => {
         refuge?.removeFromParent();
@@ -100,11 +102,9 @@ export class Telegraphs {
   update(dt: number): void {
     for (const aftermath of this.aftermaths) {
       aftermath.age += dt;
-      aftermath.uniforms.flash.value = this.reducedMotion ? 0 : flashAt(aftermath.age);
-      aftermath.uniforms.wave.value = waveAt(aftermath.age);
-      aftermath.uniforms.mark.value = markAt(aftermath.age);
+      this.follow(aftermath);
     }
-    while (this.aftermaths[0] && this.aftermaths[0].age >= MARK_SECONDS) {
+    while (this.aftermaths[0] && this.aftermaths[0].age >= this.aftermaths[0].landing + MARK_SECONDS) {
       discard(this.aftermaths[0].decal);
       this.aftermaths.shift();
     }
@@ -120,13 +120,25 @@ export class Telegraphs {
     this.primers.forEach(discard);
   }
 
-  private scar(area: Area, colour: string): void {
+  private scar(area: Area, colour: string, landing: number, onLanding: () => void): void {
     const uniforms = { flash: { value: 0 }, wave: { value: 1 }, mark: { value: 1 } };
     const decal = this.lay('aftermath', area, WAVE_REACH, {
       ...uniforms,
       element: { value: new Color(colour) },
     });
-    this.aftermaths.push({ decal, age: 0, uniforms });
+    const aftermath = { decal, age: 0, landing, onLanding, uniforms };
+    this.aftermaths.push(aftermath);
+    this.follow(aftermath);
+  }
+
+  private follow(aftermath: Aftermath): void {
+    const { age, landing, uniforms } = aftermath;
+    uniforms.flash.value = this.reducedMotion ? 0 : flashAt(age);
+    uniforms.wave.value = waveAt(age - landing);
+    uniforms.mark.value = markAt(age - landing);
+    if (age < landing) return;
+    aftermath.onLanding?.();
+    aftermath.onLanding = undefined;
   }
 
   private lay(layer: Layer, area: Area, margin: number, uniforms: Uniforms): Decal {

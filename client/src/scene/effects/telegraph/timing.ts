@@ -19,9 +19,9 @@ export function flashAt(age: number): number {
 }
 
 export function waveAt(age: number): number {
-  return Math.max(0, 1 - age / WAVE_SECONDS);
+  return age < 0 ? 0 : Math.max(0, 1 - age / WAVE_SECONDS);
 }
 
 export function markAt(age: number): number {
-  return Math.max(0, 1 - age / MARK_SECONDS);
+  return age < 0 ? 0 : Math.max(0, 1 - age / MARK_SECONDS);
 }
