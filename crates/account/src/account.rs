@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Class, Id, Item, Pack, Point, land::Island};
 use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
-use crate::{Bag, Denial, Gold, Hero, Pile, loot};
+use crate::{Bag, Deeds, Denial, Gold, Hero, Pile, loot};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Account {
@@ -22,6 +22,8 @@ pub struct Account {
     /// `None` until the player first enters the world.
     pub whereabouts: Option<Whereabouts>,
     pub condition: TeamCondition,
+    #[serde(default)]
+    pub deeds: Deeds,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -48,6 +50,7 @@ impl Account {
             piles: Vec::new(),
             whereabouts: None,
             condition: TeamCondition::default(),
+            deeds: Deeds::default(),
         }
     }
 

@@ -72,6 +72,19 @@ impl Bag {
         self.take(pack, stack.key, 1)
     }
 
+    /// Removes `count` of an item from wherever it lies, the last stack first.
+    pub(crate) fn use_up(&mut self, item: Id<Item>, count: u64) -> Result<(), Denial> {
+        let enough = u32::try_from(count).ok().filter(|&count| count <= self.count(item));
+        let mut left = enough.ok_or(Denial::Lacking(item))?;
+        for stack in self.stacks.iter_mut().rev().filter(|stack| stack.goods.item == item) {
+            let used = left.min(stack.goods.count);
+            stack.goods.count -= used;
+            left -= used;
+        }
+        self.stacks.retain(|stack| stack.goods.count > 0);
+        Ok(())
+    }
+
     /// Puts `incoming` where the stack `key` was, or at the end if there is no such stack.
     pub(crate) fn replace(&mut self, key: Option<Key>, incoming: Option<Stack>) {
         match self.stacks.iter().position(|stack| Some(stack.key) == key) {

@@ -1,11 +1,14 @@
 //! Why a player's request changed nothing.
 
+use yvaldis_pack::{Id, Item};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Denial {
     /// The item, pile or person is not there.
     Gone,
     BagFull,
     NotEnoughGold,
+    Lacking(Id<Item>),
     BadCount,
     NotGear,
     WrongClass,
@@ -18,6 +21,8 @@ pub enum Denial {
     NotForSale,
     TooFar,
     InFight,
+    OnlyInTown,
+    NoCrossing,
     Dead,
     NotDead,
 }

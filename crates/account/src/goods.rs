@@ -46,6 +46,12 @@ impl Goods {
         Self { item: item.id, count, level, roll: Self::AVERAGE_ROLL }
     }
 
+    /// The lowest and the highest roll of a piece of gear.
+    pub fn rolls(pack: &Pack) -> [u32; 2] {
+        let spread = pack.ladder.heroes.gear_roll;
+        [Self::AVERAGE_ROLL - spread, Self::AVERAGE_ROLL + spread]
+    }
+
     /// `None` when the pack no longer has the item, which then lies dormant until it returns.
     pub fn entry(self, pack: &Pack) -> Option<&Item> {
         pack.items.get(self.item)

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Attribute, Class, Id, Item, Pack, Slot, Stat};
-use yvaldis_sim::{Build, Stats};
+use yvaldis_pack::{Attribute, Class, Id, Item, Job, Pack, Slot, Stat};
+use yvaldis_sim::Build;
 
 use crate::{Bag, Denial, Goods, Key, Stack};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
     pub class: Id<Class>,
+    #[serde(default)]
+    pub job: Option<Id<Job>>,
     pub attributes: BTreeMap<Attribute, u32>,
     /// Skills used in a fight.
     pub practice: u32,
@@ -19,8 +21,13 @@ pub struct Hero {
 
 impl Hero {
     pub(crate) fn new(pack: &Pack, class: &Class, bag: &mut Bag) -> Self {
-        let mut hero =
-            Self { class: class.id, attributes: BTreeMap::new(), practice: 0, worn: BTreeMap::new() };
+        let mut hero = Self {
+            class: class.id,
+            job: None,
+            attributes: BTreeMap::new(),
+            practice: 0,
+            worn: BTreeMap::new(),
+        };
         hero.dress(pack, &class.starting_gear, 1, bag);
         hero
     }
@@ -69,6 +76,24 @@ impl Hero {
         Ok(())
     }
 
+    /// The job that is in force. One that the pack no longer has, or that is above `level`, lies dormant.
+    pub fn job(&self, pack: &Pack, level: u32) -> Option<Id<Job>> {
+        let job = pack.jobs.get(self.job?)?;
+        (job.class == self.class && level >= pack.ladder.heroes.job_level).then_some(job.id)
+    }
+
+    pub fn take_job(&mut self, pack: &Pack, level: u32, job: &Job) -> Result<(), Denial> {
+        let needed = pack.ladder.heroes.job_level;
+        if job.class != self.class {
+            return Err(Denial::WrongClass);
+        }
+        if level < needed {
+            return Err(Denial::LevelTooLow { needed });
+        }
+        self.job = Some(job.id);
+        Ok(())
+    }
+
     /// Wears a piece from the bag. What it replaces takes its place there.
     pub fn equip(&mut self, pack: &Pack, level: u32, bag: &mut Bag, key: Key) -> Result<(), Denial> {
         let goods = bag.get(pack, key)?;
@@ -108,8 +133,19 @@ impl Hero {
             (Stat::Threat, class.threat),
         ];
         let worn = self.worn.values().flat_map(|stack| stack.goods.stats(pack));
-        let stats: Stats = own.into_iter().chain(worn).collect();
-        let aura = self.worn.get(&Slot::Weapon).and_then(|weapon| weapon.goods.gear(pack)?.aura);
-        Build { class: class.id, level, stats, aura }
+        let weapon = self.worn.get(&Slot::Weapon).and_then(|weapon| weapon.goods.gear(pack));
+        let shown = |slot| {
+            let goods = self.worn.get(&slot)?.goods;
+            Some((goods.entry(pack)?.id, goods.tier(pack)))
+        };
+        Build {
+            class: class.id,
+            job: self.job(pack, level),
+            level,
+            stats: own.into_iter().chain(worn).collect(),
+            attack: weapon.and_then(|weapon| weapon.attack).unwrap_or(class.attack),
+            aura: weapon.and_then(|weapon| weapon.aura),
+            attire: [Slot::Weapon, Slot::OffHand, Slot::Armour].map(shown),
+        }
     }
 }

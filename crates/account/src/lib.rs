@@ -4,9 +4,11 @@
 
 mod account;
 mod bag;
+mod deeds;
 mod denial;
 mod document;
 mod expected;
+mod forge;
 mod goods;
 mod hero;
 mod loot;
@@ -14,9 +16,11 @@ mod shop;
 
 pub use account::{Account, Whereabouts};
 pub use bag::Bag;
+pub use deeds::Deeds;
 pub use denial::Denial;
 pub use document::{DocumentError, FORMAT_VERSION};
 pub use expected::outfit;
+pub use forge::{Commission, Quote, Work, forge};
 pub use goods::{Gold, Goods, Key, Stack};
 pub use hero::Hero;
 pub use loot::{Haul, Pile, roll};

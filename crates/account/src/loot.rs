@@ -61,8 +61,8 @@ fn roll_find(
     let item = dice.pick(&usable)?;
     let mut goods = Goods::new(item, find.count.map_or(1, |count| count.at(level) as u32), level);
     if item.gear.is_some() {
-        let spread = pack.ladder.heroes.gear_roll;
-        goods.roll = dice.whole(Goods::AVERAGE_ROLL - spread, Goods::AVERAGE_ROLL + spread);
+        let [lowest, highest] = Goods::rolls(pack);
+        goods.roll = dice.whole(lowest, highest);
     }
     (goods.count > 0).then_some(goods)
 }

@@ -50,6 +50,7 @@ macro_rules! kinds {
 
 // The folder, the type, what one entry is called, and whether players read its name.
 kinds! {
+    animations: Animation, "animation", false;
     biomes: Biome, "biome", false;
     bodies: Body, "body", false;
     bosses: Boss, "boss", true;
@@ -58,11 +59,15 @@ kinds! {
     elements: Element, "element", true;
     islands: Island, "island", true;
     items: Item, "item", true;
+    jobs: Job, "job", true;
     loot: Loot, "loot", false;
     npcs: Npc, "npc", true;
+    outfits: Outfit, "outfit", false;
     parts: Part, "part", false;
     places: Place, "place", true;
     props: Prop, "prop", false;
+    reactions: Reaction, "reaction", false;
+    recipes: Recipe, "recipe", false;
     skies: Sky, "sky", false;
     skills: Skill, "skill", true;
     sounds: Sound, "sound", false;
@@ -80,6 +85,7 @@ pub struct Pack {
     pub cues: Cues,
     #[serde(flatten)]
     pub tables: Tables,
+    pub boss_figures: BTreeMap<Id<Boss>, BossFigures>,
     pub icons: Table<Icon>,
     pub text: Text,
     #[serde(skip)]

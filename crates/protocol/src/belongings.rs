@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Attribute, Class, Id, Item, Point, Stat, Tier};
+use yvaldis_pack::{Attribute, Boss, Class, Creature, Id, Item, Job, Point, Stat, Tier, land::Island};
 
 /// Names one stack or piece of gear within its account.
 pub type ItemKey = u32;
@@ -19,6 +19,19 @@ pub struct Belongings {
     pub reserve: Option<HeroSheet>,
     /// Loot on this island's ground, which no one else sees.
     pub piles: Vec<PileView>,
+    pub deeds: Deeds,
+}
+
+/// What a player has done.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Deeds {
+    /// Each that they have helped to kill, and how many times.
+    pub bosses: Vec<(Id<Boss>, u32)>,
+    pub creatures: Vec<(Id<Creature>, u32)>,
+    /// Those visited.
+    pub islands: Vec<Id<Island>>,
+    /// Pieces of gear.
+    pub forged: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -29,6 +42,8 @@ pub struct ItemView {
     /// Of gear; otherwise 0. A hero wears nothing above their own level.
     pub level: u32,
     pub tier: Tier,
+    /// The percentage of the usual stats that this piece gives.
+    pub roll: u32,
     pub stats: Vec<StatValue>,
     /// What a merchant pays for one.
     pub worth: u32,
@@ -43,6 +58,7 @@ pub struct StatValue {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct HeroSheet {
     pub class: Id<Class>,
+    pub job: Option<Id<Job>>,
     pub worn: Vec<ItemView>,
     pub attributes: Vec<AttributePoints>,
     pub unspent_points: u32,
@@ -71,10 +87,4 @@ pub struct Haul {
     #[ts(type = "number")]
     pub gold: u64,
     pub items: Vec<ItemView>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-pub struct Offer {
-    pub item: Id<Item>,
-    pub price: u32,
 }

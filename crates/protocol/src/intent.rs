@@ -87,6 +87,10 @@ pub enum Request {
     ChooseReserve {
         class: String,
     },
+    /// For the hero on the field. Once chosen, it can be changed only in a town.
+    ChooseJob {
+        job: String,
+    },
     Talk {
         unit: UnitKey,
     },
@@ -99,6 +103,20 @@ pub enum Request {
         merchant: UnitKey,
         item: ItemKey,
         count: u32,
+    },
+    /// Has a recipe made `count` times. For gear, `piece` says which, and `with_key` gives a craft key
+    /// for each.
+    Forge {
+        smith: UnitKey,
+        recipe: String,
+        piece: Option<String>,
+        with_key: bool,
+        count: u32,
+    },
+    /// Takes the ferry. A new `welcome` follows.
+    Sail {
+        ferry: UnitKey,
+        island: String,
     },
     /// Sends a fallen team to the nearest town.
     Revive,

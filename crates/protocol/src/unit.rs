@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Boss, Class, Creature, Id, Npc, Point, Status, Ticks};
+use yvaldis_pack::{Boss, Class, Creature, Id, Item, Job, Npc, Point, Status, Ticks, Tier};
 
 /// Names a unit for as long as its zone runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -12,10 +12,17 @@ pub struct UnitKey(pub u32);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum UnitKind {
-    Hero { class: Id<Class>, name: String },
+    Hero { class: Id<Class>, name: String, job: Option<Id<Job>>, gear: Vec<GearView> },
     Creature { id: Id<Creature> },
     Boss { id: Id<Boss> },
     Npc { id: Id<Npc> },
+}
+
+/// A weapon, an off-hand or armour, as it shows on a hero.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct GearView {
+    pub item: Id<Item>,
+    pub tier: Tier,
 }
 
 /// Where a unit is after the frame's tick. It keeps this velocity until its next motion.
@@ -51,6 +58,7 @@ pub struct Bearing {
 pub struct ActiveStatus {
     pub status: Id<Status>,
     pub until: Ticks,
+    pub stacks: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Boss, Id, Point, PotionGroup, Shape, Skill, Status, TextKey, Ticks, land::Island};
+use yvaldis_pack::{
+    Boss, Id, Point, PotionGroup, Reaction, Shape, Skill, Status, TextKey, Ticks, land::Island,
+};
 
 use crate::{
-    Bearing, Belongings, Footing, Haul, Motion, Offer, StatValue, UnitKey, UnitKind, UnitView, Vitals,
+    Bearing, Belongings, Crossing, Footing, Haul, Motion, Offer, RecipeView, StatValue, UnitKey, UnitKind,
+    UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -26,7 +29,7 @@ pub enum Update {
         stamp: u32,
     },
 
-    /// A unit has come into sight, or has changed its class or level.
+    /// A unit has come into sight, or has changed its class, level, job or gear.
     Appeared(UnitView),
     Gone {
         unit: UnitKey,
@@ -66,6 +69,25 @@ pub enum Update {
         target: Option<UnitKey>,
         flight: Ticks,
     },
+    /// One pulse of a skill that lands several times.
+    Pulsed {
+        unit: UnitKey,
+        skill: Id<Skill>,
+        at: Point,
+        /// A unit vector.
+        direction: Point,
+    },
+    /// Two auras have met on this unit.
+    Reacted {
+        unit: UnitKey,
+        reaction: Id<Reaction>,
+    },
+    /// A friend's skill has reached this unit.
+    Aided {
+        unit: UnitKey,
+        by: UnitKey,
+        skill: Id<Skill>,
+    },
     Warning(Warning),
     /// Without `impact`, it was cancelled.
     WarningEnded {
@@ -98,6 +120,7 @@ pub enum Update {
     },
     Belongings(Belongings),
     Gained(Haul),
+    Bout(Bout),
     /// The whole team is down, until the player asks to revive.
     Fell {
         killer: Option<UnitKind>,
@@ -111,11 +134,13 @@ pub enum Update {
         unit: Option<UnitKey>,
         text: String,
     },
-    /// A townsperson answers, and shows their wares if they have any.
+    /// A townsperson answers, and shows whatever they offer.
     Said {
         unit: UnitKey,
         line: TextKey,
         offers: Vec<Offer>,
+        recipes: Vec<RecipeView>,
+        crossings: Vec<Crossing>,
     },
     /// Why something was refused.
     Refused(Notice),
@@ -164,6 +189,18 @@ pub struct Hit {
 pub enum Cause {
     Skill(Id<Skill>),
     Status(Id<Status>),
+}
+
+/// How the player's spell of hitting a practice target stands: once a second, and when it ends.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Bout {
+    pub ticks: Ticks,
+    /// How long a whole bout lasts.
+    pub limit: Ticks,
+    pub over: bool,
+    pub damage_per_second: f32,
+    /// The greatest first.
+    pub damage: Vec<(Cause, u32)>,
 }
 
 /// What the player's own team can do now.

@@ -1,7 +1,7 @@
 //! From what a client says to what the world is told. A client can name only what it has been shown.
 
 use glam::Vec2;
-use yvaldis_account::Denial;
+use yvaldis_account::{Commission, Denial};
 use yvaldis_pack::Pack;
 use yvaldis_protocol::{self as protocol, Action, Notice, UnitKey};
 use yvaldis_sim::{Order, Refusal, UnitId};
@@ -46,6 +46,7 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::ChooseReserve { class } => {
             Request::ChooseReserve(pack.classes.find(&class).ok_or(Denial::Gone)?.id)
         }
+        Asked::ChooseJob { job } => Request::ChooseJob(pack.jobs.find(&job).ok_or(Denial::Gone)?.id),
         Asked::Talk { unit: key } => Request::Talk(unit(key)?),
         Asked::Buy { merchant, item, count } => {
             let item = pack.items.find(&item).ok_or(Denial::NotForSale)?.id;
@@ -54,6 +55,15 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::Sell { merchant, item, count } => {
             Request::Sell { merchant: unit(merchant)?, key: item, count }
         }
+        Asked::Forge { smith, recipe, piece, with_key, count } => {
+            let recipe = pack.recipes.find(&recipe).ok_or(Denial::NotForSale)?.id;
+            let piece = piece.and_then(|piece| pack.items.find(&piece)).map(|piece| piece.id);
+            Request::Forge { smith: unit(smith)?, commission: Commission { recipe, piece, with_key, count } }
+        }
+        Asked::Sail { ferry, island } => Request::Sail {
+            ferry: unit(ferry)?,
+            island: pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id,
+        },
         Asked::Revive => Request::Revive,
     })
 }

@@ -1,10 +1,9 @@
 //! Tells each event of the world to the players that it concerns.
 
-use yvaldis_account::Goods;
 use yvaldis_pack::Pack;
-use yvaldis_protocol::{Hit, Lair, Notice, Offer, Update};
-use yvaldis_sim::{self as sim, Kind, UnitId};
-use yvaldis_world::{Event, PlayerId, World};
+use yvaldis_protocol::{Hit, Lair, Notice, Update};
+use yvaldis_sim::{self as sim, UnitId};
+use yvaldis_world::{Event, World};
 
 use crate::{audience::Audience, notice, view};
 
@@ -12,8 +11,9 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
     let field = world.field();
     match *event {
         Event::Field(ref happening) => spread_happening(world, audience, happening),
-        // That is told once it is stored.
-        Event::Changed { .. } => {}
+        // Those are told once they are stored.
+        Event::Changed { .. } | Event::Sailed { .. } => {}
+        Event::Practised { player, ref bout } => audience.tell(player.into(), view::bout(bout, field.now())),
         Event::Experience { player, gained } => {
             if let Some(owner) = world.player(player) {
                 audience.tell(player.into(), view::experience(pack, &owner.account, gained));
@@ -23,7 +23,11 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
             let level = field[unit].fighter.level;
             audience.tell_watchers(unit, Update::LevelledUp { unit: view::key(&field[unit]), level });
         }
-        Event::Said { player, npc, line } => answer(pack, world, audience, player, npc, line),
+        Event::Said { player, npc, line } => {
+            let answer =
+                world.player(player).and_then(|one| view::answer(pack, &one.account, &field[npc], line));
+            answer.into_iter().for_each(|answer| audience.tell(player.into(), answer));
+        }
         Event::Denied { player, why } => {
             audience.tell(player.into(), Update::Refused(notice::of_denial(why)))
         }
@@ -45,14 +49,6 @@ pub(crate) fn lairs(world: &World) -> Update {
     Update::Lairs(world.lairs().iter().map(lair).collect())
 }
 
-fn answer(pack: &Pack, world: &World, audience: &mut Audience, player: PlayerId, npc: UnitId, line: usize) {
-    let unit = &world.field()[npc];
-    let Kind::Npc(id) = unit.kind() else { return };
-    let offer = |&item| Offer { item, price: Goods::new(&pack.items[item], 1, 1).price(pack) };
-    let (line, offers) = (pack.npcs[id].lines[line].clone(), pack.npcs[id].sells.iter().map(offer).collect());
-    audience.tell(player.into(), Update::Said { unit: view::key(unit), line, offers });
-}
-
 fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Event) {
     let field = world.field();
     let key = |id: UnitId| view::key(&field[id]);
@@ -66,6 +62,14 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
         sim::Event::Interrupted { unit } => (unit, Update::Interrupted { unit: key(unit) }),
         sim::Event::Struck { unit, skill, target, flight } => {
             (unit, Update::Struck { unit: key(unit), skill, target: key_if_present(target), flight })
+        }
+        sim::Event::Pulsed { unit, skill, at, direction } => {
+            let Some(caster) = key_if_present(Some(unit)) else { return };
+            (unit, Update::Pulsed { unit: caster, skill, at: at.into(), direction: direction.into() })
+        }
+        sim::Event::Reacted { unit, reaction } => (unit, Update::Reacted { unit: key(unit), reaction }),
+        sim::Event::Aided { unit, by, skill } => {
+            (unit, Update::Aided { unit: key(unit), by: key(by), skill })
         }
         sim::Event::Hit(sim::Hit { unit, by, cause, amount, absorbed, critical }) => {
             let (by, cause, amount, absorbed) =
@@ -84,7 +88,7 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
             });
         }
         sim::Event::Died { unit, killer, cause } => {
-            let killer = killer.map(|killer| view::kind(killer, ""));
+            let killer = killer.map(view::kind);
             return tell_owner(unit, Update::Fell { killer, cause: Some(view::cause(cause)) });
         }
         sim::Event::Refused { unit, why } => {

@@ -6,6 +6,9 @@ use yvaldis_sim::Refusal;
 
 pub(crate) fn of_refusal(why: Refusal) -> Notice {
     Notice::new(match why {
+        Refusal::NothingToSpend(status) => {
+            return Notice::new("refusal-nothing-to-spend").with("status_key", status.text_key());
+        }
         Refusal::Dead => "refusal-dead",
         Refusal::NoTarget => "refusal-no-target",
         Refusal::TooFar => "refusal-too-far",
@@ -23,6 +26,7 @@ pub(crate) fn of_refusal(why: Refusal) -> Notice {
 pub(crate) fn of_denial(why: Denial) -> Notice {
     Notice::new(match why {
         Denial::LevelTooLow { needed } => return Notice::new("refusal-level-too-low").with("level", needed),
+        Denial::Lacking(item) => return Notice::new("refusal-lacking").with("item_key", item.text_key()),
         Denial::Gone => "refusal-gone",
         Denial::BagFull => "refusal-bag-full",
         Denial::NotEnoughGold => "refusal-not-enough-gold",
@@ -35,6 +39,8 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::NotForSale => "refusal-not-for-sale",
         Denial::TooFar => "refusal-too-far",
         Denial::InFight => "refusal-in-fight",
+        Denial::OnlyInTown => "refusal-only-in-town",
+        Denial::NoCrossing => "refusal-no-crossing",
         Denial::Dead => "refusal-dead",
         Denial::NotDead => "refusal-not-dead",
     })

@@ -1,9 +1,9 @@
 //! A unit as its watchers last heard of it, and the updates that bring them up to date.
 
 use glam::Vec2;
-use yvaldis_pack::Ticks;
+use yvaldis_pack::{Id, Job, Ticks};
 use yvaldis_protocol::{Bearing, Motion, UnitView, Update};
-use yvaldis_sim::{Kind, Unit};
+use yvaldis_sim::{Attire, Kind, Unit};
 
 use crate::view;
 
@@ -17,12 +17,19 @@ const TURN: f32 = 0.99;
 pub(crate) struct Portrait {
     /// With the motion as of `moved_at`.
     view: UnitView,
-    kind: Kind,
+    guise: Guise,
     name: String,
     moved_at: Ticks,
     step: Vec2,
     facing: Vec2,
     pub has_teleported: bool,
+}
+
+/// What a unit must appear anew to change, with its level last.
+type Guise = (Kind, Option<Id<Job>>, Attire, u32);
+
+fn guise(unit: &Unit) -> Guise {
+    (unit.kind(), unit.fighter.job, unit.fighter.attire, unit.fighter.level)
 }
 
 impl Portrait {
@@ -32,14 +39,14 @@ impl Portrait {
         view::bearing(unit, now, &mut bearing);
         let view = UnitView {
             unit: view::key(unit),
-            kind: view::kind(unit.kind(), name),
+            kind: view::identity(&unit.fighter, name),
             level: unit.fighter.level,
             motion: view::motion(unit),
             vitals: view::vitals(&unit.fighter),
             bearing,
         };
-        let (kind, step, facing) = (unit.kind(), unit.moved, unit.facing);
-        Self { view, kind, name: name.into(), moved_at: now, step, facing, has_teleported: false }
+        let (guise, step, facing) = (guise(unit), unit.moved, unit.facing);
+        Self { view, guise, name: name.into(), moved_at: now, step, facing, has_teleported: false }
     }
 
     /// For a new watcher, who then reckons the unit's course just as the others do.
@@ -64,7 +71,7 @@ impl Portrait {
                 false => Update::Moved { unit: key, motion },
             });
         }
-        if (self.kind, self.view.level) != (unit.kind(), unit.fighter.level) {
+        if self.guise != guise(unit) {
             *self = Self::of(unit, &self.name, now);
             return tell(self.appearance(now));
         }

@@ -2,7 +2,7 @@
 
 use yvaldis_pack::Pack;
 use yvaldis_protocol::Notice;
-use yvaldis_world::Cheat;
+use yvaldis_world::{Cheat, Spot};
 
 /// Reads a line of chat, less its leading slash.
 pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
@@ -18,13 +18,15 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["level", level] => number(level).map(Cheat::Level),
         ["class", name] => known(name, pack.classes.find(name).map(|class| Cheat::Class(class.id))),
-        ["gear"] => Ok(Cheat::Gear),
+        ["job", name] => known(name, pack.jobs.find(name).map(|job| Cheat::Job(job.id))),
+        ["gear"] => Ok(Cheat::Gear(None)),
+        ["gear", level] => number(level).map(Some).map(Cheat::Gear),
         ["give", name] => give(name, 1),
         ["give", name, count] => give(name, number(count)?),
         ["goto", name] => {
-            let place = pack.places.find(name).map(|place| Cheat::GoToPlace(place.id));
-            let boss = pack.bosses.find(name).map(|boss| Cheat::GoToBoss(boss.id));
-            known(name, place.or(boss).or(pack.npcs.find(name).map(|npc| Cheat::GoToNpc(npc.id))))
+            let place = pack.places.find(name).map(|place| Spot::Place(place.id));
+            let boss = pack.bosses.find(name).map(|boss| Spot::Boss(boss.id));
+            known(name, place.or(boss).or(pack.npcs.find(name).map(|npc| Spot::Npc(npc.id))).map(Cheat::GoTo))
         }
         ["spawn", name] => {
             let creature = pack.creatures.find(name).map(|creature| Cheat::SpawnCreature(creature.id));

@@ -94,6 +94,10 @@ impl Saves {
                 pending.gains.push(Haul { goods: vec![*goods], ..Haul::default() });
                 ("purchase", json!({ "goods": goods, "gold": paid }))
             }
+            Dealing::Forged(work) => {
+                pending.gains.push(Haul { goods: work.made.clone(), ..Haul::default() });
+                ("forging", json!(work))
+            }
             Dealing::Sold { goods, paid } => {
                 pending.gains.push(Haul { gold: *paid, ..Haul::default() });
                 ("sale", json!({ "goods": goods, "gold": paid }))

@@ -1,17 +1,9 @@
-//! A skill's course: wind-up, strike, and the flight of its missile.
+//! A skill's course: its wind-up and its strike.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Aim, Id, Seconds, Shape, Skill, Ticks};
+use yvaldis_pack::{Aim, Id, Seconds, Skill, Stat, Ticks};
 
-use crate::{
-    Event, Side, UnitId,
-    effect::{self, Blow},
-    telegraph,
-    turn::Turn,
-};
-
-/// The widest body that a hero's area can clip.
-const WIDEST_BODY: f32 = 5.0;
+use crate::{Event, Side, UnitId, aid, blow::Blow, delivery, effect, telegraph, turn::Turn};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Cast {
@@ -22,13 +14,6 @@ pub(crate) struct Cast {
     pub warning: Option<u32>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Missile {
-    blow: Blow,
-    target: UnitId,
-    lands_at: Ticks,
-}
-
 /// Starts a wind-up at the unit's target. The caller has checked reach, cooldown and mana.
 /// Returns the tick of the strike.
 pub(crate) fn begin(turn: &mut Turn, id: UnitId, skill: &Skill) -> Ticks {
@@ -36,13 +21,14 @@ pub(crate) fn begin(turn: &mut Turn, id: UnitId, skill: &Skill) -> Ticks {
     let is_telegraphed = turn[id].side == Side::Beasts && skill.shape.is_some() && skill.aim != Aim::Target;
     let is_hurried = is_telegraphed && turn[id].brain().is_some_and(|brain| brain.second_phase);
     let phase = &turn.pack.ladder.bosses.second_phase;
-    let (haste, cooling) = if is_hurried { (phase.charge, phase.cooldown) } else { (1.0, 1.0) };
-    let charge = (skill.charge * haste).ticks();
+    let (hurry, cooling) = if is_hurried { (phase.charge, phase.cooldown) } else { (1.0, 1.0) };
+    let charge = (skill.charge * hurry).ticks();
     let target = skill.reach.and(turn.foe_of(id)).map(|(target, _)| target);
     let blow = Blow::aimed(turn, id, skill, target);
 
     let unit = &mut turn[id];
     unit.fighter.mana -= skill.mana;
+    let cooling = cooling / (1.0 + unit.fighter.stat(Stat::Haste));
     unit.fighter.set_ready_at(skill.id, now + (skill.cooldown * cooling).ticks());
     unit.facing = blow.direction;
     if is_telegraphed || !skill.mobile {
@@ -70,9 +56,13 @@ pub(crate) fn interrupt(turn: &mut Turn, id: UnitId) {
 /// Strikes, if the unit's wind-up is over.
 pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
     let now = turn.now;
-    let Some(cast) = turn[id].cast.take_if(|cast| cast.strikes_at <= now) else { return };
+    let Some(mut cast) = turn[id].cast.take_if(|cast| cast.strikes_at <= now) else { return };
     let skill = &turn.pack.skills[cast.blow.skill];
     turn[id].recovers_at = now + skill.recovery.ticks();
+    if let Some(status) = skill.spends {
+        let pack = turn.pack;
+        cast.blow.power = turn[id].fighter.spend(pack, status).max(1) as f32;
+    }
     let target = cast.target.filter(|&target| turn.field.unit(target).is_some());
     let flight = match (skill.missile_speed, target) {
         (Some(speed), Some(target)) => Seconds(turn[id].at().distance(turn[target].at()) / speed).ticks(),
@@ -80,12 +70,10 @@ pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
     };
     turn.emit(Event::Struck { unit: id, skill: skill.id, target, flight });
     effect::apply(turn, &cast.blow, id, &skill.on_self);
-    match (cast.warning, target) {
-        (Some(warning), _) => turn.emit(Event::WarningEnded { warning, impact: true }),
-        (None, Some(target)) if flight > Ticks(0) => {
-            turn.field.missiles.push(Missile { blow: cast.blow, target, lands_at: now + flight });
-        }
-        (None, _) => land(turn, cast.blow, target),
+    skill.on_allies.iter().for_each(|aid| aid::give(turn, &cast.blow, aid));
+    match cast.warning {
+        Some(warning) => turn.emit(Event::WarningEnded { warning, impact: true }),
+        None => delivery::send(turn, cast.blow, target, flight),
     }
 }
 
@@ -94,38 +82,4 @@ pub(crate) fn invoke(turn: &mut Turn, id: UnitId, skill: Id<Skill>) {
     let skill = &turn.pack.skills[skill];
     turn.emit(Event::Struck { unit: id, skill: skill.id, target: None, flight: Ticks(0) });
     effect::apply(turn, &Blow::aimed(turn, id, skill, None), id, &skill.on_self);
-}
-
-pub(crate) fn land_missiles(turn: &mut Turn) {
-    while let Some(due) = turn.field.missiles.iter().position(|missile| missile.lands_at <= turn.now) {
-        let Missile { blow, target, .. } = turn.field.missiles.remove(due);
-        if turn.field.unit(target).is_some() {
-            land(turn, blow, Some(target));
-        }
-    }
-}
-
-/// Lands a blow that gave no warning.
-fn land(turn: &mut Turn, mut blow: Blow, target: Option<UnitId>) {
-    let skill = &turn.pack.skills[blow.skill];
-    let Some(shape) = skill.shape else {
-        return target.into_iter().for_each(|target| effect::strike(turn, &blow, target));
-    };
-    let anchor = match skill.aim {
-        Aim::Target => target,
-        Aim::Caster | Aim::Ahead => Some(blow.by),
-        Aim::Ground => None,
-    };
-    blow.centre = anchor.and_then(|id| turn.field.unit(id)).map_or(blow.centre, |unit| unit.at());
-    for victim in touched(turn, &blow, shape) {
-        effect::strike(turn, &blow, victim);
-    }
-}
-
-/// Unlike a telegraph, which tests the centre, an unannounced area hits any body that it touches.
-fn touched(turn: &Turn, blow: &Blow, shape: Shape) -> Vec<UnitId> {
-    let near = turn.field.near(blow.centre, shape.extent() + WIDEST_BODY);
-    near.filter(|(_, unit)| shape.distance(unit.at() - blow.centre, blow.direction) <= unit.radius)
-        .map(|(id, _)| id)
-        .collect()
 }

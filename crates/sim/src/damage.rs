@@ -36,8 +36,7 @@ pub(crate) fn land(turn: &mut Turn, victim: UnitId, harm: Harm) {
     turn.emit(Event::Hit(Hit { unit: victim, by, cause, amount, absorbed, critical }));
 
     if let Some(by) = by {
-        credit(turn, victim, by, dealt);
-        credit(turn, by, victim, dealt);
+        trade_blow(turn, victim, by, dealt);
         heal(turn, by, dealt * turn[by].fighter.stat(Stat::Lifesteal));
     }
     if !turn[victim].is_alive() {
@@ -54,11 +53,13 @@ pub(crate) fn heal(turn: &mut Turn, id: UnitId, amount: f32) {
     }
 }
 
-/// Notes that `id` has traded a blow with `other`. Taking a beast's blows counts like dealing them.
-fn credit(turn: &mut Turn, id: UnitId, other: UnitId, amount: f32) {
-    turn[id].fights_until = turn.now + turn.pack.ladder.heroes.fight_lingers.ticks();
-    if let Some(brain) = turn[id].brain_mut() {
-        brain.credit(other, amount);
+/// Notes that two units are fighting. Taking a beast's blows counts like dealing them.
+pub(crate) fn trade_blow(turn: &mut Turn, one: UnitId, another: UnitId, amount: f32) {
+    for (id, other) in [(one, another), (another, one)] {
+        turn[id].fights_until = turn.now + turn.pack.ladder.heroes.fight_lingers.ticks();
+        if let Some(brain) = turn[id].brain_mut() {
+            brain.credit(other, amount);
+        }
     }
 }
 

@@ -1,54 +1,21 @@
 //! What a skill's effects do to one unit.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Aim, Effect, Id, Seconds, Skill, Stat, Status, Ticks};
+use yvaldis_pack::{Effect, Stat, Ticks};
 
 use crate::{
-    Cause, Event, Shove, Side, UnitId,
+    Cause, Event, Shove, UnitId,
+    blow::Blow,
     damage::{self, Harm},
-    fighter::{Active, Shield},
-    threat,
+    fighter::Shield,
+    status, threat,
     turn::Turn,
 };
 
 const KNOCKBACK_TICKS: Ticks = Ticks(4);
+const RUSH_TICKS: Ticks = Ticks(5);
 const DASH_TICKS: Ticks = Ticks(8);
-
-/// One use of a skill, with all that it needs of its caster, who may be gone when it lands.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Blow {
-    pub skill: Id<Skill>,
-    pub by: UnitId,
-    pub side: Side,
-    pub centre: Vec2,
-    /// A unit vector.
-    pub direction: Vec2,
-    attack: f32,
-    critical_chance: f32,
-    /// The share of maximum health that each point of a crush's multiplier takes.
-    crush: f32,
-    aura: Option<Id<Status>>,
-}
-
-impl Blow {
-    pub fn aimed(turn: &Turn, by: UnitId, skill: &Skill, target: Option<UnitId>) -> Self {
-        let (caster, ladder) = (&turn[by], &turn.pack.ladder);
-        let mark = target.map_or(caster.at(), |target| turn[target].at());
-        let is_enraged = caster.brain().is_some_and(|brain| brain.second_phase);
-        Self {
-            skill: skill.id,
-            by,
-            side: caster.side,
-            centre: if skill.aim == Aim::Ground { mark } else { caster.at() },
-            direction: caster.heading_to(mark),
-            attack: caster.fighter.stat(Stat::Attack),
-            critical_chance: caster.fighter.stat(Stat::Critical),
-            crush: ladder.crush_share * if is_enraged { ladder.bosses.second_phase.damage } else { 1.0 },
-            aura: caster.fighter.aura,
-        }
-    }
-}
+const ARMS_LENGTH: f32 = 1.0;
 
 /// Lands a blow on an enemy, unless it misses. Anyone else is left alone.
 pub(crate) fn strike(turn: &mut Turn, blow: &Blow, victim: UnitId) {
@@ -85,7 +52,7 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
             let spread = unit.luck.between(1.0 - ladder.damage_spread, 1.0 + ladder.damage_spread);
             let critical = unit.luck.chance(blow.critical_chance);
             let factor = multiplier * spread * if critical { ladder.critical_multiplier } else { 1.0 };
-            let amount = factor * ladder.hit(blow.attack, unit.fighter.stat(Stat::Defence));
+            let amount = factor * blow.advantage(pack, unit) * blow.plain_hit(pack, unit);
             damage::land(turn, id, harm(amount, critical));
         }
         Effect::Crush { multiplier } => {
@@ -93,13 +60,15 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
         }
         Effect::Knockback { .. } if unit.kind().is_boss() || unit.kind().is_practice(pack) => {}
         Effect::Knockback { distance } => {
-            let away = (unit.at() - blow.centre).normalize_or(blow.direction);
-            unit.footing.shove = Some(shove(away * distance, KNOCKBACK_TICKS));
+            let offset = unit.at() - blow.centre;
+            let push = offset.normalize_or(blow.direction) * distance.max(-offset.length());
+            unit.footing.shove = Some(shove(push, KNOCKBACK_TICKS));
         }
         Effect::Dash { distance } => unit.footing.shove = Some(shove(blow.direction * distance, DASH_TICKS)),
-        Effect::Status { status, seconds } => afflict(turn, blow, id, status, seconds),
+        Effect::Rush { through } => rush(turn, id, through),
+        Effect::Status { status, seconds } => status::afflict(turn, blow, id, status, seconds),
         Effect::WeaponAura { seconds } => {
-            blow.aura.into_iter().for_each(|aura| afflict(turn, blow, id, aura, seconds));
+            blow.aura.into_iter().for_each(|aura| status::afflict(turn, blow, id, aura, seconds));
         }
         Effect::Taunt { seconds } => threat::taunt(turn, id, blow.by, now + seconds.ticks()),
         Effect::Shield { share, seconds } => {
@@ -112,12 +81,15 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
     }
 }
 
-fn afflict(turn: &mut Turn, blow: &Blow, id: UnitId, status: Id<Status>, seconds: Seconds) {
-    let (pack, until) = (turn.pack, turn.now + seconds.ticks());
-    let fighter = &mut turn[id].fighter;
-    let damage =
-        pack.statuses[status].damage_per_second * pack.ladder.hit(blow.attack, fighter.stat(Stat::Defence));
-    fighter.add_status(pack, Active { status, until, damage, source: Some(blow.by) });
+/// Brings a unit to arm's length from its target.
+fn rush(turn: &mut Turn, id: UnitId, through: bool) {
+    let Some((_, foe)) = turn.foe_of(id) else { return };
+    let me = &turn[id];
+    let (apart, near) = (me.at().distance(foe.at()), me.radius + foe.radius + ARMS_LENGTH);
+    let distance = if through { apart + near } else { apart - near };
+    if distance > 0.0 {
+        turn[id].footing.shove = Some(shove(me.heading_to(foe.at()) * distance, RUSH_TICKS));
+    }
 }
 
 fn shove(by: Vec2, ticks: Ticks) -> Shove {

@@ -1,7 +1,8 @@
 //! What happened in a step.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Id, Item, Skill, Status, Ticks};
+use yvaldis_pack::{Id, Item, Reaction, Skill, Status, Ticks};
 
 use crate::{Kind, Refusal, Telegraph, UnitId};
 
@@ -22,6 +23,24 @@ pub enum Event {
         skill: Id<Skill>,
         target: Option<UnitId>,
         flight: Ticks,
+    },
+    /// One pulse of a skill that lands several times. Its caster may be gone.
+    Pulsed {
+        unit: UnitId,
+        skill: Id<Skill>,
+        at: Vec2,
+        direction: Vec2,
+    },
+    /// Two auras have met on this unit.
+    Reacted {
+        unit: UnitId,
+        reaction: Id<Reaction>,
+    },
+    /// A friend's skill has reached this unit.
+    Aided {
+        unit: UnitId,
+        by: UnitId,
+        skill: Id<Skill>,
     },
     Warned(Telegraph),
     WarningEnded {

@@ -8,8 +8,8 @@ use slotmap::SlotMap;
 use yvaldis_pack::{Id, Pack, Ticks, land::Island};
 
 use crate::{
-    Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour,
-    cast::{self, Missile},
+    Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast,
+    delivery::{self, Delivery},
     grid::Grid,
     hero, route, telegraph,
     turn::Turn,
@@ -34,7 +34,7 @@ pub struct Field {
     awake: Vec<UnitId>,
     serials: u32,
     pub(crate) telegraphs: Vec<Telegraph>,
-    pub(crate) missiles: Vec<Missile>,
+    pub(crate) deliveries: Vec<Delivery>,
 }
 
 impl Field {
@@ -72,7 +72,7 @@ impl Field {
             cast::advance(turn, id);
             upkeep::tend(turn, id);
         }
-        cast::land_missiles(turn);
+        delivery::land_due(turn);
         telegraph::land(turn);
         self.awake = awake;
     }

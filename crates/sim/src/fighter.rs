@@ -1,9 +1,7 @@
 //! The part of a unit that fights: its stats, health, skills and statuses. A team has two.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Class, Id, Pack, Skill, Stat, Status, Ticks};
+use yvaldis_pack::{Class, Id, Item, Job, Pack, Skill, Stat, Status, Ticks, Tier};
 
 use crate::{Kind, Stats, UnitId};
 
@@ -11,16 +9,25 @@ use crate::{Kind, Stats, UnitId};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Build {
     pub class: Id<Class>,
+    pub job: Option<Id<Job>>,
     pub level: u32,
-    /// Before the passive and any status.
+    /// Before the passives and any status.
     pub stats: Stats,
+    /// The basic attack.
+    pub attack: Id<Skill>,
     /// The weapon's.
     pub aura: Option<Id<Status>>,
+    pub attire: Attire,
 }
+
+/// The gear that shows on a hero: weapon, off-hand and armour.
+pub type Attire = [Option<(Id<Item>, Tier)>; 3];
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fighter {
     pub kind: Kind,
+    pub job: Option<Id<Job>>,
+    pub attire: Attire,
     pub level: u32,
     pub health: f32,
     pub mana: f32,
@@ -33,6 +40,7 @@ pub struct Fighter {
     base: Stats,
     stats: Stats,
     statuses: Vec<Active>,
+    is_stunned: bool,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -51,22 +59,10 @@ pub struct Shield {
 pub struct Active {
     pub status: Id<Status>,
     pub until: Ticks,
+    pub stacks: u32,
     /// What it takes each second, fixed when it was applied.
     pub damage: f32,
     pub source: Option<UnitId>,
-}
-
-/// What a hero carries from one field to the next. It is stored, so its form must stay readable.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Condition {
-    pub health: f32,
-    pub mana: f32,
-    /// Ticks left, by skill.
-    pub cooldowns: BTreeMap<Id<Skill>, Ticks>,
-    /// Ticks left, and damage a second, by status.
-    pub statuses: BTreeMap<Id<Status>, (Ticks, f32)>,
-    /// Ticks left, and amount.
-    pub shield: Option<(Ticks, f32)>,
 }
 
 impl Fighter {
@@ -82,6 +78,8 @@ impl Fighter {
         let known = |skill| Known { skill, ready_at: Ticks(0) };
         let mut fighter = Self {
             kind,
+            job: None,
+            attire: Attire::default(),
             level,
             health: 0.0,
             mana: 0.0,
@@ -92,6 +90,7 @@ impl Fighter {
             base,
             stats: base,
             statuses: Vec::new(),
+            is_stunned: false,
         };
         fighter.refresh(pack);
         fighter
@@ -101,9 +100,16 @@ impl Fighter {
         let class = &pack.classes[build.class];
         let learnt =
             class.skills.iter().filter(|lesson| lesson.level <= build.level).map(|lesson| lesson.skill);
-        let fighter =
-            Self::new(pack, Kind::Hero(class.id), build.level, build.stats, Some(class.attack), learnt);
-        Self { aura: build.aura, ..fighter }
+        let job = build.job.map(|job| &pack.jobs[job]);
+        let skills = learnt.chain(job.into_iter().flat_map(|job| job.skills.iter().copied()));
+        let mut fighter = Self {
+            job: build.job,
+            attire: build.attire,
+            aura: job.and_then(|job| job.aura).or(build.aura),
+            ..Self::new(pack, Kind::Hero(class.id), build.level, build.stats, Some(build.attack), skills)
+        };
+        fighter.refresh(pack);
+        fighter
     }
 
     pub fn stat(&self, stat: Stat) -> f32 {
@@ -116,6 +122,15 @@ impl Fighter {
 
     pub fn statuses(&self) -> &[Active] {
         &self.statuses
+    }
+
+    /// Zero if it does not have the status.
+    pub fn stacks(&self, status: Id<Status>) -> u32 {
+        self.statuses.iter().find(|active| active.status == status).map_or(0, |active| active.stacks)
+    }
+
+    pub fn is_stunned(&self) -> bool {
+        self.is_stunned
     }
 
     pub fn is_alive(&self) -> bool {
@@ -171,11 +186,19 @@ impl Fighter {
         self.derive(pack);
     }
 
-    /// Applying a status again renews it: statuses never stack with themselves.
+    /// Replaces any earlier application of the same status.
     pub(crate) fn add_status(&mut self, pack: &Pack, active: Active) {
         self.statuses.retain(|other| other.status != active.status);
         self.statuses.push(active);
         self.derive(pack);
+    }
+
+    /// Removes a status, and returns how many stacks it had.
+    pub(crate) fn spend(&mut self, pack: &Pack, status: Id<Status>) -> u32 {
+        let stacks = self.stacks(status);
+        self.statuses.retain(|active| active.status != status);
+        self.derive(pack);
+        stacks
     }
 
     pub(crate) fn expire(&mut self, pack: &Pack, now: Ticks) {
@@ -187,33 +210,14 @@ impl Fighter {
     }
 
     fn derive(&mut self, pack: &Pack) {
-        let passive = self.kind.class().map(|class| pack.classes[class].passive);
-        let statuses = passive.into_iter().chain(self.statuses.iter().map(|active| active.status));
-        self.stats = self.base.with(statuses.flat_map(|status| &pack.statuses[status].modifiers));
+        let class = self.kind.class().map(|class| pack.classes[class].passive);
+        let passives = class.into_iter().chain(self.job.map(|job| pack.jobs[job].passive));
+        let stacks =
+            self.statuses.iter().flat_map(|one| std::iter::repeat_n(one.status, one.stacks as usize));
+        self.stats =
+            self.base.with(passives.chain(stacks).flat_map(|status| &pack.statuses[status].modifiers));
+        self.is_stunned = self.statuses.iter().any(|active| pack.statuses[active.status].stuns);
         self.health = self.health.min(self.stats[Stat::Health]);
         self.mana = self.mana.min(self.stats[Stat::Mana]);
-    }
-
-    pub fn condition(&self, now: Ticks) -> Condition {
-        let cooling = self.known().filter(|known| known.ready_at > now);
-        Condition {
-            health: self.health,
-            mana: self.mana,
-            cooldowns: cooling.map(|known| (known.skill, known.ready_at - now)).collect(),
-            statuses: self.statuses.iter().map(|one| (one.status, (one.until - now, one.damage))).collect(),
-            shield: self.shield.map(|shield| (shield.until - now, shield.amount)),
-        }
-    }
-
-    /// Takes up a stored condition. What the pack no longer has is left out.
-    pub(crate) fn resume(&mut self, pack: &Pack, now: Ticks, condition: &Condition) {
-        condition.cooldowns.iter().for_each(|(&skill, &left)| self.set_ready_at(skill, now + left));
-        let statuses = condition.statuses.iter().filter(|(status, _)| pack.statuses.get(**status).is_some());
-        self.statuses = statuses
-            .map(|(&status, &(left, damage))| Active { status, until: now + left, damage, source: None })
-            .collect();
-        self.shield = condition.shield.map(|(left, amount)| Shield { amount, until: now + left });
-        (self.health, self.mana) = (condition.health, condition.mana);
-        self.derive(pack);
     }
 }

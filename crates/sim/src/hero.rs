@@ -105,14 +105,20 @@ fn queue(turn: &mut Turn, id: UnitId, skill: Id<Skill>) -> Result<(), Refusal> {
     if ready_at > now + PATIENCE {
         return Err(Refusal::NotReady);
     }
-    if turn[id].fighter.mana < skill.mana {
-        return Err(Refusal::NoMana);
-    }
+    can_pay(&turn[id], skill)?;
     if skill.reach.is_some() {
         engage(turn, id, None)?;
     }
     team(turn, id).queued = Some((skill.id, ready_at.max(now) + PATIENCE));
     Ok(())
+}
+
+pub(crate) fn can_pay(unit: &Unit, skill: &Skill) -> Result<(), Refusal> {
+    match skill.spends {
+        _ if unit.fighter.mana < skill.mana => Err(Refusal::NoMana),
+        Some(status) if unit.fighter.stacks(status) == 0 => Err(Refusal::NothingToSpend(status)),
+        _ => Ok(()),
+    }
 }
 
 pub(crate) fn drink(turn: &mut Turn, id: UnitId, item: Id<Item>) -> Result<(), Refusal> {
@@ -230,9 +236,7 @@ fn attempt(turn: &mut Turn, id: UnitId, skill: &Skill) -> Result<bool, Refusal> 
     if is_steered && !skill.mobile {
         return Err(Refusal::Moving);
     }
-    if unit.fighter.mana < skill.mana {
-        return Err(Refusal::NoMana);
-    }
+    can_pay(unit, skill)?;
     cast::begin(turn, id, skill);
     Ok(true)
 }

@@ -3,10 +3,14 @@
 //! A [`Field`] is a plain value. It holds no pack, reads no clock, and the same orders always take
 //! it to the same state.
 
+mod aid;
 mod behaviour;
+mod blow;
 mod brain;
 mod cast;
+mod condition;
 mod damage;
+mod delivery;
 mod dice;
 mod effect;
 mod event;
@@ -21,6 +25,7 @@ mod rotation;
 mod route;
 pub mod scenario;
 mod stats;
+mod status;
 mod team;
 mod telegraph;
 mod threat;
@@ -29,14 +34,15 @@ mod unit;
 mod upkeep;
 
 pub use brain::Brain;
+pub use condition::{Condition, TeamCondition};
 pub use dice::Stream;
 pub use event::{Cause, Event, Hit};
 pub use field::{Field, hash};
-pub use fighter::{Build, Condition, Fighter};
+pub use fighter::{Attire, Build, Fighter};
 pub use movement::{Footing, GIRTH, Gait, Shove};
 pub use order::{Order, Refusal};
 pub use stats::Stats;
-pub use team::{Lineup, Team, TeamCondition};
+pub use team::{Lineup, Team};
 pub use telegraph::{LONGEST_GRACE, Telegraph};
 pub use unit::{Kind, Side, Unit, UnitId};
 

@@ -28,14 +28,14 @@ impl Unit {
     }
 
     pub fn boss(pack: &Pack, boss: &Boss, home: Vec2, seed: u64) -> Self {
-        let (ladder, level) = (&pack.ladder, boss.level);
+        let figures = pack.boss_figures[&boss.id];
         let stats = [
-            (Stat::Health, ladder.boss_health(level)),
-            (Stat::Attack, ladder.bosses.attack * ladder.expected_defence(level)),
-            (Stat::Defence, ladder.bosses.defence * ladder.attack.at(level)),
-            (Stat::Lifesteal, ladder.bosses.lifesteal),
+            (Stat::Health, figures.health),
+            (Stat::Attack, figures.attack),
+            (Stat::Defence, figures.defence),
+            (Stat::Lifesteal, pack.ladder.bosses.lifesteal),
         ];
-        Self::beast(pack, Kind::Boss(boss.id), &boss.beast, level, &stats, (home, seed))
+        Self::beast(pack, Kind::Boss(boss.id), &boss.beast, boss.level, &stats, (home, seed))
     }
 
     pub fn npc(pack: &Pack, npc: &Npc, at: Vec2) -> Self {

@@ -1,7 +1,7 @@
 //! What a hero can be told to do. Players, bots and the lab differ only in who writes these.
 
 use glam::Vec2;
-use yvaldis_pack::{Id, Item, Skill, Ticks};
+use yvaldis_pack::{Id, Item, Skill, Status, Ticks};
 
 use crate::UnitId;
 
@@ -31,6 +31,8 @@ pub enum Refusal {
     NotLearnt,
     NotReady,
     NoMana,
+    /// The skill spends a status that the hero does not have.
+    NothingToSpend(Id<Status>),
     NoPotion,
     NotNeeded,
     NoReserve,

@@ -1,8 +1,8 @@
-//! Auto-combat: it picks targets, casts its class's rotation and drinks. It never dodges.
+//! Auto-combat: it picks targets, casts its rotation and drinks. It never dodges.
 
 use yvaldis_pack::{PotionGroup, RotationStep, Skill, Ticks};
 
-use crate::{Gait, Unit, UnitId, hero, turn::Turn};
+use crate::{Gait, Unit, UnitId, aid, hero, turn::Turn};
 
 /// How often it looks about when there is nothing to fight.
 const SCAN: Ticks = Ticks(5);
@@ -42,24 +42,35 @@ fn drink_if_low(turn: &mut Turn, id: UnitId, group: PotionGroup) {
     }
 }
 
-/// The first step of the rotation that could start this very tick.
+/// The first step that could start this very tick, of the job's rotation and then the class's.
 fn choose<'a>(turn: &Turn<'a>, id: UnitId) -> Option<&'a Skill> {
     let (me, pack) = (&turn[id], turn.pack);
     let (_, foe) = turn.foe_of(id)?;
-    let is_due = |step: &&RotationStep| {
-        me.fighter.ready_at(step.skill).is_some_and(|ready_at| ready_at <= turn.now)
-            && me.fighter.health_share() <= step.health_below
-            && me.fighter.mana_share() >= step.mana_above
-    };
-    let due = pack.classes[me.kind().class()?].rotation.iter().filter(is_due);
-    due.map(|step| &pack.skills[step.skill]).find(|skill| can_start(me, foe, skill, turn.now))
+    let of_job = me.fighter.job.into_iter().flat_map(|job| &pack.jobs[job].rotation);
+    let steps = of_job.chain(&pack.classes[me.kind().class()?].rotation);
+    let ready = steps.filter(|step| me.fighter.ready_at(step.skill).is_some_and(|at| at <= turn.now));
+    let mut skills = ready.map(|step| (step, &pack.skills[step.skill]));
+    let chosen =
+        skills.find(|(step, skill)| can_start(me, foe, skill, turn.now) && is_due(turn, id, step, skill));
+    chosen.map(|(_, skill)| skill)
+}
+
+fn is_due(turn: &Turn, id: UnitId, step: &RotationStep, skill: &Skill) -> bool {
+    let fighter = &turn[id].fighter;
+    let neediest = || skill.on_allies.as_ref().and_then(|aid| aid::neediest(turn, id, aid));
+    fighter.mana_share() >= step.mana_above
+        && skill.spends.is_none_or(|status| fighter.stacks(status) >= step.stacks)
+        && neediest().map_or(fighter.health_share(), |(_, share)| share) <= step.health_below
 }
 
 fn can_start(me: &Unit, foe: &Unit, skill: &Skill, now: Ticks) -> bool {
     let would_tell = match (skill.reach, skill.shape) {
         (Some(reach), _) => me.gap_to(foe) <= reach,
         (None, Some(shape)) => me.gap_to(foe) + me.radius <= shape.extent(),
-        (None, None) => me.is_fighting(now),
+        (None, None) => me.is_fighting(now) || skill.on_allies.is_some(),
     };
-    would_tell && me.fighter.mana >= skill.mana && (skill.mobile || me.footing.gait == Gait::Still)
+    // A hero whom its player has just moved is not thrown back into the fray.
+    let stays_put = !skill.moves_caster() || me.team().is_some_and(|team| team.pursuing);
+    let is_steady = skill.mobile || me.footing.gait == Gait::Still;
+    would_tell && stays_put && is_steady && hero::can_pay(me, skill).is_ok()
 }

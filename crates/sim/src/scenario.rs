@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use glam::Vec2;
 use yvaldis_pack::{Id, Pack, Point, Seconds, Stat, Ticks, testing};
 
-use crate::{Build, Event, Field, Hit, Lineup, Order, Refusal, Telegraph, Unit, UnitId};
+use crate::{Attire, Build, Event, Field, Hit, Lineup, Order, Refusal, Telegraph, Unit, UnitId};
 
 /// Of every hero and creature that a scenario makes.
 pub const LEVEL: u32 = 8;
@@ -49,7 +49,21 @@ impl<'a> Scenario<'a> {
             (Stat::Threat, class.threat),
         ];
         let weapon = class.starting_gear.iter().find_map(|&item| self.pack.items[item].gear.as_ref()?.aura);
-        Build { class: class.id, level: LEVEL, stats: stats.into_iter().collect(), aura: weapon }
+        Build {
+            class: class.id,
+            job: None,
+            level: LEVEL,
+            stats: stats.into_iter().collect(),
+            attack: class.attack,
+            aura: weapon,
+            attire: Attire::default(),
+        }
+    }
+
+    /// Such a hero, in a second job.
+    pub fn veteran(&mut self, job: &str, at: Point) -> UnitId {
+        let job = &self.pack.jobs[Id::new(job)];
+        self.team(Build { job: Some(job.id), ..self.build(job.class.as_str()) }, None, at)
     }
 
     pub fn team(&mut self, field: Build, reserve: Option<Build>, at: Point) -> UnitId {

@@ -4,11 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Id, Shape, Skill, Ticks};
 
-use crate::{
-    Event, SIGHT, Unit, UnitId,
-    effect::{self, Blow},
-    turn::Turn,
-};
+use crate::{Event, SIGHT, Unit, UnitId, blow::Blow, effect, turn::Turn};
 
 /// The longest that an impact waits for a player's orders, so that feigned lag buys no more.
 pub const LONGEST_GRACE: Ticks = Ticks(4);

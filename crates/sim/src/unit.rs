@@ -107,7 +107,11 @@ impl Unit {
 
     /// In units a second.
     pub fn speed(&self) -> f32 {
-        if self.is_alive() { self.fighter.stat(Stat::Speed) * self.pace } else { 0.0 }
+        if self.is_alive() && !self.fighter.is_stunned() {
+            self.fighter.stat(Stat::Speed) * self.pace
+        } else {
+            0.0
+        }
     }
 
     pub fn is_fighting(&self, now: Ticks) -> bool {
@@ -124,7 +128,7 @@ impl Unit {
     }
 
     pub(crate) fn is_busy(&self, now: Ticks) -> bool {
-        self.cast.is_some() || now < self.recovers_at
+        self.cast.is_some() || now < self.recovers_at || self.fighter.is_stunned()
     }
 
     /// Whether a blow from `side` can land on it.

@@ -1,4 +1,4 @@
-//! What time does to a unit: statuses burn and end, and heroes recover.
+//! What time does to a unit: statuses work and end, and heroes recover.
 
 use yvaldis_pack::{HeroRules, Stat, Ticks};
 
@@ -14,13 +14,13 @@ pub(crate) fn tend(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
     if now >= turn[id].next_pulse {
         turn[id].next_pulse = now + PULSE;
-        burn(turn, id);
+        work_statuses(turn, id);
         recover(turn, id);
     }
     turn[id].fighter.expire(pack, now);
 }
 
-fn burn(turn: &mut Turn, id: UnitId) {
+fn work_statuses(turn: &mut Turn, id: UnitId) {
     // By index, because a death along the way clears the list.
     let mut index = 0;
     while let Some(&active) = turn[id].fighter.statuses().get(index) {
@@ -29,6 +29,8 @@ fn burn(turn: &mut Turn, id: UnitId) {
             let cause = Cause::Status(active.status);
             damage::land(turn, id, Harm { by: active.source, cause, amount: active.damage, critical: false });
         }
+        let healing = turn.pack.statuses[active.status].healing_per_second;
+        damage::heal(turn, id, (healing * turn[id].fighter.stat(Stat::Health)).round());
     }
 }
 

@@ -1,8 +1,11 @@
 //! What a sandbox lets a player do, to see any part of the game at once.
 
 use glam::Vec2;
-use yvaldis_account::{self as account, Gold, Goods};
-use yvaldis_pack::{Boss, Class, Creature, Id, Item, Npc, Pack, land::Place};
+use yvaldis_account::{self as account, Gold, Goods, Whereabouts};
+use yvaldis_pack::{
+    Boss, Class, Creature, Id, Item, Job, Npc, Pack,
+    land::{Ground, Place},
+};
 use yvaldis_sim::{Field, GIRTH, Unit};
 
 use crate::{Dealing, Event, Player};
@@ -18,15 +21,23 @@ const SOUTH: Vec2 = Vec2::Y;
 pub enum Cheat {
     Level(u32),
     Class(Id<Class>),
-    /// The points, proficiency, gear and potions that the ladder expects.
-    Gear,
+    /// With its class, and the level that it needs.
+    Job(Id<Job>),
+    /// The points, proficiency and potions that the ladder expects, and gear of that level or the hero's.
+    Gear(Option<u32>),
     Give(Id<Item>, u32),
     GiveGold(u32),
-    GoToPlace(Id<Place>),
-    GoToBoss(Id<Boss>),
-    GoToNpc(Id<Npc>),
+    GoTo(Spot),
     SpawnCreature(Id<Creature>),
     SpawnBoss(Id<Boss>),
+}
+
+/// On any island.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Spot {
+    Place(Id<Place>),
+    Boss(Id<Boss>),
+    Npc(Id<Npc>),
 }
 
 pub(crate) fn apply(
@@ -35,13 +46,12 @@ pub(crate) fn apply(
     player: &mut Player,
     cheat: Cheat,
     happenings: &mut Vec<yvaldis_sim::Event>,
-) -> [Event; 2] {
+    events: &mut Vec<Event>,
+) {
     let account = &mut player.account;
     let hero = &field[player.unit];
-    let ahead = open_ground(pack, field, hero.at() + hero.facing * SPAWN_DISTANCE);
-    let place_at = |id| pack.land(pack.places[id].island).centre(id);
-    let mut go =
-        |field: &mut Field, to| field.teleport(pack, player.unit, open_ground(pack, field, to), happenings);
+    let ground = field.island().map(|island| &pack.land(island).ground);
+    let ahead = open_ground(ground, hero.at() + hero.facing * SPAWN_DISTANCE);
     match cheat {
         Cheat::Level(level) => {
             if level < account.level {
@@ -50,19 +60,25 @@ pub(crate) fn apply(
             (account.level, account.experience) = (level.clamp(1, pack.ladder.max_level), 0);
         }
         Cheat::Class(class) => account.lead_with(pack, &pack.classes[class]),
-        Cheat::Gear => account::outfit(pack, account, account.level, pack.ladder.heroes.expected_potions),
+        Cheat::Job(job) => {
+            account.lead_with(pack, &pack.classes[pack.jobs[job].class]);
+            account.level = account.level.max(pack.ladder.heroes.job_level);
+            account.field.job = Some(job);
+        }
+        Cheat::Gear(level) => {
+            let level = level.map_or(account.level, |level| level.clamp(1, account.level));
+            account::outfit(pack, account, level, pack.ladder.heroes.expected_potions);
+        }
         Cheat::Give(item, count) => {
             _ = account.bag.add(pack, Goods::new(&pack.items[item], count, account.level))
         }
         Cheat::GiveGold(amount) => account.gold.earn(Gold(amount.into())),
-        Cheat::GoToPlace(place) => go(field, place_at(place) + Vec2::from(pack.places[place].arrival)),
-        Cheat::GoToBoss(boss) => {
-            let boss = &pack.bosses[boss];
-            go(field, pack.land(boss.island).site(boss) + SOUTH * BOSS_DISTANCE);
-        }
-        Cheat::GoToNpc(npc) => {
-            let npc = &pack.npcs[npc];
-            go(field, place_at(npc.place) + Vec2::from(npc.at) + BESIDE_NPC);
+        Cheat::GoTo(spot) => {
+            let to = spot.whereabouts(pack);
+            if field.island() != Some(to.island) {
+                return events.push(Event::Sailed { player: player.id, to });
+            }
+            field.teleport(pack, player.unit, to.at.into(), happenings);
         }
         Cheat::SpawnCreature(id) => {
             field.add(Unit::creature(pack, &pack.creatures[id], account.level, ahead, player.loot.seed()));
@@ -70,21 +86,33 @@ pub(crate) fn apply(
         Cheat::SpawnBoss(id) => _ = field.add(Unit::boss(pack, &pack.bosses[id], ahead, player.loot.seed())),
     }
     player.refit(pack, field);
-    if matches!(cheat, Cheat::Level(_) | Cheat::Class(_) | Cheat::Gear) {
+    if matches!(cheat, Cheat::Level(_) | Cheat::Class(_) | Cheat::Job(_) | Cheat::Gear(_)) {
         player.restore(field);
     }
-    [
-        Event::Changed { player: player.id, dealing: Dealing::Upkeep },
-        Event::Experience { player: player.id, gained: 0 },
-    ]
+    events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+    events.push(Event::Experience { player: player.id, gained: 0 });
+}
+
+impl Spot {
+    fn whereabouts(self, pack: &Pack) -> Whereabouts {
+        let (place, offset) = match self {
+            Self::Place(place) => (place, pack.places[place].arrival.into()),
+            Self::Boss(boss) => (pack.bosses[boss].clearing, SOUTH * BOSS_DISTANCE),
+            Self::Npc(npc) => (pack.npcs[npc].place, Vec2::from(pack.npcs[npc].at) + BESIDE_NPC),
+        };
+        let land = pack.land(pack.places[place].island);
+        Whereabouts {
+            island: land.island,
+            at: open_ground(Some(&land.ground), land.centre(place) + offset).into(),
+        }
+    }
 }
 
 /// The nearest spot to `point` that someone can stand on, searching outwards in a spiral.
-fn open_ground(pack: &Pack, field: &Field, point: Vec2) -> Vec2 {
+fn open_ground(ground: Option<&Ground>, point: Vec2) -> Vec2 {
     const GOLDEN_ANGLE: f32 = 2.399_963;
     const SPOTS: u32 = 20_000;
     let mut spiral =
         (0..SPOTS).map(|n| point + Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (n as f32).sqrt());
-    let ground = field.island().map(|island| &pack.land(island).ground);
     spiral.find(|&spot| ground.is_none_or(|ground| ground.is_free(spot, GIRTH))).unwrap_or(point)
 }

@@ -1,10 +1,10 @@
 //! What happened on an island in a step.
 
-use yvaldis_account::{Denial, Gold, Goods, Haul};
+use yvaldis_account::{Denial, Gold, Goods, Haul, Whereabouts, Work};
 use yvaldis_pack::{Boss, Id};
 use yvaldis_sim::UnitId;
 
-use crate::PlayerId;
+use crate::{Bout, PlayerId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
@@ -31,6 +31,16 @@ pub enum Event {
         player: PlayerId,
         why: Denial,
     },
+    /// The player is to be taken from this island, and put down there.
+    Sailed {
+        player: PlayerId,
+        to: Whereabouts,
+    },
+    /// How a player's bout with a practice target stands: once a second, and when it ends.
+    Practised {
+        player: PlayerId,
+        bout: Bout,
+    },
     BossFell {
         boss: Id<Boss>,
     },
@@ -52,6 +62,7 @@ pub enum Dealing {
         goods: Goods,
         paid: Gold,
     },
+    Forged(Work),
     Sold {
         goods: Goods,
         paid: Gold,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Boss, Id, Pack, Seconds, Ticks};
+use yvaldis_pack::{Boss, Id, Pack, Ticks};
 use yvaldis_sim::{Field, Stream, Unit, UnitId};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -49,5 +49,5 @@ impl Lair {
 }
 
 fn respawn(pack: &Pack, boss: &Boss) -> Ticks {
-    Seconds(pack.ladder.bosses.respawn.at(boss.level)).ticks()
+    pack.boss_figures[&boss.id].respawn.ticks()
 }

@@ -6,20 +6,33 @@ use yvaldis_account::{Account, Whereabouts};
 use yvaldis_pack::Pack;
 use yvaldis_sim::{Field, Stream, UnitId};
 
+use crate::{Bout, ferry::landfall};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PartyId(pub u64);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub unit: UnitId,
     pub account: Account,
+    pub(crate) party: Option<PartyId>,
     pub(crate) loot: Stream,
+    pub(crate) smithing: Stream,
+    pub(crate) bout: Option<Bout>,
     /// The townsperson last spoken to, and the line that they said.
     pub(crate) conversation: Option<(UnitId, usize)>,
 }
 
 impl Player {
+    pub(crate) fn new(id: PlayerId, unit: UnitId, account: Account, seed: u64) -> Self {
+        let (loot, smithing) = (Stream::new(seed, "loot"), Stream::new(seed, "smithing"));
+        Self { id, unit, account, party: None, loot, smithing, bout: None, conversation: None }
+    }
+
     /// Copies into the account where the team stands and how it fares.
     pub(crate) fn record(&mut self, field: &Field) {
         let unit = &field[self.unit];
@@ -54,6 +67,6 @@ impl Player {
 /// Where someone at `from` arrives in the nearest town.
 pub(crate) fn nearest_town(pack: &Pack, field: &Field, from: Vec2) -> Option<Vec2> {
     let towns = pack.places.iter().filter(|place| place.safe && Some(place.island) == field.island());
-    let arrivals = towns.map(|town| pack.land(town.island).centre(town.id) + Vec2::from(town.arrival));
+    let arrivals = towns.map(|town| Vec2::from(landfall(pack, town).at));
     arrivals.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
 }

@@ -1,11 +1,11 @@
 //! What a player asks to do with their belongings and with townspeople, checked against the field.
 
 use glam::Vec2;
-use yvaldis_account::{self as account, Denial, Goods, Key, Pile};
-use yvaldis_pack::{Attribute, Class, Id, Item, Npc, Pack, Slot};
+use yvaldis_account::{self as account, Commission, Denial, Goods, Key, Pile};
+use yvaldis_pack::{Attribute, Class, Id, Item, Job, Npc, Pack, Slot, land::Island};
 use yvaldis_sim::{Field, Kind, UnitId};
 
-use crate::{Dealing, Event, Player, player::nearest_town};
+use crate::{Dealing, Event, Player, ferry, player::nearest_town};
 
 /// How near a pile or a townsperson must be.
 pub const REACH: f32 = 4.0;
@@ -22,6 +22,7 @@ pub enum Request {
     SortBag,
     SpendPoints(Attribute, u32),
     ChooseReserve(Id<Class>),
+    ChooseJob(Id<Job>),
     Talk(UnitId),
     Buy {
         merchant: UnitId,
@@ -32,6 +33,14 @@ pub enum Request {
         merchant: UnitId,
         key: Key,
         count: u32,
+    },
+    Forge {
+        smith: UnitId,
+        commission: Commission,
+    },
+    Sail {
+        ferry: UnitId,
+        island: Id<Island>,
     },
     Revive,
 }
@@ -70,8 +79,17 @@ pub(crate) fn answer(
         Request::SpendPoints(attribute, points) => {
             account.field.spend(pack, account.level, attribute, points)?
         }
-        Request::ChooseReserve(_) if hero.is_fighting(field.now()) => return Err(Denial::InFight),
+        Request::ChooseReserve(_) | Request::ChooseJob(_) | Request::Sail { .. }
+            if hero.is_fighting(field.now()) =>
+        {
+            return Err(Denial::InFight);
+        }
         Request::ChooseReserve(class) => account.choose_reserve(pack, &pack.classes[class])?,
+        // The first choice is made anywhere, so that it greets the level that earns it.
+        Request::ChooseJob(_) if account.field.job(pack, account.level).is_some() && !field.is_safe(at) => {
+            return Err(Denial::OnlyInTown);
+        }
+        Request::ChooseJob(job) => account.field.take_job(pack, account.level, &pack.jobs[job])?,
         Request::Talk(npc) => {
             let lines = townsperson(pack, field, at, npc)?.lines.len();
             let line = player
@@ -94,6 +112,19 @@ pub(crate) fn answer(
             }
             let (goods, paid) = account::sell(pack, account, key, count)?;
             dealing = Dealing::Sold { goods, paid };
+        }
+        Request::Forge { smith, commission } => {
+            if !townsperson(pack, field, at, smith)?.forges {
+                return Err(Denial::NotForSale);
+            }
+            dealing = Dealing::Forged(account::forge(pack, account, commission, &mut player.smithing)?);
+        }
+        Request::Sail { ferry, island } => {
+            let keeper = townsperson(pack, field, at, ferry)?;
+            let ports = ferry::ports_from(pack, pack.places[keeper.place].island);
+            let port = ports.into_iter().find(|port| keeper.ferries && port.island == island);
+            let to = ferry::landfall(pack, port.ok_or(Denial::NoCrossing)?);
+            return Ok(Event::Sailed { player: player.id, to });
         }
     }
     player.refit(pack, field);

@@ -34,16 +34,43 @@ pub(crate) fn reward(
         let at = landing(&pack.land(island).ground, &field[dead], &field[player.unit]);
         Pile::leave(&mut player.account, island, at.into(), kind.is_boss(), haul);
     }
+    player.account.deeds.note_kill(kind);
     events.push(Event::Changed { player: player.id, dealing });
+    teach(pack, field, player, (experience(pack, kind, level), level), events);
+}
 
+/// Gives a share of a kill's experience to a party's member who took no part in it, if they are near.
+pub(crate) fn share(
+    pack: &Pack,
+    field: &mut Field,
+    player: &mut Player,
+    dead: UnitId,
+    events: &mut Vec<Event>,
+) {
+    let (rules, dead, hero) = (&pack.ladder.experience, &field[dead], &field[player.unit]);
+    if hero.is_alive() && hero.at().distance(dead.at()) <= rules.party_reach {
+        let level = dead.fighter.level.min(player.account.level);
+        let worth = rules.party_share * experience(pack, dead.kind(), level);
+        teach(pack, field, player, (worth, level), events);
+    }
+}
+
+fn teach(
+    pack: &Pack,
+    field: &mut Field,
+    player: &mut Player,
+    (worth, level): (f32, u32),
+    events: &mut Vec<Event>,
+) {
     let level_before = player.account.level;
-    let gained = player.account.gain_experience(pack, experience(pack, kind, level), level);
+    let gained = player.account.gain_experience(pack, worth, level);
     events.push(Event::Experience { player: player.id, gained });
     if player.account.level > level_before {
         player.refit(pack, field);
         if field[player.unit].is_alive() {
             player.restore(field);
         }
+        events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
         events.push(Event::LevelledUp { unit: player.unit });
     }
 }
@@ -57,7 +84,7 @@ fn landing(ground: &Ground, dead: &Unit, owner: &Unit) -> Vec2 {
 fn experience(pack: &Pack, kind: Kind, level: u32) -> f32 {
     let ladder = &pack.ladder;
     match kind {
-        Kind::Boss(_) => ladder.bosses.experience.at(level) * ladder.bosses.experience_bonus,
+        Kind::Boss(_) => ladder.boss_figures(level).experience,
         Kind::Creature(creature) => ladder.experience.kill.at(level) * pack.creatures[creature].experience,
         Kind::Hero(_) | Kind::Npc(_) => 0.0,
     }

@@ -9,7 +9,7 @@ use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
 use yvaldis_sim::{self as sim, Field, GIRTH, Order, Stream, Unit, UnitId};
 
 use crate::{
-    Cheat, Dealing, Event, Lair, Player, PlayerId, Request, cheat,
+    Bout, Cheat, Dealing, Event, Lair, PartyId, Player, PlayerId, Request, cheat,
     player::nearest_town,
     request, spoils,
     wildlife::{self, Group},
@@ -18,6 +18,7 @@ use crate::{
 /// Long enough for a boss's slow fall.
 const CORPSE_LINGERS: Ticks = Ticks::from_seconds(5);
 const REPLENISH: Ticks = Ticks::from_seconds(1);
+const SCORING: Ticks = Ticks::from_seconds(1);
 /// Arrivals are spread this far, so that two players do not appear inside one another.
 const ARRIVAL_SPREAD: f32 = 1.5;
 
@@ -66,6 +67,7 @@ impl World {
     /// Puts a player back where they were, or in town if that spot is no more.
     pub fn enter(&mut self, pack: &Pack, id: PlayerId, mut account: Account) -> UnitId {
         account.bench_dormant_heroes(pack);
+        account.deeds.islands.insert(self.island);
         let ground = &pack.land(self.island).ground;
         let last =
             account.whereabouts.filter(|last| last.island == self.island).map(|last| Vec2::from(last.at));
@@ -76,7 +78,7 @@ impl World {
         });
         let seed = self.arrivals.seed();
         let unit = self.field.add(Unit::hero(pack, &account.lineup(pack), at, seed));
-        let player = Player { id, unit, account, loot: Stream::new(seed, "loot"), conversation: None };
+        let player = Player::new(id, unit, account, seed);
         player.resume(pack, &mut self.field);
         self.owners.insert(unit, id);
         self.players.insert(id, player);
@@ -89,6 +91,11 @@ impl World {
         self.field.remove(player.unit);
         self.owners.remove(&player.unit);
         Some(player.account)
+    }
+
+    /// The members of one party share experience while they are near one another.
+    pub fn set_party(&mut self, id: PlayerId, party: Option<PartyId>) {
+        self.players.entry(id).and_modify(|player| player.party = party);
     }
 
     /// A player's account as it should be stored now.
@@ -110,9 +117,7 @@ impl World {
                     let answer = request::answer(pack, field, player, asked, &mut happenings);
                     events.push(answer.unwrap_or_else(|why| Event::Denied { player: id, why }));
                 }
-                Command::Cheat(cheat) => {
-                    events.extend(cheat::apply(pack, field, player, cheat, &mut happenings))
-                }
+                Command::Cheat(cheat) => cheat::apply(pack, field, player, cheat, &mut happenings, events),
             }
         }
         self.field.step(pack, orders, &mut happenings);
@@ -125,6 +130,7 @@ impl World {
         while let Some((_, corpse)) = self.corpses.pop_front_if(|(goes_at, _)| *goes_at <= self.field.now()) {
             self.field.remove(corpse);
         }
+        self.report_bouts(events);
         if self.field.now().is_beat(REPLENISH, 0) {
             self.replenish(pack, events);
         }
@@ -151,6 +157,12 @@ impl World {
                     events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
                 }
             }
+            sim::Event::Hit(hit) if self.field[hit.unit].kind().is_practice(pack) => {
+                let now = self.field.now();
+                if let Some(player) = hit.by.and_then(|by| self.players.get_mut(self.owners.get(&by)?)) {
+                    player.bout.get_or_insert_with(|| Bout::new(now)).count(now, &hit);
+                }
+            }
             sim::Event::Died { unit, .. } if !self.owners.contains_key(&unit) => {
                 self.bury(pack, unit, events)
             }
@@ -160,9 +172,19 @@ impl World {
 
     fn bury(&mut self, pack: &Pack, dead: UnitId, events: &mut Vec<Event>) {
         let now = self.field.now();
-        for hero in spoils::earners(pack, &self.field[dead]) {
-            if let Some(player) = self.owners.get(&hero).and_then(|id| self.players.get_mut(id)) {
+        let earners = spoils::earners(pack, &self.field[dead]);
+        let mut parties = Vec::new();
+        for hero in &earners {
+            if let Some(player) = self.owners.get(hero).and_then(|id| self.players.get_mut(id)) {
                 spoils::reward(pack, &mut self.field, player, dead, events);
+                parties.extend(player.party);
+            }
+        }
+        if !parties.is_empty() {
+            let members =
+                self.players.values_mut().filter(|one| one.party.is_some_and(|id| parties.contains(&id)));
+            for player in members.filter(|player| !earners.contains(&player.unit)) {
+                spoils::share(pack, &mut self.field, player, dead, events);
             }
         }
         self.groups.iter_mut().for_each(|group| group.mourn(dead, now));
@@ -170,6 +192,15 @@ impl World {
             events.extend(lair.mourn(pack, dead, now).then_some(Event::BossFell { boss: lair.boss }));
         }
         self.corpses.push_back((now + CORPSE_LINGERS, dead));
+    }
+
+    fn report_bouts(&mut self, events: &mut Vec<Event>) {
+        let now = self.field.now();
+        for player in self.players.values_mut() {
+            let ended = player.bout.take_if(|bout| bout.is_over(now));
+            let bout = ended.or_else(|| player.bout.as_ref().filter(|_| now.is_beat(SCORING, 0)).cloned());
+            events.extend(bout.map(|bout| Event::Practised { player: player.id, bout }));
+        }
     }
 
     fn replenish(&mut self, pack: &Pack, events: &mut Vec<Event>) {

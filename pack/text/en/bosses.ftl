@@ -3,4 +3,3 @@ boss-alpha-wolf = Lobo Alfa of the Clearing
 skill-rending-bite = Rending Bite
 skill-lunge = Lunge
 skill-howl-of-the-pack = Howl of the Pack
-element-earth = Earth

@@ -3,4 +3,3 @@ boss-alpha-wolf = Lobo Alfa da Clareira
 skill-rending-bite = Mordida Dilacerante
 skill-lunge = Investida
 skill-howl-of-the-pack = Uivo da Matilha
-element-earth = Terra

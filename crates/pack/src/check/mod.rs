@@ -4,6 +4,8 @@
 mod classes;
 mod habitats;
 mod moves;
+mod reactions;
+mod recipes;
 
 use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables};
 
@@ -11,6 +13,8 @@ pub(crate) fn all(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
     let mut objections = moves::check(ladder, tables);
     objections.extend(classes::check(tables));
     objections.extend(habitats::check(ladder, tables));
+    objections.extend(reactions::check(tables));
+    objections.extend(recipes::check(ladder, tables));
     objections.extend(crate::look::check(tables));
     objections
 }

@@ -1,10 +1,14 @@
-//! The classes that heroes belong to.
+//! The classes that heroes belong to, and the second jobs that they grow into.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Emblem, Id, Item, Line, Skill, Status, look::Body, scalar::one};
+use crate::{
+    Emblem, Id, Item, Line, Skill, Status,
+    look::{Body, Outfit},
+    scalar::one,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
@@ -34,10 +38,10 @@ pub struct Class {
     #[serde(default = "one")]
     #[schemars(range(min = 0.1, max = 10.0))]
     pub threat: f32,
-    /// The basic attack, which repeats by itself.
+    /// The basic attack, which repeats by itself. A weapon may bring its own.
     pub attack: Id<Skill>,
     /// The hotbar, in order.
-    #[schemars(length(max = 8))]
+    #[schemars(length(max = 4))]
     pub skills: Vec<Lesson>,
     pub passive: Id<Status>,
     /// Fired on entering the field from reserve.
@@ -48,6 +52,23 @@ pub struct Class {
     pub starting_gear: Vec<Id<Item>>,
     /// The full set that the lab's player wears, at that player's level.
     pub full_set: Vec<Id<Item>>,
+}
+
+/// A second job. It adds to its class, and takes nothing away.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Job {
+    pub id: Id<Job>,
+    pub class: Id<Class>,
+    pub emblem: Emblem,
+    pub outfit: Option<Id<Outfit>>,
+    /// They follow the class's on the hotbar.
+    #[schemars(length(max = 4))]
+    pub skills: Vec<Id<Skill>>,
+    pub passive: Id<Status>,
+    /// Painted in place of the weapon's aura.
+    pub aura: Option<Id<Status>>,
+    /// Tried before the class's.
+    pub rotation: Vec<RotationStep>,
 }
 
 /// A skill, and the level that teaches it.
@@ -61,7 +82,8 @@ pub struct Lesson {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RotationStep {
     pub skill: Id<Skill>,
-    /// Only while the hero's health is at most this share.
+    /// Only while the hero's health is at most this share. For a skill that aids friends, any
+    /// friend's will do.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub health_below: f32,
@@ -69,4 +91,8 @@ pub struct RotationStep {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub mana_above: f32,
+    /// Only with at least this many stacks of what the skill spends.
+    #[serde(default)]
+    #[schemars(range(max = 20))]
+    pub stacks: u32,
 }

@@ -1,10 +1,12 @@
 //! Things that fit in a bag.
 
+use std::ops::RangeInclusive;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Class, Emblem, Id, Seconds, Skill, Stat, Status};
+use crate::{Class, Emblem, Id, Seconds, Skill, Stat, Status, look::Outfit};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Item {
@@ -37,14 +39,20 @@ pub enum Tier {
 }
 
 impl Tier {
-    pub fn of_level(level: u32) -> Self {
-        match level {
-            ..15 => Self::Grey,
-            15..30 => Self::Green,
-            30..60 => Self::Blue,
-            60..80 => Self::Purple,
-            80.. => Self::Legendary,
+    /// The levels of the gear that has this colour.
+    pub fn levels(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Grey => 1..=14,
+            Self::Green => 15..=29,
+            Self::Blue => 30..=59,
+            Self::Purple => 60..=79,
+            Self::Legendary => 80..=100,
         }
+    }
+
+    pub fn of_level(level: u32) -> Self {
+        let lower = [Self::Grey, Self::Green, Self::Blue, Self::Purple];
+        lower.into_iter().find(|tier| level <= *tier.levels().end()).unwrap_or(Self::Legendary)
     }
 }
 
@@ -69,6 +77,10 @@ pub struct Gear {
     pub gives: Vec<GearShare>,
     /// What skills that paint the weapon's aura apply.
     pub aura: Option<Id<Status>>,
+    /// A weapon's own basic attack, in place of the class's.
+    pub attack: Option<Id<Skill>>,
+    /// How a weapon, an off-hand or armour looks on the body.
+    pub outfit: Option<Id<Outfit>>,
 }
 
 impl Gear {

@@ -87,6 +87,9 @@ pub struct HeroRules {
     #[schemars(range(min = 1, max = 100))]
     pub reserve_level: u32,
     pub swap_cooldown: Seconds,
+    /// The level at which a hero chooses a second job.
+    #[schemars(range(min = 1, max = 100))]
+    pub job_level: u32,
     /// Auto-combat drinks a potion when what it restores is below this share.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub drinks_below: f32,
@@ -98,6 +101,9 @@ pub struct HeroRules {
     /// How far a piece of gear's stats stray either way, in percent.
     #[schemars(range(min = 0, max = 90))]
     pub gear_roll: u32,
+    /// What a craft key adds to that roll, in percent.
+    #[schemars(range(max = 100))]
+    pub key_bonus: u32,
     /// What a merchant pays, as a share of the price.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub resale: f32,
@@ -115,6 +121,12 @@ pub struct ExperienceRules {
     /// A kill gives nothing to a player this many levels above it.
     #[schemars(range(min = 1, max = 100))]
     pub fades_over: u32,
+    /// A party's members this near a kill gain from it, even if they struck no blow.
+    #[schemars(range(min = 0.0, max = 200.0))]
+    pub party_reach: f32,
+    /// The share that they gain of what the kill would be worth, were it no higher than their level.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub party_share: f32,
 }
 
 /// What holds for every field boss.
@@ -170,6 +182,16 @@ pub struct Dodging {
     pub margin: f32,
 }
 
+/// What the ladder makes of a field boss's level.
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+pub struct BossFigures {
+    pub health: f32,
+    pub attack: f32,
+    pub defence: f32,
+    pub experience: f32,
+    pub respawn: Seconds,
+}
+
 impl Ladder {
     /// The points that the expected player puts in their weapon's attribute, and in vitality.
     pub fn expected_points(&self, level: u32) -> (u32, u32) {
@@ -201,6 +223,17 @@ impl Ladder {
         let exact = self.bosses.hits * self.expected_hit(level, self.bosses.defence);
         // Rounding first keeps an exact hundred from slipping down a step through float error.
         ((exact.round() / 100.0).floor() * 100.0).max(100.0)
+    }
+
+    pub fn boss_figures(&self, level: u32) -> BossFigures {
+        let rules = &self.bosses;
+        BossFigures {
+            health: self.boss_health(level),
+            attack: rules.attack * self.expected_defence(level),
+            defence: rules.defence * self.attack.at(level),
+            experience: rules.experience.at(level) * rules.experience_bonus,
+            respawn: Seconds(rules.respawn.at(level)),
+        }
     }
 
     pub fn experience_to_leave(&self, level: u32) -> u32 {

@@ -22,4 +22,10 @@ pub struct Npc {
     /// Whoever sells something also buys loot.
     #[serde(default)]
     pub sells: Vec<Id<Item>>,
+    /// Whether they make every recipe.
+    #[serde(default)]
+    pub forges: bool,
+    /// Whether they carry players to any other island where someone ferries.
+    #[serde(default)]
+    pub ferries: bool,
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Colour, Id, Seconds, Shape, Status,
-    look::{Gesture, Icon, Visual},
+    Aid, Bonus, Colour, Effect, Id, Seconds, Shape, Status,
+    look::{Animation, Gesture, Icon, Visual},
 };
 
 /// A wind-up, an aim, a shape and effects. A creature's skill with a shape is telegraphed.
@@ -25,6 +25,8 @@ pub struct Skill {
     #[serde(default)]
     #[schemars(range(min = 0.0))]
     pub mana: f32,
+    /// A status of the caster's that it needs and uses up. Its damage is dealt once for each stack.
+    pub spends: Option<Id<Status>>,
     /// The widest gap to its target's body at which it can start. Without one, it needs no target.
     #[schemars(range(min = 0.0, max = 40.0))]
     pub reach: Option<f32>,
@@ -45,15 +47,22 @@ pub struct Skill {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub miss_chance: f32,
+    /// With this, it lands several times over.
+    pub pulses: Option<Pulses>,
     /// Whether only a boss's second phase unlocks it.
     #[serde(default)]
     pub second_phase: bool,
     /// What it does to each enemy that it strikes.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub bonuses: Vec<Bonus>,
     /// What it does to the caster.
     #[serde(default)]
     pub on_self: Vec<Effect>,
+    pub on_allies: Option<Aid>,
+    /// How a biped moves. Other bodies make the gesture.
+    pub animation: Option<Id<Animation>>,
     /// Without one, a telegraphed skill takes the gesture of its shape and aim.
     pub gesture: Option<Gesture>,
     pub visual: Id<Visual>,
@@ -70,6 +79,17 @@ impl Skill {
         };
         self.effects.iter().map(multiplier).sum()
     }
+
+    pub fn moves_caster(&self) -> bool {
+        self.on_self.iter().any(|effect| matches!(effect, Effect::Dash { .. } | Effect::Rush { .. }))
+    }
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Pulses {
+    #[schemars(range(min = 2, max = 30))]
+    pub count: u32,
+    pub every: Seconds,
 }
 
 /// An icon on a coloured tile.
@@ -92,56 +112,4 @@ pub enum Aim {
     Caster,
     /// From the caster towards the target, as they stand when the wind-up starts.
     Ahead,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Effect {
-    /// Takes a multiple of attack less defence.
-    Damage {
-        #[schemars(range(min = 0.0, max = 100.0))]
-        multiplier: f32,
-    },
-    /// Takes a share of maximum health, whatever the defence.
-    Crush {
-        #[schemars(range(min = 0.0, max = 100.0))]
-        multiplier: f32,
-    },
-    /// Pushes away from the blow. Bosses stand firm.
-    Knockback {
-        #[schemars(range(min = 0.0, max = 20.0))]
-        distance: f32,
-    },
-    /// Carries the unit along the skill's direction.
-    Dash {
-        #[schemars(range(min = 0.0, max = 20.0))]
-        distance: f32,
-    },
-    Status {
-        status: Id<Status>,
-        seconds: Seconds,
-    },
-    /// Paints the aura of the caster's weapon, if it has one.
-    WeaponAura {
-        seconds: Seconds,
-    },
-    /// Makes a creature attack the caster.
-    Taunt {
-        seconds: Seconds,
-    },
-    /// Absorbs damage, up to a share of maximum health.
-    Shield {
-        #[schemars(range(min = 0.0, max = 10.0))]
-        share: f32,
-        seconds: Seconds,
-    },
-    /// Restores a share of maximum health.
-    Heal {
-        #[schemars(range(min = 0.0, max = 1.0))]
-        share: f32,
-    },
-    Mana {
-        #[schemars(range(min = 0.0))]
-        amount: f32,
-    },
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Emblem, Id, look::Visual, scalar::one};
+use crate::{Emblem, Id, Skill, look::Visual, scalar::one};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
@@ -23,10 +23,12 @@ pub enum Stat {
     Threat,
     /// The share of damage dealt that comes back as health.
     Lifesteal,
+    /// How much faster skills recharge, as a share.
+    Haste,
 }
 
 impl Stat {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Attack,
         Self::Defence,
         Self::Health,
@@ -35,6 +37,7 @@ impl Stat {
         Self::Critical,
         Self::Threat,
         Self::Lifesteal,
+        Self::Haste,
     ];
 }
 
@@ -64,4 +67,37 @@ pub struct Status {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 100.0))]
     pub damage_per_second: f32,
+    /// The share of maximum health that it restores each second.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub healing_per_second: f32,
+    /// How many times it can pile up. Its modifiers and damage count for each stack.
+    #[serde(default = "single")]
+    #[schemars(range(min = 1, max = 20))]
+    pub stacks: u32,
+    /// Whether its bearer can neither move nor act. Bosses shrug it off.
+    #[serde(default)]
+    pub stuns: bool,
+}
+
+fn single() -> u32 {
+    1
+}
+
+/// What happens when two auras meet on one body. Both are used up.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Reaction {
+    pub id: Id<Reaction>,
+    /// In either order.
+    pub auras: [Id<Status>; 2],
+    /// Lands on that body, as a blow from whoever painted the second aura.
+    pub skill: Id<Skill>,
+}
+
+impl Reaction {
+    /// The aura that `aura` must meet, if it is one of the two.
+    pub fn partner_of(&self, aura: Id<Status>) -> Option<Id<Status>> {
+        let [first, second] = self.auras;
+        (aura == first).then_some(second).or((aura == second).then_some(first))
+    }
 }

@@ -13,6 +13,8 @@ use crate::{
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Island {
     pub id: Id<Island>,
+    /// The lowest and the highest level that it suits, as the ferry tells a traveller.
+    pub levels: Option<[u32; 2]>,
     /// Decides everything that is left to chance.
     pub seed: u16,
     /// The side of the square that holds the island and some sea.

@@ -40,7 +40,18 @@ impl Pack {
         if !reader.is_clean() {
             return Err(reader.into_faults());
         }
-        Ok(Self { hash: hash(source, overrides), ladder, cues, tables, icons, text: reader.text, lands })
+        let boss_figures =
+            tables.bosses.iter().map(|boss| (boss.id, ladder.boss_figures(boss.level))).collect();
+        Ok(Self {
+            hash: hash(source, overrides),
+            ladder,
+            cues,
+            tables,
+            boss_figures,
+            icons,
+            text: reader.text,
+            lands,
+        })
     }
 }
 

@@ -1,11 +1,13 @@
 //! The entries that decide how the game looks and sounds. The server only checks and serves them.
 
+mod animation;
 mod body;
 mod cues;
 mod dressing;
 mod emitter;
 mod icon;
 mod model;
+mod outfit;
 mod piece;
 mod prop;
 mod sky;
@@ -14,11 +16,13 @@ mod staging;
 mod tune;
 mod visual;
 
+pub use animation::*;
 pub use body::*;
 pub use cues::*;
 pub use emitter::*;
 pub use icon::*;
 pub use model::*;
+pub use outfit::*;
 pub use piece::*;
 pub use prop::*;
 pub use sky::*;

@@ -3,7 +3,7 @@
 use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Stack};
 use yvaldis_pack::{Attribute, Id, Pack, Tier, land::Island};
 use yvaldis_protocol::{
-    AttributePoints, Belongings, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue,
+    AttributePoints, Belongings, Deeds, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue,
 };
 
 const ATTRIBUTES: [Attribute; 4] =
@@ -12,6 +12,7 @@ const ATTRIBUTES: [Attribute; 4] =
 pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> Belongings {
     let sheet = |hero: &Hero| HeroSheet {
         class: hero.class,
+        job: hero.job(pack, account.level),
         worn: stacks(pack, hero.worn.values()),
         attributes: ATTRIBUTES
             .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
@@ -30,12 +31,26 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
             .filter(|one| one.island == island)
             .filter_map(|one| pile(pack, one))
             .collect(),
+        deeds: deeds(pack, &account.deeds, island),
+    }
+}
+
+fn deeds(pack: &Pack, deeds: &account::Deeds, here: Id<Island>) -> Deeds {
+    Deeds {
+        bosses: pack.bosses.ids().filter_map(|id| Some((id, *deeds.bosses.get(&id)?))).collect(),
+        creatures: pack.creatures.ids().filter_map(|id| Some((id, *deeds.creatures.get(&id)?))).collect(),
+        islands: pack.islands.ids().filter(|id| *id == here || deeds.islands.contains(id)).collect(),
+        forged: deeds.forged,
     }
 }
 
 pub(crate) fn haul(pack: &Pack, haul: &account::Haul) -> Haul {
-    let items = haul.goods.iter().zip(0..).filter_map(|(&goods, key)| item(pack, key, goods));
-    Haul { gold: haul.gold.0, items: items.collect() }
+    Haul { gold: haul.gold.0, items: items(pack, haul.goods.iter().copied()) }
+}
+
+/// Goods that are in no bag, so their keys only count them.
+pub(super) fn items(pack: &Pack, goods: impl IntoIterator<Item = Goods>) -> Vec<ItemView> {
+    goods.into_iter().zip(0..).filter_map(|(goods, key)| item(pack, key, goods)).collect()
 }
 
 fn stacks<'a>(pack: &Pack, stacks: impl Iterator<Item = &'a Stack>) -> Vec<ItemView> {
@@ -49,6 +64,7 @@ fn item(pack: &Pack, key: ItemKey, goods: Goods) -> Option<ItemView> {
         count: goods.count,
         level: goods.level,
         tier: goods.tier(pack),
+        roll: goods.roll,
         stats: goods.stats(pack).map(|(stat, value)| StatValue { stat, value }).collect(),
         worth: goods.worth(pack),
     })

@@ -1,13 +1,17 @@
 //! What only its own player sees of a hero.
 
+use std::cmp::Reverse;
+
 use yvaldis_account::Account;
-use yvaldis_pack::{Pack, PotionGroup, Stat};
+use yvaldis_pack::{Pack, PotionGroup, Stat, Ticks};
 use yvaldis_protocol::{
-    Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats, Update, Warning,
+    Bout, Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats, Update,
+    Warning,
 };
 use yvaldis_sim::{self as sim, Field, Fighter, Telegraph, Unit};
+use yvaldis_world as world;
 
-use super::{key, vitals};
+use super::{cause, key, vitals};
 
 /// With no corners ahead. `serial` is that of the last action applied.
 pub fn footing(footing: sim::Footing, speed: f32, serial: u32) -> Footing {
@@ -73,4 +77,16 @@ pub(crate) fn stats(pack: &Pack, fighter: &Fighter) -> Stats {
 pub(crate) fn experience(pack: &Pack, account: &Account, gained: u32) -> Update {
     let needed = account.experience_needed(pack);
     Update::Experience { level: account.level, experience: account.experience, needed, gained }
+}
+
+pub(crate) fn bout(bout: &world::Bout, now: Ticks) -> Update {
+    let mut damage: Vec<_> = bout.damage().iter().map(|(&by, &amount)| (cause(by), amount as u32)).collect();
+    damage.sort_by_key(|&(_, amount)| Reverse(amount));
+    Update::Bout(Bout {
+        ticks: bout.length(now),
+        limit: world::Bout::LENGTH,
+        over: bout.is_over(now),
+        damage_per_second: bout.damage_per_second(now),
+        damage,
+    })
 }

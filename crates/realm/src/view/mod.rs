@@ -2,9 +2,11 @@
 
 mod belongings;
 mod hero;
+mod services;
 mod unit;
 
 pub(crate) use belongings::{belongings, haul};
-pub(crate) use hero::{experience, readiness, stats};
+pub(crate) use hero::{bout, experience, readiness, stats};
 pub use hero::{footing, warning};
-pub(crate) use unit::{bearing, cause, key, kind, motion, vitals};
+pub(crate) use services::answer;
+pub(crate) use unit::{bearing, cause, identity, key, kind, motion, vitals};

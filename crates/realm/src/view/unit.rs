@@ -1,7 +1,7 @@
 //! What anyone nearby sees of a unit.
 
 use yvaldis_pack::{Stat, TICKS_PER_SECOND, Ticks};
-use yvaldis_protocol::{ActiveStatus, Bearing, Cause, Motion, UnitKey, UnitKind, Vitals};
+use yvaldis_protocol::{ActiveStatus, Bearing, Cause, GearView, Motion, UnitKey, UnitKind, Vitals};
 use yvaldis_sim::{self as sim, Brain, Fighter, Kind, Unit};
 
 pub(crate) fn key(unit: &Unit) -> UnitKey {
@@ -9,9 +9,16 @@ pub(crate) fn key(unit: &Unit) -> UnitKey {
 }
 
 /// `name` is the player's, for a hero.
-pub(crate) fn kind(kind: Kind, name: &str) -> UnitKind {
+pub(crate) fn identity(fighter: &Fighter, name: &str) -> UnitKind {
+    let Kind::Hero(class) = fighter.kind else { return kind(fighter.kind) };
+    let gear = fighter.attire.iter().flatten().map(|&(item, tier)| GearView { item, tier }).collect();
+    UnitKind::Hero { class, name: name.into(), job: fighter.job, gear }
+}
+
+/// All that a kind alone can tell.
+pub(crate) fn kind(kind: Kind) -> UnitKind {
     match kind {
-        Kind::Hero(class) => UnitKind::Hero { class, name: name.into() },
+        Kind::Hero(class) => UnitKind::Hero { class, name: String::new(), job: None, gear: Vec::new() },
         Kind::Creature(id) => UnitKind::Creature { id },
         Kind::Boss(id) => UnitKind::Boss { id },
         Kind::Npc(id) => UnitKind::Npc { id },
@@ -44,9 +51,11 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     bearing.phase = 1 + u8::from(unit.brain().is_some_and(|brain| brain.second_phase));
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
-    bearing
-        .statuses
-        .extend(statuses.map(|active| ActiveStatus { status: active.status, until: active.until }));
+    bearing.statuses.extend(statuses.map(|active| ActiveStatus {
+        status: active.status,
+        until: active.until,
+        stacks: active.stacks,
+    }));
 }
 
 pub(crate) fn cause(cause: sim::Cause) -> Cause {

@@ -1,0 +1,92 @@
+//! What a skill does to those that it reaches.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Id, Seconds, Status};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Effect {
+    /// Takes a multiple of attack less defence.
+    Damage {
+        #[schemars(range(min = 0.0, max = 100.0))]
+        multiplier: f32,
+    },
+    /// Takes a share of maximum health, whatever the defence.
+    Crush {
+        #[schemars(range(min = 0.0, max = 100.0))]
+        multiplier: f32,
+    },
+    /// Pushes away from the blow, or pulls towards it if negative. Bosses stand firm.
+    Knockback {
+        #[schemars(range(min = -20.0, max = 20.0))]
+        distance: f32,
+    },
+    /// Carries the unit along the skill's direction, or backwards if negative.
+    Dash {
+        #[schemars(range(min = -20.0, max = 20.0))]
+        distance: f32,
+    },
+    /// Carries the unit up to its target, or through to its far side.
+    Rush {
+        #[serde(default)]
+        through: bool,
+    },
+    /// Applies a status, or one more stack of it. An aura that meets another sets off their reaction.
+    Status { status: Id<Status>, seconds: Seconds },
+    /// Paints the aura of the caster's weapon, if it has one.
+    WeaponAura { seconds: Seconds },
+    /// Makes a creature attack the caster.
+    Taunt { seconds: Seconds },
+    /// Absorbs damage, up to a share of maximum health.
+    Shield {
+        #[schemars(range(min = 0.0, max = 10.0))]
+        share: f32,
+        seconds: Seconds,
+    },
+    /// Restores a share of maximum health.
+    Heal {
+        #[schemars(range(min = 0.0, max = 1.0))]
+        share: f32,
+    },
+    Mana {
+        #[schemars(range(min = 0.0))]
+        amount: f32,
+    },
+}
+
+/// What a skill does for the caster's friends, the caster among them.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Aid {
+    #[schemars(range(min = 0.0, max = 40.0))]
+    pub within: f32,
+    /// Whether it goes to one alone: whoever has the least share of their health.
+    #[serde(default)]
+    pub neediest: bool,
+    pub effects: Vec<Effect>,
+}
+
+/// Multiplies a skill's damage when its victim is at a disadvantage.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Bonus {
+    /// The victim faces away from the caster.
+    FromBehind {
+        #[schemars(range(min = 0.0, max = 10.0))]
+        times: f32,
+    },
+    /// The victim has at most this share of its health.
+    Wounded {
+        #[schemars(range(min = 0.0, max = 1.0))]
+        below: f32,
+        #[schemars(range(min = 0.0, max = 10.0))]
+        times: f32,
+    },
+    Afflicted {
+        status: Id<Status>,
+        #[schemars(range(min = 0.0, max = 10.0))]
+        times: f32,
+    },
+}
