@@ -17,6 +17,11 @@ export const DEFAULT_BINDINGS = {
   'skill-1': 'Digit2',
   'skill-2': 'Digit3',
   'skill-3': 'Digit4',
+  'skill-4': 'Digit5',
+  'skill-5': 'Digit6',
+  'skill-6': 'Digit7',
+  'skill-7': 'Digit8',
+  'skill-8': 'Digit9',
   'health-potion': 'KeyQ',
   'mana-potion': 'KeyR',
   auto: 'KeyF',
@@ -35,8 +40,8 @@ export type ActionName = keyof typeof DEFAULT_BINDINGS;
 export type Bindings = Record<ActionName, string>;
 
 export const ACTION_NAMES = Object.keys(DEFAULT_BINDINGS) as ActionName[];
-/** The actions that use a class's skills, in the order of its hotbar. */
-export const SKILL_ACTIONS = ['skill-1', 'skill-2', 'skill-3'] as const satisfies ActionName[];
+/** The actions that use a hero's skills, in the order of the hotbar. */
+export const SKILL_ACTIONS = ACTION_NAMES.filter((action) => action.startsWith('skill-'));
 
 export function actionFor(bindings: Bindings, code: string): ActionName | undefined {
   return ACTION_NAMES.find((action) => bindings[action] === code);
@@ -46,4 +51,13 @@ export function actionFor(bindings: Bindings, code: string): ActionName | undefi
 export function rebound(bindings: Bindings, action: ActionName, code: string): Bindings {
   const holder = actionFor(bindings, code);
   return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
+}
+
+/** The defaults, with each stored choice made again, so that an action added since gives way to them. */
+export function restoreBindings(stored: unknown): Bindings {
+  const choices: Partial<Record<ActionName, unknown>> = typeof stored === 'object' ? { ...stored } : {};
+  return ACTION_NAMES.reduce((bindings, action) => {
+    const code = choices[action];
+    return typeof code === 'string' ? rebound(bindings, action, code) : bindings;
+  }, DEFAULT_BINDINGS);
 }

@@ -4,10 +4,11 @@ import type { Action } from '../generated/Action';
 import type { ItemView } from '../generated/ItemView';
 import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
-import type { ActionName } from '../input/actions';
+import { type ActionName, SKILL_ACTIONS } from '../input/actions';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
-import { belongings, hero, prompt, readiness, shop, target } from './game';
+import { belongings, prompt, readiness, shop, target } from './game';
+import { lessonsOf } from './lessons';
 import { nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { playCue } from './sounds';
@@ -33,8 +34,8 @@ function refuse(key: string): void {
 }
 
 function castFromHotbar(slot: number): void {
-  const kind = hero.value?.kind;
-  const lesson = kind && 'hero' in kind ? pack.value?.classes[kind.hero.class]?.skills[slot] : undefined;
+  const sheet = belongings.value?.field;
+  const lesson = pack.value && sheet && lessonsOf(pack.value, sheet)[slot];
   if (lesson) commands.cast(lesson.skill);
 }
 
@@ -70,9 +71,7 @@ function cancel(): void {
 const PRESSES: Partial<Record<ActionName, () => void>> = {
   'next-target': targetNextEnemy,
   attack: () => commands.attack(null),
-  'skill-1': () => castFromHotbar(0),
-  'skill-2': () => castFromHotbar(1),
-  'skill-3': () => castFromHotbar(2),
+  ...Object.fromEntries(SKILL_ACTIONS.map((action, slot) => [action, () => castFromHotbar(slot)])),
   'health-potion': () => drinkFrom('health'),
   'mana-potion': () => drinkFrom('mana'),
   auto: () => order({ auto: { on: !readiness.value?.auto } }),

@@ -19,3 +19,8 @@ it('keeps what was stored, and takes the default for what is missing or makes no
   const usual = restore(undefined);
   expect(restored).toEqual({ ...usual, autoLoot: false, bindings: { ...usual.bindings, bag: 'KeyI' } });
 });
+
+it('leaves a stored key with its action, though a newer action would have it by default', () => {
+  const { bindings } = restore({ bindings: { 'health-potion': 'Digit5', 'skill-1': 'Digit2' } });
+  expect(bindings).toMatchObject({ 'health-potion': 'Digit5', 'skill-4': 'KeyQ', 'skill-5': 'Digit6' });
+});

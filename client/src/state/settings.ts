@@ -1,7 +1,7 @@
 // The player's preferences, kept in the browser between visits.
 
 import { signal } from '@preact/signals';
-import { type ActionName, type Bindings, DEFAULT_BINDINGS } from '../input/actions';
+import { type ActionName, type Bindings, DEFAULT_BINDINGS, restoreBindings } from '../input/actions';
 import type { Preset } from '../scene/stage/preset';
 
 const STORAGE_KEY = 'yvaldis-settings';
@@ -59,6 +59,7 @@ export function restore(stored: unknown): Settings {
   const restored = overlay(usual, stored);
   if (!LANGUAGES.includes(restored.language)) restored.language = usual.language;
   if (!QUALITIES.includes(restored.preset)) restored.preset = usual.preset;
+  restored.bindings = restoreBindings((stored as Partial<Settings> | undefined)?.bindings);
   return restored;
 }
 

@@ -7,7 +7,8 @@ import type { PotionGroup } from '../../generated/PotionGroup';
 import { type ActionName, SKILL_ACTIONS } from '../../input/actions';
 import { commands, potionFor } from '../../state/commands';
 import { belongings, experience, readiness } from '../../state/game';
-import { content, fieldClass } from '../content';
+import { basicAttackOf, lessonsOf } from '../../state/lessons';
+import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { Cooldown } from '../parts/countdown';
 import { GLYPHS, Icon, Tile } from '../parts/icon';
@@ -20,13 +21,14 @@ import { Card, SkillCard } from '../tips/skill-card';
 const AUTO_EMBLEM: Emblem = { icon: GLYPHS.auto, colour: '#2f8f80' };
 
 export function Hotbar() {
-  const role = fieldClass();
-  if (!role) return null;
+  const sheet = belongings.value?.field;
+  const attack = sheet && basicAttackOf(content(), sheet);
+  if (!attack) return null;
   return (
     <section class="hotbar panel solid" aria-label={say('hud-hotbar')}>
       <div class="row">
-        <SkillButton action="attack" lesson={{ skill: role.attack, level: 1 }} />
-        {role.skills.map((lesson, index) => (
+        <SkillButton action="attack" lesson={{ skill: attack, level: 1 }} />
+        {lessonsOf(content(), sheet).map((lesson, index) => (
           <SkillButton key={lesson.skill} action={SKILL_ACTIONS[index]} lesson={lesson} />
         ))}
         <hr />

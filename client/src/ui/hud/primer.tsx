@@ -6,6 +6,7 @@ import type { ActionName } from '../../input/actions';
 import { SKILL_ACTIONS } from '../../input/actions';
 import { experience } from '../../state/game';
 import { changeSettings, settings } from '../../state/settings';
+import { fieldClass } from '../content';
 import { keyLabel } from '../key-label';
 import { CloseButton } from '../parts/window';
 import { say } from '../text';
@@ -29,7 +30,7 @@ export function Primer() {
     [say('primer-move'), keys('forward', 'left', 'back', 'right')],
     [say('primer-look'), [say('primer-drag')]],
     [say('primer-target'), [say('primer-click'), ...keys('next-target')]],
-    [say('primer-fight'), keys('attack', ...SKILL_ACTIONS)],
+    [say('primer-fight'), keys('attack', ...SKILL_ACTIONS.slice(0, fieldClass()?.skills.length))],
     [say('primer-interact'), keys('interact')],
   ];
   return (

@@ -83,6 +83,8 @@ function sayEffect(effect: Effect, caster: Caster): string | null {
       return say('effect-knockback', { distance: effect.distance });
     case 'dash':
       return say('effect-dash', { distance: effect.distance });
+    case 'rush':
+      return effect.through ? say('effect-rush-through') : say('effect-rush');
     case 'status':
       return sayStatus(effect.status, effect.seconds, caster);
     case 'weapon_aura':

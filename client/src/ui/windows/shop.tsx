@@ -69,7 +69,16 @@ function Ware({
 function ForSale({ merchant, offer: { item, price } }: { merchant: number; offer: Offer }) {
   const { gold = 0, bag = [] } = belongings.value ?? {};
   const { tier, gear } = content().items[item] ?? {};
-  const sample: ItemView = { key: -1, item, count: 1, level: 0, tier: tier ?? 'grey', stats: [], worth: 0 };
+  const sample: ItemView = {
+    key: -1,
+    item,
+    count: 1,
+    level: 0,
+    tier: tier ?? 'grey',
+    roll: 100,
+    stats: [],
+    worth: 0,
+  };
   const owned = bag.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
   return (
     <Ware item={sample} note={say('shop-owned', { count: owned })} price={price}>
