@@ -33,15 +33,16 @@ const REARED: Key = {
   squash: [-0.04, 0.06, 0],
 };
 
+/** The neck bends back, or a beast that carries its head low would bury it. */
 const LANDED: Key = {
   ...SNARLING,
-  shift: [0, -0.26, 0.14],
-  trunk: [12, 0, 0],
-  chest: [4, 0, 0],
-  head: [-14, 0, 0],
+  shift: [0, -0.2, 0.1],
+  trunk: [9, 0, 0],
+  chest: [-14, 0, 0],
+  head: [-10, 0, 0],
   tail: [28, 0, 0],
-  leftHand: [0.3, 0, 0.42],
-  rightHand: [-0.3, 0, 0.42],
+  leftHand: [0.42, 0, 0.5],
+  rightHand: [-0.42, 0, 0.5],
   leftFoot: [0.15, 0, -0.05],
   rightFoot: [-0.15, 0, -0.05],
   squash: [0.14, -0.16, 0.06],
@@ -104,22 +105,23 @@ const BITE: Beats = {
 const SWEEP: Beats = {
   prepare: {
     ...SNARLING,
-    shift: [0.05, 0.14, -0.14],
-    trunk: [-22, -14, -18],
-    chest: [16, 22, 0],
-    head: [2, 6, 14],
+    shift: [0.05, 0.18, -0.14],
+    trunk: [-28, -14, -24],
+    chest: [18, 22, 0],
+    head: [4, 6, 18],
     tail: [22, -30, 0],
     leftHand: [-0.05, 0, -0.05],
-    rightHand: [-0.15, 0.95, 0.55],
-    rightWrist: [35, 0, 0],
+    // Held wide, so that it shows past a broad head.
+    rightHand: [-0.5, 1.35, 0.45],
+    rightWrist: [-20, -30, 0],
     leftFoot: [0.22, 0, 0],
   },
   swing: { rightHand: [-0.2, 0.6, 1.05], rightWrist: [-30, 10, 0] },
   strike: {
     ...SNARLING,
     shift: [0.06, -0.14, 0.22],
-    trunk: [5, 28, 12],
-    chest: [0, 10, 0],
+    trunk: [2, 28, 12],
+    chest: [-10, 10, 0],
     head: [-10, -14, -10],
     tail: [10, 40, 0],
     leftHand: [0.45, 0, -0.05],
@@ -161,12 +163,20 @@ export const QUAD_GESTURES: Repertoire['gestures'] = {
   },
   charge: { prepare: { ...CROUCHED, shift: [0, -0.22, -0.32], head: [-10, 0, 0] }, strike: OUTSTRETCHED },
   leap: {
-    prepare: { ...CROUCHED, shift: [0, -0.42, -0.2], trunk: [4, 0, 0], squash: [0.06, -0.08, 0] },
-    swing: OUTSTRETCHED,
+    prepare: { ...CROUCHED, shift: [0, -0.34, -0.2], trunk: [4, 0, 0], squash: [0.06, -0.08, 0] },
+    swing: { ...OUTSTRETCHED, trunk: [-12, 0, 0], chest: [8, 0, 0] },
     strike: LANDED,
   },
   spin: {
     prepare: { ...CROUCHED, body: [0, -32, 0], chest: [0, -24, 0], head: [-16, -18, 0], tail: [10, 50, 0] },
-    strike: { ...CROUCHED, trunk: [3, 0, -12], chest: [0, 26, 0], head: [-10, 16, 0], tail: [5, -45, 0] },
+    // A ring is as often a roar as a whirl, so the beast comes out of the turn in full cry.
+    strike: {
+      ...BAYING,
+      ...PAWS_SPREAD,
+      trunk: [-12, 0, -10],
+      jaw: [44, 0, 0],
+      eyes: [0, 0, 0],
+      tail: [5, -45, 0],
+    },
   },
 };
