@@ -45,7 +45,8 @@ export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning 
     tilt.multiply(spin.setFromAxisAngle(Object3D.DEFAULT_UP, turn));
     size.set(scale, scale * random.between(0.88, 1.15), scale);
     matrix.compose(root.set(x, heightAt(land.ground, x, z), z), tilt, size);
-    colour.setRGB(random.between(0.88, 1.12), random.between(0.92, 1.08), random.between(0.88, 1.08));
+    const vary = (reach: number) => 1 + random.spread(reach * topsoil.look.variety);
+    colour.setRGB(vary(0.12), vary(0.08), vary(0.1));
   }
 
   function strew(cover: Cover, biome: number, [west, north, side]: Square, random: Random, put: Put): void {

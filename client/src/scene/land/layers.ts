@@ -87,7 +87,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
 
   return [
     new Terrain(stage, ground, topsoil, cells),
-    scatter({ sow: sowWild(standings(true)), side: FILE_SIDE, reach: reach.trees, far, renderOrder: 0 }),
+    scatter({ sow: sowWild(standings(true), topsoil.look.variety), side: FILE_SIDE, reach: reach.trees, far, renderOrder: 0 }),
     scatter({ ...cover('herbs'), side: 6, soft: true }),
     scatter({ ...cover('shrubs'), side: 12, far }),
     new Landmarks(stage, catalogue, fittings, standings(false), preset),
@@ -96,7 +96,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
 }
 
 /** Gives each copy a height and a hue of its own, so that a wood does not look stamped out. */
-function sowWild(standings: Standings): Sow {
+function sowWild(standings: Standings, variety: number): Sow {
   const colour = new Color();
   const stretch = new Vector3(1, 1, 1);
   return (west, north, side, put) =>
@@ -105,7 +105,7 @@ function sowWild(standings: Standings): Sow {
       put(
         prop,
         matrix.scale(stretch.setY(vary(0, 0.12))),
-        colour.setRGB(vary(1, 0.16), vary(2, 0.09), vary(3, 0.12)),
+        colour.setRGB(vary(1, 0.16 * variety), vary(2, 0.09 * variety), vary(3, 0.12 * variety)),
       );
     });
 }

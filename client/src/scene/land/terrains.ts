@@ -8,6 +8,8 @@ export interface TerrainLook {
   /** Small patches of ground lean cool or warm, by these factors. */
   cool: Color;
   warm: Color;
+  /** How far one tree or tuft differs in hue from the next. White shows the least tinge. */
+  variety: number;
   /** Defines the macros of `PLAIN` that it wants otherwise. */
   glsl: string;
   map: {
@@ -109,6 +111,7 @@ export const TERRAINS: Record<Terrain, TerrainLook> = {
   turf: {
     cool: new Color(0.74, 0.86, 0.98),
     warm: new Color(1.28, 1.14, 1.02),
+    variety: 1,
     glsl: '',
     map: {
       wash: 'rgb(226 222 150 / 0.2)',
@@ -121,6 +124,7 @@ export const TERRAINS: Record<Terrain, TerrainLook> = {
   snow: {
     cool: new Color(0.93, 0.96, 1),
     warm: new Color(1.06, 1.04, 1.01),
+    variety: 0.15,
     glsl: SNOW,
     map: {
       wash: 'rgb(240 248 255 / 0.25)',
@@ -133,6 +137,7 @@ export const TERRAINS: Record<Terrain, TerrainLook> = {
   sand: {
     cool: new Color(0.92, 0.9, 0.92),
     warm: new Color(1.08, 1.08, 1.04),
+    variety: 0.7,
     glsl: SAND,
     map: {
       wash: 'rgb(255 236 196 / 0.2)',

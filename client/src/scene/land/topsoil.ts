@@ -58,7 +58,7 @@ export class Topsoil {
   readonly uniforms: Record<string, IUniform>;
   /** Declares `topsoilAt(point, normal)`, for a material that has the uniforms. */
   readonly glsl: string;
-  private readonly look: TerrainLook;
+  readonly look: TerrainLook;
   private readonly tint: Raster;
   private readonly marks: Raster;
   private readonly grain = createGrain();
