@@ -10,3 +10,4 @@ place-blue-maze = The Blue Maze
 place-steaming-springs = Steaming Springs
 place-trappers-rest = Trapper's Rest
 place-wolfs-fork = Wolf's Fork
+place-high-pass = High Pass

@@ -10,3 +10,4 @@ place-blue-maze = Labirinto Azul
 place-steaming-springs = Fontes Fumegantes
 place-trappers-rest = Pouso do Caçador
 place-wolfs-fork = Encruzilhada do Lobo
+place-high-pass = Passo Alto
