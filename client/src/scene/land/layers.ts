@@ -87,7 +87,13 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
 
   return [
     new Terrain(stage, ground, topsoil, cells),
-    scatter({ sow: sowWild(standings(true), topsoil.look.variety), side: FILE_SIDE, reach: reach.trees, far, renderOrder: 0 }),
+    scatter({
+      sow: sowWild(standings(true), topsoil.look.variety),
+      side: FILE_SIDE,
+      reach: reach.trees,
+      far,
+      renderOrder: 0,
+    }),
     scatter({ ...cover('herbs'), side: 6, soft: true }),
     scatter({ ...cover('shrubs'), side: 12, far }),
     new Landmarks(stage, catalogue, fittings, standings(false), preset),

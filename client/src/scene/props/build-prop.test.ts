@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Box3, Matrix4, Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import type { Pack } from '../../generated/Pack';
+import type { Place } from '../../generated/Place';
 import type { Prop } from '../../generated/Prop';
 import { type BuiltProp, buildProp, placeProp, surfaceOf } from './build-prop';
 
@@ -29,8 +30,8 @@ function distanceTo({ footprint }: Prop, x: number, z: number): number {
   return Math.min(...distances);
 }
 
-function roomInLumenAt(point: Vector2): number {
-  const distances = lumen.placements.map(({ prop: id, at, facing, scale }) => {
+function roomIn(town: Place, point: Vector2): number {
+  const distances = town.placements.map(({ prop: id, at, facing, scale }) => {
     const local = new Vector2(...at)
       .negate()
       .add(point)
@@ -65,6 +66,13 @@ describe('a prop', () => {
     expect(markOf('lamp-post').getZ(0)).toBe(0);
   });
 
+  test.each(Object.keys(pack.props))('has no corner or normal that is not a number: %s', (id) => {
+    for (const preset of ['full', 'minimal'] as const) {
+      const { position, normal, color } = buildProp(prop(id), preset).geometry.attributes;
+      expect([position, normal, color].every((values) => values?.array.every(Number.isFinite))).toBe(true);
+    }
+  });
+
   const inTown = [...new Set(lumen.placements.map(({ prop }) => prop))];
   const solid = [...inTown, 'barn', 'windmill', 'fence', 'stone-wall'].filter(
     (id) => surfaceOf(prop(id)) === 'prop' && prop(id).footprint.length > 0,
@@ -87,12 +95,21 @@ describe('a prop', () => {
   });
 });
 
-describe('Lumen', () => {
+describe.each(Object.values(pack.places).filter(({ safe }) => safe))('the town of $id', (town) => {
   test('leaves room round every one of its townsfolk, and where heroes arrive', () => {
-    const spots = [lumen.arrival, ...Object.values(pack.npcs).map(({ at }) => at)];
-    expect(spots.filter((spot) => roomInLumenAt(new Vector2(...spot)) < 0.8)).toEqual([]);
+    const folk = Object.values(pack.npcs).filter(({ place }) => place === town.id);
+    const spots = [town.arrival, ...folk.map(({ at }) => at)];
+    expect(spots.filter((spot) => roomIn(town, new Vector2(...spot)) < 0.8)).toEqual([]);
   });
 
+  test('is built from few enough triangles on the minimal preset', () => {
+    const built = town.placements.map(({ prop: id }) => prop(id)).filter((one) => surfaceOf(one) !== 'leaf');
+    const total = built.reduce((sum, one) => sum + triangles(buildProp(one, 'minimal')), 0);
+    expect(total).toBeLessThan(20_000);
+  });
+});
+
+describe('Lumen', () => {
   test('keeps every street clear for a width of three', () => {
     const paces = lumen.roads.flatMap(({ through }) => {
       const corners = [new Vector2(), ...through.map((corner) => new Vector2(...corner))];
@@ -100,12 +117,6 @@ describe('Lumen', () => {
         Array.from({ length: 24 }, (_, pace) => from.clone().lerp(corners[index + 1] ?? from, pace / 24)),
       );
     });
-    expect(paces.filter((pace) => roomInLumenAt(pace) < 1.5)).toEqual([]);
-  });
-
-  test('is built from few enough triangles on the minimal preset', () => {
-    const built = lumen.placements.map(({ prop: id }) => prop(id)).filter((one) => surfaceOf(one) !== 'leaf');
-    const total = built.reduce((sum, one) => sum + triangles(buildProp(one, 'minimal')), 0);
-    expect(total).toBeLessThan(20_000);
+    expect(paces.filter((pace) => roomIn(lumen, pace) < 1.5)).toEqual([]);
   });
 });

@@ -5,7 +5,7 @@ import { type BufferGeometry, Color } from 'three';
 /** Short of white, which leaves room for sunlight. */
 export const SNOW = { lit: '#dce6f4', shaded: '#9cb4dc' };
 /** How far up a face must look for snow to stay on it. */
-const LEVEL = 0.7;
+const LEVEL = 0.62;
 
 const snow = new Color(SNOW.lit);
 

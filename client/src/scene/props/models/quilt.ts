@@ -8,7 +8,9 @@ import type { PropBuilder, Sheet } from '../prop-builder';
 import { SNOW } from '../snow';
 
 const SOD = 0.3;
-const DRIFT = 0.62;
+const DRIFT = 0.85;
+/** How far it hangs over each gable. */
+const OVERHANG = 0.3;
 const LUMP = 0.9;
 const ICICLE_SPACING = 0.34;
 const ICICLE = ['#d8f0ff', '#78c0f0'];
@@ -53,7 +55,7 @@ function drawLayer(builder: PropBuilder, slope: Sheet, { length, fall, closed }:
     Math.sqrt(MathUtils.clamp(Math.min((1 - down) * 7, closed ? 1 : Math.min(along, 1 - along) * 12), 0, 1));
   const point: Sheet = (along, down) => {
     const lump = lumpAt(along, down);
-    const across = closed ? along : crowd(along * 2 - 1) * 0.52 + 0.5;
+    const across = closed ? along : crowd(along * 2 - 1) * (0.5 + OVERHANG / length) + 0.5;
     const [x, y, z] = slope(across, crowd(down) * layer.reach * MathUtils.lerp(0.93, 1.04, lumpAt(along, 9)));
     return [x, y + layer.depth * fullness(along, down) * (0.85 + lump * 0.5), z];
   };
