@@ -10,8 +10,8 @@ use std::{env, process::ExitCode};
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  test   Install what the checks need, then run every lint and test
-  soak   Run the long checks: bots for minutes, and many crashes
+  test   Install what the checks need, then run every lint, test and goal
+  soak   Run the long checks: the goals on many seeds, bots for minutes, and many crashes
   dist   Build a release archive in dist/";
 
 fn main() -> ExitCode {

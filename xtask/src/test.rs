@@ -5,6 +5,11 @@ use crate::{
     tools,
 };
 
+/// The fewest seeds of which a goal that asks for 95% can lose one.
+const BRIEF_SEEDS: u32 = 20;
+/// Far apart, so that no two runs share a seed.
+const FIRST_SEEDS: [u64; 4] = [1, 1_001, 500_001, 9_000_000_001];
+
 pub fn everything() -> Outcome {
     tools::install()?;
     run(&mut command("cargo fmt --all --check"))?;
@@ -16,12 +21,18 @@ pub fn everything() -> Outcome {
     run(&mut npm("run types"))?;
     run(&mut npm("test"))?;
     run(&mut command("cargo test --locked --no-fail-fast"))?;
+    run(&mut command(&format!("cargo run --locked -- lab goals --seeds {BRIEF_SEEDS}")))?;
     run(npm("run test:browser").env("YVALDIS_BINARY", binary("debug")?))?;
     eprintln!("\nEvery check passed.");
     Ok(())
 }
 
 pub fn soak() -> Outcome {
+    for first in FIRST_SEEDS {
+        run(&mut command(&format!(
+            "cargo run --locked --release -- lab goals --seeds 200 --first-seed {first}"
+        )))?;
+    }
     let endurance = "cargo test --locked --release --test binary -- endurance --nocapture --test-threads=1";
     run(command(endurance).env("YVALDIS_SOAK", "1"))
 }

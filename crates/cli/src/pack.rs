@@ -9,7 +9,7 @@ use std::{
 use clap::{Args, Subcommand, builder::PossibleValuesParser};
 use comfy_table::{Table, presets::NOTHING};
 use serde_json::{Value, json};
-use yvaldis_pack::{Boss, Entry, LANGUAGES, Override, Pack, Tables};
+use yvaldis_pack::{Boss, Entry, LANGUAGES, Override, Pack, Tables, goal::Goal};
 
 use crate::content::{load_pack, pack_source};
 
@@ -79,6 +79,7 @@ pub fn print_json(document: &impl serde::Serialize) -> anyhow::Result<()> {
 fn resolve(pack: &Pack, kind: &str) -> anyhow::Result<Vec<Value>> {
     // Through text, so that 1.1 stays 1.1 and does not widen to 1.100000023841858.
     let mut tables: Value = serde_json::from_str(&serde_json::to_string(&pack.tables)?)?;
+    tables[Goal::FOLDER] = serde_json::from_str(&serde_json::to_string(&pack.goals)?)?;
     let Value::Object(entries) = tables[kind].take() else { return Ok(Vec::new()) };
     let noun = Tables::noun(kind).unwrap_or(kind);
     let resolve = |(id, mut entry): (String, Value)| {

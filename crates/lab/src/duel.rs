@@ -1,45 +1,44 @@
 //! One hero against one field boss, at the boss's own site.
 
-use glam::Vec2;
 use serde::{Serialize, Serializer};
-use yvaldis_account::Account;
-use yvaldis_pack::{Boss, Class, Id, Pack, Ticks};
-use yvaldis_pilot::Dodger;
-use yvaldis_sim::{Cause, Event, Field, Order, Stream, Unit, UnitId};
+use yvaldis_pack::{Boss, Id, Pack, Ticks, goal::Profile};
+use yvaldis_sim::{Brain, Cause, Event, Field, UnitId};
+
+use crate::{
+    Contender, Ledger, Limit, Player, Source,
+    stage::{Setting, Stage},
+};
 
 /// A fight that lasts longer counts as lost.
-const TIME_LIMIT: Ticks = Ticks::from_seconds(900);
-const OPENING_DISTANCE: f32 = 12.0;
+pub(crate) const TIME_LIMIT: Ticks = Ticks::from_seconds(900);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Profile {
-    /// Auto-combat, with a hand that steps out of every telegraph.
-    Dodge,
-    /// Auto-combat alone.
-    Stand,
-}
-
-/// The hero has the points, proficiency and gear that the ladder expects at `level`.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Duel {
     pub boss: Id<Boss>,
-    pub class: Id<Class>,
-    pub profile: Profile,
-    pub level: u32,
-    pub potions: bool,
+    #[serde(flatten)]
+    pub hero: Contender,
+    #[serde(flatten)]
+    pub player: Player,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Fight {
     pub seed: u64,
     pub won: bool,
     pub seconds: f32,
     /// As a share of the hero's maximum.
     pub lowest_health: f32,
+    /// At the end, as a share of its maximum.
+    pub boss_health: f32,
     pub potions_drunk: u32,
     pub telegraphs: u32,
     pub telegraphs_taken: u32,
+    /// The skill or status that ended the hero.
+    pub killed_by: Option<&'static str>,
+    pub boss_went_home: bool,
+    pub limit: Limit,
+    #[serde(flatten)]
+    pub ledger: Ledger,
     /// Of the field's final state.
     #[serde(serialize_with = "as_hex")]
     pub hash: u64,
@@ -52,62 +51,77 @@ fn as_hex<S: Serializer>(hash: &u64, serializer: S) -> Result<S::Ok, S::Error> {
 
 impl Duel {
     pub fn fight(&self, pack: &Pack, seed: u64) -> Fight {
-        let (field, hero, boss) = self.set_up(pack, seed);
-        Fight { seed, ..self.profile.play(pack, field, hero, boss) }
+        let Setting { field, hero, foe } = Setting::at_site(pack, &self.hero, &pack.bosses[self.boss], seed);
+        Fight { seed, ..Fight::from_state(pack, field, hero, foe, self.player) }
     }
 
-    fn set_up(&self, pack: &Pack, seed: u64) -> (Field, UnitId, UnitId) {
-        let mut account = Account { level: self.level, ..Account::new(pack, &pack.classes[self.class]) };
-        let potions = if self.potions { pack.ladder.heroes.expected_potions } else { 0 };
-        yvaldis_account::outfit(pack, &mut account, self.level, potions);
-
-        let boss = &pack.bosses[self.boss];
-        let site = pack.land(boss.island).site(boss);
-        let dice = &mut Stream::new(seed, "duel");
-        let start = site + dice.within(1.0).normalize_or(Vec2::Y) * OPENING_DISTANCE;
-        let mut hero = Unit::hero(pack, &account.lineup(pack), start, dice.seed());
-        hero.team_mut().into_iter().for_each(|team| team.supplies = account.supplies(pack));
-
-        let mut field = Field::on(pack, boss.island);
-        let (hero, boss) = (field.add(hero), field.add(Unit::boss(pack, boss, site, dice.seed())));
-        (field, hero, boss)
-    }
-}
-
-impl Profile {
-    /// Plays `hero` against `boss` from any state of a field, until one of them is dead.
-    pub fn play(self, pack: &Pack, mut field: Field, hero: UnitId, boss: UnitId) -> Fight {
-        let started = field.now();
-        let mut dodger =
-            (self == Self::Dodge).then(|| Dodger::new(&pack.ladder).keeping_near(field[boss].at()));
-        let mut fight = Fight { lowest_health: 1.0, ..Fight::default() };
-        let mut order = Some(Order::Auto(true));
-        let mut events = Vec::new();
-        while field[hero].is_alive() && field[boss].is_alive() && field.now() - started < TIME_LIMIT {
-            field.step(pack, order.map(|order| (hero, order)), &mut events);
-            for event in events.drain(..) {
-                fight.count(pack, &field[hero], hero, &event);
-                if let (Event::Warned(telegraph), Some(dodger)) = (event, &mut dodger)
-                    && let Some(warning) = yvaldis_realm::warning(&field, &telegraph, &field[hero])
-                {
-                    dodger.warned(field.now(), warning);
-                }
-            }
-            let action = dodger.as_mut().and_then(|dodger| dodger.decide(field.now(), field[hero].at()));
-            order = action.and_then(|action| yvaldis_realm::order(pack, &|_| None, action).ok());
-        }
-        let won = field[hero].is_alive() && !field[boss].is_alive();
-        Fight { won, seconds: (field.now() - started).seconds(), hash: yvaldis_sim::hash(&field), ..fight }
+    /// The command that runs this duel for one seed.
+    pub fn command(&self, seed: u64) -> String {
+        let Self { boss, hero, player: Player { profile, reflexes } } = self;
+        let flags = [
+            hero.job.map(|job| format!(" --job {job}")),
+            Some(format!(" --level {}", hero.level)),
+            (*profile == Profile::Stand).then(|| " --profile stand".into()),
+            (!hero.potions).then(|| " --no-potions".into()),
+            reflexes.reaction.map(|reaction| format!(" --reaction {}", reaction.0)),
+            (reflexes.latency_ms > 0).then(|| format!(" --latency {}", reflexes.latency_ms)),
+        ];
+        let flags: String = flags.into_iter().flatten().collect();
+        format!("yvaldis lab duel --boss {boss} --class {}{flags} --first-seed {seed} --seeds 1", hero.class)
     }
 }
 
 impl Fight {
-    fn count(&mut self, pack: &Pack, hero: &Unit, id: UnitId, event: &Event) {
+    /// Plays `hero` against `boss` from any state of a field, until one of them is dead.
+    pub fn from_state(pack: &Pack, field: Field, hero: UnitId, boss: UnitId, player: Player) -> Self {
+        let mut stage = Stage::new(pack, Setting { field, hero, foe: boss }, player);
+        let mut score = Score::default();
+        while stage.are_both_alive() && stage.elapsed() < TIME_LIMIT {
+            stage.tick();
+            stage.events.iter().for_each(|event| score.count(pack, &stage, event));
+            score.boss_went_home |= stage.field[boss].brain().is_some_and(Brain::is_returning);
+        }
+        let (field, seconds) = (&stage.field, stage.elapsed().seconds());
+        let won = field[hero].is_alive() && !field[boss].is_alive();
+        let (boss_health, hash) = (field[boss].fighter.health_share(), yvaldis_sim::hash(field));
+        let ledger = stage.into_ledger();
+        Self {
+            seed: 0,
+            won,
+            seconds,
+            lowest_health: score.lowest_health.unwrap_or(1.0),
+            boss_health,
+            potions_drunk: score.potions_drunk,
+            telegraphs: score.telegraphs,
+            telegraphs_taken: score.telegraphs_taken,
+            killed_by: score.killed_by.map(Source::name),
+            boss_went_home: score.boss_went_home,
+            limit: ledger.time.limit(),
+            ledger,
+            hash,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Score {
+    lowest_health: Option<f32>,
+    potions_drunk: u32,
+    telegraphs: u32,
+    telegraphs_taken: u32,
+    killed_by: Option<Cause>,
+    boss_went_home: bool,
+}
+
+impl Score {
+    fn count(&mut self, pack: &Pack, stage: &Stage, event: &Event) {
         match *event {
             Event::Warned(_) => self.telegraphs += 1,
             Event::Drank { .. } => self.potions_drunk += 1,
-            Event::Hit(hit) if hit.unit == id => {
-                self.lowest_health = self.lowest_health.min(hero.fighter.health_share());
+            Event::Died { unit, cause, .. } if unit == stage.hero => self.killed_by = Some(cause),
+            Event::Hit(hit) if hit.unit == stage.hero => {
+                let health = stage.field[hit.unit].fighter.health_share();
+                self.lowest_health = Some(self.lowest_health.map_or(health, |lowest| lowest.min(health)));
                 let was_telegraphed =
                     matches!(hit.cause, Cause::Skill(skill) if pack.skills[skill].shape.is_some());
                 self.telegraphs_taken += u32::from(was_telegraphed);

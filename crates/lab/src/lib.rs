@@ -1,16 +1,26 @@
 //! Experiments on the server's own fights. There is no second model of combat here: the lab only
 //! sets a field up, lets a pilot play, and counts.
 
+mod contender;
 mod duel;
+mod estimate;
+mod goals;
+mod ledger;
+mod link;
+mod matrix;
+mod practice;
+mod stage;
 mod summary;
+mod trials;
 
-use std::ops::Range;
-
-pub use duel::{Duel, Fight, Profile};
-use rayon::prelude::*;
-pub use summary::{Spread, Summary};
-
-/// Runs `trial` for each seed, on all the threads of the current pool, in the order of the seeds.
-pub fn over_seeds<T: Send>(seeds: Range<u64>, trial: impl Fn(u64) -> T + Sync + Send) -> Vec<T> {
-    seeds.into_par_iter().map(trial).collect()
-}
+pub use contender::Contender;
+pub use duel::{Duel, Fight};
+pub use estimate::{Estimate, Measure, Spread, percent};
+pub use goals::{Case, Miss, Verdict, judge};
+pub use ledger::{Ledger, Limit, Source, TimeSpent};
+pub use link::{Player, Reflexes};
+pub use matrix::{Foe, Matchup, Odds};
+pub use practice::{Output, Practice, Session};
+pub use summary::Summary;
+pub use trials::{Progress, Trials};
+pub use yvaldis_pack::goal::Profile;

@@ -2,27 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Fight;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-pub struct Spread {
-    pub least: f32,
-    pub median: f32,
-    pub most: f32,
-}
-
-impl Spread {
-    fn of(values: impl Iterator<Item = f32>) -> Self {
-        let mut values: Vec<f32> = values.collect();
-        values.sort_by(f32::total_cmp);
-        let Some(last) = values.len().checked_sub(1) else { return Self::default() };
-        Self {
-            least: values[0],
-            median: values[last / 2].midpoint(values[last.div_ceil(2)]),
-            most: values[last],
-        }
-    }
-}
+use crate::{Fight, Ledger, Limit, Spread};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Summary {
@@ -33,11 +13,24 @@ pub struct Summary {
     pub potions_drunk: Spread,
     pub telegraphs: Spread,
     pub telegraphs_taken: Spread,
+    /// What killed the hero, and in how many fights: the deadliest first.
+    pub deaths: Vec<(&'static str, usize)>,
+    /// In how many fights the boss gave up and went home.
+    pub boss_went_home: usize,
+    pub limit: Limit,
+    /// Of the mean fight.
+    #[serde(flatten)]
+    pub ledger: Ledger,
 }
 
 impl Summary {
     pub fn of(fights: &[Fight]) -> Self {
         let spread = |figure: fn(&Fight) -> f32| Spread::of(fights.iter().map(figure));
+        let mut killers: Vec<_> = fights.iter().filter_map(|fight| fight.killed_by).collect();
+        killers.sort_unstable();
+        let mut deaths: Vec<_> = killers.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
+        deaths.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let ledger = Ledger::mean(fights.iter().map(|fight| &fight.ledger));
         Self {
             fights: fights.len(),
             won: fights.iter().filter(|fight| fight.won).count(),
@@ -46,20 +39,10 @@ impl Summary {
             potions_drunk: spread(|fight| fight.potions_drunk as f32),
             telegraphs: spread(|fight| fight.telegraphs as f32),
             telegraphs_taken: spread(|fight| fight.telegraphs_taken as f32),
+            deaths,
+            boss_went_home: fights.iter().filter(|fight| fight.boss_went_home).count(),
+            limit: ledger.time.limit(),
+            ledger,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_median_of_an_even_count_lies_between_the_middle_two() {
-        assert_eq!(
-            Spread::of([9.0, 1.0, 2.0, 4.0].into_iter()),
-            Spread { least: 1.0, median: 3.0, most: 9.0 }
-        );
-        assert_eq!(Spread::of([9.0, 1.0, 2.0].into_iter()).median, 2.0);
     }
 }

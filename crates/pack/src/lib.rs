@@ -3,6 +3,7 @@
 mod check;
 pub mod content;
 mod fault;
+pub mod goal;
 mod id;
 pub mod land;
 mod load;

@@ -8,13 +8,14 @@ use ts_rs::TS;
 use crate::{
     Entry, Id, Table, Text,
     content::*,
+    goal::Goal,
     land::{Biome, Island, Land, Place},
     load::Reader,
     look::*,
 };
 
 macro_rules! kinds {
-    ($($folder:ident: $kind:ident, $noun:literal, $named:literal;)*) => {
+    ($($(#[$note:meta])* $folder:ident: $kind:ident, $noun:literal, $named:literal;)*) => {
         $(impl Entry for $kind {
             const FOLDER: &'static str = stringify!($folder);
             const NOUN: &'static str = $noun;
@@ -27,7 +28,7 @@ macro_rules! kinds {
         /// Every kind that has a folder of TOML files.
         #[derive(Debug, Clone, Serialize, TS)]
         pub struct Tables {
-            $(pub $folder: Table<$kind>,)*
+            $($(#[$note])* pub $folder: Table<$kind>,)*
         }
 
         impl Tables {
@@ -57,6 +58,8 @@ kinds! {
     classes: Class, "class", true;
     creatures: Creature, "creature", true;
     elements: Element, "element", true;
+    // Goals are for designers, so players are not sent them.
+    #[serde(skip)] goals: Goal, "goal", false;
     islands: Island, "island", true;
     items: Item, "item", true;
     jobs: Job, "job", true;

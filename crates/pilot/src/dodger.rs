@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use yvaldis_pack::{Ladder, TICKS_PER_SECOND, Ticks};
-use yvaldis_protocol::{Action, Warning};
+use yvaldis_pack::{Ladder, Seconds, TICKS_PER_SECOND, Ticks};
+use yvaldis_protocol::{Action, Update, Warning};
 
 const HEADINGS: u32 = 16;
 /// A way out that takes longer than this is no way out.
@@ -48,8 +48,24 @@ impl Dodger {
         Self { post: Some(post), ..self }
     }
 
-    pub fn warned(&mut self, now: Ticks, warning: Warning) {
-        self.warnings.push((now + self.reaction, warning));
+    pub fn reacting_in(self, reaction: Seconds) -> Self {
+        Self { reaction: reaction.ticks(), ..self }
+    }
+
+    /// Takes in one update of the frame for `now`.
+    pub fn see(&mut self, now: Ticks, update: &Update) {
+        match *update {
+            Update::Warning(warning) => self.warnings.push((now + self.reaction, warning)),
+            Update::WarningEnded { warning: cancelled, impact: false } => {
+                self.warnings.retain(|(_, warning)| warning.warning != cancelled);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether it is walking out of a telegraph, or waiting for one to land.
+    pub fn is_dodging(&self) -> bool {
+        self.stance != Stance::Fighting
     }
 
     /// Call once a tick with where the hero stands. The action is for the next tick.
@@ -119,7 +135,7 @@ mod tests {
             charge: Ticks(20),
             grace: Ticks(0),
         };
-        dodger.warned(Ticks(0), warning);
+        dodger.see(Ticks(0), &Update::Warning(warning));
         dodger
     }
 
@@ -133,6 +149,14 @@ mod tests {
         assert_eq!(decide(12, -1.9), Some(Action::Steer { direction: [0.0, 0.0] }));
         assert_eq!(decide(19, -1.9), None);
         assert_eq!(decide(20, -1.9), Some(Action::Attack { unit: None }));
+    }
+
+    #[test]
+    fn it_goes_back_in_at_once_when_the_move_is_cancelled() {
+        let mut dodger = warned_of_a_line_along_x();
+        dodger.decide(Ticks(7), Vec2::new(6.0, 0.0));
+        dodger.see(Ticks(8), &Update::WarningEnded { warning: 1, impact: false });
+        assert_eq!(dodger.decide(Ticks(8), Vec2::new(6.0, 0.2)), Some(Action::Attack { unit: None }));
     }
 
     #[test]

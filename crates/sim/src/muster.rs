@@ -7,7 +7,7 @@ use crate::{
     Brain, Fighter, Footing, Kind, Lineup, Side, Stats, Stream, Team, Unit, route::Route, unit::Mind,
 };
 
-const PERSON_RADIUS: f32 = 0.5;
+pub const PERSON_RADIUS: f32 = 0.5;
 const NORTH: Vec2 = Vec2::NEG_Y;
 
 impl Unit {

@@ -1,7 +1,7 @@
 //! What a hero can be told to do. Players, bots and the lab differ only in who writes these.
 
 use glam::Vec2;
-use yvaldis_pack::{Id, Item, Skill, Status, Ticks};
+use yvaldis_pack::{Id, Item, Skill, Status, TICKS_PER_SECOND, Ticks};
 
 use crate::UnitId;
 
@@ -19,6 +19,18 @@ pub enum Order {
     Swap,
     /// How long this player's orders take to answer what they see.
     Latency(Ticks),
+}
+
+impl Order {
+    /// A player's orders answer what they see after the round trip, and then wait for the next tick.
+    pub fn latency(round_trip_ms: u32) -> Self {
+        Self::Latency(round_trip(round_trip_ms) + Ticks(1))
+    }
+}
+
+/// To the nearest tick.
+pub fn round_trip(milliseconds: u32) -> Ticks {
+    Ticks((milliseconds as f32 * TICKS_PER_SECOND as f32 / 1000.0).round() as u32)
 }
 
 /// Why an order was not carried out.

@@ -1,8 +1,8 @@
 //! Auto-combat: it picks targets, casts its rotation and drinks. It never dodges.
 
-use yvaldis_pack::{PotionGroup, RotationStep, Skill, Ticks};
+use yvaldis_pack::{Pack, PotionGroup, RotationStep, Skill, Ticks};
 
-use crate::{Gait, Unit, UnitId, aid, hero, turn::Turn};
+use crate::{Fighter, Gait, Unit, UnitId, aid, hero, turn::Turn};
 
 /// How often it looks about when there is nothing to fight.
 const SCAN: Ticks = Ticks(5);
@@ -53,6 +53,23 @@ fn choose<'a>(turn: &Turn<'a>, id: UnitId) -> Option<&'a Skill> {
     let chosen =
         skills.find(|(step, skill)| can_start(me, foe, skill, turn.now) && is_due(turn, id, step, skill));
     chosen.map(|(_, skill)| skill)
+}
+
+impl Fighter {
+    /// Whether its rotation has a harmful skill that only mana holds back.
+    pub fn is_starved(&self, pack: &Pack, now: Ticks) -> bool {
+        let of_job = self.job.into_iter().flat_map(|job| &pack.jobs[job].rotation);
+        let of_class = self.kind.class().into_iter().flat_map(|class| &pack.classes[class].rotation);
+        let mut ready =
+            of_job.chain(of_class).filter(|step| self.ready_at(step.skill).is_some_and(|at| at <= now));
+        ready.any(|step| {
+            let skill = &pack.skills[step.skill];
+            (self.mana < skill.mana || self.mana_share() < step.mana_above)
+                && skill.strength() > 0.0
+                && skill.spends.is_none_or(|status| self.stacks(status) >= step.stacks.max(1))
+                && self.health_share() <= step.health_below
+        })
+    }
 }
 
 fn is_due(turn: &Turn, id: UnitId, step: &RotationStep, skill: &Skill) -> bool {

@@ -127,7 +127,7 @@ impl Unit {
         self.cast.is_some()
     }
 
-    pub(crate) fn is_busy(&self, now: Ticks) -> bool {
+    pub fn is_busy(&self, now: Ticks) -> bool {
         self.cast.is_some() || now < self.recovers_at || self.fighter.is_stunned()
     }
 

@@ -43,35 +43,79 @@ fn a_duel_takes_its_level_its_potions_and_any_number_from_the_command_line() {
 }
 
 #[test]
+fn a_failing_goal_exits_with_one_and_its_command_replays_the_very_fight() {
+    let report = json_of(
+        "lab goals --only dodging-wins --seeds 1 --first-seed 5 --set ladder.bosses.hits=20 --json",
+        1,
+    );
+    let goal = &report["goals"][0];
+    assert_eq!([&goal["id"], &goal["holds"]], [&json!("dodging-wins"), &json!(false)]);
+    let miss = &goal["cases"].as_array().unwrap().last().unwrap()["miss"];
+    let command = miss["replay"].as_str().unwrap().strip_prefix("yvaldis ").unwrap();
+    assert!(command.contains("--job"), "{command}");
+
+    let fight = &json_of(&format!("{command} --json"), 0)["fights"][0];
+    let story = format!("too quick, at {:.0} s", fight["seconds"].as_f64().unwrap());
+    assert!(miss["cause"].as_str().unwrap().starts_with(&story), "{miss}");
+    assert_eq!([&miss["seed"], &fight["seed"]], [5, 5]);
+}
+
+#[test]
+fn goals_that_hold_say_so_first_and_exit_with_zero() {
+    let output = Host::new().command("lab goals --only moves").output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && said.starts_with("All 2 goals hold."), "{said}");
+}
+
+#[test]
+fn dps_and_the_matrix_cover_every_class_and_job() {
+    let dps = json_of("lab dps --level 30 --jobs --seeds 1 --json", 0);
+    let [classes, jobs] = ["classes", "jobs"].map(|list| dps[list].as_array().unwrap());
+    assert_eq!((classes.len(), jobs.len(), &classes[0]["id"]), (6, 12, &json!("warrior")));
+    assert!(classes.iter().chain(jobs).all(|hero| hero["dps"].as_f64() > Some(0.0)));
+
+    let matrix = json_of("lab matrix --seeds 1 --json", 0);
+    let against = |foe: &'static str| {
+        matrix["matchups"].as_array().unwrap().iter().filter(move |one| one["foe"] == foe)
+    };
+    assert_eq!(
+        ["valley-wolf", "storm-archmage", "training-dummy"].map(|foe| against(foe).count()),
+        [6, 12, 0]
+    );
+    assert!(against("valley-wolf").all(|one| one["time_to_kill"].is_number() && one["limit"].is_string()));
+}
+
+#[test]
 fn a_mistyped_command_exits_with_two_and_says_what_was_meant() {
     let host = Host::new();
     assert!(host.refused("lab duel --boss alfa-wolf --class mage", 2).contains("did you mean `alpha-wolf`"));
     assert!(host.refused("lab duel --boss alpha-wolf --class mage --set level", 2).contains("PATH=VALUE"));
+    assert!(
+        host.refused("lab duel --boss storm-wolf --class mage --job knight", 2).contains("--class warrior")
+    );
+    assert!(
+        host.refused("lab duel --boss alpha-wolf --class mage --reaction NaN", 2).contains("such as 0.35")
+    );
+    assert!(host.refused("lab goals --only boses", 2).contains("did you mean `bosses`"));
     assert!(host.refused("pack show boses", 2).contains("bosses"));
 }
 
 #[test]
 fn pack_show_gives_resolved_entries_with_both_names() {
-    let bosses = json_of("pack show bosses --json --set bosses.alpha-wolf.level=30", 0);
-    let boss = &bosses[0];
-    assert_eq!(
-        [&boss["id"], &boss["level"], &boss["health"]],
-        [&json!("alpha-wolf"), &json!(30), &json!(24_700)]
-    );
+    let bosses = json_of("pack show bosses --json", 0);
+    let at = |level: u32| bosses.as_array().unwrap().iter().find(|boss| boss["level"] == level).unwrap();
+    assert_eq!([&at(30)["health"], &at(60)["health"]], [24_700, 45_900]);
+    let boss = at(8);
     assert_eq!(boss["names"]["pt-BR"], "Lobo Alfa da Clareira");
-    assert_eq!(boss["moves"][1]["charge"], 1.1);
+    assert_eq!(at(24)["moves"][0]["charge"], 0.95);
 }
 
 #[test]
 fn pack_check_passes_the_built_in_pack_and_names_the_file_and_line_in_a_broken_one() {
     assert_eq!(json_of("pack check --json", 0)["faults"], json!([]));
 
-    let (host, source) = (Host::new(), yvaldis_pack::testing::source());
-    for path in source.paths() {
-        let file = host.path("mine").join(path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, source.text(path).unwrap()).unwrap();
-    }
+    let host = Host::new();
+    host.export_pack("mine");
     fs::write(host.path("mine/elements/earth.toml"), "# Earth\ncolor = \"#aa8844\"\n").unwrap();
     let output = host.command("pack check mine").output().unwrap();
     assert_eq!(output.status.code(), Some(1));

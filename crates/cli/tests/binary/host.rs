@@ -10,7 +10,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::time::timeout;
 use yvaldis_bot::{Client, Connection, ServerUrl, View};
-use yvaldis_protocol::{Belongings, Format, Intent};
+use yvaldis_protocol::{Belongings, Format, Frame, Intent};
 
 pub const ANY_PORT: &str = "--listen 127.0.0.1:0";
 
@@ -32,6 +32,17 @@ impl Host {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_clear().env("HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
         command
+    }
+
+    /// Writes the repository's pack to a folder of the host's, to be edited there.
+    pub fn export_pack(&self, name: &str) -> PathBuf {
+        let source = yvaldis_pack::testing::source();
+        for path in source.paths() {
+            let file = self.path(name).join(path);
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, source.text(path).unwrap()).unwrap();
+        }
+        self.path(name)
     }
 
     pub fn serve(&self, arguments: &str) -> Serving {
@@ -131,6 +142,11 @@ impl Player {
             }
         };
         timeout(Duration::from_secs(60), waiting).await.expect("what the test waits for happens");
+    }
+
+    pub async fn next_frame(&mut self) -> Frame {
+        let frame = timeout(Duration::from_secs(60), self.connection.next_frame()).await;
+        frame.expect("the server has something to say").unwrap()
     }
 
     /// Reads whatever was sent before the server went.

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod agreement;
 mod designing;
 mod endurance;
 mod host;

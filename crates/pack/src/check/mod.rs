@@ -2,6 +2,7 @@
 //! file hides no fault in another.
 
 mod classes;
+mod goals;
 mod habitats;
 mod moves;
 mod reactions;
@@ -12,6 +13,7 @@ use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables};
 pub(crate) fn all(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
     let mut objections = moves::check(ladder, tables);
     objections.extend(classes::check(tables));
+    objections.extend(goals::check(tables));
     objections.extend(habitats::check(ladder, tables));
     objections.extend(reactions::check(tables));
     objections.extend(recipes::check(ladder, tables));

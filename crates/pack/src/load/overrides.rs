@@ -11,6 +11,8 @@ use crate::{Fault, fault::did_you_mean};
 pub struct Override {
     path: String,
     value: Value,
+    /// The value as it was given, which reads back as the same override.
+    written: String,
 }
 
 impl FromStr for Override {
@@ -18,18 +20,19 @@ impl FromStr for Override {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (path, value) = text.split_once('=').ok_or("expected PATH=VALUE, such as ladder.max_level=50")?;
-        let value = match value.trim().parse::<toml::Value>() {
+        let written = value.trim();
+        let value = match written.parse::<toml::Value>() {
             Ok(value) => serde_json::to_value(value).map_err(|error| error.to_string())?,
             // Shells eat quotes, so a bare word is a string.
-            Err(_) => value.trim().into(),
+            Err(_) => written.into(),
         };
-        Ok(Self { path: path.trim().into(), value })
+        Ok(Self { path: path.trim().into(), value, written: written.into() })
     }
 }
 
 impl fmt::Display for Override {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.path, self.value)
+        write!(f, "{}={}", self.path, self.written)
     }
 }
 

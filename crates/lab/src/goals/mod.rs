@@ -1,0 +1,48 @@
+//! Tries a goal: each kind of experiment makes cases, and the cases make the verdict.
+
+mod damage;
+mod duels;
+mod moves;
+mod plain_attacks;
+mod verdict;
+
+pub use verdict::{Case, Miss, Verdict};
+use yvaldis_pack::{
+    Boss, Id, Pack,
+    goal::{Experiment, Goal, Pairings},
+};
+
+use crate::{Contender, Reflexes, Trials, percent};
+
+pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Verdict {
+    let findings = match &goal.experiment {
+        Experiment::Duels(duels) => duels::findings(pack, goal, duels, reflexes, trials),
+        Experiment::Damage(damage) => damage::findings(pack, goal, damage, trials),
+        Experiment::PlainAttacks(attacks) => plain_attacks::findings(pack, goal, attacks, trials),
+        Experiment::WaysOut(ways_out) => moves::ways_out(pack, ways_out, reflexes),
+        Experiment::Coverage(coverage) => moves::coverage(pack, coverage),
+    };
+    Verdict::new(goal, findings)
+}
+
+/// In the order that a player meets them.
+fn bosses(pack: &Pack) -> Vec<&Boss> {
+    let mut bosses: Vec<_> = pack.bosses.iter().collect();
+    bosses.sort_by_key(|boss| boss.level);
+    bosses
+}
+
+/// Each boss with each class, in each job that the class could have.
+fn pair<'a>(pack: &'a Pack, pairings: &Pairings, levels_below: u32) -> Vec<(&'a Boss, Contender)> {
+    let mut pairs = Vec::new();
+    for boss in bosses(pack).into_iter().filter(|boss| is_among(boss.id, pairings.bosses.as_deref())) {
+        let mut heroes = Contender::of_each_class(pack, boss.level.saturating_sub(levels_below).max(1));
+        heroes.retain(|hero| is_among(hero.class, pairings.classes.as_deref()));
+        pairs.extend(heroes.into_iter().flat_map(|hero| hero.in_each_job(pack)).map(|hero| (boss, hero)));
+    }
+    pairs
+}
+
+fn is_among<T>(id: Id<T>, wanted: Option<&[Id<T>]>) -> bool {
+    wanted.is_none_or(|wanted| wanted.contains(&id))
+}

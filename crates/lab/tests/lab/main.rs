@@ -1,0 +1,7 @@
+//! The lab on the repository's own pack: that it measures truly, and that its goals can fail.
+
+mod catalogue;
+mod duels;
+mod goals;
+mod hiding;
+mod measures;
