@@ -27,7 +27,7 @@ function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
 }
 
 export function keepAtmosphere(venue: Venue): void {
-  const { pack, audio, effects } = venue;
+  const { pack, audio, effects, stage } = venue;
   land.subscribe((current) => hangSkies(venue, current ?? venue.land));
 
   const isPlaying = computed(() => hero.value !== null);
@@ -45,6 +45,7 @@ export function keepAtmosphere(venue: Venue): void {
   settings.subscribe(({ volumes, reducedMotion }) => {
     audio.setVolumes(volumes);
     effects.reducedMotion = reducedMotion;
+    stage.lightning.isHeld = reducedMotion;
   });
 
   soundCues.entries.subscribe((cues) => {

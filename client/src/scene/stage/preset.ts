@@ -11,10 +11,13 @@ export interface Quality {
   /** Texels along a side of the ground light. */
   readonly groundTexels: number;
   readonly motes: number;
+  /** The most flakes or grains in the air, and the veils that blow along the ground. */
+  readonly flakes: number;
+  readonly veils: number;
 }
 
 export const QUALITY: Readonly<Record<Preset, Quality>> = {
-  minimal: { pixelRatio: 0.5, shadows: false, finish: false, groundTexels: 160, motes: 60 },
-  low: { pixelRatio: 1, shadows: false, finish: false, groundTexels: 384, motes: 160 },
-  full: { pixelRatio: 1.5, shadows: true, finish: true, groundTexels: 640, motes: 260 },
+  minimal: { pixelRatio: 0.5, shadows: false, finish: false, groundTexels: 160, motes: 60, flakes: 400, veils: 0 },
+  low: { pixelRatio: 1, shadows: false, finish: false, groundTexels: 384, motes: 160, flakes: 1000, veils: 14 },
+  full: { pixelRatio: 1.5, shadows: true, finish: true, groundTexels: 640, motes: 260, flakes: 1800, veils: 26 },
 };

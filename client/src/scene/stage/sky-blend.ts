@@ -19,24 +19,37 @@ function towards({ facing, height }: { facing: number; height: number }): Vector
 }
 
 function lookOf(sky: Sky) {
+  const { drift, gusts, dome } = sky;
   return {
     colours: {
       sun: new Color(sky.sun.colour).multiplyScalar(sky.sun.strength),
       above: new Color(sky.ambient.above).multiplyScalar(sky.ambient.strength),
       below: new Color(sky.ambient.below).multiplyScalar(sky.ambient.strength),
       fog: new Color(sky.fog.colour),
-      horizon: new Color(sky.dome.horizon),
-      middle: new Color(sky.dome.middle),
-      zenith: new Color(sky.dome.zenith),
-      cloud: new Color(sky.dome.cloud),
+      horizon: new Color(dome.horizon),
+      middle: new Color(dome.middle),
+      zenith: new Color(dome.zenith),
+      cloud: new Color(dome.cloud),
       motes: new Color(sky.motes.colour).multiplyScalar(sky.motes.strength),
       rim: new Color(sky.rim),
+      auroraHem: new Color(dome.aurora?.[0] ?? 0),
+      auroraFolds: new Color(dome.aurora?.[1] ?? 0),
+      drift: new Color(drift?.colour ?? sky.fog.colour),
+      gusts: new Color(gusts?.colour ?? sky.fog.colour),
     },
     amounts: {
       fogNear: sky.fog.near,
       fogFar: sky.fog.far,
-      cover: sky.dome.cover,
-      stars: sky.dome.stars,
+      cover: dome.cover,
+      stars: dome.stars,
+      storm: dome.storm,
+      peaks: dome.peaks,
+      mesas: dome.mesas,
+      drift: drift?.amount ?? 0,
+      driftSize: drift?.size ?? 0,
+      wind: drift?.wind ?? 0,
+      fall: drift?.fall ?? 0,
+      gusts: gusts?.amount ?? 0,
       lamps: sky.lamps,
       bloom: sky.bloom,
     },

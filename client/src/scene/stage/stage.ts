@@ -14,6 +14,7 @@ import {
 import type { Sky } from '../../generated/Sky';
 import { Finish } from './finish';
 import { GroundLight } from './ground-light';
+import { Lightning } from './lightning';
 import { Materials } from './materials';
 import { MoteSwarm } from './motes';
 import { type Preset, QUALITY } from './preset';
@@ -21,6 +22,7 @@ import { type LocalSky, SkyBlend, type SkyLook } from './sky-blend';
 import { SkyDome } from './sky-dome';
 import { Sun } from './sun';
 import { createUniforms } from './uniforms';
+import { Weather } from './weather';
 
 export type { Preset };
 
@@ -29,6 +31,8 @@ const CLOCK_WRAP_SECONDS = 3600;
 /** Most of what the camera sees lies beyond the focus, so shadows and lamps are centred that far past it. */
 const SHADOWS_AHEAD = 16;
 const LAMPS_AHEAD = 30;
+/** How much a flash of lightning adds to the light in the shadows. */
+const FLASH_ON_LAND = 0.35;
 
 // The neutral curve's toe crushes and oversaturates shadows; half of it keeps them rich.
 ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
@@ -45,10 +49,12 @@ export class Stage {
   readonly uniforms = createUniforms();
   readonly groundLight = new GroundLight(this.uniforms);
   readonly materials = new Materials({ ...this.uniforms, ...this.groundLight.uniforms });
+  readonly lightning = new Lightning();
   private readonly sun = new Sun();
   private readonly ambient = new HemisphereLight();
   private readonly dome = new SkyDome(this.uniforms);
   private readonly motes = new MoteSwarm(this.uniforms);
+  private readonly weather = new Weather(this.uniforms);
   private readonly sizeWatcher = new ResizeObserver(() => this.resize());
   private readonly centre = new Vector3();
   private sky: SkyBlend | undefined;
@@ -65,6 +71,7 @@ export class Stage {
     this.renderer.info.autoReset = false;
     this.scene.fog = this.fog;
     this.scene.add(this.sun.light, this.ambient, this.dome.mesh, this.motes.mesh, this.groundLight.halos);
+    this.scene.add(...this.weather.meshes);
     this.setPreset(currentPreset);
     this.sizeWatcher.observe(canvas);
   }
@@ -108,6 +115,8 @@ export class Stage {
     this.groundLight.beginFrame();
     if (!this.sky) return;
     this.sky.moveTo(focus.x, focus.z);
+    this.lightning.update(dt, this.sky.look.amounts.storm);
+    this.weather.update(dt, this.sky.look, QUALITY[this.preset]);
     this.showSky(this.sky.look);
   }
 
@@ -141,7 +150,7 @@ export class Stage {
   private showSky(look: SkyLook): void {
     const { colours, amounts } = look;
     this.sun.light.color.copy(colours.sun);
-    this.ambient.color.copy(colours.above);
+    this.ambient.color.copy(colours.above).multiplyScalar(1 + this.lightning.flash * FLASH_ON_LAND);
     this.ambient.groundColor.copy(colours.below);
     this.fog.color.copy(colours.fog);
     this.fog.near = amounts.fogNear;
@@ -150,6 +159,6 @@ export class Stage {
     this.uniforms.rimColour.value.copy(colours.rim);
     this.uniforms.lampStrength.value = amounts.lamps;
     this.uniforms.sunDirection.value.copy(look.sunDirection);
-    this.dome.show(look);
+    this.dome.show(look, this.lightning);
   }
 }

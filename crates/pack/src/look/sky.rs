@@ -16,6 +16,8 @@ pub struct Sky {
     pub dome: Dome,
     pub orb: Orb,
     pub motes: Motes,
+    pub drift: Option<Drift>,
+    pub gusts: Option<Gusts>,
     /// The light that outlines bodies and leaves.
     pub rim: Colour,
     /// How strongly lanterns and windows light their surroundings: 1 at night, less by day.
@@ -78,6 +80,20 @@ pub struct Dome {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub stars: f32,
+    /// How heavy the clouds are, and how often lightning leaps from them.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub storm: f32,
+    /// The colours of an aurora's hem and of its upper folds.
+    pub aurora: Option<[Colour; 2]>,
+    /// How far the hills on the skyline sharpen into mountains.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub peaks: f32,
+    /// How far they square off into tables of rock.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub mesas: f32,
 }
 
 /// The disc of the sun or moon. It gives no light, so it can hang low, where the camera sees it.
@@ -105,4 +121,31 @@ pub struct Motes {
     pub colour: Colour,
     #[schemars(range(min = 0.0, max = 4.0))]
     pub strength: f32,
+}
+
+/// What the air carries: snow, sand or rain. The faster it flies, the longer its streaks.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Drift {
+    pub colour: Colour,
+    /// How thick it is.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub amount: f32,
+    /// The radius of a flake or a grain.
+    #[schemars(range(min = 0.01, max = 0.3))]
+    pub size: f32,
+    /// Its speed towards the east.
+    #[schemars(range(min = -30.0, max = 30.0))]
+    pub wind: f32,
+    /// Its speed downwards.
+    #[schemars(range(min = -30.0, max = 30.0))]
+    pub fall: f32,
+}
+
+/// Veils of dust, spindrift or mist that blow along the ground on the drift's wind.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Gusts {
+    pub colour: Colour,
+    /// How thick they are.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub amount: f32,
 }
