@@ -17,7 +17,31 @@ export interface Quality {
 }
 
 export const QUALITY: Readonly<Record<Preset, Quality>> = {
-  minimal: { pixelRatio: 0.5, shadows: false, finish: false, groundTexels: 160, motes: 60, flakes: 400, veils: 0 },
-  low: { pixelRatio: 1, shadows: false, finish: false, groundTexels: 384, motes: 160, flakes: 1000, veils: 14 },
-  full: { pixelRatio: 1.5, shadows: true, finish: true, groundTexels: 640, motes: 260, flakes: 1800, veils: 26 },
+  minimal: {
+    pixelRatio: 0.5,
+    shadows: false,
+    finish: false,
+    groundTexels: 160,
+    motes: 60,
+    flakes: 400,
+    veils: 0,
+  },
+  low: {
+    pixelRatio: 1,
+    shadows: false,
+    finish: false,
+    groundTexels: 384,
+    motes: 160,
+    flakes: 1000,
+    veils: 14,
+  },
+  full: {
+    pixelRatio: 1.5,
+    shadows: true,
+    finish: true,
+    groundTexels: 640,
+    motes: 260,
+    flakes: 1800,
+    veils: 26,
+  },
 };

@@ -59,12 +59,12 @@ export const SKY_PAINT = /* glsl */ `
 
   vec3 withStorm(vec3 sky, vec3 ray) {
     if (storm == 0.0) return sky;
-    vec2 at = ray.xz / (abs(ray.y) + 0.2) * 2.4 - vec2(time * 0.07, 9.0);
+    vec2 at = ray.xz / (abs(ray.y) + 0.45) * 4.5 - vec2(time * 0.07, 9.0);
     float thick = billows(at) + (ray.y - 0.07) * 3.0;
     // A cloud is lit where it thins towards the horizon.
-    float lit = smoothstep(0.0, 0.22, billows(at) - billows(at + normalize(ray.xz) * 0.3));
+    float lit = smoothstep(-0.05, 0.3, billows(at) - billows(at + normalize(ray.xz) * 0.3));
     float aside = mod(atan(ray.x, ray.z) - flashBearing + PI, 2.0 * PI) - PI;
-    vec3 mass = mix(mix(middle, zenith, smoothstep(0.35, 0.65, thick)), cloud, lit * 0.5);
+    vec3 mass = mix(mix(middle, zenith, smoothstep(0.35, 0.65, thick)), cloud, lit * lit * 0.4);
     mass += cloud * flash * exp(-aside * aside * 14.0) * (0.25 + lit);
     float kinks = noise(vec2(ray.y * 60.0, flashBearing * 9.0)) * 0.03 + noise(vec2(ray.y * 230.0, 1.0)) * 0.008;
     sky += (cloud + 0.5) * flash * 2.0 * exp(-abs(aside + kinks) * 700.0);
