@@ -4,7 +4,7 @@ import { MathUtils, Vector3 } from 'three';
 import type { Controls } from '../input/controls';
 import type { Picked, Pointable } from '../input/pointer';
 import { Telegraphs } from '../net/telegraphs';
-import { belongings, nearbyBoss, place } from '../state/game';
+import { belongings, hero, nearbyBoss, place } from '../state/game';
 import { live } from '../state/live';
 import { chosenClass, land, phase } from '../state/session';
 import { world } from '../state/world';
@@ -146,7 +146,8 @@ export class Director implements Pointable {
     subject.copy(boss?.feet ?? focus).sub(focus);
     subject.multiplyScalar(BOSS_PULL).clampLength(0, LONGEST_PULL);
     pull.lerp(subject, MathUtils.damp(0, 1, PULL_RESPONSE, dt));
-    const calm = place.value?.safe ? FRAMINGS.town : FRAMINGS.field;
+    const isSightseeing = place.value?.vista && !hero.value?.bearing.fighting;
+    const calm = place.value?.safe || isSightseeing ? FRAMINGS.town : FRAMINGS.field;
     const playing = boss ? FRAMINGS.boss : calm;
     camera.update(dt, subject.addVectors(focus, pull), world.hero ? playing : FRAMINGS.title, shake);
   }

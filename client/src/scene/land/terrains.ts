@@ -29,6 +29,9 @@ export const PLAIN = /* glsl */ `
   #ifndef SHORE
     #define SHORE(point, grain, height) sand * (0.965 + 0.07 * grain.b) * mix(0.62, 1.0, smoothstep(0.03, 0.2, height))
   #endif
+  #ifndef CRACKS
+    #define CRACKS(point, grain, dryness) 1.0
+  #endif
   #ifndef CLIFF
     #define CLIFF(point, grain) cliff
   #endif
@@ -48,12 +51,11 @@ const WAVES = /* glsl */ `
   }
 `;
 
-const SNOW = /* glsl */ `
-  ${WAVES}
+const PLATES = /* glsl */ `
   vec2 luckAt(vec2 cell) {
     return fract(sin(mod(cell, 289.0) * mat2(12.99, 78.23, 39.35, 11.13)) * 4375.85);
   }
-  // How far a point is from the edge of its plate of ice, and that plate's own number.
+  // How far a point is from the edge of its plate of ice or clay, and that plate's own number.
   vec2 plateAt(vec2 xz) {
     vec2 nearest = vec2(9.0);
     float plate = 0.0;
@@ -66,6 +68,11 @@ const SNOW = /* glsl */ `
     }
     return vec2(nearest.y - nearest.x, plate);
   }
+`;
+
+const SNOW = /* glsl */ `
+  ${WAVES}
+  ${PLATES}
   vec3 iceAt(vec3 point, vec3 grain, float height) {
     vec3 broad = grainAt(point.xz * vec2(0.6, 1.0), 4.0);
     if (height > 0.6) return sand;
@@ -96,6 +103,14 @@ const SNOW = /* glsl */ `
 
 const SAND = /* glsl */ `
   ${WAVES}
+  ${PLATES}
+  vec3 clayAt(vec3 point, vec3 grain, float dryness) {
+    if (dryness < 0.02) return vec3(1.0);
+    vec2 plate = plateAt(point.xz * 0.62 + grain.rg * 0.2);
+    float crack = 1.0 - smoothstep(0.25, 1.0, plate.x / (0.085 * dryness));
+    vec3 clay = vec3(0.92 + 0.1 * plate.y + 0.09 * (1.0 - smoothstep(0.05, 0.3, plate.x)));
+    return mix(vec3(1.0), mix(clay, vec3(0.46, 0.34, 0.32), crack), dryness);
+  }
   vec2 rippleAt(vec3 point) {
     vec3 broad = grainAt(point.xz, 6.0);
     float dune = windblown(dot(point.xz, vec2(0.07, 0.05)) + broad.r * 0.9) * smoothstep(0.2, 0.7, broad.g);
@@ -105,6 +120,7 @@ const SAND = /* glsl */ `
   }
   #define CLIFF(point, grain) cliff * mix(vec3(0.66, 0.56, 0.56), vec3(1.3, 1.4, 1.35), smoothstep(0.3, 0.7, strata(point, grain)))
   #define RIPPLE(point) rippleAt(point)
+  #define CRACKS(point, grain, dryness) clayAt(point, grain, dryness)
 `;
 
 export const TERRAINS: Record<Terrain, TerrainLook> = {

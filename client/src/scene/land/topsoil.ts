@@ -4,7 +4,7 @@ import { Color, type IUniform, SRGBColorSpace, type Texture } from 'three';
 import type { Soil } from '../../generated/Soil';
 import { createGrain, GRAIN_SIZE, Grain } from './grain';
 import { distanceTo, MARK_REACH, Mark, paintMarks } from './ground-marks';
-import { paintTint } from './ground-tint';
+import { markCracks, paintTint } from './ground-tint';
 import { heightAt } from './heights';
 import type { Raster } from './raster';
 import type { Survey } from './survey';
@@ -27,7 +27,7 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
   ${glsl}
   ${PLAIN}
 
-  // The ground's colour, and how far it is from being road, field or shore.
+  // The ground's colour, and how far it is from being road, field, shore or cracked clay.
   vec4 topsoilAt(vec3 point, vec3 up) {
     vec2 place = point.xz / islandSize + 0.5;
     vec3 grain = texture2D(grainMap, point.xz / ${GRAIN_SIZE}.0 + 0.5).rgb;
@@ -36,8 +36,9 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
     gaps.rg += fray * vec2(${FRAY}, 0.6);
     float grit = 0.93 + 0.14 * grain.b;
 
-    vec3 colour = texture2D(tintMap, place).rgb * mix(${glslColour(cool)}, ${glslColour(warm)}, grain.r);
-    colour *= grit;
+    vec4 tint = texture2D(tintMap, place);
+    vec3 colour = tint.rgb * mix(${glslColour(cool)}, ${glslColour(warm)}, grain.r);
+    colour *= grit * CRACKS(point, grain, 1.0 - tint.a);
     colour *= mix(vec3(0.74, 0.82, 0.9), vec3(1.0), smoothstep(0.0, 3.5, gaps.b));
     colour = mix(colour, verge, 0.5 - 0.5 * smoothstep(0.0, ${VERGE_WIDTH}, min(gaps.r, gaps.g)));
     colour = mix(colour, CLIFF(point, grain) * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
@@ -50,7 +51,7 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
     vec3 road = earth * grit * (0.68 + 0.26 * grain.r + 0.14 * smoothstep(0.1, 0.5, -gaps.r));
     road *= 1.0 + 0.13 * smoothstep(0.52, 0.58, grain.r + fray * 0.5);
     float wild = smoothstep(0.0, 2.0, min(gaps.r, gaps.g)) * smoothstep(0.0, 0.3, height - ${SAND_LINE});
-    return vec4(mix(road, colour, smoothstep(-0.14, 0.1, gaps.r)), wild);
+    return vec4(mix(road, colour, smoothstep(-0.14, 0.1, gaps.r)), wild * tint.a);
   }
 `;
 
@@ -68,7 +69,7 @@ export class Topsoil {
   constructor(readonly survey: Survey) {
     this.look = TERRAINS[survey.island.terrain];
     this.glsl = glslOf(this.look);
-    this.tint = paintTint(survey);
+    this.tint = markCracks(paintTint(survey), survey);
     this.marks = paintMarks(survey);
     const tintMap = this.tint.toTexture();
     tintMap.colorSpace = SRGBColorSpace;

@@ -11,6 +11,10 @@ pub struct Biome {
     pub id: Id<Biome>,
     /// The ground's dark, middle and light patches.
     pub ground: [Colour; 3],
+    /// How far the ground has dried into plates. It shows only on `sand` terrain.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub cracks: f32,
     /// Trees and rocks: whatever blocks walking.
     #[serde(default)]
     pub growth: Vec<Growth>,
@@ -28,6 +32,8 @@ pub struct Growth {
     /// The smallest and the largest.
     #[schemars(inner(range(min = 0.1, max = 5.0)))]
     pub scale: [f32; 2],
+    /// The way that all of them face, in degrees, as for trees that the wind has bent.
+    pub facing: Option<f32>,
 }
 
 /// Props that are only drawn. Their footprints are ignored.

@@ -28,6 +28,9 @@ pub struct Island {
     pub coast: Coast,
     #[serde(default)]
     pub hills: Vec<Hill>,
+    /// Each is a field of wind-built ridges, which are `height` high within its `top`.
+    #[serde(default)]
+    pub dunes: Vec<Hill>,
     #[serde(default)]
     pub lakes: Vec<Lake>,
     #[serde(default)]

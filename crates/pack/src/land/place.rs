@@ -27,6 +27,9 @@ pub struct Place {
     pub safe: bool,
     /// Makes it a stretch of country, which may hold other places and bosses' sites.
     pub province: Option<Province>,
+    /// Whether the camera sinks here between fights, as it does in a safe place, to show the sky.
+    #[serde(default)]
+    pub vista: bool,
     /// Where heroes arrive.
     #[serde(default)]
     pub arrival: Point,

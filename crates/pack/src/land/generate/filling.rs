@@ -35,10 +35,11 @@ pub(super) fn grow(scenery: &mut Scenery, island: &Island, biomes: &BiomeMap, pl
         }
         let luck = roll() / (0.4 + 1.2 * thickets.share(at));
         let Some(growth) = pick(&scenery.tables.biomes[biomes.at(at)].growth, luck) else { continue };
+        let any_way = (roll() * 8.0).floor() * 45.0;
         let placement = Placement {
             prop: growth.prop,
             at: at.into(),
-            facing: (roll() * 8.0).floor() * 45.0,
+            facing: growth.facing.unwrap_or(any_way),
             scale: (growth.scale[0].lerp(growth.scale[1], roll()) * 10.0).round() / 10.0,
         };
         if scenery.obstacles(placement).all(|obstacle| has_room(&obstacle, scenery, plots, roads)) {

@@ -28,6 +28,10 @@ const SEA_MARGIN: f32 = 40.0;
 const TERRACE: f32 = 30.0;
 /// The lowest that a road lies.
 const CAUSEWAY: f32 = 0.9;
+/// How many dunes are crossed in a step east, and in a step south.
+const DUNE_SPACING: Vec2 = Vec2::new(0.024, 0.016);
+/// The share of a dune that faces the wind. The rest is its steep lee.
+const WINDWARD: f32 = 0.66;
 
 pub(super) struct Relief {
     heights: Grid<f32>,
@@ -53,6 +57,8 @@ impl Relief {
             LOWLAND + roll * roll * island.relief + hummocks.share(point) * 0.7
         });
         island.hills.iter().for_each(|hill| raise(&mut heights, hill.at.into(), hill));
+        let meander = noise("dunes", 42.0);
+        island.dunes.iter().for_each(|field| heap(&mut heights, field, &meander));
         for (height, &inland) in heights.values.iter_mut().zip(&inland.values) {
             *height = slope_to_sea(*height, inland);
         }
@@ -131,9 +137,20 @@ fn slope_to_sea(height: f32, inland: f32) -> f32 {
     beach.lerp(height, ease(BEACH_WIDTH * 0.45, BEACH_WIDTH * 3.0, inland))
 }
 
+/// How high a hill is, at a distance from its middle.
+fn profile(hill: &Hill, distance: f32) -> f32 {
+    hill.height * ease(hill.radius, hill.top.min(hill.radius - SPACING), distance)
+}
+
 fn raise(heights: &mut Grid<f32>, middle: Vec2, hill: &Hill) {
-    let brink = hill.top.min(hill.radius - SPACING);
-    heights.paint(middle, hill.radius, |point, height| {
-        *height += hill.height * ease(hill.radius, brink, point.distance(middle));
+    heights.paint(middle, hill.radius, |point, height| *height += profile(hill, point.distance(middle)));
+}
+
+fn heap(heights: &mut Grid<f32>, field: &Hill, meander: &Noise) {
+    let middle = Vec2::from(field.at);
+    heights.paint(middle, field.radius, |point, height| {
+        let across = (point.dot(DUNE_SPACING) + meander.at(point) * 0.4).rem_euclid(1.0);
+        let ridge = (across / WINDWARD).min((1.0 - across) / (1.0 - WINDWARD));
+        *height += ridge * ridge.sqrt() * profile(field, point.distance(middle));
     });
 }

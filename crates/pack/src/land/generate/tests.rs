@@ -202,3 +202,15 @@ fn flood(ground: &Ground, start: Vec2) -> impl Fn(Vec2) -> bool {
     }
     move |point| reached[index(point)]
 }
+
+#[test]
+fn dunes_heap_ridges_with_troughs_between_them() {
+    let ermo = &pack().islands[Id::new("ermo")];
+    let field = ermo.dunes[0];
+    let swept = Land::generate(&pack().tables, &Island { dunes: Vec::new(), ..ermo.clone() });
+    let (heaped, swept) = (&pack().land(ermo.id).ground, swept.expect("the island has sites").ground);
+    let crossing = (-30..30_i8).map(|pace| Vec2::from(field.at) + Vec2::X * f32::from(pace));
+    let depths: Vec<f32> = crossing.map(|point| heaped.height(point) - swept.height(point)).collect();
+    assert!(depths.iter().any(|&depth| depth > field.height * 0.6));
+    assert!(depths.iter().any(|&depth| depth < field.height * 0.2));
+}
