@@ -52,7 +52,8 @@ export class Audio {
     const { context, synthesiser, mixer } = this.rig;
     const time = context.currentTime;
     const volume = position ? this.ear.volume(position, sound.range) : 1;
-    if (!(volume > INAUDIBLE && this.voices.admits(id, volume, time))) return;
+    const isDistant = position !== undefined && this.ear.isDistant(position);
+    if (!(volume > INAUDIBLE && this.voices.admits(id, volume, isDistant, time))) return;
     const pan = position ? this.ear.pan(position) : 0;
     const end = synthesiser.play(sound, { time, semitones: 0, volume, pan, seconds: 0 }, mixer.effects);
     this.voices.add(id, volume, time, end);

@@ -7,6 +7,8 @@ export interface Source {
 
 /** Within this distance a sound is at full volume, and drifts to the middle. */
 const CLOSE = 5;
+/** Beyond this it belongs to someone else's fight, however far it carries. */
+const DISTANT = 18;
 /** Nothing is ever in one ear alone. */
 const WIDEST_PAN = 0.75;
 
@@ -19,6 +21,10 @@ export class Ear {
     const distance = Math.hypot(source.x - this.x, source.z - this.z);
     if (distance >= range) return 0;
     return distance <= CLOSE ? 1 : ((range - distance) / (range - CLOSE)) ** 2;
+  }
+
+  isDistant(source: Source): boolean {
+    return Math.hypot(source.x - this.x, source.z - this.z) > DISTANT;
   }
 
   pan(source: Source): number {

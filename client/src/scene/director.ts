@@ -54,7 +54,7 @@ export class Director implements Pointable {
     this.troupe = new Troupe(venue);
     this.camera = new OrbitCamera(venue.stage.camera, venue.surfaceAt);
     this.lineup = new Lineup(venue);
-    this.overhead = new Overhead(overlay, venue.stage.camera, this.troupe);
+    this.overhead = new Overhead(overlay, venue.stage.camera, this.troupe, venue.pack);
     this.picker = new Picker(venue, this.troupe, this.lineup);
     this.telegraphs = new Telegraphs((warning, seconds) =>
       showWarning(venue, this.troupe, warning, seconds, () => this.overhead.praiseDodge()),

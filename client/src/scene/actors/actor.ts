@@ -1,6 +1,6 @@
 // One unit on the stage: its figure, placed and turned to follow the replica.
 
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Vector3, type Vector3Like } from 'three';
 import type { Gesture } from '../../generated/Gesture';
 import type { Voice } from '../../generated/Voice';
 import type { Spot } from '../../net/ground';
@@ -28,6 +28,8 @@ export class Actor {
   readonly feet = { x: 0, y: 0, z: 0, facing: 0 };
   readonly hand = () => this.figure.anchor('hand', anchor);
   readonly chest = () => this.figure.anchor('chest', anchor);
+  /** Where its latest skill was aimed. */
+  aimedAt: Vector3Like | undefined;
   private readonly adornments: Adornments;
   private shown: UnitSummary;
   private charging: Handle | undefined;

@@ -7,6 +7,8 @@ import type { Actor } from './actor';
 
 export class Adornments {
   private readonly worn = new Map<string, Handle>();
+  /** By visual. One that has ended keeps its last count, to fade out with. */
+  private readonly stacks = new Map<string, number>();
 
   constructor(
     private readonly venue: Venue,
@@ -15,6 +17,10 @@ export class Adornments {
 
   show(unit: UnitSummary): void {
     const wanted = unit.vitals.health > 0 ? this.visualsOf(unit) : [];
+    for (const { status, stacks } of unit.bearing.statuses) {
+      const visual = this.venue.pack.statuses[status]?.visual;
+      if (visual) this.stacks.set(visual, stacks);
+    }
     for (const [visual, handle] of this.worn) {
       if (wanted.includes(visual)) continue;
       handle.stop();
@@ -43,6 +49,6 @@ export class Adornments {
     const { feet, size, figure, role } = this.actor;
     if (visual === pack.cues.visuals.boss_presence)
       return effects.bossPresence(feet, role.colour, figure.radius);
-    return effects.attach(visual, feet, size);
+    return effects.adorn(visual, feet, size, () => this.stacks.get(visual) ?? 1);
   }
 }

@@ -1,10 +1,11 @@
-// Acts out what the server reports: wind-ups, blows, wounds and greetings.
+// Acts out what the server reports: wind-ups, blows and greetings.
 
 import type { Skill } from '../../generated/Skill';
 import { TICKS_PER_SECOND } from '../../net/clock';
 import type { UpdateHandlers } from '../../net/updates';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
+import { burstAtOnce, landings } from './landings';
 import type { Troupe } from './troupe';
 
 /** An attacker keeps facing its victim this long after the blow. */
@@ -17,15 +18,20 @@ function isTelegraphed(actor: Actor, skill: Skill): boolean {
   return actor.role.rank !== 'hero' && skill.shape !== null && skill.aim !== 'target';
 }
 
-export function choreography({ pack, effects }: Venue, troupe: Troupe): UpdateHandlers {
+export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
+  const { pack, effects } = venue;
   return {
+    ...landings(venue, troupe),
+
     wind_up({ unit, skill: id, target, charge }) {
       const actor = troupe.find(unit);
       const skill = pack.skills[id];
       if (!actor || !skill || isTelegraphed(actor, skill)) return;
       const seconds = charge / TICKS_PER_SECOND;
       const victim = troupe.find(target);
-      if (victim) actor.watch(victim.feet, seconds + FOLLOW_THROUGH_SECONDS);
+      // Only a skill aimed at a body follows it. The others land where it stood.
+      actor.aimedAt = victim && (skill.aim === 'target' ? victim.feet : { ...victim.feet });
+      if (actor.aimedAt) actor.watch(actor.aimedAt, seconds + FOLLOW_THROUGH_SECONDS);
       actor.windUp(skill.gesture ?? 'cast', skill.visual, seconds);
     },
 
@@ -41,16 +47,8 @@ export function choreography({ pack, effects }: Venue, troupe: Troupe): UpdateHa
       const victim = troupe.find(target);
       if (victim && flight > 0)
         effects.missile(skill.visual, actor.hand, victim.chest, flight / TICKS_PER_SECOND);
-    },
-
-    hit({ unit, cause, amount }) {
-      const victim = troupe.find(unit);
-      const skill = 'skill' in cause ? pack.skills[cause.skill] : undefined;
-      if (!victim || !skill) return;
-      effects.impact(skill.visual, victim.feet, victim.size);
-      if (amount === 0) return;
-      victim.figure.flinch();
-      victim.utter('hurt');
+      burstAtOnce(effects, skill, actor, victim);
+      if (actor === troupe.hero) effects.jolt(skill.visual, 'release');
     },
 
     levelled_up: ({ unit }) => troupe.find(unit)?.cue(pack.cues.visuals.level_up),

@@ -59,7 +59,7 @@ export function showWarning(
       looming?.stop();
       mark.strike(colour, gesture === 'leap' ? STRIKE_SECONDS : 0);
       if (skill) beast?.strike(skill.visual);
-      if (skill) effects.burst(skill.visual, place, beast?.hand(), colour);
+      if (skill) effects.burst(skill.visual, place, { source: beast?.hand(), tint: colour });
       if (threatened && heroDistance() > 0) onDodge();
     },
     cancel() {

@@ -7,6 +7,7 @@ import { GroundLight } from '../stage/ground-light';
 import { Materials } from '../stage/materials';
 import { createUniforms } from '../stage/uniforms';
 import { Effects } from './effects';
+import { RENDER_ORDER } from './layers';
 
 const pack = fixture as unknown as Pack;
 const ORIGIN = { x: 0, y: 0, z: 0 };
@@ -27,6 +28,7 @@ beforeEach(() => {
     pack,
     hills,
   );
+  effects.clear();
   heard = [];
   effects.onSound = (sound) => heard.push(sound);
 });
@@ -192,6 +194,28 @@ describe('a visual', () => {
     effects.missile('fireball', ORIGIN, { x: 9, y: 1, z: 0 }, 0.5).stop();
     run(1);
     expect(heard).toEqual([]);
+  });
+
+  test('shows one mote for each stack of its status', () => {
+    let stacks = 1;
+    effects.adorn('arcane-charge', ORIGIN, 1, () => stacks);
+    run(0.5);
+    const [one = 0] = draws();
+    stacks = 3;
+    run(FRAME);
+    expect([one > 0, draws()]).toEqual([true, [3 * one]]);
+  });
+
+  test('thins while a warning lies near the hero, and not for one far away', () => {
+    const thicknessWith = (x: number) => {
+      const warning = effects.warn(CIRCLE, { x, z: 0 }, 0);
+      run(1);
+      warning.cancel();
+      const sprites = scene.getObjectByProperty('renderOrder', RENDER_ORDER.sprites);
+      return sprites instanceof Mesh && sprites.material.uniforms.thickness.value;
+    };
+    expect(thicknessWith(0)).toBeCloseTo(0.5);
+    expect(thicknessWith(30)).toBeCloseTo(1);
   });
 
   test('costs no more draws in a crowd than alone', () => {

@@ -22,6 +22,7 @@ const BURST_SPACING = 2;
 const MOST_BURSTS = 22;
 /** A warning this near the hero must be seen through every other effect. */
 const WARNING_RANGE = 6;
+const SMALLEST_ADORNMENT = 0.8;
 const TARGET_RING_GAP = 0.6;
 const NOTHING: Handle = { stop: () => undefined };
 
@@ -76,9 +77,8 @@ export class Effects {
     return this.show(visual, 'missile', where, { heldFor: seconds, onEnd });
   }
 
-  /** `source` is the hand that struck. */
-  burst(visual: string, place: Where, source?: Spot, tint?: string): void {
-    this.show(visual, 'burst', place, { source, tint });
+  burst(visual: string, place: Where, casting: Pick<Casting, 'source' | 'tint' | 'scale'> = {}): void {
+    this.show(visual, 'burst', place, casting);
   }
 
   /** With a `source`, it faces the way that the blow went. */
@@ -88,8 +88,14 @@ export class Effects {
     this.show(visual, 'impact', feet, { stature: size, source, facing });
   }
 
-  attach(visual: string, feet: Where, size = 1, tint?: string, stacks?: () => number): Handle {
-    return this.show(visual, 'lasting', feet, { heldFor: Infinity, scale: size, tint, stacks });
+  attach(visual: string, feet: Where, size = 1, tint?: string): Handle {
+    return this.show(visual, 'lasting', feet, { heldFor: Infinity, scale: size, tint });
+  }
+
+  /** Holds a status's look on a body: at the body's height, but never too small to read. */
+  adorn(visual: string, feet: Where, size: number, stacks: () => number): Handle {
+    const scale = Math.max(size, SMALLEST_ADORNMENT);
+    return this.show(visual, 'lasting', feet, { heldFor: Infinity, scale, stature: size / scale, stacks });
   }
 
   /** Holds a lasting beat over the place where a blow will fall, growing until it does. */

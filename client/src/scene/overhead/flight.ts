@@ -20,12 +20,16 @@ export class Flight {
 
   constructor(
     text: string,
-    fontRem: number,
+    private readonly fontRem: number,
     private readonly pixelsPerRem: number,
     private readonly lanes: readonly number[],
   ) {
-    this.box.width = (text.length * CHARACTER * fontRem + GAP) * pixelsPerRem;
+    this.fit(text);
     this.box.height = LINE * fontRem * pixelsPerRem;
+  }
+
+  fit(text: string): void {
+    this.box.width = (text.length * CHARACTER * this.fontRem + GAP) * this.pixelsPerRem;
   }
 
   /** Moves on from the spot that it sprang from, now at (`x`, `y`), and adds its box to `taken`. */

@@ -1,7 +1,7 @@
 // Decides what floats over whom: nameplates, speech and the numbers of a fight.
 
 import type { Camera } from 'three';
-import type { Hit } from '../../generated/Hit';
+import type { Pack } from '../../generated/Pack';
 import type { UpdateHandlers } from '../../net/updates';
 import { target } from '../../state/game';
 import { settings } from '../../state/settings';
@@ -10,8 +10,9 @@ import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import type { Troupe } from '../actors/troupe';
 import { Box } from './box';
-import { type FloaterStyle, Floaters } from './floaters';
+import { Floaters, type Floating } from './floaters';
 import { Nameplate } from './nameplate';
+import { colourOf, numberOf } from './numbers';
 import './overhead.css';
 import { Board } from './pin';
 
@@ -23,12 +24,6 @@ const HERO_BREADTH = 0.8;
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
-}
-
-function styleOf({ unit, by, cause, critical }: Hit): FloaterStyle {
-  if (isHero(unit)) return 'taken';
-  if (!isHero(by) || 'status' in cause) return 'minor';
-  return critical ? 'critical' : 'dealt';
 }
 
 export class Overhead {
@@ -44,6 +39,7 @@ export class Overhead {
     element: HTMLElement,
     camera: Camera,
     private readonly troupe: Troupe,
+    private readonly pack: Pack,
   ) {
     this.board = new Board(element, camera);
     this.floaters = new Floaters(this.board, this.heroBox);
@@ -51,23 +47,37 @@ export class Overhead {
 
   readonly handlers: UpdateHandlers = {
     hit: (hit) => {
-      if (hit.amount > 0) this.float(hit.unit, styleOf(hit), String(hit.amount));
+      if (hit.amount > 0) this.float(hit.unit, numberOf(hit, this.pack, world.welcome?.you));
       else if (hit.absorbed > 0)
-        this.float(hit.unit, isHero(hit.unit) ? 'word' : 'minor', say('overhead-absorbed'));
+        this.float(hit.unit, { style: isHero(hit.unit) ? 'word' : 'minor', text: say('overhead-absorbed') });
     },
     missed: ({ unit, by }) =>
-      this.float(unit, isHero(unit) || isHero(by) ? 'word' : 'minor', say('overhead-miss')),
-    healed: ({ unit, amount }) => this.float(unit, 'healed', `+${amount}`),
+      this.float(unit, { style: isHero(unit) || isHero(by) ? 'word' : 'minor', text: say('overhead-miss') }),
+    healed: ({ unit, amount }) => {
+      if (amount > 0) this.float(unit, { style: 'healed', text: `+${amount}` });
+    },
+    reacted: ({ unit, reaction }) => {
+      const skill = this.pack.reactions[reaction]?.skill;
+      if (skill)
+        this.float(unit, {
+          style: 'reaction',
+          text: say(`skill-${skill}`),
+          colour: colourOf(skill, this.pack),
+        });
+    },
     experience: ({ gained }) => {
       if (gained > 0)
-        this.float(world.welcome?.you, 'experience', say('overhead-experience', { amount: gained }));
+        this.float(world.welcome?.you, {
+          style: 'experience',
+          text: say('overhead-experience', { amount: gained }),
+        });
     },
     chat: ({ unit, text }) => this.speak(unit, text),
     said: ({ unit, line }) => this.speak(unit, say(line)),
   };
 
   praiseDodge(): void {
-    this.float(world.welcome?.you, 'praise', say('overhead-dodged'));
+    this.float(world.welcome?.you, { style: 'praise', text: say('overhead-dodged') });
   }
 
   update(dt: number): void {
@@ -122,11 +132,11 @@ export class Overhead {
     return plate;
   }
 
-  private float(unit: number | undefined, style: FloaterStyle, text: string): void {
+  private float(unit: number | undefined, what: Floating): void {
     const actor = this.troupe.find(unit);
     if (!actor) return;
-    if (actor === this.troupe.hero) this.floaters.addBesideHero(style, text);
-    else this.floaters.addOver(actor, style, text);
+    if (actor === this.troupe.hero) this.floaters.addBesideHero(what);
+    else this.floaters.addOver(actor, what);
   }
 
   private speak(unit: number | null, text: string): void {

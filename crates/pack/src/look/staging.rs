@@ -52,7 +52,7 @@ pub struct Copies {
     /// The radius of a level disc over which they are strewn.
     #[serde(default)]
     pub scatter: f32,
-    /// Rolls each glint or slash at random, by up to this many degrees.
+    /// Rolls each glint, slash or bowed beam at random, by up to this many degrees.
     #[serde(default)]
     pub tilt: f32,
     /// Shows only one for each stack of its status.

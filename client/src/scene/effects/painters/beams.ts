@@ -1,6 +1,6 @@
 // Lines of light: rays, tracers and lightning, each a ribbon that faces the camera, all in one draw.
 
-import { type IUniform, ShaderMaterial, Vector3 } from 'three';
+import { type IUniform, MathUtils, ShaderMaterial, Vector3 } from 'three';
 import type { Beam } from '../../../generated/Beam';
 import type { BeamStyle } from '../../../generated/BeamStyle';
 import { NOISE } from '../../stage/glsl';
@@ -104,7 +104,7 @@ export class Beams extends Batch {
     const tail = races ? moment.progress ** 2 : 0;
     const path = moment.seed + (this.steady ? 0 : Math.floor(moment.age * FLICKER_RATE));
     this.putVector(from, moment.between(beam.width) * showing.scale)
-      .putVector(moment.position, beam.bend * showing.scale)
+      .putVector(moment.position, beam.bend * Math.cos(MathUtils.degToRad(moment.tilt)) * showing.scale)
       .putColour(showing.colour(beam.colour), beam.glow)
       .put(STYLE[beam.style], beam.opacity * moment.presence, path % 256, 0)
       .put(tail, head, 0, 0);

@@ -49,6 +49,8 @@ const FRAGMENT = /* glsl */ `
 
 /** A glint must clear the body that it lands on. */
 const GLINT_NEARNESS = 1.6;
+/** One that lasts goes round behind a hero, but shows through the bulk of anything larger. */
+const NEARNESS_PER_SIZE = 4;
 
 export class Sprites extends Batch {
   private readonly glyphs;
@@ -70,15 +72,13 @@ export class Sprites extends Batch {
 
   paintGlint(glint: Glint, showing: Showing, moment: Moment): void {
     const size = moment.between(glint.size) * showing.scale;
+    const nearness = showing.held
+      ? NEARNESS_PER_SIZE * Math.max(0, showing.scale - 1)
+      : GLINT_NEARNESS + size / 2;
     this.putVector(moment.position, size)
       .putColour(showing.colour(glint.colour), glint.glow)
       .put(0, 0, 0, MathUtils.degToRad(glint.roll + moment.tilt + glint.spin * moment.age))
-      .put(
-        cellOf(glint.sprite),
-        glint.opacity * moment.presence,
-        showing.held ? 0 : GLINT_NEARNESS + size / 2,
-        0,
-      );
+      .put(cellOf(glint.sprite), glint.opacity * moment.presence, nearness, 0);
   }
 
   override dispose(): void {

@@ -1,0 +1,28 @@
+// How the number of a blow is shown: how large, in what colour, and whether it joins a running sum.
+
+import type { Hit } from '../../generated/Hit';
+import type { Pack } from '../../generated/Pack';
+import type { FloaterStyle, Floating } from './floaters';
+
+/** The colour that a skill's visual gives its name and its numbers, if any. */
+export function colourOf(skill: string, pack: Pack): string | null | undefined {
+  const visual = pack.skills[skill]?.visual;
+  return visual && pack.visuals[visual]?.colour;
+}
+
+function styleOf({ unit, by, cause, critical }: Hit, you: number | undefined): FloaterStyle {
+  if (unit === you) return 'taken';
+  if (by !== you || 'status' in cause) return 'minor';
+  return critical ? 'critical' : 'dealt';
+}
+
+/** The pulses of one skill add up, and so does all that is none of the player's doing. */
+export function numberOf(hit: Hit, pack: Pack, you: number | undefined): Floating {
+  const { unit, cause, amount } = hit;
+  const style = styleOf(hit, you);
+  const text = String(amount);
+  if (style === 'minor') return { style, text, tally: { kind: String(unit), amount } };
+  if (style !== 'dealt' || !('skill' in cause)) return { style, text };
+  const tally = pack.skills[cause.skill]?.pulses ? { kind: `${unit} ${cause.skill}`, amount } : undefined;
+  return { style, text, tally, colour: colourOf(cause.skill, pack) };
+}
