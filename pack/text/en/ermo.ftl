@@ -17,7 +17,7 @@ maresia-aboard = Capitão Sal's ferry, at your service. Shake the sand out befor
 maresia-real = Yes, the town is real. We moored at the other one twice before we learned.
 maresia-onward = Planalto is the next stop, from level forty-five. After that the chart just says good luck.
 
-npc-tiao = Tião Brasa
+npc-tiao = Tião Fole
     .role = Smith
 tiao-forge = Bring me steel and a key. At noon I do not even light the forge.
 tiao-raider = The raider camps north of the east road. Go at thirty-six, and step aside from his guns, never back.

@@ -17,7 +17,7 @@ maresia-aboard = Balsa do Capitão Sal, às ordens. Sacuda a areia antes de emba
 maresia-real = Sim, a cidade é de verdade. Atracamos duas vezes na outra antes de aprender.
 maresia-onward = A próxima parada é o Planalto, do nível quarenta e cinco em diante. Dali para a frente, o mapa só diz boa sorte.
 
-npc-tiao = Tião Brasa
+npc-tiao = Tião Fole
     .role = Ferreiro
 tiao-forge = Traga aço e uma chave. Ao meio-dia eu nem acendo a forja.
 tiao-raider = O saqueador acampa ao norte da estrada do leste. Vá no nível trinta e seis, e fuja das pistolas para o lado, nunca para trás.

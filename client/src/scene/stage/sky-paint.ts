@@ -71,11 +71,12 @@ export const SKY_PAINT = /* glsl */ `
     return mix(sky, mass, storm * smoothstep(0.34, 0.42, thick));
   }
 
-  // Reshapes a rolling line of hills, which is height high; roll is its noise.
+  // Bends a rolling line of hills towards peaks or mesas.
   float skyline(float height, float roll, vec2 at) {
     float ridge = 1.0 - abs(noise(at * 1.6) * 2.0 - 1.0);
-    float tables = smoothstep(0.42, 0.56, roll) * 0.4 + smoothstep(0.55, 0.58, roll) * 0.6;
-    return height * mix(mix(roll, roll * (0.6 + ridge * 1.3), peaks), tables * 1.05 + roll * 0.1, mesas);
+    float butte = noise(at * 1.9 + 7.0);
+    float tables = smoothstep(0.4, 0.62, butte) * 0.5 + smoothstep(0.61, 0.65, butte) * 0.5;
+    return height * mix(mix(roll, roll * (0.6 + ridge * 1.3), peaks), tables * (0.6 + roll * 0.5), mesas);
   }
 
   vec3 withHills(vec3 sky, vec3 ray) {
