@@ -17,16 +17,20 @@ export const FRACTURED = /* glsl */ `
   }
 `;
 
-/** `paint(ink, cover, heat)` ends a fragment shader. An ink is a colour and its glow; heat whitens it. */
+/**
+ * `paint(ink, cover, heat, shade)` ends a fragment shader. An ink is a colour and its glow. Heat whitens it,
+ * and shade deepens it, which keeps an edge readable on snow and sand.
+ */
 export const PAINT = /* glsl */ `
   uniform float lampStrength, thickness;
-  void paint(vec4 ink, float cover, float heat) {
+  void paint(vec4 ink, float cover, float heat, float shade) {
     float shine = min(ink.a, 1.0);
     vec3 daylight = mix(vec3(1.0), vec3(0.3, 0.33, 0.55), smoothstep(0.5, 1.0, lampStrength));
     vec3 colour = ink.rgb * mix(daylight, vec3(max(ink.a, 1.0)), shine);
     gl_FragColor = vec4(mix(colour, (0.35 + 0.95 * pow(ink.rgb, vec3(0.35))) * ink.a, heat * shine), 1.0);
+    gl_FragColor.rgb = mix(gl_FragColor.rgb, ink.rgb * 0.16, shade);
     ${TO_SCREEN}
     // Pure addition turns every colour pale over sunlit grass, so light covers a little too.
-    gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - 0.22 * shine) * clamp(cover, 0.0, 1.0) * thickness;
+    gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - 0.22 * shine * (1.0 - shade)) * clamp(cover, 0.0, 1.0) * thickness;
   }
 `;

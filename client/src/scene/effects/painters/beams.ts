@@ -75,7 +75,7 @@ const FRAGMENT = /* glsl */ `
       cover *= smoothstep(0.0, 0.5, vRibbon.x);
       heat *= vRibbon.x;
     }
-    paint(vInk, cover * vStyleAlphaSeedLength.y, heat);
+    paint(vInk, cover * vStyleAlphaSeedLength.y, heat, smoothstep(0.45, 0.2, depth) * 0.85);
   }
 `;
 

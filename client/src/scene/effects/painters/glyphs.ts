@@ -1,15 +1,12 @@
-// The small pictures that sprites show, drawn into one texture from formulas.
+// The small pictures that sprites show, as formulas.
 
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MathUtils } from 'three';
+import { MathUtils } from 'three';
 import type { Glyph } from '../../../generated/Glyph';
 
 const { abs, atan2, cos, hypot, max, min, PI, sin } = Math;
 
 /** How deep a point lies in a picture: 0 on its outline, and 1 at its white-hot heart. x and y run from -1 to 1. */
 type Depth = (x: number, y: number) => number;
-
-/** The depth over which an edge fades. */
-const CRISP = 0.16;
 
 function rays(x: number, y: number, count: number): number {
   return abs(MathUtils.euclideanModulo((atan2(y, x) * count) / (2 * PI), 1) - 0.5) * 2;
@@ -63,6 +60,13 @@ function skull(x: number, y: number): number {
   return min(head, eyes, nose, gaps) * 4;
 }
 
+function sun(x: number, y: number): number {
+  const away = hypot(x, y);
+  const ray = (offCentre: number, length: number) => (length - away) * 0.17 - away * offCentre * (PI / 8);
+  const between = rays(x, y, 8);
+  return max((0.3 - away) * 9, min(away - 0.37, max(ray(1 - between, 0.98), ray(between, 0.72))) * 12);
+}
+
 function wing(x: number, y: number): number {
   const feather = (degrees: number, length: number) => {
     const angle = MathUtils.degToRad(degrees);
@@ -88,7 +92,8 @@ function spiral(x: number, y: number): number {
   return min(0.95 - abs(arm - 0.5) * 3.6, (0.94 - hypot(x, y)) * 3);
 }
 
-const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
+/** `edge` is the depth over which one fades, if it is not crisp. */
+export const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   halo: { depth: (x, y) => max(0, 1 - hypot(x, y)) ** 2, edge: 1 },
   dot: { depth: (x, y) => max(0, 1 - hypot(x, y)) * 1.3, edge: 0.7 },
   streak: { depth: (x, y) => sliver(x, y, 0.95, 0.42) * 1.1, edge: 0.35 },
@@ -127,13 +132,7 @@ const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
       max(min((0.88 - hypot(x, y)) * 8, 0.05 + hypot(x, y) ** 6), (0.22 - hypot(x + 0.3, y - 0.34)) * 7),
   },
   gem: { depth: (x, y) => (0.95 - abs(x) * 1.9 - abs(y)) * 1.25, edge: 0.08 },
-  sun: {
-    depth: (x, y) =>
-      max(
-        (0.42 - hypot(x, y)) * 5,
-        min(hypot(x, y) - 0.48, 0.96 - hypot(x, y) - (1 - rays(x, y, 12)) * 0.62) * 5,
-      ),
-  },
+  sun: { depth: sun },
   leaf: { depth: (x, y) => sliver(y, x + y * y * 0.3 - 0.1, 0.92, 0.42) * 0.8 },
   wing: { depth: wing },
   reticle: { depth: reticle },
@@ -144,34 +143,3 @@ const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
     edge: 0.05,
   },
 };
-
-export const GLYPHS_ACROSS = 6;
-const TEXELS = 96;
-const NAMES = Object.keys(PICTURES);
-
-export function cellOf(glyph: Glyph): number {
-  return NAMES.indexOf(glyph);
-}
-
-/** Red is cover, and green is heat. */
-export function drawGlyphs(): DataTexture {
-  const side = GLYPHS_ACROSS * TEXELS;
-  const texels = new Uint8Array(side * side * 4);
-  Object.values(PICTURES).forEach(({ depth, edge = CRISP }, cell) => {
-    const corner = (Math.floor(cell / GLYPHS_ACROSS) * side + (cell % GLYPHS_ACROSS)) * TEXELS;
-    for (let row = 0; row < TEXELS; row++) {
-      for (let column = 0; column < TEXELS; column++) {
-        const deep = depth(((column + 0.5) / TEXELS) * 2 - 1, ((row + 0.5) / TEXELS) * 2 - 1);
-        const texel = (corner + row * side + column) * 4;
-        texels[texel] = 255 * MathUtils.clamp(deep / edge, 0, 1);
-        texels[texel + 1] = 255 * MathUtils.smoothstep(deep, 0.45, 1);
-      }
-    }
-  });
-  const texture = new DataTexture(texels, side, side);
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = true;
-  texture.needsUpdate = true;
-  return texture;
-}

@@ -14,7 +14,7 @@ import { Batch } from './batch';
 
 const MOST_MARKS = 160;
 
-/** Each sets `cover` and `heat` from `p` within the unit circle, its length `r` and its `turn` from 0 to 1. */
+/** Each sets `cover`, `heat` and `shade` from `p` within the unit circle, its length `r` and its `turn` from 0 to 1. */
 const PATTERNS: Record<MarkPattern, string> = {
   pool: /* glsl */ `
     cover = smoothstep(1.0, 0.0, r) * mix(1.2, 0.5, min(vInk.a, 1.0));`,
@@ -70,8 +70,9 @@ const PATTERNS: Record<MarkPattern, string> = {
     float beads = length(spoke(r, turn + 0.0625, 8.0) - vec2(0.8, 0.0)) - 0.03;
     float rings = max(stroke(r - 0.97, fine * 1.4), max(stroke(r - 0.91, fine * 0.7), stroke(r - 0.31, fine)));
     float drawn = max(rings, 0.8 * clamp(0.5 - min(rays, beads) / pixel, 0.0, 1.0));
-    cover = max(drawn, 0.25 * r * r);
-    heat = drawn * 0.2;`,
+    cover = max(drawn, 0.25 + 0.3 * r * r);
+    heat = drawn * 0.3;
+    shade = smoothstep(0.6, 0.0, drawn);`,
   splash: /* glsl */ `
     float edge = r - 0.68 - 0.32 * noise(p * 3.4 + 5.0);
     float shore = smoothstep(-0.09, -0.02, edge), gleam = smoothstep(0.66, 0.72, noise(p * 6.0));
@@ -120,14 +121,14 @@ const FRAGMENT = /* glsl */ `
 
   void main() {
     pixel = length(fwidth(p)) * 0.6;
-    float r = length(p), radius = vPatternAlphaRadius.z, cover = 0.0, heat = 0.0;
+    float r = length(p), radius = vPatternAlphaRadius.z, cover = 0.0, heat = 0.0, shade = 0.0;
     if (r > 1.0) discard;
     float turn = atan(p.y, p.x) / TURN + 0.5;
     int pattern = int(vPatternAlphaRadius.x);
     ${Object.values(PATTERNS)
       .map((body, index) => `if (pattern == ${index}) {${body}\n}`)
       .join(' else ')}
-    paint(vInk, cover * vPatternAlphaRadius.y, heat);
+    paint(vInk, cover * vPatternAlphaRadius.y, heat, shade);
   }
 `;
 

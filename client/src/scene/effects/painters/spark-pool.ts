@@ -6,8 +6,8 @@ import type { Sparks } from '../../../generated/Sparks';
 import { colourOf } from '../colours';
 import type { Moment } from '../moment';
 import type { Showing } from '../showing';
+import { cellOf } from './atlas';
 import type { Batch } from './batch';
-import { cellOf } from './glyphs';
 
 export const MOST_SPARKS = 1400;
 

@@ -7,16 +7,15 @@ import { PAINT } from '../glsl';
 import { IN_AIR, RENDER_ORDER } from '../layers';
 import type { Moment } from '../moment';
 import type { Showing } from '../showing';
+import { cellOf, drawGlyphs, GLYPHS_ACROSS } from './atlas';
 import { Batch } from './batch';
-import { cellOf, drawGlyphs, GLYPHS_ACROSS } from './glyphs';
 import { MOST_SPARKS } from './spark-pool';
 
 const MOST_GLINTS = 400;
 
 const VERTEX = /* glsl */ `
   attribute vec4 placeAndSize, ink, smearAndRoll, cellAlphaNearness;
-  varying vec4 vInk;
-  varying vec3 vTexel;
+  varying vec4 vInk, vTexel;
   void main() {
     vec4 view = viewMatrix * vec4(placeAndSize.xyz, 1.0);
     vec2 smear = (mat3(viewMatrix) * smearAndRoll.xyz).xy;
@@ -29,7 +28,9 @@ const VERTEX = /* glsl */ `
 
     float across = ${GLYPHS_ACROSS}.0, cell = cellAlphaNearness.x;
     vec2 corner = vec2(mod(cell, across), floor(cell / across));
-    vTexel = vec3((corner + 0.5 + position.xy * 0.495) / across, cellAlphaNearness.y);
+    // An outline would swamp a small picture.
+    float outlined = smoothstep(0.3, 0.9, placeAndSize.w);
+    vTexel = vec4((corner + 0.5 + position.xy * 0.495) / across, cellAlphaNearness.y, outlined);
     // Smoke is lit from above.
     float upwards = along.y * position.x + along.x * position.y;
     vInk = vec4(ink.rgb * mix(0.9 + 0.4 * upwards, 1.0, min(ink.a, 1.0)), ink.a);
@@ -39,11 +40,11 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   ${PAINT}
   uniform sampler2D glyphs;
-  varying vec4 vInk;
-  varying vec3 vTexel;
+  varying vec4 vInk, vTexel;
   void main() {
-    vec2 glyph = texture2D(glyphs, vTexel.xy).rg;
-    paint(vInk, glyph.r * vTexel.z, glyph.g);
+    vec3 glyph = texture2D(glyphs, vTexel.xy).rgb;
+    float cover = min(glyph.r, 1.0 - glyph.b * (1.0 - vTexel.w));
+    paint(vInk, cover * vTexel.z, glyph.g, glyph.b * vTexel.w);
   }
 `;
 

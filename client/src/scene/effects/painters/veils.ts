@@ -88,7 +88,7 @@ const FRAGMENT = /* glsl */ `
       cover = 0.05 + rim * rim * (0.85 + band * 0.3) + band * 0.06 + smoothstep(0.15, 0.0, sheet.y) * 0.2;
       heat = smoothstep(0.7, 1.0, rim) * 0.7;
     }
-    paint(vInk, cover * vKindAlpha.y, heat);
+    paint(vInk, cover * vKindAlpha.y, heat, 0.0);
   }
 `;
 
