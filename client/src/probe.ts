@@ -5,6 +5,7 @@ import type { UnitSummary } from './net/replica';
 import type { UpdateHandlers } from './net/updates';
 import { belongings, place, target } from './state/game';
 import { type Phase, phase } from './state/session';
+import { voyage } from './state/voyage';
 import { world } from './state/world';
 
 export type DrawnUnit = UnitSummary & { x: number; z: number };
@@ -13,6 +14,9 @@ export interface Glimpse {
   phase: Phase;
   /** On the hero's timeline. */
   tick: number;
+  island: string | undefined;
+  /** Whether the veil of a crossing is down. */
+  sailing: boolean;
   place: string | undefined;
   hero: DrawnUnit | undefined;
   others: DrawnUnit[];
@@ -43,6 +47,8 @@ export function installProbe(): () => void {
     return structuredClone({
       phase: phase.value,
       tick: world.present,
+      island: world.welcome?.island,
+      sailing: voyage.value !== null,
       place: place.value?.id,
       hero: units.find(({ unit }) => unit === world.welcome?.you),
       others: units.filter(({ unit }) => unit !== world.welcome?.you),

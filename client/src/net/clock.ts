@@ -61,7 +61,7 @@ export class Clock {
   );
   private readonly arrivals = new Timeline((median) => median);
 
-  /** A new socket may lead to a new server, whose ticks began again. */
+  /** Each zone counts its own ticks, and a new socket may lead to a new server. */
   restart(tick: number, now: number): void {
     this.departures.restart(tick - now / TICK_MILLISECONDS, now);
     this.arrivals.restart(tick - now / TICK_MILLISECONDS, now);

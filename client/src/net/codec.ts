@@ -62,8 +62,9 @@ function option(some: Coder): Coder {
   return coder(
     (input) => (input.byte() ? some.read(input) : null),
     (output, value) => {
-      output.byte(Number(value !== null));
-      if (value !== null) some.write(output, value);
+      const isSome = value !== null && value !== undefined;
+      output.byte(Number(isSome));
+      if (isSome) some.write(output, value);
     },
   );
 }

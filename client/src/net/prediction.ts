@@ -36,7 +36,7 @@ export class Prediction {
   private pending: { serial: number; tick: number; gait: Gait }[] = [];
   private readonly correction = new Correction();
 
-  /** A new socket knows nothing of the actions sent on the old one. */
+  /** After a welcome, the server knows nothing of the actions sent before it. */
   restart(tick: number): void {
     this.pending = [];
     this.confirmed.gait = 'still';

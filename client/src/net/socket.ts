@@ -40,7 +40,7 @@ export class Socket {
     this.schedule();
   }
 
-  /** Until the server's welcome, there is no hero to speak for. */
+  /** Until the server's welcome, and between islands, there is no hero to speak for. */
   send(intent: Intent): void {
     if (this.welcomed && this.socket.readyState === WebSocket.OPEN)
       this.socket.send(this.codec.encode(intent));
@@ -53,11 +53,12 @@ export class Socket {
   }
 
   private receive(data: ArrayBuffer): void {
-    const isFirst = !this.welcomed;
-    this.welcomed = true;
+    const frame = this.codec.decode(new Uint8Array(data));
+    const isWelcome = frame.updates.some((update) => 'welcome' in update);
+    this.welcomed = (this.welcomed || isWelcome) && !frame.updates.some((update) => 'sailing' in update);
     this.silentBeats = 0;
-    this.owner.receive(this.codec.decode(new Uint8Array(data)));
-    if (isFirst) this.burst();
+    this.owner.receive(frame);
+    if (isWelcome) this.burst();
   }
 
   private lose(reason: string): void {

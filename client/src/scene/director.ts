@@ -7,6 +7,7 @@ import { Telegraphs } from '../net/telegraphs';
 import { belongings, hero, nearbyBoss, place } from '../state/game';
 import { live } from '../state/live';
 import { chosenClass, land, phase } from '../state/session';
+import { noteDrawn } from '../state/voyage';
 import { world } from '../state/world';
 import { choreography } from './actors/choreography';
 import { Troupe } from './actors/troupe';
@@ -109,6 +110,8 @@ export class Director implements Pointable {
     const seconds = Math.max(0, time - this.lastFrame) / 1000;
     const dt = Math.min(seconds, LONGEST_FRAME_SECONDS);
     this.lastFrame = time;
+    // Between two lands, the last picture stands.
+    if (!land.value) return;
     this.keepQuality(seconds);
 
     world.advance();
@@ -129,6 +132,7 @@ export class Director implements Pointable {
     audio.listen(focus.x, focus.z, this.camera.facing);
     stage.render();
     this.overhead.update(dt);
+    if (hero && world.welcome?.island === this.venue.land.island) noteDrawn(this.venue.land.island);
   }
 
   private aimCamera(dt: number): void {

@@ -5,10 +5,10 @@ import type { Farewell } from '../generated/Farewell';
 import type { Session } from '../generated/Session';
 import { api } from '../net/api';
 import { Codec } from '../net/codec';
-import { WalkingGround } from '../net/ground';
 import { Socket } from '../net/socket';
 import { applyFrame, forgetGame } from './mirror';
-import { type Failure, failure, land, pack, phase, session } from './session';
+import { type Failure, failure, pack, phase, session } from './session';
+import { arrive, loadLand, setSail, voyage } from './voyage';
 import { openWindows } from './windows';
 import { outbox, world } from './world';
 
@@ -30,9 +30,9 @@ outbox.send = (intent) => socket?.send(intent);
 world.listen({
   welcome({ island }) {
     phase.value = 'playing';
-    const hash = session.value?.pack;
-    if (hash && island !== land.value?.island) loadLand(hash, island).catch(retry);
+    arrive(island).catch(retry);
   },
+  sailing: ({ island }) => setSail(island),
 });
 
 /** Asks the server where things stand, and goes on from there. */
@@ -42,7 +42,7 @@ export async function connect(): Promise<void> {
     const current = await api.session();
     if (codec && versionOf(current) !== versionOf(session.value)) return reloadOnce(versionOf(current));
     codec ??= await loadContent(current);
-    enter(current);
+    await enter(current);
   } catch (error) {
     console.warn(error);
     retry();
@@ -50,15 +50,17 @@ export async function connect(): Promise<void> {
 }
 
 /** Plays if the session is signed in, and otherwise shows the title. */
-function enter(current: Session): void {
+async function enter(current: Session): Promise<void> {
   hangUp();
   session.value = current;
   if (current.account && codec) {
     open(codec);
     return;
   }
+  await loadStart(current);
   batch(() => {
     forgetGame();
+    voyage.value = null;
     openWindows.value = [];
     phase.value = 'title';
   });
@@ -130,15 +132,14 @@ function reloadOnce(version: string): void {
 
 async function loadContent(current: Session): Promise<Codec> {
   const [content, layout] = await Promise.all([api.pack(current.pack), api.layout(current.build)]);
-  const start = content.places[content.ladder.start];
   pack.value = content;
-  if (start) await loadLand(current.pack, start.island);
+  await loadStart(current);
   session.value = current;
   return new Codec(layout);
 }
 
-async function loadLand(hash: string, island: string): Promise<void> {
-  const loaded = await api.land(hash, island);
-  world.prediction.ground = new WalkingGround(loaded.ground);
-  land.value = loaded;
+/** The scene begins where new players do, and the title screen is set there. */
+async function loadStart(current: Session): Promise<void> {
+  const start = pack.value?.places[pack.value.ladder.start];
+  if (start) await loadLand(current.pack, start.island);
 }

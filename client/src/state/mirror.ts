@@ -4,6 +4,7 @@ import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
 import { captions, chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
+import { forgetParty } from './party';
 import { settleChoice } from './selection';
 import { playCue } from './sounds';
 import { world } from './world';
@@ -16,7 +17,7 @@ function endCast({ unit }: { unit: number }): void {
   if (isHero(unit)) game.casting.value = null;
 }
 
-/** Drops what belongs to one socket. */
+/** Drops what belongs to one welcome. */
 function forgetMoment(): void {
   for (const signal of [game.casting, game.death, game.shop, game.prompt, game.nearbyBoss])
     signal.value = null;
@@ -90,5 +91,6 @@ export function forgetGame(): void {
     for (const signal of owned) signal.value = null;
     for (const feed of [chatLog, refusals, gains, levelUps, captions]) feed.clear();
     forgetMoment();
+    forgetParty();
   });
 }

@@ -13,6 +13,7 @@ import { learnKeyboardLayout } from './key-label';
 import { Tooltip } from './parts/tooltip';
 import { Splash } from './title/splash';
 import { Title } from './title/title';
+import { Veil } from './voyage/veil';
 import { keepWindowsApart } from './windows/docks';
 import { Windows } from './windows/windows';
 import './styles/interface.css';
@@ -45,6 +46,7 @@ function Screen() {
         <Refusal />
         <Tooltip />
       </div>
+      <Veil />
       <Connection />
     </>
   );

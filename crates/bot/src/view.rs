@@ -6,7 +6,7 @@ use glam::Vec2;
 use yvaldis_pack::{TICKS_PER_SECOND, Ticks};
 use yvaldis_protocol::{Belongings, Frame, Motion, Readiness, UnitKey, UnitView, Update, Welcome};
 
-/// Start a new one for each socket.
+/// Start a new one for each socket. A welcome empties it.
 #[derive(Debug, Default)]
 pub struct View {
     /// Of the latest frame.
@@ -34,7 +34,9 @@ impl View {
 
     fn note(&mut self, update: &Update) {
         match update {
-            Update::Welcome(welcome) => self.welcome = Some(welcome.clone()),
+            Update::Welcome(welcome) => {
+                *self = Self { tick: self.tick, welcome: Some(welcome.clone()), ..Self::default() }
+            }
             Update::Appeared(view) => drop(self.units.insert(view.unit, view.clone())),
             Update::Gone { unit } => drop(self.units.remove(unit)),
             Update::Moved { unit, motion } | Update::Teleported { unit, motion } => {

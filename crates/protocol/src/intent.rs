@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{Attribute, Point, Slot, Ticks};
 
-use crate::{ItemKey, PileKey, UnitKey};
+use crate::{Channel, ItemKey, PartyRequest, PileKey, UnitKey};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -24,7 +24,11 @@ pub enum Intent {
     /// In a sandbox, a line that starts with `/` is a command.
     Chat {
         text: String,
+        /// Without one, the whole island hears.
+        #[ts(optional)]
+        channel: Option<Channel>,
     },
+    Party(PartyRequest),
 }
 
 /// What the hero does on the field.

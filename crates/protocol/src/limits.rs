@@ -10,5 +10,7 @@ pub const MESSAGE_BURST: u32 = 180;
 pub const QUEUED_FRAMES: usize = 200;
 /// Characters in a line of chat.
 pub const CHAT_CHARACTERS: usize = 200;
+/// Players in a party.
+pub const PARTY_MEMBERS: usize = 4;
 /// How many ticks ahead of the server an action may be dated.
 pub const ACTION_LEAD_TICKS: u32 = 20;

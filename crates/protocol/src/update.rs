@@ -9,8 +9,8 @@ use yvaldis_pack::{
 };
 
 use crate::{
-    Bearing, Belongings, Crossing, Footing, Haul, Motion, Offer, RecipeView, StatValue, UnitKey, UnitKind,
-    UnitView, Vitals,
+    Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation, Motion, Offer, Party, RecipeView,
+    Standing, StatValue, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -22,8 +22,12 @@ pub struct Frame {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Update {
-    /// The first update on a socket. Forget everything from any earlier one.
+    /// The first update on a socket, and the first after a crossing. Forget everything from before it.
     Welcome(Welcome),
+    /// The hero has left for this island. Nothing is heard or answered until the next `welcome`.
+    Sailing {
+        island: Id<Island>,
+    },
     /// An action sent along with that `sync` could have applied at this frame's tick.
     Synced {
         stamp: u32,
@@ -128,11 +132,21 @@ pub enum Update {
     },
 
     Lairs(Vec<Lair>),
-    /// `unit` is there when the speaker is in sight.
+    /// The player's party, whenever its members or its leader change.
+    Party(Option<Party>),
+    /// How a member of the party fares, whenever that changes.
+    Standing {
+        name: String,
+        standing: Standing,
+    },
+    /// The invitation that awaits the player's answer, or that there is none any more.
+    Invitation(Option<Invitation>),
+    /// `unit` is there when the line was said aloud, in sight.
     Chat {
         name: String,
         unit: Option<UnitKey>,
         text: String,
+        channel: Channel,
     },
     /// A townsperson answers, and shows whatever they offer.
     Said {

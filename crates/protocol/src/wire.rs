@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
 use yvaldis_pack::{Attribute, PotionGroup, Shape, Slot, Stat, Ticks, Tier};
 
-use crate::{Action, Cause, Frame, Gait, Intent, Request, UnitKind, Update};
+use crate::{Action, Cause, Channel, Frame, Gait, Intent, PartyRequest, Request, UnitKind, Update};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -119,7 +119,7 @@ pub fn layout() -> Registry {
     }
     // The tracer explores every variant of an enum only when that enum is asked for by name.
     trace!(Attribute, PotionGroup, Shape, Slot, Stat, Tier, Cause, Gait, UnitKind);
-    trace!(Action, Request, Intent, Update, Frame);
+    trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }
 

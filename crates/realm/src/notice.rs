@@ -48,12 +48,18 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::{fs, path::Path};
+
+    fn code_in(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| code_in(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
 
     #[test]
     fn every_notice_that_this_crate_sends_is_in_the_packs_text() {
-        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
-        let code: String = files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()).collect();
+        let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let is_key = |text: &&str| ["refusal", "news"].contains(&text.split_once('-').unwrap_or_default().0);
         let keys: Vec<&str> = code.split('"').filter(is_key).collect();
         assert!(keys.len() > 25);

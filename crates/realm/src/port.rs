@@ -1,6 +1,9 @@
-//! The one interface between a zone and the outside: sockets, the store and the clock.
+//! The one interface between the realm and the outside: sockets, the store and the clock.
 
-use yvaldis_pack::{Id, land::Island};
+use std::fmt;
+
+use yvaldis_account::Account;
+use yvaldis_pack::{Id, Pack, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
@@ -11,6 +14,10 @@ pub struct AccountId(pub i64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SessionId(pub u64);
 
+/// Names a zone, here and in the store. Only the zone itself asks what kind of place it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ZoneId(Id<Island>);
+
 /// Rises with each claim of an account or a zone. A write under an older one is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Epoch(pub i64);
@@ -18,14 +25,13 @@ pub struct Epoch(pub i64);
 /// What a zone starts from.
 #[derive(Debug, Clone)]
 pub struct Opening {
-    pub island: Id<Island>,
+    pub zone: ZoneId,
     pub epoch: Epoch,
     /// What the zone last stored, if it has run before.
     pub document: Option<String>,
     pub seed: u64,
     /// The wall clock. From here on the zone counts ticks.
     pub unix_seconds: u64,
-    pub sandbox: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -53,11 +59,16 @@ pub enum Input {
         account: AccountId,
         claim: Option<Claim>,
     },
+    /// The answer to [`Output::Open`]: `None` if the store failed.
+    Opened {
+        zone: ZoneId,
+        opening: Option<Opening>,
+    },
     /// The answer to [`Output::Commit`].
     Committed(TransactionId),
     /// The other answer to [`Output::Commit`].
     Failed(TransactionId, Failure),
-    /// Dismiss everyone and save. Keep stepping until the zone is closed.
+    /// Dismiss everyone and save. Keep stepping until the realm is closed.
     Close,
 }
 
@@ -67,8 +78,10 @@ pub enum Output {
     Frame { session: SessionId, bytes: Vec<u8> },
     /// Close that socket, after the frames before this.
     Dismiss { session: SessionId, why: Farewell },
-    /// Raise the account's epoch and read it. A zone has at most one claim open for an account.
+    /// Raise the account's epoch and read it. An account has at most one claim open.
     Claim(AccountId),
+    /// Raise the zone's epoch and read it. A zone is asked for only while it is not running.
+    Open(ZoneId),
     /// Write all of it or none. A zone has at most one transaction open.
     Commit(Transaction),
     /// Something that the host should see in the log.
@@ -82,10 +95,11 @@ pub struct Claim {
     pub document: String,
 }
 
-/// With its island, unique for ever. A transaction whose outcome is unknown is sent again with
+/// Unique for ever. A transaction whose outcome is unknown is sent again with
 /// the same id, and must then be applied at most once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TransactionId {
+    pub zone: ZoneId,
     /// The zone's.
     pub epoch: Epoch,
     /// Counts up from 1 within that epoch.
@@ -95,7 +109,6 @@ pub struct TransactionId {
 #[derive(Debug, Clone)]
 pub struct Transaction {
     pub id: TransactionId,
-    pub island: Id<Island>,
     pub accounts: Vec<AccountWrite>,
     /// The zone's own document, if it changed.
     pub zone: Option<String>,
@@ -127,6 +140,34 @@ pub enum Failure {
     AccountsLost(Vec<AccountId>),
     /// Nothing was written, because the zone has a newer owner.
     ZoneLost,
+}
+
+impl ZoneId {
+    /// Where an account's hero is: where it was left, or at the start if the pack has no such island.
+    pub(crate) fn of(pack: &Pack, account: &Account) -> Self {
+        let last = account.whereabouts.and_then(|last| pack.islands.get(last.island));
+        Self(last.map_or(pack.places[pack.ladder.start].island, |island| island.id))
+    }
+
+    pub(crate) fn island(self) -> Id<Island> {
+        self.0
+    }
+
+    pub fn as_str(self) -> &'static str {
+        self.0.as_str()
+    }
+}
+
+impl From<Id<Island>> for ZoneId {
+    fn from(island: Id<Island>) -> Self {
+        Self(island)
+    }
+}
+
+impl fmt::Display for ZoneId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
 }
 
 impl From<AccountId> for PlayerId {

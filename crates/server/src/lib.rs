@@ -2,9 +2,9 @@
 
 mod accounts;
 mod http;
+mod realm;
 mod server;
 mod socket;
-mod zone;
 
+pub use realm::{Founding, OpenError, Opener, Rules};
 pub use server::{ClientFiles, Server, Settings};
-pub use zone::{OpenError, Opener, Rules};

@@ -21,7 +21,7 @@ use crate::{
     OpenError, Opener,
     accounts::Accounts,
     http::{self, App, CookieJar, Site},
-    zone::{self, Charter, Running},
+    realm::{self, Charter, Running},
 };
 
 /// Together these stay under the five seconds that a stop may take.
@@ -45,7 +45,7 @@ pub struct Settings {
 }
 
 pub struct Server {
-    zone: Running,
+    realm: Running,
     store: Store,
     /// Turns true to stop accepting connections.
     stopping: watch::Sender<bool>,
@@ -54,12 +54,11 @@ pub struct Server {
 }
 
 impl Server {
-    /// Opens the zone, then serves `listener` in the background.
+    /// Opens the realm, then serves `listener` in the background.
     pub async fn start(listener: TcpListener, settings: Settings) -> Result<Self, OpenError> {
         let Settings { pack, client, store, sandbox, cookie_suffix, trusted_proxies, opener } = settings;
-        let island = pack.places[pack.ladder.start].island;
-        let charter = Charter { pack: pack.clone(), store: store.clone(), island, sandbox, opener };
-        let (gate, zone) = zone::start(charter).await?;
+        let charter = Charter { pack: pack.clone(), store: store.clone(), sandbox, opener };
+        let (gate, realm) = realm::start(charter).await?;
         let sockets = watch::Sender::new(());
         let routes = http::routes(App {
             site: Site::new(&pack, client),
@@ -78,14 +77,14 @@ impl Server {
         let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
             .with_graceful_shutdown(async move { drop(stop.wait_for(|&stopping| stopping).await) });
         tokio::spawn(serving.into_future());
-        Ok(Self { zone, store, stopping, sockets })
+        Ok(Self { realm, store, stopping, sockets })
     }
 
     /// Dismisses everyone and saves. Returns whether everything was saved in time.
     #[must_use]
     pub async fn stop(self) -> bool {
         self.stopping.send_replace(true);
-        let saved = timeout_at(Instant::now() + TIME_TO_SAVE, self.zone.close()).await.unwrap_or(false);
+        let saved = timeout_at(Instant::now() + TIME_TO_SAVE, self.realm.close()).await.unwrap_or(false);
         let closed = async { tokio::join!(self.sockets.closed(), self.store.close()) };
         timeout_at(Instant::now() + TIME_TO_CLOSE, closed).await.ok();
         saved

@@ -8,7 +8,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout, timeout
 use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
 use yvaldis_protocol::{Farewell, Format, limits};
 
-use crate::zone::Seat;
+use crate::realm::Seat;
 
 const JSON_SUBPROTOCOL: &str = "json";
 /// Intents take a few dozen bytes, and the library clears this whole buffer at every read.

@@ -64,8 +64,7 @@ fn save(epoch: Epoch, serial: i64, accounts: &[(AccountId, Epoch)], document: &s
     let write = |&(account, epoch)| AccountWrite { account, epoch, document: document.into() };
     let entry = |&(account, _)| LedgerEntry { account, kind: "purchase", detail: document.into() };
     Transaction {
-        id: TransactionId { epoch, serial },
-        island: Id::new(ISLAND),
+        id: TransactionId { zone: Id::new(ISLAND).into(), epoch, serial },
         accounts: accounts.iter().map(write).collect(),
         zone: Some(document.into()),
         ledger: accounts.iter().map(entry).collect(),

@@ -75,7 +75,7 @@ fn from_the_same_state_a_pilot_fed_a_live_zones_frames_and_the_lab_fight_the_sam
     zone.act(player, Action::Steer { direction: [0.0, -1.0] }).wait(0.8);
     zone.act(player, Action::Steer { direction: [0.0, 0.0] }).tick();
 
-    let world = zone.zone.world();
+    let world = zone.world();
     let (field, hero) = (world.field().clone(), world.player(player.account.into()).unwrap().unit);
     let (boss, _) = field.near(field[hero].at(), 30.0).find(|(_, unit)| unit.kind().is_boss()).unwrap();
     let (started, lair) = (field.now(), field[boss].brain().unwrap().home);
@@ -85,7 +85,7 @@ fn from_the_same_state_a_pilot_fed_a_live_zones_frames_and_the_lab_fight_the_sam
 
     let (mut dodger, mut dealt) = (Dodger::new(&pack.ladder).keeping_near(lair), 0);
     zone.act(player, Action::Target { unit }).act(player, Action::Auto { on: true });
-    while zone.zone.world().field()[boss].is_alive() && zone.hero(player).unwrap().is_alive() {
+    while zone.world().field()[boss].is_alive() && zone.hero(player).unwrap().is_alive() {
         let now = zone.tick().now();
         let frame = zone.frames(player).last().filter(|frame| frame.tick == now);
         for update in frame.iter().flat_map(|frame| &frame.updates) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use yvaldis_pack::{Attribute, Pack, Slot, Ticks};
-use yvaldis_protocol::{Action, Format, Intent, Request, UnitKey};
+use yvaldis_protocol::{Action, Channel, Format, Intent, PartyRequest, Request, UnitKey};
 use yvaldis_realm::rehearsal::Rehearsal;
 
 pub fn vectors(pack: &Pack) -> Value {
@@ -48,6 +48,10 @@ fn intents() -> Vec<Intent> {
         Request::Revive,
     ];
     let acts = actions.into_iter().map(|action| Intent::Act { serial: 200, tick: Ticks(3_000_000), action });
-    let others = [Intent::Sync { stamp: u32::MAX }, Intent::Chat { text: "Poção ✨".into() }];
+    let others = [
+        Intent::Sync { stamp: u32::MAX },
+        Intent::Chat { text: "Poção ✨".into(), channel: Some(Channel::Party) },
+        Intent::Party(PartyRequest::Leave),
+    ];
     acts.chain(requests.map(Intent::Ask)).chain(others).collect()
 }

@@ -19,7 +19,7 @@ fn slay(zone: &mut Rehearsal, heroes: &[Client]) {
         zone.say(hero, "/level 8").say(hero, "/gear").say(hero, "/goto alpha-wolf");
     }
     for &hero in heroes {
-        let site = zone.zone.world().lairs()[0].site;
+        let site = zone.world().lairs()[0].site;
         zone.act(hero, Action::WalkTo { at: site.into() }).act(hero, Action::Auto { on: true });
     }
     zone.until(|zone| returns_at(zone, heroes[0]).is_some());
@@ -108,7 +108,7 @@ fn it_returns_after_680_seconds_across_a_restart_and_whatever_the_clock_does() {
 #[test]
 fn no_creature_lives_near_enough_to_join_a_boss_fight() {
     let zone = crate::sandbox();
-    let world = zone.zone.world();
+    let world = zone.world();
     let near = world.field().near(world.lairs()[0].site, 45.0);
     assert_eq!(near.map(|(_, unit)| unit.kind().is_boss()).collect::<Vec<_>>(), [true]);
 }

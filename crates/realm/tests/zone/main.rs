@@ -1,12 +1,16 @@
-//! A real zone, seen as its players and its store see it.
+//! A real realm, seen as its players and its store see it.
 
 mod bosses;
+mod crossing;
+mod forge;
+mod parties;
+mod relog;
 mod saving;
 mod sessions;
 mod sight;
 mod town;
 
-use yvaldis_protocol::{Action, UnitKey, UnitKind, UnitView, Update};
+use yvaldis_protocol::{Action, Intent, Request, UnitKey, UnitKind, UnitView, Update};
 use yvaldis_realm::rehearsal::{Client, Rehearsal};
 
 fn sandbox() -> Rehearsal<'static> {
@@ -31,12 +35,53 @@ fn key_of(zone: &Rehearsal, client: Client, wanted: &str) -> Option<UnitKey> {
 
 /// Takes a hero to the barns, and fights until something has died there.
 fn kill_a_rat(zone: &mut Rehearsal, client: Client) {
-    let piles =
-        |zone: &Rehearsal| zone.zone.world().player(client.account.into()).unwrap().account.piles.len();
+    let piles = |zone: &Rehearsal| zone.world().player(client.account.into()).unwrap().account.piles.len();
     let before = piles(zone);
     zone.say(client, "/goto lumen-barns")
         .say(client, "/spawn barn-rat")
         .act(client, Action::Auto { on: true });
     zone.until(|zone| piles(zone) > before).act(client, Action::Auto { on: false });
     zone.act(client, Action::Target { unit: None }).tick();
+}
+
+fn line(text: &str) -> Intent {
+    Intent::Chat { text: text.into(), channel: None }
+}
+
+/// How often a player has been told this news.
+fn told(realm: &Rehearsal, client: Client, key: &str) -> usize {
+    realm.updates(client).filter(|update| matches!(update, Update::Told(notice) if notice.key == key)).count()
+}
+
+fn island_of(realm: &Rehearsal, client: Client) -> &'static str {
+    realm.world_of(client).expect("the hero is in a world").island().as_str()
+}
+
+/// Whoever runs the ferry on a hero's island.
+fn ferryman(realm: &Rehearsal, client: Client) -> &'static str {
+    let (pack, here) = (realm.pack, island_of(realm, client));
+    let mut crew = pack.npcs.iter().filter(|npc| npc.ferries);
+    crew.find(|npc| pack.places[npc.place].island.as_str() == here)
+        .expect("the island has a ferry")
+        .id
+        .as_str()
+}
+
+/// Takes a hero to the ferry, and returns who runs it.
+fn board(realm: &mut Rehearsal, client: Client) -> UnitKey {
+    let ferryman = ferryman(realm, client);
+    key_of(realm.say(client, &format!("/goto {ferryman}")), client, ferryman).unwrap()
+}
+
+/// Crosses at once, and stops at the very tick of arrival.
+fn sail_from_quay(realm: &mut Rehearsal, client: Client, island: &str) {
+    let ferry = key_of(realm, client, ferryman(realm, client)).unwrap();
+    realm.send(client, Intent::Ask(Request::Sail { ferry, island: island.into() }));
+    realm.until(|realm| realm.world_of(client).is_some_and(|world| world.island().as_str() == island));
+}
+
+fn sail<'a, 'b>(realm: &'a mut Rehearsal<'b>, client: Client, island: &str) -> &'a mut Rehearsal<'b> {
+    board(realm, client);
+    sail_from_quay(realm, client, island);
+    realm
 }

@@ -4,11 +4,7 @@ use glam::Vec2;
 use yvaldis_protocol::{Action, Farewell, Request, Update};
 use yvaldis_realm::{Input, rehearsal::Rehearsal};
 
-use crate::{kill_a_rat, sandbox};
-
-fn told(zone: &Rehearsal, player: yvaldis_realm::rehearsal::Client, key: &str) -> usize {
-    zone.updates(player).filter(|update| matches!(update, Update::Told(notice) if notice.key == key)).count()
-}
+use crate::{kill_a_rat, sandbox, told};
 
 #[test]
 fn loot_is_shown_only_once_it_is_stored_and_then_survives_a_crash() {
@@ -97,7 +93,7 @@ fn an_account_claimed_elsewhere_is_dropped_unwritten_and_its_neighbours_are_stil
     zone.store.is_stalled = false;
     zone.wait(1.0);
     assert_eq!((zone.stored(stale).gold.0, zone.stored(neighbour).gold.0), (0, 9));
-    assert_eq!((zone.farewells[&stale.session], zone.zone.players()), (Farewell::Replaced, 1));
+    assert_eq!((zone.farewells[&stale.session], zone.realm.players()), (Farewell::Replaced, 1));
 }
 
 #[test]
@@ -106,8 +102,8 @@ fn closing_dismisses_everyone_and_ends_only_when_all_is_stored() {
     let player = zone.join("mage");
     zone.store.is_stalled = true;
     zone.say(player, "/level 7").input(Input::Close).wait(1.0);
-    assert_eq!((zone.farewells[&player.session], zone.zone.is_closed()), (Farewell::Restarting, false));
+    assert_eq!((zone.farewells[&player.session], zone.realm.is_closed()), (Farewell::Restarting, false));
     zone.store.is_stalled = false;
-    assert!(zone.wait(0.3).zone.is_closed());
+    assert!(zone.wait(0.3).realm.is_closed());
     assert_eq!(zone.stored(player).level, 7);
 }

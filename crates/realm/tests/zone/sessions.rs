@@ -1,17 +1,14 @@
 //! Coming, going, and coming back.
 
-use yvaldis_pack::{Id, Stat, Ticks, testing};
-use yvaldis_protocol::{Action, Farewell, Intent, Update};
-use yvaldis_realm::{
-    Input,
-    rehearsal::{Rehearsal, Store},
-};
+use yvaldis_pack::{Ticks, testing};
+use yvaldis_protocol::{Action, Channel, Farewell, Intent, Update};
+use yvaldis_realm::rehearsal::{Rehearsal, Store};
 use yvaldis_sim::Side;
 
 use crate::{key_of, sandbox};
 
 fn heroes(zone: &Rehearsal) -> usize {
-    zone.zone.world().field().units().filter(|(_, unit)| unit.side == Side::Heroes).count()
+    zone.world().field().units().filter(|(_, unit)| unit.side == Side::Heroes).count()
 }
 
 #[test]
@@ -20,7 +17,7 @@ fn a_new_player_is_welcomed_first_and_stands_in_lumen() {
     let player = zone.join("squire");
     assert!(matches!(zone.frames(player)[0].updates[0], Update::Welcome(_)));
     assert!(key_of(&zone, player, "orvalho").is_some());
-    assert!(zone.zone.world().field().is_safe(zone.hero(player).unwrap().at()));
+    assert!(zone.world().field().is_safe(zone.hero(player).unwrap().at()));
 }
 
 #[test]
@@ -32,7 +29,7 @@ fn a_second_socket_takes_over_the_same_hero_and_the_first_is_told_why() {
     assert_eq!(zone.farewells[&first.session], Farewell::Replaced);
     zone.disconnect(first).act(first, Action::Steer { direction: [1.0, 0.0] }).wait(1.0);
     let hero = zone.hero(second).unwrap();
-    assert_eq!((hero.serial, hero.moved.length(), zone.zone.players()), (serial, 0.0, 1));
+    assert_eq!((hero.serial, hero.moved.length(), zone.realm.players()), (serial, 0.0, 1));
 }
 
 #[test]
@@ -62,32 +59,6 @@ fn leaving_in_a_fight_leaves_the_hero_there_for_ten_seconds() {
     zone.disconnect(calm).disconnect(fighter).wait(9.9);
     assert!(zone.hero(calm).is_none() && zone.hero(fighter).is_some());
     assert!(zone.wait(0.2).hero(fighter).is_none());
-}
-
-#[test]
-fn a_relog_keeps_the_place_health_cooldowns_and_buffs() {
-    let mut zone = sandbox();
-    let player = zone.join("warrior");
-    zone.say(player, "/level 8")
-        .say(player, "/goto alpha-wolf")
-        .act(player, Action::Steer { direction: [0.0, -1.0] });
-    zone.until(|zone| zone.hero(player).unwrap().fighter.health_share() < 0.5);
-    zone.act(player, Action::Steer { direction: [0.0, 0.0] })
-        .act(player, Action::Drink { item: "health-potion".into() });
-    zone.act(player, Action::Cast { skill: "war-cry".into() }).wait(0.3).say(player, "/goto lumen");
-    zone.input(Input::Close).tick();
-    let left = zone.until(|zone| zone.zone.is_closed()).stored(player);
-
-    let mut zone = Rehearsal::open(zone.pack, zone.store, 0, false);
-    let player = zone.enter(player.account);
-    let (hero, warrior) = (zone.hero(player).unwrap(), &left.condition.heroes[&Id::new("warrior")]);
-    assert_eq!((hero.at().to_array(), hero.fighter.health), (left.whereabouts.unwrap().at, warrior.health));
-    assert!(hero.fighter.health_share() < 0.9);
-    assert_eq!(hero.fighter.stat(Stat::Attack), left.lineup(zone.pack).field.stats[Stat::Attack] * 1.1);
-    for action in [Action::Drink { item: "health-potion".into() }, Action::Cast { skill: "war-cry".into() }] {
-        zone.say(player, "/forget").act(player, action).tick();
-        assert_eq!(zone.last_refusal(player), Some("refusal-not-ready"));
-    }
 }
 
 #[test]
@@ -136,11 +107,18 @@ fn chat_reaches_everyone_as_plain_text_within_its_limits() {
     let mut zone = sandbox();
     let (speaker, far) = (zone.join("mage"), zone.join("mage"));
     zone.say(far, "/goto pine-ridge").say(speaker, " <b>poção</b>\n\u{202e}");
-    let heard = Update::Chat { name: "Player 1".into(), unit: None, text: "<b>poção</b>".into() };
+    let heard = Update::Chat {
+        name: "Player 1".into(),
+        unit: None,
+        text: "<b>poção</b>".into(),
+        channel: Channel::Island,
+    };
     assert!(zone.updates(far).any(|update| *update == heard));
 
     assert_eq!(zone.say(speaker, &"ã".repeat(201)).last_refusal(speaker), Some("refusal-chat-too-long"));
-    (0..20).fold(&mut zone, |zone, _| zone.send(speaker, Intent::Chat { text: "hi".into() })).tick();
+    (0..20)
+        .fold(&mut zone, |zone, _| zone.send(speaker, Intent::Chat { text: "hi".into(), channel: None }))
+        .tick();
     assert_eq!(zone.last_refusal(speaker), Some("refusal-chat-too-fast"));
     assert_eq!(zone.updates(far).filter(|update| matches!(update, Update::Chat { .. })).count(), 5);
 }

@@ -8,7 +8,7 @@ use yvaldis_sim::Kind;
 use crate::{key_of, kill_a_rat, sandbox};
 
 fn rats(zone: &Rehearsal) -> usize {
-    let units = zone.zone.world().field().units();
+    let units = zone.world().field().units();
     units.filter(|(_, unit)| unit.kind() == Kind::Creature(Id::new("barn-rat")) && unit.is_alive()).count()
 }
 
@@ -18,7 +18,7 @@ fn every_habitat_is_full_and_its_dead_are_replaced() {
     for creature in zone.pack.creatures.iter() {
         let fewest: u32 =
             creature.habitats.iter().map(|habitat| habitat.groups * habitat.group_size[0]).sum();
-        let units = zone.zone.world().field().units();
+        let units = zone.world().field().units();
         assert!(
             units.filter(|(_, unit)| unit.kind() == Kind::Creature(creature.id)).count() >= fewest as usize
         );
@@ -75,7 +75,7 @@ fn a_death_names_the_killer_lasts_through_a_relog_and_costs_only_the_walk() {
     assert!(zone.updates(player).any(|update| matches!(update, Update::Fell { .. })));
     zone.ask(player, Request::Revive);
     let hero = zone.hero(player).unwrap();
-    assert!(hero.fighter.health_share() == 1.0 && zone.zone.world().field().is_safe(hero.at()));
+    assert!(hero.fighter.health_share() == 1.0 && zone.world().field().is_safe(hero.at()));
     assert_eq!(zone.belongings(player), &owned);
     assert_eq!(zone.ask(player, Request::Revive).last_refusal(player), Some("refusal-not-dead"));
 }

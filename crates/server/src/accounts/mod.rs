@@ -14,7 +14,7 @@ use yvaldis_store::{Account, NewAccount, Store};
 
 use self::{name::Name, password::Hasher, throttle::Throttles};
 pub use self::{refusal::Refusal, token::Token};
-use crate::zone::Gate;
+use crate::realm::Gate;
 
 /// An account, and the token by which a browser has shown that it is theirs.
 pub struct SignedIn {

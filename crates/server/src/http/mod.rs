@@ -24,8 +24,8 @@ use self::caller::Caller;
 pub use self::{cookie::CookieJar, site::Site};
 use crate::{
     accounts::{Accounts, SignedIn},
+    realm::{Gate, Status},
     socket::{self, Socket},
-    zone::{Gate, Status},
 };
 
 const BODY_BYTES: usize = 4_096;

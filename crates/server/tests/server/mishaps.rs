@@ -1,4 +1,4 @@
-//! A zone that panics, hangs or floods a client, on a word in chat.
+//! A realm that panics, hangs or floods a client, on a word in chat.
 
 use std::{
     sync::{Barrier, LazyLock},
@@ -20,9 +20,9 @@ const FLOOD_FRAMES_PER_TICK: usize = 20;
 const FLOOD_FRAME_BYTES: usize = 16_000;
 static HANG: LazyLock<Barrier> = LazyLock::new(|| Barrier::new(2));
 
-/// The real zone, with faults added.
+/// The real realm, with faults added.
 struct Unlucky {
-    zone: Box<dyn Rules>,
+    realm: Box<dyn Rules>,
     flooded: Option<SessionId>,
     flood_frames: u32,
     timed: Vec<SessionId>,
@@ -33,13 +33,13 @@ impl Rules for Unlucky {
         for input in inputs.as_slice() {
             match input {
                 Input::Latency { session, .. } => self.timed.push(*session),
-                Input::Received { session, intent: Intent::Chat { text } } => {
+                Input::Received { session, intent: Intent::Chat { text, .. } } => {
                     self.obey(*session, text, outputs)
                 }
                 _ => {}
             }
         }
-        self.zone.step(pack, inputs, outputs);
+        self.realm.step(pack, inputs, outputs);
         for session in self.flooded.iter().cycle().take(FLOOD_FRAMES_PER_TICK) {
             let notice = Notice::new("flood")
                 .with("n", self.flood_frames)
@@ -50,11 +50,11 @@ impl Rules for Unlucky {
     }
 
     fn is_closed(&self) -> bool {
-        self.zone.is_closed()
+        self.realm.is_closed()
     }
 
     fn players(&self) -> usize {
-        self.zone.players()
+        self.realm.players()
     }
 }
 
@@ -80,16 +80,16 @@ fn tell(session: SessionId, notice: Notice) -> Output {
 async fn unlucky_game() -> Game {
     Game::with(|settings| {
         settings.sandbox = true;
-        settings.opener = Opener(|pack, opening| {
-            let zone = Opener::default().open(pack, opening)?;
-            Ok(Box::new(Unlucky { zone, flooded: None, flood_frames: 0, timed: Vec::new() }))
+        settings.opener = Opener(|pack, founding| {
+            let realm = Opener::default().open(pack, founding)?;
+            Ok(Box::new(Unlucky { realm, flooded: None, flood_frames: 0, timed: Vec::new() }))
         });
     })
     .await
 }
 
 #[tokio::test]
-async fn a_zone_that_panics_starts_again_with_all_that_was_confirmed() {
+async fn a_realm_that_panics_starts_again_with_all_that_was_confirmed() {
     let game = unlucky_game().await;
     let (mut ana, mut bia) = (game.player("Ana").await, game.player("Bia").await);
     let earned = ana.earn_potion().await;
@@ -112,7 +112,7 @@ async fn a_zone_that_loses_its_claim_sends_everyone_out_and_claims_again() {
 }
 
 #[tokio::test]
-async fn the_server_is_unhealthy_while_its_zone_hangs() {
+async fn the_server_is_unhealthy_while_its_realm_hangs() {
     let game = unlucky_game().await;
     let health = async || game.visitor().fetch(Method::GET, "healthz", None).await.unwrap().status();
     game.player("Ana").await.say("hang").await;
@@ -122,7 +122,7 @@ async fn the_server_is_unhealthy_while_its_zone_hangs() {
 }
 
 #[tokio::test]
-async fn the_zone_is_told_each_players_round_trip() {
+async fn the_realm_is_told_each_players_round_trip() {
     let game = unlucky_game().await;
     let mut ana = game.player("Ana").await;
     eventually(async || {

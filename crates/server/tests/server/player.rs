@@ -30,7 +30,7 @@ impl Player {
     }
 
     pub async fn say(&mut self, text: &str) {
-        self.send(Intent::Chat { text: text.into() }).await;
+        self.send(Intent::Chat { text: text.into(), channel: None }).await;
     }
 
     pub async fn until(&mut self, holds: impl Fn(&View) -> bool) {

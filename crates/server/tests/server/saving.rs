@@ -33,6 +33,21 @@ async fn a_stop_tells_everyone_to_come_back_and_saves_where_they_stood() {
 }
 
 #[tokio::test]
+async fn a_hero_crosses_on_one_socket_and_is_still_on_that_island_after_a_restart() {
+    let game = Game::sandbox().await;
+    let mut ana = game.player("Ana").await;
+    ana.say("/goto porto-geada").await;
+    ana.until(|view| view.welcome.as_ref().is_some_and(|welcome| welcome.island.as_str() == "geleira")).await;
+    let earned = ana.earn_potion().await;
+    let (_, (saved, folder)) = tokio::join!(ana.farewell(), game.stop());
+
+    let game = Game::in_folder(folder, |_| {}).await;
+    let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, Format::Binary).await.view;
+    assert_eq!(back.hero().unwrap().motion.at, ana.view.hero().unwrap().motion.at);
+    assert_eq!((saved, potions(&back), back.welcome.unwrap().island.as_str()), (true, earned, "geleira"));
+}
+
+#[tokio::test]
 async fn a_stop_that_cannot_save_gives_up_and_says_so() {
     let game = Game::sandbox().await;
     let mut ana = game.player("Ana").await;

@@ -1,4 +1,4 @@
-//! The zone's record of its sockets. The zone hears that each has connected, then what it says,
+//! The realm's record of its sockets. The realm hears that each has connected, then what it says,
 //! then once that it has gone.
 
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! The way into a zone for everything outside its thread.
+//! The way into the realm for everything outside its thread.
 
 use std::sync::{
     Arc,
@@ -29,7 +29,7 @@ pub(super) enum Letter {
     Revoke(Vec<TokenHash>),
 }
 
-/// The zone's side of the gate.
+/// The realm's side of the gate.
 pub(super) struct Inbox {
     pub letters: mpsc::Receiver<Letter>,
     pub pulse: Arc<Pulse>,
@@ -67,12 +67,12 @@ impl Gate {
     }
 
     async fn post(&self, letter: Letter) {
-        // Once the zone has closed for good, every seat hears of it from its own queue.
+        // Once the realm has closed for good, every seat hears of it from its own queue.
         self.letters.send(letter).await.ok();
     }
 }
 
-/// One socket's place in the zone.
+/// One socket's place in the realm.
 pub struct Seat<'a> {
     gate: &'a Gate,
     session: SessionId,

@@ -1,13 +1,17 @@
-//! A real zone with a make-believe store and sockets, for tests. It panics where a test should fail.
+//! A real realm with a make-believe store and sockets, for tests. It panics where a test should fail.
+
+mod store;
 
 use std::collections::BTreeMap;
 
 use yvaldis_account::Account;
-use yvaldis_pack::{Pack, Seconds, Ticks};
+use yvaldis_pack::{Pack, Seconds, TICKS_PER_SECOND, Ticks};
 use yvaldis_protocol::{Action, Belongings, Farewell, Format, Frame, Intent, Request, Update};
 use yvaldis_sim::Unit;
+use yvaldis_world::World;
 
-use crate::{AccountId, Claim, Epoch, Failure, Input, Opening, Output, SessionId, Transaction, Zone};
+pub use self::store::{Store, StoredZone};
+use crate::{AccountId, Claim, Epoch, Input, Output, Realm, SessionId};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
 
@@ -18,26 +22,18 @@ pub struct Client {
     pub account: AccountId,
 }
 
-#[derive(Debug, Clone, Default)]
-pub struct Store {
-    pub accounts: BTreeMap<AccountId, Claim>,
-    pub zone: Option<String>,
-    pub applied: Vec<Transaction>,
-    /// While set, every claim and commit fails.
-    pub is_down: bool,
-    /// While set, claims and commits wait unanswered.
-    pub is_stalled: bool,
-}
-
 pub struct Rehearsal<'a> {
     pub pack: &'a Pack,
-    pub zone: Zone,
+    pub realm: Realm,
     pub store: Store,
     pub farewells: BTreeMap<SessionId, Farewell>,
     frames: BTreeMap<SessionId, Vec<Frame>>,
     inputs: Vec<Input>,
     unanswered: Vec<Output>,
     serial: u32,
+    /// The Unix time of the first tick.
+    opened: u64,
+    now: Ticks,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -45,21 +41,27 @@ impl<'a> Rehearsal<'a> {
         Self::open(pack, Store::default(), 0, true)
     }
 
-    /// A zone that starts at `unix_seconds` from what `store` holds, as after a crash.
-    pub fn open(pack: &'a Pack, store: Store, unix_seconds: u64, sandbox: bool) -> Self {
-        let island = pack.places[pack.ladder.start].island;
-        let (epoch, document) = (Epoch(store.applied.len() as i64), store.zone.clone());
-        let opening = Opening { island, epoch, document, seed: 1, unix_seconds, sandbox };
+    /// A realm that starts at `unix_seconds` from what `store` holds, as after a crash.
+    pub fn open(pack: &'a Pack, mut store: Store, unix_seconds: u64, sandbox: bool) -> Self {
+        let home = store.open(pack.places[pack.ladder.start].island.into(), unix_seconds);
         Self {
             pack,
-            zone: Zone::open(pack, opening).expect("the stored zone opens"),
+            realm: Realm::open(pack, home.into_iter().collect(), sandbox).expect("the stored zone opens"),
             store,
             farewells: BTreeMap::new(),
             frames: BTreeMap::new(),
             inputs: Vec::new(),
             unanswered: Vec::new(),
             serial: 0,
+            opened: unix_seconds,
+            now: Ticks(0),
         }
+    }
+
+    /// Stops dead, with whatever was on its way to the store, and starts again `seconds` later.
+    pub fn crash(self, seconds: u64) -> Self {
+        let reopened = self.unix_seconds() + seconds;
+        Self::open(self.pack, self.store, reopened, true)
     }
 
     pub fn sign_up(&mut self, class: &str) -> AccountId {
@@ -81,7 +83,7 @@ impl<'a> Rehearsal<'a> {
     /// Connects, and waits to be in the world.
     pub fn enter(&mut self, account: AccountId) -> Client {
         let client = self.connect(account);
-        self.until(|zone| !zone.frames(client).is_empty());
+        self.until(|realm| !realm.frames(client).is_empty());
         client
     }
 
@@ -115,7 +117,7 @@ impl<'a> Rehearsal<'a> {
 
     /// Says a line or gives a sandbox command, and leaves time for the store to answer.
     pub fn say(&mut self, client: Client, text: &str) -> &mut Self {
-        self.send(client, Intent::Chat { text: text.into() }).wait(0.25)
+        self.send(client, Intent::Chat { text: text.into(), channel: None }).wait(0.25)
     }
 
     pub fn disconnect(&mut self, client: Client) -> &mut Self {
@@ -124,14 +126,21 @@ impl<'a> Rehearsal<'a> {
 
     pub fn tick(&mut self) -> &mut Self {
         let mut outputs = std::mem::take(&mut self.unanswered);
-        self.zone.step(self.pack, self.inputs.drain(..), &mut outputs);
+        self.realm.step(self.pack, self.inputs.drain(..), &mut outputs);
+        self.now = self.now + Ticks(1);
         for output in outputs {
             match output {
-                Output::Claim(_) | Output::Commit(_) if self.store.is_stalled => self.unanswered.push(output),
+                Output::Claim(_) | Output::Open(_) | Output::Commit(_) if self.store.is_stalled => {
+                    self.unanswered.push(output)
+                }
                 Output::Claim(account) => self.inputs.push(self.store.claim(account)),
+                Output::Open(zone) => {
+                    let opening = self.store.open(zone, self.unix_seconds());
+                    self.inputs.push(Input::Opened { zone, opening });
+                }
                 Output::Commit(transaction) => self.inputs.push(self.store.commit(transaction)),
                 Output::Frame { session, bytes } => {
-                    let frame = Format::Binary.decode_frame(&bytes).expect("the zone's frames decode");
+                    let frame = Format::Binary.decode_frame(&bytes).expect("the realm's frames decode");
                     self.frames.entry(session).or_default().push(frame);
                 }
                 Output::Dismiss { session, why } => _ = self.farewells.insert(session, why),
@@ -142,7 +151,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
-        (0..Seconds(seconds).ticks().0).fold(self, |zone, _| zone.tick())
+        (0..Seconds(seconds).ticks().0).fold(self, |realm, _| realm.tick())
     }
 
     #[track_caller]
@@ -154,12 +163,32 @@ impl<'a> Rehearsal<'a> {
         self
     }
 
+    /// The ticks that have passed, which the starting island counts too until it first closes.
     pub fn now(&self) -> Ticks {
-        self.zone.world().field().now()
+        self.now
+    }
+
+    /// The starting island, which must be open.
+    #[track_caller]
+    pub fn world(&self) -> &World {
+        self.island(self.pack.places[self.pack.ladder.start].island.as_str()).expect("the island is open")
+    }
+
+    pub fn island(&self, island: &str) -> Option<&World> {
+        self.realm.worlds().find(|world| world.island().as_str() == island)
+    }
+
+    /// The world that a player's hero is in. It checks that there is no second.
+    #[track_caller]
+    pub fn world_of(&self, client: Client) -> Option<&World> {
+        let mut worlds = self.realm.worlds().filter(|world| world.player(client.account.into()).is_some());
+        let world = worlds.next();
+        assert!(worlds.next().is_none(), "a hero is in two worlds");
+        world
     }
 
     pub fn hero(&self, client: Client) -> Option<&Unit> {
-        let world = self.zone.world();
+        let world = self.world_of(client)?;
         world.player(client.account.into()).map(|player| &world.field()[player.unit])
     }
 
@@ -191,33 +220,8 @@ impl<'a> Rehearsal<'a> {
     pub fn stored(&self, client: Client) -> Account {
         Account::from_document(&self.store.accounts[&client.account].document).expect("the account opens")
     }
-}
 
-impl Store {
-    fn claim(&mut self, account: AccountId) -> Input {
-        let claim = self.accounts.get_mut(&account).filter(|_| !self.is_down).map(|claim| {
-            claim.epoch.0 += 1;
-            claim.clone()
-        });
-        Input::Claimed { account, claim }
-    }
-
-    fn commit(&mut self, transaction: Transaction) -> Input {
-        let stale =
-            transaction.accounts.iter().filter(|write| self.accounts[&write.account].epoch != write.epoch);
-        let lost: Vec<AccountId> = stale.map(|write| write.account).collect();
-        let id = transaction.id;
-        if self.is_down {
-            return Input::Failed(id, Failure::Unavailable);
-        }
-        if !lost.is_empty() {
-            return Input::Failed(id, Failure::AccountsLost(lost));
-        }
-        for write in &transaction.accounts {
-            self.accounts.entry(write.account).and_modify(|claim| claim.document.clone_from(&write.document));
-        }
-        self.zone = transaction.zone.clone().or(self.zone.take());
-        self.applied.push(transaction);
-        Input::Committed(id)
+    fn unix_seconds(&self) -> u64 {
+        self.opened + u64::from(self.now.0 / TICKS_PER_SECOND)
     }
 }

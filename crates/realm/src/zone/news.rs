@@ -5,14 +5,16 @@ use yvaldis_protocol::{Hit, Lair, Notice, Update};
 use yvaldis_sim::{self as sim, UnitId};
 use yvaldis_world::{Event, World};
 
-use crate::{audience::Audience, notice, view};
+use super::audience::Audience;
+use crate::{notice, view};
 
 pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event: &Event) {
     let field = world.field();
     match *event {
         Event::Field(ref happening) => spread_happening(world, audience, happening),
-        // Those are told once they are stored.
-        Event::Changed { .. } | Event::Sailed { .. } => {}
+        // That is told once it is stored.
+        Event::Changed { .. } => {}
+        Event::Sailed { player, to } => audience.tell(player.into(), Update::Sailing { island: to.island }),
         Event::Practised { player, ref bout } => audience.tell(player.into(), view::bout(bout, field.now())),
         Event::Experience { player, gained } => {
             if let Some(owner) = world.player(player) {

@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 use yvaldis_account::Haul;
-use yvaldis_pack::{Id, Ticks, land::Island};
+use yvaldis_pack::Ticks;
 use yvaldis_protocol::Belongings;
 use yvaldis_world::Dealing;
 
-use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Output, Transaction, TransactionId};
+use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, TransactionId, ZoneId};
 
 const RETRY: Ticks = Ticks::from_seconds(1);
 
 /// What a player is shown once a write is safe.
 #[derive(Debug)]
-pub(crate) struct Reveal {
+pub(super) struct Reveal {
     pub account: AccountId,
     pub belongings: Belongings,
     pub gains: Vec<Haul>,
@@ -23,7 +23,7 @@ pub(crate) struct Reveal {
 
 /// An account that is to be written.
 #[derive(Debug, Default)]
-pub(crate) struct Pending {
+pub(super) struct Pending {
     /// Whether its belongings have changed, and not only its place or health.
     pub has_dealt: bool,
     pub gains: Vec<Haul>,
@@ -37,8 +37,7 @@ struct Open {
 }
 
 #[derive(Debug)]
-pub(crate) struct Saves {
-    island: Id<Island>,
+pub(super) struct Saves {
     last: TransactionId,
     open: Option<Open>,
     pending: BTreeMap<AccountId, Pending>,
@@ -48,17 +47,9 @@ pub(crate) struct Saves {
 }
 
 impl Saves {
-    pub fn new(island: Id<Island>, epoch: Epoch) -> Self {
-        let last = TransactionId { epoch, serial: 0 };
-        Self {
-            island,
-            last,
-            open: None,
-            pending: BTreeMap::new(),
-            ledger: Vec::new(),
-            zone: None,
-            is_failing: false,
-        }
+    pub fn new(zone: ZoneId, epoch: Epoch) -> Self {
+        let last = TransactionId { zone, epoch, serial: 0 };
+        Self { last, open: None, pending: BTreeMap::new(), ledger: Vec::new(), zone: None, is_failing: false }
     }
 
     pub fn is_failing(&self) -> bool {
@@ -112,7 +103,7 @@ impl Saves {
         &mut self,
         now: Ticks,
         mut prepare: impl FnMut(AccountId, Pending) -> Option<(AccountWrite, Option<Reveal>)>,
-    ) -> Option<Output> {
+    ) -> Option<Transaction> {
         if self.open.is_none() {
             let prepared =
                 std::mem::take(&mut self.pending).into_iter().filter_map(|(id, one)| prepare(id, one));
@@ -122,13 +113,13 @@ impl Saves {
             }
             self.last.serial += 1;
             let (zone, ledger) = (self.zone.take(), std::mem::take(&mut self.ledger));
-            let transaction = Transaction { id: self.last, island: self.island, accounts, zone, ledger };
+            let transaction = Transaction { id: self.last, accounts, zone, ledger };
             self.open =
                 Some(Open { transaction, reveals: reveals.into_iter().flatten().collect(), resend_at: now });
         }
         let open = self.open.as_mut().filter(|open| now >= open.resend_at)?;
         open.resend_at = Ticks::NEVER;
-        Some(Output::Commit(open.transaction.clone()))
+        Some(open.transaction.clone())
     }
 
     pub fn confirm(&mut self, id: TransactionId) -> Vec<Reveal> {

@@ -17,7 +17,7 @@ pub enum ZoneDocumentError {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(crate) struct ZoneDocument {
+pub(super) struct ZoneDocument {
     version: u32,
     /// In Unix seconds, so that the wait goes on while the server is down.
     boss_returns: BTreeMap<Id<Boss>, u64>,

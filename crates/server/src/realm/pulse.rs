@@ -1,4 +1,4 @@
-//! Whether the zone is ticking, and how long its ticks take.
+//! Whether the realm is ticking, and how long its ticks take.
 
 use std::{
     collections::VecDeque,

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use yvaldis_account::Account;
+use yvaldis_account::{Account, Whereabouts};
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::Belongings;
 use yvaldis_world::World;
 
-use crate::{
-    AccountId, AccountWrite, Claim, Epoch,
-    chat::Voice,
-    saves::{Pending, Reveal, Saves},
-    view,
-};
+use super::saves::{Pending, Reveal, Saves};
+use crate::{AccountId, AccountWrite, Claim, Epoch, link::Report, view};
 
 /// How long a hero stays on the field when its player leaves in a fight: leaving is no escape.
 const LINGER: Ticks = Ticks::from_seconds(10);
@@ -20,9 +16,8 @@ const LINGER: Ticks = Ticks::from_seconds(10);
 const AUTOSAVE: Ticks = Ticks(25);
 
 #[derive(Debug)]
-pub(crate) struct Resident {
+pub(super) struct Resident {
     pub name: String,
-    pub voice: Voice,
     /// The belongings that the store has confirmed, which are all that the player is shown.
     pub confirmed: Belongings,
     epoch: Epoch,
@@ -37,10 +32,12 @@ enum Presence {
     Leaving(Ticks),
     /// Out of the world. It is kept until it is stored, so that no one can load an older copy.
     Away(Box<Account>),
+    /// Likewise, but bound for another zone, so it cannot come back in.
+    Aboard(Box<Account>),
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Roster(BTreeMap<AccountId, Resident>);
+pub(super) struct Roster(BTreeMap<AccountId, Resident>);
 
 impl Roster {
     pub fn get(&self, account: AccountId) -> Option<&Resident> {
@@ -55,25 +52,42 @@ impl Roster {
         self.0.is_empty()
     }
 
-    pub fn enrol(&mut self, pack: &Pack, world: &World, id: AccountId, claim: Claim, mut account: Account) {
+    pub fn enrol(
+        &mut self,
+        pack: &Pack,
+        world: &World,
+        id: AccountId,
+        claim: Claim,
+        mut account: Box<Account>,
+    ) {
         account.bench_dormant_heroes(pack);
         let resident = Resident {
             name: claim.name,
-            voice: Voice::default(),
             confirmed: view::belongings(pack, &account, world.island()),
             epoch: claim.epoch,
             written: claim.document,
-            presence: Presence::Away(Box::new(account)),
+            presence: Presence::Away(account),
         };
         self.0.insert(id, resident);
     }
 
-    /// Puts an account's hero in the world, unless it is still there.
+    /// Puts an account's hero in the world, unless it is still there or has sailed.
     pub fn bring_in(&mut self, pack: &Pack, world: &mut World, id: AccountId) {
-        let presence =
-            self.0.get_mut(&id).map(|resident| std::mem::replace(&mut resident.presence, Presence::Playing));
-        if let Some(Presence::Away(account)) = presence {
-            world.enter(pack, id.into(), *account);
+        let Some(Resident { presence, .. }) = self.0.get_mut(&id) else { return };
+        match std::mem::replace(presence, Presence::Playing) {
+            Presence::Away(account) => _ = world.enter(pack, id.into(), *account),
+            aboard @ Presence::Aboard(_) => *presence = aboard,
+            Presence::Playing | Presence::Leaving(_) => {}
+        }
+    }
+
+    /// Takes a hero out of the world. Its next write says that it is already at `to`.
+    pub fn embark(&mut self, world: &mut World, id: AccountId, to: Whereabouts) {
+        if let Some(resident) = self.0.get_mut(&id)
+            && let Some(mut account) = world.leave(id.into())
+        {
+            account.whereabouts = Some(to);
+            resident.presence = Presence::Aboard(Box::new(account));
         }
     }
 
@@ -91,13 +105,23 @@ impl Roster {
         world.leave(id.into());
     }
 
-    /// Takes out the heroes who are due to leave, asks for routine saves, and forgets whoever has
+    /// Takes out the heroes who are due to leave, asks for routine saves, and releases whoever has
     /// gone and is stored. When `is_closing`, no one lingers.
-    pub fn tend(&mut self, world: &mut World, saves: &mut Saves, is_closing: bool) {
+    pub fn tend(
+        &mut self,
+        world: &mut World,
+        saves: &mut Saves,
+        is_closing: bool,
+        reports: &mut Vec<Report>,
+    ) {
         let now = world.field().now();
         self.0.retain(|&id, resident| {
             match resident.presence {
-                Presence::Away(_) => return saves.involves(id),
+                Presence::Away(_) | Presence::Aboard(_) if saves.involves(id) => {}
+                Presence::Away(_) | Presence::Aboard(_) => {
+                    reports.push(Report::Released(id));
+                    return false;
+                }
                 Presence::Leaving(at) if at <= now || is_closing => {
                     let account = world.leave(id.into()).expect("whoever is not away is in the world");
                     resident.presence = Presence::Away(Box::new(account));
@@ -120,7 +144,7 @@ impl Roster {
     ) -> Option<(AccountWrite, Option<Reveal>)> {
         let (resident, island) = (self.0.get_mut(&id)?, world.island());
         let account = match &resident.presence {
-            Presence::Away(account) => account,
+            Presence::Away(account) | Presence::Aboard(account) => account,
             _ => world.record(id.into())?,
         };
         let document = account.to_document();

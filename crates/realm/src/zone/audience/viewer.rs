@@ -4,7 +4,8 @@ use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Bulletin, Format, Line, Readiness, Update};
 use yvaldis_sim::{Field, Footing, Gait, Stats, UnitId};
 
-use crate::{SessionId, timeline::Timeline, view};
+use super::timeline::Timeline;
+use crate::{SessionId, view};
 
 /// While a hero walks, its client's arithmetic is checked against ours this often.
 const RECKONING: Ticks = Ticks::from_seconds(2);

@@ -1,14 +1,17 @@
-//! Takes a zone's claims and transactions to the store, in order, so that the tick never waits.
+//! Takes the realm's claims and transactions to the store, in order, so that the tick never waits.
+
+use std::time::SystemTime;
 
 use tokio::{runtime::Handle, sync::mpsc, task::JoinHandle};
-use yvaldis_realm::{AccountId, Failure, Input, Transaction};
-use yvaldis_store::Store;
+use yvaldis_realm::{AccountId, Failure, Input, Opening, Transaction, ZoneId};
+use yvaldis_store::{Store, Unavailable};
 
-/// A zone has one transaction open at most, so this is how many players may be loading at once.
+/// A zone has one errand open at most, so this is about how many players may be loading at once.
 const ERRANDS: usize = 4_096;
 
 pub(super) enum Errand {
     Claim(AccountId),
+    Open(ZoneId),
     Commit(Transaction),
 }
 
@@ -37,6 +40,7 @@ impl Clerk {
         if let Err(refused) = self.errands.try_send(errand) {
             inputs.push(match refused.into_inner() {
                 Errand::Claim(account) => Input::Claimed { account, claim: None },
+                Errand::Open(zone) => Input::Opened { zone, opening: None },
                 Errand::Commit(transaction) => Input::Failed(transaction.id, Failure::Unavailable),
             });
         }
@@ -56,13 +60,29 @@ impl Errand {
                     claim.inspect_err(|error| tracing::error!(account = account.0, "a load failed: {error}"));
                 Input::Claimed { account, claim: claim.ok() }
             }
+            Self::Open(zone) => {
+                let opening = claim_zone(store, zone).await;
+                let opening = opening.inspect_err(|error| tracing::error!(%zone, "a load failed: {error}"));
+                Input::Opened { zone, opening: opening.ok() }
+            }
             Self::Commit(transaction) => match store.commit(&transaction).await {
                 Ok(()) => Input::Committed(transaction.id),
                 Err(error) => {
-                    tracing::error!(island = %transaction.island, "a save failed: {error}");
+                    tracing::error!(zone = %transaction.id.zone, "a save failed: {error}");
                     Input::Failed(transaction.id, error.into())
                 }
             },
         }
     }
+}
+
+pub(super) async fn claim_zone(store: &Store, zone: ZoneId) -> Result<Opening, Unavailable> {
+    let claim = store.claim_zone(zone.as_str()).await?;
+    Ok(Opening {
+        zone,
+        epoch: claim.epoch,
+        document: claim.document,
+        seed: getrandom::u64().expect("the system has a source of randomness"),
+        unix_seconds: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+    })
 }

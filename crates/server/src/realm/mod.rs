@@ -1,4 +1,4 @@
-//! Runs a zone on a thread of its own, and starts it again from its saved state if it fails.
+//! Runs the realm on a thread of its own, and starts it again from its saved state if it fails.
 
 mod clerk;
 mod gate;
@@ -14,64 +14,58 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread,
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use tokio::{runtime::Handle, sync::oneshot};
-use yvaldis_pack::{Id, Pack, land::Island};
-use yvaldis_realm::Opening;
+use yvaldis_pack::Pack;
 use yvaldis_store::{Store, Unavailable};
 
 use self::{clerk::Clerk, gate::Inbox, ticker::Ticker};
 pub use self::{
     gate::{Gate, Seat},
     pulse::{Health, Status},
-    rules::{Opener, Rules},
+    rules::{Founding, Opener, Rules},
 };
 
-/// Keeps a zone that fails at once, every time, from flooding the log and the store.
+/// Keeps a realm that fails at once, every time, from flooding the log and the store.
 const REST_BEFORE_RESTART: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("cannot claim the island in the database: {0}")]
+    #[error("cannot claim an island in the database: {0}")]
     Store(#[from] Unavailable),
-    #[error("cannot open the island from its saved state: {0}")]
+    #[error("cannot open an island from its saved state: {0}")]
     Refused(String),
 }
 
-/// All that it takes to open a zone, as often as need be.
+/// All that it takes to open the realm, as often as need be.
 pub struct Charter {
     pub pack: Arc<Pack>,
     pub store: Store,
-    pub island: Id<Island>,
     pub sandbox: bool,
     pub opener: Opener,
 }
 
 impl Charter {
+    /// Every island is opened, so that the host hears at once of one that cannot be.
     async fn open(&self) -> Result<Box<dyn Rules>, OpenError> {
-        let claim = self.store.claim_zone(self.island.as_str()).await?;
-        let opening = Opening {
-            island: self.island,
-            epoch: claim.epoch,
-            document: claim.document,
-            seed: getrandom::u64().expect("the system has a source of randomness"),
-            unix_seconds: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
-            sandbox: self.sandbox,
-        };
-        self.opener.open(&self.pack, opening).map_err(OpenError::Refused)
+        let mut openings = Vec::new();
+        for island in self.pack.islands.ids() {
+            openings.push(clerk::claim_zone(&self.store, island.into()).await?);
+        }
+        self.opener.open(&self.pack, Founding { openings, sandbox: self.sandbox }).map_err(OpenError::Refused)
     }
 }
 
-/// A zone's thread. Dropping this closes the zone too, without waiting for it.
+/// The realm's thread. Dropping this closes the realm too, without waiting for it.
 pub struct Running {
     closing: Arc<AtomicBool>,
     saved: oneshot::Receiver<()>,
 }
 
 impl Running {
-    /// Returns whether the zone saved everything.
+    /// Returns whether the realm saved everything.
     pub async fn close(mut self) -> bool {
         self.closing.store(true, Ordering::Relaxed);
         (&mut self.saved).await.is_ok()
@@ -91,13 +85,13 @@ pub async fn start(charter: Charter) -> Result<(Gate, Running), OpenError> {
     let (report_saved, saved) = oneshot::channel();
     let mut keeper = Keeper { charter, inbox, closing: closing.clone(), runtime: Handle::current() };
     thread::Builder::new()
-        .name("zone".into())
+        .name("realm".into())
         .spawn(move || keeper.keep(rules).then(|| report_saved.send(())))
         .expect("the system can start a thread");
     Ok((gate, Running { closing, saved }))
 }
 
-/// What outlives any one run of the zone.
+/// What outlives any one run of the realm.
 struct Keeper {
     charter: Charter,
     inbox: Inbox,
@@ -115,7 +109,7 @@ impl Keeper {
         true
     }
 
-    /// Returns whether the zone closed in good order. However it ends, its sockets are let go.
+    /// Returns whether the realm closed in good order. However it ends, its sockets are let go.
     fn run(&mut self, rules: Box<dyn Rules>) -> bool {
         let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone());
         let ticker = Ticker::new(&self.charter.pack, rules, clerk, &mut self.inbox);
@@ -127,13 +121,12 @@ impl Keeper {
     }
 
     fn reopen(&self) -> Option<Box<dyn Rules>> {
-        let island = self.charter.island;
         while !self.closing.load(Ordering::Relaxed) {
-            tracing::error!(%island, "the zone has stopped, and restarts from its saved state");
+            tracing::error!("the realm has stopped, and restarts from its saved state");
             thread::sleep(REST_BEFORE_RESTART);
             match self.runtime.block_on(self.charter.open()) {
                 Ok(rules) => return Some(rules),
-                Err(error) => tracing::error!(%island, "{error}"),
+                Err(error) => tracing::error!("{error}"),
             }
         }
         None

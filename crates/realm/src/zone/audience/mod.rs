@@ -1,5 +1,9 @@
 //! Who sees what. A change is worked out and encoded once, and then goes to everyone watching.
 
+mod portrait;
+mod timeline;
+mod viewer;
+
 use std::collections::BTreeMap;
 
 use slotmap::{SecondaryMap, SlotMap};
@@ -7,7 +11,9 @@ use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Action, Bearing, Bulletin, Readiness, UnitKey, Update};
 use yvaldis_sim::{Field, SIGHT, UnitId};
 
-use crate::{AccountId, Output, portrait::Portrait, view, viewer::Viewer};
+use self::portrait::Portrait;
+pub(super) use self::viewer::Viewer;
+use crate::{AccountId, link::Report, view};
 
 /// How often each player's sight is worked out afresh.
 const GLANCE: Ticks = Ticks(5);
@@ -63,10 +69,6 @@ impl Audience {
             let timeline = &mut self.viewers[seat].timeline;
             due.extend(std::iter::from_fn(|| timeline.take_due(tick)).map(|action| (account, action)));
         }
-    }
-
-    pub fn len(&self) -> usize {
-        self.seats.len()
     }
 
     /// The unit that `key` names, if this player can see it.
@@ -159,10 +161,10 @@ impl Audience {
     }
 
     /// Sends one frame to each player who has news.
-    pub fn flush(&mut self, now: Ticks, outputs: &mut Vec<Output>) {
+    pub fn flush(&mut self, now: Ticks, reports: &mut Vec<Report>) {
         for viewer in self.viewers.values_mut().filter(|viewer| !viewer.lines.is_empty()) {
             let bytes = self.bulletin.frame(viewer.format, now, &viewer.lines);
-            outputs.push(Output::Frame { session: viewer.session, bytes });
+            reports.push(Report::Frame(viewer.session, bytes));
             viewer.lines.clear();
         }
         self.bulletin.clear();

@@ -1,4 +1,4 @@
-//! The clock: one step of the zone every tick, with what came in before it and what goes out after.
+//! The clock: one step of the realm every tick, with what came in before it and what goes out after.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
@@ -20,7 +20,7 @@ const TICK: Duration = Duration::from_millis(1_000 / TICKS_PER_SECOND as u64);
 /// Lost time up to this is made up. After a longer pause, racing would leave no one time to dodge.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
-/// One run of a zone.
+/// One run of the realm.
 pub(super) struct Ticker<'a> {
     pack: &'a Pack,
     rules: Box<dyn Rules>,
@@ -29,7 +29,7 @@ pub(super) struct Ticker<'a> {
     seats: Seats,
     inputs: Vec<Input>,
     outputs: Vec<Output>,
-    /// Whether the store has refused a write because the zone has a newer owner.
+    /// Whether, since the order to close, the store has refused a write because its zone has a newer owner.
     lost: bool,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Ticker<'a> {
         }
     }
 
-    /// Ticks until the zone closes. Returns whether that was on request, with everything saved.
+    /// Ticks until the realm closes. Returns whether that was on request, with everything saved.
     pub fn run(mut self, closing: &AtomicBool) -> bool {
         let mut told_to_close = false;
         let mut due = Instant::now();
@@ -55,6 +55,7 @@ impl<'a> Ticker<'a> {
             thread::sleep(due.saturating_duration_since(Instant::now()));
             let began = Instant::now();
             if !told_to_close {
+                self.lost = false;
                 self.read_letters();
                 told_to_close = closing.load(Ordering::Relaxed);
                 self.inputs.extend(told_to_close.then_some(Input::Close));
@@ -83,6 +84,7 @@ impl<'a> Ticker<'a> {
                 Output::Frame { session, bytes } => self.seats.deliver(session, bytes, &mut self.inputs),
                 Output::Dismiss { session, why } => self.seats.dismiss(session, why, &mut self.inputs),
                 Output::Claim(account) => self.clerk.send(Errand::Claim(account), &mut self.inputs),
+                Output::Open(zone) => self.clerk.send(Errand::Open(zone), &mut self.inputs),
                 Output::Commit(transaction) => self.clerk.send(Errand::Commit(transaction), &mut self.inputs),
                 Output::Trouble(trouble) => tracing::warn!("{trouble}"),
             }

@@ -1,0 +1,84 @@
+// What covers the screen during a crossing: the ferry under the next island's sky, and that island's name.
+
+import { useState } from 'preact/hooks';
+import { voyage } from '../../state/voyage';
+import { content } from '../content';
+import { say } from '../text';
+import { skyline } from './skyline';
+import './veil.css';
+
+/** Eight crests in a box 160 wide, so that a slide by half its width repeats. */
+const SWELL = `M0 4${'q5 -4 10 0t10 0'.repeat(8)}V40H0Z`;
+
+export function Veil() {
+  const bound = voyage.value;
+  // It outlasts the voyage, in order to lift.
+  const [shown, setShown] = useState(bound);
+  if (bound && bound !== shown) setShown(bound);
+  const { islands, skies } = content();
+  const island = islands[bound ?? shown ?? ''];
+  if (!island) return null;
+  const sky = skies[island.sky ?? ''];
+  const colours = {
+    '--zenith': sky?.dome.zenith,
+    '--middle': sky?.dome.middle,
+    '--horizon': sky?.dome.horizon,
+    '--orb': sky?.orb.colour,
+    '--deeps': island.colours.deeps,
+  };
+  const [lowest, highest] = island.levels ?? [];
+  return (
+    <div
+      class={bound ? 'veil' : 'veil lifting'}
+      style={colours}
+      role="status"
+      onAnimationEnd={({ animationName }) => animationName === 'veil-lift' && setShown(null)}
+    >
+      <div class="veil-orb" />
+      <svg class="veil-island" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d={skyline(island)} />
+      </svg>
+      <div class="veil-sea" />
+      <Swell depth={0} />
+      <Swell depth={1} />
+      <Ferry />
+      <Swell depth={2} />
+      <Swell depth={3} />
+      <div class="veil-words">
+        <p>{say('voyage-bound-for')}</p>
+        <h2 class="ruled">{say(`island-${island.id}`)}</h2>
+        {lowest && highest && <p>{say('voyage-levels', { lowest, highest })}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** `depth` counts from the horizon towards the viewer. */
+function Swell({ depth }: { depth: number }) {
+  return (
+    <svg
+      class="veil-swell"
+      style={{ '--depth': depth }}
+      viewBox="0 0 160 40"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path d={SWELL} />
+    </svg>
+  );
+}
+
+function Ferry() {
+  return (
+    <svg class="veil-ferry" viewBox="0 0 120 110" aria-hidden="true">
+      <path class="rigging" d="M57 6V88M57 12 116 74M57 12 14 74M100 80l18-7M10 76V62h-6" />
+      <path
+        class="canvas"
+        d="M53 15Q30 38 22 72Q38 67 53 72Q48 44 53 15ZM61 19Q92 40 103 71Q82 66 62 73Q70 46 61 19Z"
+      />
+      <path class="pennant" d="M57 5q9-3 12 0t11 1q-7 5-12 3t-11 2Z" />
+      <path d="M7 74H28l3 9Q70 89 106 77Q101 98 86 108H24Q10 96 7 74Z" />
+      <circle class="lamp" cx="4" cy="66" r="2.4" />
+    </svg>
+  );
+}

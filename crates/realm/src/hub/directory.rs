@@ -1,0 +1,182 @@
+//! Who is connected, and who has custody of each account.
+//!
+//! There is one way into a zone: claim the account from the store, read where its hero is, and hand
+//! it to the zone there. A crossing takes that same way once the old zone has stored the account and
+//! released it. So the store always says which island a hero is on, whenever the server may stop.
+
+use std::collections::BTreeMap;
+
+use yvaldis_account::Account;
+use yvaldis_protocol::{Format, Update};
+
+use super::{post::Post, voice::Voice};
+use crate::{AccountId, Claim, Output, SessionId, ZoneId, link::Matter};
+
+/// How many lines are kept for a player who is between zones. Beyond that, the oldest go.
+const HELD_LINES: usize = 64;
+/// How often a load that fails in mid-crossing is tried again before the player is told.
+const RETRIES: u32 = 8;
+
+#[derive(Debug)]
+enum Custody {
+    /// The store has been asked for it.
+    Claiming,
+    /// The store has failed, and will be asked again.
+    Stranded,
+    /// The hub holds it, until the zone that it is bound for can take it.
+    Bound(ZoneId, Claim, Box<Account>),
+    In(ZoneId),
+    /// The zone is storing it, and will release it.
+    Leaving(ZoneId),
+}
+
+#[derive(Debug)]
+struct Entry {
+    custody: Custody,
+    socket: Option<(SessionId, Format)>,
+    /// Empty until the account has first been read.
+    name: String,
+    voice: Voice,
+    held: Vec<Update>,
+    retries: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Directory {
+    sessions: BTreeMap<SessionId, AccountId>,
+    entries: BTreeMap<AccountId, Entry>,
+}
+
+impl Directory {
+    pub fn account(&self, session: SessionId) -> Option<AccountId> {
+        self.sessions.get(&session).copied()
+    }
+
+    pub fn session(&self, account: AccountId) -> Option<SessionId> {
+        self.entries.get(&account)?.socket.map(|(session, _)| session)
+    }
+
+    pub fn connected(&self) -> impl ExactSizeIterator<Item = AccountId> {
+        self.sessions.values().copied()
+    }
+
+    pub fn voice(&mut self, account: AccountId) -> Option<&mut Voice> {
+        self.entries.get_mut(&account).map(|entry| &mut entry.voice)
+    }
+
+    /// The accounts that a zone owns.
+    pub fn owned_by(&self, zone: ZoneId) -> impl Iterator<Item = AccountId> {
+        self.select(move |custody| matches!(custody, Custody::In(at) | Custody::Leaving(at) if *at == zone))
+    }
+
+    pub fn bound_for(&self, zone: ZoneId) -> impl Iterator<Item = AccountId> {
+        self.select(move |custody| matches!(custody, Custody::Bound(to, ..) if *to == zone))
+    }
+
+    /// Gives an account a socket, which it must be without. It is claimed if no one has it.
+    pub fn attach(&mut self, account: AccountId, session: SessionId, format: Format, post: &mut Post) {
+        self.sessions.insert(session, account);
+        let entry = self.entries.entry(account).or_insert_with(|| {
+            post.outputs.push(Output::Claim(account));
+            let (name, voice, held) = Default::default();
+            Entry { custody: Custody::Claiming, socket: None, name, voice, held, retries: 0 }
+        });
+        entry.socket = Some((session, format));
+    }
+
+    /// Takes an account's socket away, and returns it.
+    pub fn detach(&mut self, account: AccountId, post: &mut Post) -> Option<SessionId> {
+        let (session, _) = self.entries.get_mut(&account)?.socket.take()?;
+        self.sessions.remove(&session);
+        self.forward(account, Matter::Unseat, post);
+        Some(session)
+    }
+
+    /// Drops an account that has no socket, and that neither a zone nor the store will speak of again.
+    pub fn forget(&mut self, account: AccountId) {
+        self.entries.remove(&account);
+    }
+
+    pub fn hold(&mut self, account: AccountId, zone: ZoneId, claim: Claim, loaded: Account) {
+        if let Some(entry) = self.entries.get_mut(&account) {
+            entry.name.clone_from(&claim.name);
+            entry.custody = Custody::Bound(zone, claim, Box::new(loaded));
+        }
+    }
+
+    /// Hands a held account to its zone, unless its player has stopped waiting.
+    pub fn hand_over(&mut self, account: AccountId, post: &mut Post) {
+        let Some(mut entry) = self.entries.remove(&account) else { return };
+        if let Custody::Bound(zone, claim, loaded) = entry.custody {
+            if entry.socket.is_none() {
+                return;
+            }
+            post.send_about(zone, account, Matter::Admit(claim, loaded));
+            (entry.custody, entry.retries) = (Custody::In(zone), 0);
+        }
+        self.entries.insert(account, entry);
+    }
+
+    /// Seats an account's socket in its zone, if it has both. Returns the player's name if so.
+    pub fn seat(&mut self, account: AccountId, post: &mut Post) -> Option<&str> {
+        let entry = self.entries.get_mut(&account)?;
+        let (&Custody::In(zone), Some((session, format))) = (&entry.custody, entry.socket) else {
+            return None;
+        };
+        post.send_about(zone, account, Matter::Seat(session, format));
+        entry.held.drain(..).for_each(|line| post.send_about(zone, account, Matter::Tell(line)));
+        Some(&entry.name)
+    }
+
+    pub fn note_leaving(&mut self, account: AccountId, zone: ZoneId) {
+        self.entries
+            .entry(account)
+            .and_modify(|entry| (entry.custody, entry.retries) = (Custody::Leaving(zone), RETRIES));
+    }
+
+    /// Notes that an account or its zone could not be loaded. Returns whether to try again.
+    pub fn strand(&mut self, account: AccountId) -> bool {
+        let Some(entry) = self.entries.get_mut(&account).filter(|entry| entry.retries > 0) else {
+            return false;
+        };
+        (entry.custody, entry.retries) = (Custody::Stranded, entry.retries - 1);
+        true
+    }
+
+    pub fn reclaim_stranded(&mut self, post: &mut Post) {
+        for account in self.select(|custody| matches!(custody, Custody::Stranded)).collect::<Vec<_>>() {
+            self.reclaim(account, post);
+        }
+    }
+
+    /// Claims an account again if its player is waiting, and forgets it if not.
+    pub fn reclaim(&mut self, account: AccountId, post: &mut Post) {
+        match self.entries.get_mut(&account) {
+            Some(entry) if entry.socket.is_some() => {
+                entry.custody = Custody::Claiming;
+                post.outputs.push(Output::Claim(account));
+            }
+            _ => self.forget(account),
+        }
+    }
+
+    /// Passes something to the zone where a hero is. Between zones, only lines of text are kept:
+    /// whatever else a player must know is told afresh when they are seated.
+    pub fn forward(&mut self, account: AccountId, matter: Matter, post: &mut Post) {
+        let Some(entry) = self.entries.get_mut(&account) else { return };
+        match (&entry.custody, matter) {
+            (&Custody::In(zone), matter) => post.send_about(zone, account, matter),
+            (_, Matter::Tell(line @ (Update::Chat { .. } | Update::Told(_) | Update::Refused(_)))) => {
+                if entry.held.len() == HELD_LINES {
+                    entry.held.remove(0);
+                }
+                entry.held.push(line);
+            }
+            _ => {}
+        }
+    }
+
+    fn select(&self, is_wanted: impl Fn(&Custody) -> bool) -> impl Iterator<Item = AccountId> {
+        self.entries.iter().filter(move |(_, entry)| is_wanted(&entry.custody)).map(|(&account, _)| account)
+    }
+}

@@ -1,0 +1,246 @@
+//! What lies between the zones: it routes each socket to its hero, hands accounts from zone to zone,
+//! and keeps the parties. It knows a zone only by the messages of [`crate::link`].
+
+mod atlas;
+mod directory;
+mod post;
+mod voice;
+
+use yvaldis_account::Account;
+use yvaldis_pack::{Pack, Ticks};
+use yvaldis_protocol::{Channel, Farewell, Format, Intent, Notice, PartyRequest, Update};
+
+use self::{atlas::Atlas, directory::Directory, post::Post};
+use crate::{
+    AccountId, Claim, Input, Output, SessionId, ZoneId,
+    link::{Carry, Dispatch, Matter, Report},
+    party::Parties,
+};
+
+/// How often it looks for zones that stand empty, loads to try again, and what has lapsed in the parties.
+const ROUNDS: Ticks = Ticks::from_seconds(1);
+
+#[derive(Debug, Default)]
+pub(crate) struct Hub {
+    pub post: Post,
+    now: Ticks,
+    is_sandbox: bool,
+    is_closing: bool,
+    directory: Directory,
+    atlas: Atlas,
+    parties: Parties,
+}
+
+impl Hub {
+    pub fn new(is_sandbox: bool) -> Self {
+        Self { is_sandbox, ..Self::default() }
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing
+    }
+
+    pub fn players(&self) -> usize {
+        self.directory.connected().len()
+    }
+
+    pub fn take(&mut self, pack: &Pack, input: Input) {
+        match input {
+            Input::Connected { session, account, format } => self.connect(session, account, format),
+            Input::Received { session, intent } => {
+                if let Some(account) = self.directory.account(session)
+                    && let Err(refusal) = self.receive(account, intent)
+                {
+                    self.forward(account, Matter::Tell(Update::Refused(refusal)));
+                }
+            }
+            Input::Latency { session, round_trip_ms } => {
+                if let Some(account) = self.directory.account(session) {
+                    self.forward(account, Matter::Latency { round_trip_ms });
+                }
+            }
+            Input::Disconnected { session } => {
+                if let Some(account) = self.directory.account(session) {
+                    self.hang_up(account);
+                }
+            }
+            Input::Claimed { account, claim } => self.load(pack, account, claim),
+            Input::Opened { zone, opening: Some(_) } => {
+                self.atlas.note_open(zone, self.now);
+                self.land_at(zone);
+            }
+            Input::Opened { zone, opening: None } => {
+                self.atlas.note_shut(zone);
+                for account in self.directory.bound_for(zone).collect::<Vec<_>>() {
+                    self.fail_to_load(account);
+                }
+            }
+            Input::Committed(id) => self.answer(id.zone, Dispatch::Committed(id)),
+            Input::Failed(id, failure) => self.answer(id.zone, Dispatch::Failed(id, failure)),
+            Input::Close => self.close(),
+        }
+        self.pass_on_party_news();
+    }
+
+    pub fn hear(&mut self, zone: ZoneId, report: Report) {
+        match report {
+            Report::Frame(session, bytes) => self.post.outputs.push(Output::Frame { session, bytes }),
+            Report::Commit(transaction) => self.post.outputs.push(Output::Commit(transaction)),
+            Report::Standing(account, standing) => self.parties.note_standing(account, standing),
+            Report::Sailing(account) => self.directory.note_leaving(account, zone),
+            Report::Released(account) => self.directory.reclaim(account, &mut self.post),
+            Report::Lost(account) => self.turn_away(account, Farewell::Replaced),
+            Report::Closed => {
+                for account in self.directory.owned_by(zone).collect::<Vec<_>>() {
+                    self.turn_away(account, Farewell::Restarting);
+                }
+                self.atlas.note_shut(zone);
+                self.post.collect(zone).for_each(drop);
+                self.land_at(zone);
+            }
+        }
+        self.pass_on_party_news();
+    }
+
+    /// Lets one tick pass.
+    pub fn tend(&mut self) {
+        self.now = self.now + Ticks(1);
+        if self.is_closing {
+            self.atlas.close_all(&mut self.post);
+        } else if self.now.is_beat(ROUNDS, 0) {
+            let is_used = |zone| self.directory.owned_by(zone).next().is_some();
+            self.atlas.close_vacant(self.now, is_used, &mut self.post);
+            self.directory.reclaim_stranded(&mut self.post);
+            self.parties.tend(self.now);
+            self.pass_on_party_news();
+        }
+    }
+
+    fn connect(&mut self, session: SessionId, account: AccountId, format: Format) {
+        if self.is_closing {
+            return self.post.outputs.push(Output::Dismiss { session, why: Farewell::Restarting });
+        }
+        // Only the socket changes, so the party does not see the player go.
+        if let Some(session) = self.directory.detach(account, &mut self.post) {
+            self.post.outputs.push(Output::Dismiss { session, why: Farewell::Replaced });
+        }
+        self.directory.attach(account, session, format, &mut self.post);
+        self.seat(account);
+    }
+
+    fn load(&mut self, pack: &Pack, account: AccountId, claim: Option<Claim>) {
+        let Some(claim) = claim.filter(|_| self.directory.session(account).is_some()) else {
+            return self.fail_to_load(account);
+        };
+        match Account::from_document(&claim.document) {
+            Ok(loaded) => {
+                let zone = ZoneId::of(pack, &loaded);
+                self.directory.hold(account, zone, claim, loaded);
+                self.land_at(zone);
+            }
+            Err(error) => {
+                let trouble = format!("account {} cannot be loaded: {error}", account.0);
+                self.post.outputs.push(Output::Trouble(trouble));
+                self.turn_away(account, Farewell::LoadFailed);
+            }
+        }
+    }
+
+    fn fail_to_load(&mut self, account: AccountId) {
+        if !self.directory.strand(account) {
+            self.turn_away(account, Farewell::LoadFailed);
+        }
+    }
+
+    /// Hands a zone everyone who is bound for it, or else has it opened for them.
+    fn land_at(&mut self, zone: ZoneId) {
+        let bound: Vec<AccountId> = self.directory.bound_for(zone).collect();
+        if !bound.is_empty() && !self.is_closing && self.atlas.call_at(zone, &mut self.post) {
+            for account in bound {
+                self.directory.hand_over(account, &mut self.post);
+                self.seat(account);
+            }
+        }
+    }
+
+    fn seat(&mut self, account: AccountId) {
+        if let Some(name) = self.directory.seat(account, &mut self.post) {
+            self.parties.greet(account, name, self.now);
+        }
+    }
+
+    fn hang_up(&mut self, account: AccountId) -> Option<SessionId> {
+        self.parties.note_gone(account, self.now);
+        self.directory.detach(account, &mut self.post)
+    }
+
+    fn dismiss(&mut self, account: AccountId, why: Farewell) {
+        let session = self.hang_up(account);
+        self.post.outputs.extend(session.map(|session| Output::Dismiss { session, why }));
+    }
+
+    /// Dismisses a player whose account no zone has, or will have.
+    fn turn_away(&mut self, account: AccountId, why: Farewell) {
+        self.dismiss(account, why);
+        self.directory.forget(account);
+    }
+
+    fn close(&mut self) {
+        self.is_closing = true;
+        for account in self.directory.connected().collect::<Vec<_>>() {
+            self.dismiss(account, Farewell::Restarting);
+        }
+    }
+
+    fn answer(&mut self, zone: ZoneId, answer: Dispatch) {
+        if self.atlas.is_running(zone) {
+            self.post.send(zone, answer);
+        }
+    }
+
+    fn receive(&mut self, account: AccountId, intent: Intent) -> Result<(), Notice> {
+        let matter = match intent {
+            Intent::Sync { stamp } => Matter::Sync { stamp },
+            Intent::Act { serial, tick, action } => Matter::Act { serial, tick, action },
+            Intent::Ask(request) => Matter::Ask(request),
+            Intent::Party(request) => return self.arrange_party(account, request),
+            Intent::Chat { text, channel } => match text.strip_prefix('/') {
+                Some(line) if self.is_sandbox => Matter::Command(line.into()),
+                Some(_) => return Err(Notice::new("refusal-sandbox-only")),
+                None => return self.chat(account, channel.unwrap_or(Channel::Island), &text),
+            },
+        };
+        self.forward(account, matter);
+        Ok(())
+    }
+
+    fn chat(&mut self, account: AccountId, channel: Channel, text: &str) -> Result<(), Notice> {
+        let Some(voice) = self.directory.voice(account) else { return Ok(()) };
+        let Some(text) = voice.say(self.now, text)? else { return Ok(()) };
+        match channel {
+            Channel::Local => self.forward(account, Matter::Say(Carry::Nearby, text)),
+            Channel::Island => self.forward(account, Matter::Say(Carry::Everywhere, text)),
+            Channel::Party => self.parties.say(account, text)?,
+        }
+        Ok(())
+    }
+
+    fn arrange_party(&mut self, account: AccountId, request: PartyRequest) -> Result<(), Notice> {
+        let Some(voice) = self.directory.voice(account) else { return Ok(()) };
+        match request {
+            PartyRequest::Invite { .. } => voice.invite(self.now)?,
+            _ => voice.change_party(self.now)?,
+        }
+        self.parties.arrange(account, request, self.now)
+    }
+
+    fn forward(&mut self, account: AccountId, matter: Matter) {
+        self.directory.forward(account, matter, &mut self.post);
+    }
+
+    fn pass_on_party_news(&mut self) {
+        for (account, matter) in self.parties.take_news() {
+            self.directory.forward(account, matter, &mut self.post);
+        }
+    }
+}

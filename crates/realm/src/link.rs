@@ -1,0 +1,70 @@
+//! All that passes between the hub and a zone. Each message owns its data and needs no answer
+//! within the tick, so either side works the same however long the other takes, if order is kept.
+
+use yvaldis_account::Account;
+use yvaldis_pack::Ticks;
+use yvaldis_protocol::{Action, Format, Request, Standing, Update};
+use yvaldis_world::PartyId;
+
+use crate::{AccountId, Claim, Failure, SessionId, Transaction, TransactionId};
+
+/// From the hub to a zone.
+#[derive(Debug)]
+pub(crate) enum Dispatch {
+    About(AccountId, Matter),
+    Committed(TransactionId),
+    Failed(TransactionId, Failure),
+    /// Save everything, and then report [`Report::Closed`].
+    Close,
+}
+
+/// What concerns one account. A zone that has released the account ignores it.
+#[derive(Debug)]
+pub(crate) enum Matter {
+    /// The zone owns the account from now until it reports it released or lost.
+    Admit(Claim, Box<Account>),
+    /// Put the hero in the world, and show it to this socket.
+    Seat(SessionId, Format),
+    Unseat,
+    Latency {
+        round_trip_ms: u32,
+    },
+    Sync {
+        stamp: u32,
+    },
+    Act {
+        serial: u32,
+        tick: Ticks,
+        action: Action,
+    },
+    Ask(Request),
+    /// A sandbox command, less its slash.
+    Command(String),
+    Say(Carry, String),
+    Tell(Update),
+    Enlist(Option<PartyId>),
+}
+
+/// How far a voice carries within a zone.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Carry {
+    Nearby,
+    Everywhere,
+}
+
+/// From a zone to the hub.
+#[derive(Debug)]
+pub(crate) enum Report {
+    Frame(SessionId, Vec<u8>),
+    Commit(Transaction),
+    /// How a member of a party fares, when that has changed.
+    Standing(AccountId, Standing),
+    /// The hero has left for another zone, and its socket is no longer seated here.
+    Sailing(AccountId),
+    /// The store has all of this account, so it may be claimed again.
+    Released(AccountId),
+    /// The store has refused this account's write, because it has a newer owner.
+    Lost(AccountId),
+    /// The zone's last word, whether it was asked to close or has itself a newer owner.
+    Closed,
+}

@@ -1,0 +1,34 @@
+//! What the parties have to tell their players and their players' zones.
+
+use std::vec::Drain;
+
+use yvaldis_protocol::{Notice, Update};
+use yvaldis_world::PartyId;
+
+use crate::{AccountId, link::Matter};
+
+#[derive(Debug, Default)]
+pub(super) struct News(Vec<(AccountId, Matter)>);
+
+impl News {
+    pub fn tell(&mut self, account: AccountId, update: Update) {
+        self.0.push((account, Matter::Tell(update)));
+    }
+
+    pub fn notify(&mut self, account: AccountId, notice: Notice) {
+        self.tell(account, Update::Told(notice));
+    }
+
+    pub fn enlist(&mut self, account: AccountId, party: Option<PartyId>) {
+        self.0.push((account, Matter::Enlist(party)));
+    }
+
+    pub fn take(&mut self) -> Drain<'_, (AccountId, Matter)> {
+        self.0.drain(..)
+    }
+}
+
+/// A message about a player.
+pub(super) fn about(key: &str, name: &str) -> Notice {
+    Notice::new(key).with("name", name)
+}

@@ -1,0 +1,72 @@
+//! The hub and every open zone, stepped together, and the carrying of messages between them.
+
+use std::collections::BTreeMap;
+
+use yvaldis_pack::Pack;
+use yvaldis_world::World;
+
+use crate::{Input, Opening, Output, ZoneDocumentError, ZoneId, hub::Hub, link::Report, zone::Zone};
+
+#[derive(Debug)]
+pub struct Realm {
+    hub: Hub,
+    zones: BTreeMap<ZoneId, Zone>,
+    /// Kept between ticks only for its allocation.
+    reports: Vec<Report>,
+}
+
+impl Realm {
+    /// Starts with these zones open. It asks for any other when a player is bound there.
+    pub fn open(pack: &Pack, openings: Vec<Opening>, is_sandbox: bool) -> Result<Self, ZoneDocumentError> {
+        let mut realm = Self { hub: Hub::new(is_sandbox), zones: BTreeMap::new(), reports: Vec::new() };
+        for opening in openings {
+            let zone = opening.zone;
+            realm.zones.insert(zone, Zone::open(pack, &opening)?);
+            realm.hub.take(pack, Input::Opened { zone, opening: Some(opening) });
+        }
+        Ok(realm)
+    }
+
+    /// Runs one tick.
+    pub fn step(&mut self, pack: &Pack, inputs: impl IntoIterator<Item = Input>, outputs: &mut Vec<Output>) {
+        for mut input in inputs {
+            if let Input::Opened { zone, opening } = &mut input {
+                self.raise(pack, *zone, opening, outputs);
+            }
+            self.hub.take(pack, input);
+        }
+        self.hub.tend();
+        self.zones.retain(|&id, zone| {
+            zone.step(pack, self.hub.post.collect(id), &mut self.reports);
+            self.reports.drain(..).for_each(|report| self.hub.hear(id, report));
+            !zone.is_closed()
+        });
+        outputs.append(&mut self.hub.post.outputs);
+    }
+
+    /// Whether it has been told to close, and every zone has.
+    pub fn is_closed(&self) -> bool {
+        self.hub.is_closing() && self.zones.is_empty()
+    }
+
+    pub fn players(&self) -> usize {
+        self.hub.players()
+    }
+
+    /// Those of the zones that are open.
+    pub fn worlds(&self) -> impl Iterator<Item = &World> {
+        self.zones.values().map(Zone::world)
+    }
+
+    /// Starts a zone, or takes its opening away if it cannot start from it.
+    fn raise(&mut self, pack: &Pack, id: ZoneId, opening: &mut Option<Opening>, outputs: &mut Vec<Output>) {
+        match opening.as_ref().map(|opening| Zone::open(pack, opening)) {
+            Some(Ok(zone)) => _ = self.zones.insert(id, zone),
+            Some(Err(error)) => {
+                outputs.push(Output::Trouble(format!("{id} cannot be opened: {error}")));
+                *opening = None;
+            }
+            None => {}
+        }
+    }
+}

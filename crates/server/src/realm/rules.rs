@@ -1,0 +1,52 @@
+//! All that the server knows of the realm. Tests put their own in its place, to see it fail.
+
+use std::vec::Drain;
+
+use yvaldis_pack::Pack;
+use yvaldis_realm::{Input, Opening, Output, Realm};
+
+pub trait Rules: Send {
+    fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
+    fn is_closed(&self) -> bool;
+    fn players(&self) -> usize;
+}
+
+impl Rules for Realm {
+    fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>) {
+        Realm::step(self, pack, inputs, outputs);
+    }
+
+    fn is_closed(&self) -> bool {
+        Realm::is_closed(self)
+    }
+
+    fn players(&self) -> usize {
+        Realm::players(self)
+    }
+}
+
+/// What the realm starts from.
+pub struct Founding {
+    pub openings: Vec<Opening>,
+    pub sandbox: bool,
+}
+
+/// Makes the realm, or says why it cannot. The default makes the game's own.
+#[derive(Clone, Copy)]
+pub struct Opener(pub fn(&Pack, Founding) -> Opened);
+
+type Opened = Result<Box<dyn Rules>, String>;
+
+impl Opener {
+    pub fn open(self, pack: &Pack, founding: Founding) -> Opened {
+        self.0(pack, founding)
+    }
+}
+
+impl Default for Opener {
+    fn default() -> Self {
+        Self(|pack, Founding { openings, sandbox }| {
+            Ok(Box::new(Realm::open(pack, openings, sandbox).map_err(|error| error.to_string())?))
+        })
+    }
+}

@@ -1,0 +1,4 @@
+# The crossing between islands.
+
+voyage-bound-for = Bound for
+voyage-levels = Levels { $lowest }–{ $highest }
