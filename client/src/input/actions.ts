@@ -32,6 +32,9 @@ export const DEFAULT_BINDINGS = {
   character: 'KeyC',
   skills: 'KeyK',
   bag: 'KeyB',
+  quests: 'KeyL',
+  bestiary: 'KeyN',
+  party: 'KeyP',
   map: 'KeyM',
   settings: 'KeyO',
 };

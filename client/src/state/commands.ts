@@ -5,9 +5,12 @@ import type { ItemView } from '../generated/ItemView';
 import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
 import { type ActionName, SKILL_ACTIONS } from '../input/actions';
+import { finishedBout, forgetBouts } from './bouts';
+import { channel } from './channels';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
-import { belongings, prompt, readiness, shop, target } from './game';
+import { clearAnvil, forged } from './forging';
+import { belongings, prompt, readiness, target, visit } from './game';
 import { lessonsOf } from './lessons';
 import { nextEnemy, showChoice } from './selection';
 import { pack } from './session';
@@ -55,15 +58,17 @@ function interact(): void {
   const offered = prompt.value;
   if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
   else if (offered) commands.ask({ loot: { pile: null } });
-  else shop.value = null;
+  else visit.value = null;
 }
 
 /** Backs out of one thing at a time, and with nothing left opens the settings. */
 function cancel(): void {
   const topmost = openWindows.value.at(-1);
-  if (shop.value) shop.value = null;
+  if (forged.value) clearAnvil();
+  else if (visit.value) visit.value = null;
   else if (topmost) closeWindow(topmost);
   else if (target.value) commands.target(null);
+  else if (finishedBout.value) forgetBouts();
   else openWindow('settings');
 }
 
@@ -84,6 +89,9 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   character: () => toggleWindow('character'),
   skills: () => toggleWindow('skills'),
   bag: () => toggleWindow('bag'),
+  quests: () => toggleWindow('quests'),
+  bestiary: () => toggleWindow('bestiary'),
+  party: () => toggleWindow('party'),
   map: () => toggleWindow('map'),
   settings: () => toggleWindow('settings'),
 };
@@ -127,6 +135,6 @@ export const commands = {
   },
 
   chat(text: string): void {
-    if (text.trim()) outbox.send({ chat: { text } });
+    if (text.trim()) outbox.send({ chat: { text, channel: channel.value } });
   },
 };

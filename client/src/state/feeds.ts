@@ -1,6 +1,7 @@
 // News that arrives line by line: chat, refusals, gains and captions.
 
 import { signal } from '@preact/signals';
+import type { Channel } from '../generated/Channel';
 import type { Haul } from '../generated/Haul';
 import type { Notice } from '../generated/Notice';
 
@@ -35,7 +36,7 @@ export class Feed<T> {
 }
 
 export type ChatLine =
-  | { kind: 'chat'; name: string; text: string }
+  | { kind: 'chat'; name: string; text: string; channel: Channel }
   | { kind: 'said'; npc: string; line: string }
   | { kind: 'told'; notice: Notice };
 

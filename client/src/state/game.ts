@@ -3,13 +3,16 @@
 import { signal } from '@preact/signals';
 import type { Belongings } from '../generated/Belongings';
 import type { Cause } from '../generated/Cause';
+import type { Crossing } from '../generated/Crossing';
 import type { Lair } from '../generated/Lair';
 import type { Offer } from '../generated/Offer';
 import type { Place } from '../generated/Place';
 import type { Readiness } from '../generated/Readiness';
+import type { RecipeView } from '../generated/RecipeView';
 import type { Stats } from '../generated/Stats';
 import type { UnitKind } from '../generated/UnitKind';
 import type { UnitSummary } from '../net/replica';
+import type { Service } from './services';
 
 export type { UnitSummary };
 
@@ -31,10 +34,14 @@ export interface Death {
   cause: Cause | null;
 }
 
-export interface Shop {
-  merchant: number;
+/** A call on a townsperson, with all that they offer. */
+export interface Visit {
+  service: Service;
+  unit: number;
   npc: string;
   offers: Offer[];
+  recipes: RecipeView[];
+  crossings: Crossing[];
 }
 
 /** What the context key would do now. */
@@ -50,9 +57,10 @@ export const target = signal<UnitSummary | null>(null);
 export const nearbyBoss = signal<UnitSummary | null>(null);
 export const casting = signal<Casting | null>(null);
 export const lairs = signal<Lair[]>([]);
+export const nearestLair = signal<Lair | null>(null);
 export const death = signal<Death | null>(null);
 /** Open until it is set to null, or the hero walks away. */
-export const shop = signal<Shop | null>(null);
+export const visit = signal<Visit | null>(null);
 export const prompt = signal<Prompt | null>(null);
 /** Null in the wilds between places. */
 export const place = signal<Place | null>(null);

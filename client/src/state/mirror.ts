@@ -2,10 +2,13 @@
 
 import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
+import { forgetBouts, noteBout } from './bouts';
 import { captions, chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
 import { forgetParty } from './party';
 import { settleChoice } from './selection';
+import { serviceOf } from './services';
+import { pack } from './session';
 import { playCue } from './sounds';
 import { world } from './world';
 
@@ -19,8 +22,9 @@ function endCast({ unit }: { unit: number }): void {
 
 /** Drops what belongs to one welcome. */
 function forgetMoment(): void {
-  for (const signal of [game.casting, game.death, game.shop, game.prompt, game.nearbyBoss])
+  for (const signal of [game.casting, game.death, game.visit, game.prompt, game.nearbyBoss, game.nearestLair])
     signal.value = null;
+  forgetBouts();
   settleChoice(Number.POSITIVE_INFINITY);
 }
 
@@ -55,18 +59,20 @@ world.listen({
     game.death.value = death;
     game.casting.value = null;
   },
+  bout: noteBout,
   lairs(lairs) {
     game.lairs.value = lairs;
   },
-  chat({ name, text }) {
-    chatLog.post({ kind: 'chat', name, text });
+  chat({ name, text, channel }) {
+    chatLog.post({ kind: 'chat', name, text, channel });
     playCue('chat');
   },
-  said({ unit, line, offers }) {
+  said({ unit, line, ...offered }) {
     const kind = world.units.get(unit)?.summary.kind;
     if (!kind || !('npc' in kind)) return;
     chatLog.post({ kind: 'said', npc: kind.npc.id, line });
-    game.shop.value = offers.length > 0 ? { merchant: unit, npc: kind.npc.id, offers } : null;
+    const service = serviceOf(pack.value?.npcs[kind.npc.id]);
+    game.visit.value = service && { service, unit, npc: kind.npc.id, ...offered };
   },
   refused: (notice) => refusals.post(notice),
   told: (notice) => chatLog.post({ kind: 'told', notice }),

@@ -7,7 +7,7 @@ import type { PileView } from '../generated/PileView';
 import type { Place } from '../generated/Place';
 import { AutoLoot } from './auto-loot';
 import { tendErrand } from './errands';
-import { belongings, nearbyBoss, type Prompt, place, prompt, shop } from './game';
+import { belongings, lairs, nearbyBoss, nearestLair, type Prompt, place, prompt, visit } from './game';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
 import { distanceFromHero, isLivingEnemy, outbox, reach, unitsNear, world } from './world';
@@ -16,7 +16,7 @@ const SURVEY_MILLISECONDS = 100;
 const BOSS_RANGE = 30;
 /** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
 const PLACE_LINGER = 3;
-const SHOP_LINGER = 1;
+const VISIT_LINGER = 1;
 
 const autoLoot = new AutoLoot();
 
@@ -44,13 +44,13 @@ function findPrompt(): Prompt | null {
   const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   const { unit, kind } = unitsNear(reach(), (each) => 'npc' in each.kind)[0]?.summary ?? {};
-  if (unit === undefined || !kind || !('npc' in kind) || shop.value) return null;
+  if (unit === undefined || !kind || !('npc' in kind) || visit.value) return null;
   return { kind: 'talk', unit, npc: kind.npc.id };
 }
 
-function hasLeftShop(): boolean {
-  const merchant = shop.value && world.units.get(shop.value.merchant);
-  return !merchant || distanceFromHero(merchant.x, merchant.z) > reach() + SHOP_LINGER;
+function hasLeftHost(): boolean {
+  const host = visit.value && world.units.get(visit.value.unit);
+  return !host || distanceFromHero(host.x, host.z) > reach() + VISIT_LINGER;
 }
 
 function survey(): void {
@@ -59,7 +59,9 @@ function survey(): void {
   place.value = findPlace(pack.value, land.value);
   const bosses = unitsNear(BOSS_RANGE, (unit) => 'boss' in unit.kind && isLivingEnemy(unit));
   nearbyBoss.value = bosses.find(({ summary }) => summary.bearing.fighting)?.summary ?? null;
-  if (hasLeftShop()) shop.value = null;
+  nearestLair.value =
+    lairs.value.toSorted((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
+  if (hasLeftHost()) visit.value = null;
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;

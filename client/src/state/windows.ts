@@ -2,10 +2,15 @@
 
 import { signal } from '@preact/signals';
 
-export type WindowName = 'character' | 'skills' | 'bag' | 'map' | 'settings' | 'sandbox';
+export type WindowName =
+  'character' | 'skills' | 'bag' | 'quests' | 'bestiary' | 'party' | 'map' | 'settings' | 'sandbox';
 
 /** In the order they were opened. Escape closes the last. */
 export const openWindows = signal<readonly WindowName[]>([]);
+/** The page at which the skills window opens. */
+export const skillsPage = signal('skills');
+/** The key of the name of the boss or creature at which the bestiary opens. */
+export const bestiaryPage = signal<string | null>(null);
 /** Whether the chat's text field should have the keyboard. */
 export const chatOpen = signal(false);
 

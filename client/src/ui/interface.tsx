@@ -7,6 +7,7 @@ import { settings } from '../state/settings';
 import { playCue } from '../state/sounds';
 import { Connection } from './hud/connection';
 import { Hud } from './hud/hud';
+import { watchForPromotions } from './hud/promotions';
 import { Refusal } from './hud/toasts';
 import { watchForVictories } from './hud/victories';
 import { learnKeyboardLayout } from './key-label';
@@ -30,6 +31,7 @@ export function mountInterface(root: HTMLElement): void {
   });
   keepWindowsApart();
   watchForVictories();
+  watchForPromotions();
   learnKeyboardLayout();
   render(<Screen />, root);
 }

@@ -4,6 +4,7 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import fixture from '../generated/fixtures/pack.json';
 import { ACTION_NAMES } from '../input/actions';
+import { SERVICES } from '../state/services';
 import { pack } from '../state/session';
 import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
 import { EARLY_TEXT } from './early-text';
@@ -25,6 +26,11 @@ const FAMILIES: Record<string, readonly string[]> = {
   action: ACTION_NAMES,
   attribute: variantsOf('Attribute'),
   boss: Object.keys(fixture.bosses),
+  channel: variantsOf('Channel'),
+  element: Object.keys(fixture.elements),
+  job: Object.keys(fixture.jobs),
+  service: SERVICES,
+  weight: variantsOf('Weight'),
   class: Object.keys(fixture.classes),
   creature: Object.keys(fixture.creatures),
   failure: ['unreachable', 'outdated', 'graphics', 'load_failed'],
@@ -44,7 +50,7 @@ const FAMILIES: Record<string, readonly string[]> = {
 };
 
 function keysAskedFor(): string[] {
-  const plain = matches(code, /(?:\b(?:say|refuse)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
+  const plain = matches(code, /(?:\b(?:say|refuse|milestone)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
   const patterned = [...code.matchAll(/\bsay\(\s*`([\w-]+)-\$\{[^}]+\}([\w.]*)`/g)].flatMap(
     ([, family, suffix]) =>
       (FAMILIES[family] ?? ['of-an-unlisted-family']).map((member) => `${family}-${member}${suffix}`),

@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed } from '@preact/signals';
+import type { Cause } from '../generated/Cause';
 import type { Notice } from '../generated/Notice';
 import type { UnitKind } from '../generated/UnitKind';
 import { pack } from '../state/session';
@@ -55,6 +56,10 @@ export function sayUnit(kind: UnitKind): string {
   if ('boss' in kind) return say(`boss-${kind.boss.id}`);
   if ('npc' in kind) return say(`npc-${kind.npc.id}`);
   return say(`creature-${kind.creature.id}`);
+}
+
+export function sayCause(cause: Cause): string {
+  return 'skill' in cause ? say(`skill-${cause.skill}`) : say(`status-${cause.status}`);
 }
 
 export function sayNumber(value: number): string {

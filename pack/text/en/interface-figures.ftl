@@ -16,6 +16,8 @@ stat-threat = Threat
     .about = The higher it is, the more creatures go for you rather than your friends.
 stat-lifesteal = Lifesteal
     .about = The share of the damage that you deal which comes back as health.
+stat-haste = Haste
+    .about = Skills and the basic attack come back this much faster.
 
 attribute-strength = Strength
 attribute-dexterity = Dexterity
@@ -26,12 +28,28 @@ attribute-gives-health = +{ $percent }% health
 attribute-gives-nothing = No use to this class
 
 effect-damage = Deals { $amount } damage
+effect-damage-pulsed = Deals { $amount } damage { $count } times in { $seconds } s, { $total } in all
+effect-damage-spent = Spends every stack of { $status }: { $amount } damage for each, { $total } for { $stacks }
 effect-crush = Deals { $percent }% of the target’s maximum health as damage
 effect-knockback = Knocks enemies back { $distance } m
 effect-dash = Dashes { $distance } m
 effect-rush = Rushes to the target
 effect-rush-through = Dashes through the target, and ends behind it
-effect-status = { $status } for { $seconds } s: { $effects }
+effect-pull = Pulls enemies { $distance } m inwards
+effect-retreat = Carries you { $distance } m backwards
+effect-status =
+    { $stacks ->
+        [1] { $status } for { $seconds } s
+       *[other] { $status } for { $seconds } s, stacking to { $stacks }
+    }
+effect-status-self = You gain { effect-status }
+effect-stacks = { $stacks } of { $most } stacks
+effect-stun = can neither move nor act (bosses are immune)
+effect-mending = { $percent }% of health restored a second
+effect-aid = You and every friend within { $within } m — { $gifts }
+effect-aid-neediest = Whoever is most hurt within { $within } m, you included — { $gifts }
+effect-heal-friend = Restores { $percent }% of health
+effect-shield-friend = A shield of { $percent }% of health for { $seconds } s
 effect-taunt = Taunts enemies for { $seconds } s
 effect-shield = Shields you from { $amount } damage for { $seconds } s
 effect-heal = Restores { $amount } health ({ $percent }%)
@@ -39,6 +57,11 @@ effect-mana = Restores { $amount } mana
 effect-modifier = { $change } { $stat }
 effect-drain = { $amount } damage a second
 effect-drain-share = Each second, loses health equal to { $percent }% of the caster’s plain hit
+
+bonus-from-behind = +{ $more }% damage from behind
+bonus-wounded = +{ $more }% damage to an enemy at { $below }% health or less
+bonus-afflicted = +{ $more }% damage to an enemy that has { $status }
+reaction-with = on { $aura }
 
 fact-mana = { $amount } mana
 fact-cast = { $seconds } s cast
@@ -68,3 +91,8 @@ kind-material = Material
 gear-worn = Worn
 gear-level = Needs level { $level }
 gear-worth = Sells for
+gear-roll = Workmanship
+gear-attack = Basic attack: { $skill }
+weight-heavy = Heavy
+weight-medium = Medium
+weight-light = Light

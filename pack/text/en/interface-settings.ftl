@@ -52,6 +52,9 @@ action-cancel = Close or cancel
 action-character = Character
 action-skills = Skills
 action-bag = Bag
+action-quests = Quests
+action-bestiary = Bestiary
+action-party = Party
 action-map = Map
 action-settings = Settings
 

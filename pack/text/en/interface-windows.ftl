@@ -3,6 +3,9 @@
 window-character = Character
 window-skills = Skills
 window-bag = Bag
+window-quests = Quests
+window-bestiary = Bestiary
+window-party = Party
 window-map = Map
 window-settings = Settings
 window-sandbox = Sandbox
@@ -30,6 +33,16 @@ skills-basic = Basic attack
 skills-passive = Passive
 skills-entry = On swapping in
 skills-locked = Unlocks at level { $level }
+skills-jobs = Second job
+skills-reactions = Reactions
+
+jobs-ahead = At level { $level } you choose one of these. It adds to your class, and takes nothing away.
+jobs-choose = You have earned a second job. You can change your mind later, in any town.
+jobs-change = You can change your job in any town, free of charge.
+jobs-take = Choose
+jobs-become = Choose { $job }
+jobs-taken = Your job
+reactions-about = Some weapons and skills leave an aura on what they hit. Land another on top, by yourself, with your reserve or with a friend, and both are used up in a reaction.
 
 bag-sort = Sort
 bag-loot-all = Loot all
@@ -53,10 +66,29 @@ shop-sell = Sell
 shop-sell-all = Sell all
 shop-owned = You have { $count }
 
+party-about = Up to { $size } players. A member within { $reach } m of a kill gets { $share }% of its experience without striking a blow.
+party-guest = A player’s name
+party-invite = Invite
+party-invite-target = Invite to party
+party-invitation = Invitation
+party-invites-you = { $name } invites you to a party.
+party-accept = Join
+party-decline = Decline
+party-leave = Leave the party
+party-promote = Make leader
+party-dismiss = Dismiss
+party-leader = Leader
+party-offline = Offline
+party-far = Far
+party-fallen = Fallen
+party-out-of-sight = { $name } is out of sight.
+
 sandbox-about = Try any part of the game at once. Nothing here is kept.
 sandbox-level = Level
     .action = Set level
 sandbox-class = Class
+    .action = Become
+sandbox-job = Second job
     .action = Become
 sandbox-gear = Gear
     .about = A full set, of your level

@@ -17,6 +17,7 @@ key-space = Space
 
 title-tagline = Keep your lantern lit
 title-class = Class
+title-jobs = At level { $level }:
 title-name = Name
 title-name-hint = Name your hero
 title-password = Password
@@ -29,6 +30,8 @@ title-to-sign-up = Create a new hero
 hud-hero = Your hero
 hud-level = Level { $level }
 hud-level-short = Lv { $level }
+hud-calling = { $calling } { $level }
+hud-nothing-to-spend = Needs { $status } to spend
 hud-swap = Swap to { $class }
     .about = Bring your { $class } onto the field, with their entry skill.
 hud-target = Target
@@ -51,16 +54,33 @@ hud-gains = Gains
 
 prompt-loot = Pick up loot
 prompt-talk = Talk to { $name }
-prompt-trade = Trade with { $name }
+service-shop = Merchant
+    .prompt = Trade with { $name }
+service-forge = Forge
+    .prompt = Forge with { $name }
+service-ferry = Ferry
+    .prompt = Sail with { $name }
 
 chat-log = Chat log
 chat-field = Chat
-chat-hint = Press { $key } to chat
-chat-hint-open = Say something…
+chat-hint = { $key } to chat
+chat-hint-open = Speak… Tab: channel
+chat-channel = Channel: { $channel }
+channel-local = Local
+channel-island = Island
+channel-party = Party
+
+bout-title = Practice
+bout-result = Result
+bout-rate = damage a second
+bout-total = { $total } in all
+bout-other = The rest
+bout-previous = Last bout: { $rate } a second, in { $time }
 
 banner-victory = Victory
 banner-points = +{ $points } attribute points
 banner-skill = New skill: { $skill }
+banner-job = You may now choose a second job
 banner-reserve = You may now choose a reserve hero
 
 primer-title = First steps

@@ -52,6 +52,9 @@ action-cancel = Fechar ou cancelar
 action-character = Personagem
 action-skills = Habilidades
 action-bag = Mochila
+action-quests = Missões
+action-bestiary = Bestiário
+action-party = Grupo
 action-map = Mapa
 action-settings = Configurações
 

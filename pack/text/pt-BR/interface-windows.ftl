@@ -3,6 +3,9 @@
 window-character = Personagem
 window-skills = Habilidades
 window-bag = Mochila
+window-quests = Missões
+window-bestiary = Bestiário
+window-party = Grupo
 window-map = Mapa
 window-settings = Configurações
 window-sandbox = Modo de testes
@@ -30,6 +33,16 @@ skills-basic = Ataque básico
 skills-passive = Passiva
 skills-entry = Ao entrar em campo
 skills-locked = Libera no nível { $level }
+skills-jobs = Segunda classe
+skills-reactions = Reações
+
+jobs-ahead = No nível { $level } você escolhe uma destas. Ela se soma à sua classe, sem tirar nada.
+jobs-choose = Você conquistou uma segunda classe. Dá para mudar de ideia depois, em qualquer cidade.
+jobs-change = Você pode trocar de segunda classe em qualquer cidade, de graça.
+jobs-take = Escolher
+jobs-become = Escolher { $job }
+jobs-taken = Atual
+reactions-about = Algumas armas e habilidades deixam uma aura em quem atingem. Aplique outra por cima, por conta própria, com o herói reserva ou com um aliado, e as duas se consomem numa reação.
 
 bag-sort = Organizar
 bag-loot-all = Pegar tudo
@@ -53,10 +66,29 @@ shop-sell = Vender
 shop-sell-all = Vender tudo
 shop-owned = Você tem { $count }
 
+party-about = Até { $size } jogadores. Quem estiver a até { $reach } m de um abate ganha { $share }% da experiência sem dar um golpe.
+party-guest = Nome de um jogador
+party-invite = Convidar
+party-invite-target = Convidar para o grupo
+party-invitation = Convite
+party-invites-you = { $name } convida você para um grupo.
+party-accept = Entrar
+party-decline = Recusar
+party-leave = Sair do grupo
+party-promote = Promover
+party-dismiss = Dispensar
+party-leader = Líder
+party-offline = Offline
+party-far = Longe
+party-fallen = Caiu
+party-out-of-sight = { $name } está fora de vista.
+
 sandbox-about = Experimente qualquer parte do jogo. Nada aqui fica salvo.
 sandbox-level = Nível
     .action = Definir
 sandbox-class = Classe
+    .action = Mudar
+sandbox-job = Segunda classe
     .action = Mudar
 sandbox-gear = Equipamento
     .about = Conjunto completo, do seu nível

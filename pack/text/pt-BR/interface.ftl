@@ -17,6 +17,7 @@ key-space = Espaço
 
 title-tagline = Mantenha a lanterna acesa
 title-class = Classe
+title-jobs = No nível { $level }:
 title-name = Nome
 title-name-hint = Dê um nome ao herói
 title-password = Senha
@@ -29,6 +30,8 @@ title-to-sign-up = Criar um novo herói
 hud-hero = Seu herói
 hud-level = Nível { $level }
 hud-level-short = Nv { $level }
+hud-calling = { $calling } { $level }
+hud-nothing-to-spend = Precisa de { $status } para gastar
 hud-swap = Trocar para { $class }
     .about = Traz seu { $class } a campo, com a habilidade de entrada.
 hud-target = Alvo
@@ -51,16 +54,33 @@ hud-gains = Ganhos
 
 prompt-loot = Pegar o saque
 prompt-talk = Falar com { $name }
-prompt-trade = Negociar com { $name }
+service-shop = Mercador
+    .prompt = Negociar com { $name }
+service-forge = Forja
+    .prompt = Forjar com { $name }
+service-ferry = Barca
+    .prompt = Navegar com { $name }
 
 chat-log = Histórico do chat
 chat-field = Chat
-chat-hint = { $key } para conversar
-chat-hint-open = Diga alguma coisa…
+chat-hint = { $key } para falar
+chat-hint-open = Fale… Tab: canal
+chat-channel = Canal: { $channel }
+channel-local = Local
+channel-island = Ilha
+channel-party = Grupo
+
+bout-title = Treino
+bout-result = Resultado
+bout-rate = de dano por segundo
+bout-total = { $total } no total
+bout-other = O resto
+bout-previous = Anterior: { $rate } por segundo, em { $time }
 
 banner-victory = Vitória
 banner-points = +{ $points } pontos de atributo
 banner-skill = Nova habilidade: { $skill }
+banner-job = Agora você pode escolher uma segunda classe
 banner-reserve = Agora você pode escolher um herói reserva
 
 primer-title = Primeiros passos

@@ -1,6 +1,7 @@
 // The chat log, and the field for speaking into it.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { channel, nextChannel } from '../../state/channels';
 import { commands } from '../../state/commands';
 import { type ChatLine, chatLog } from '../../state/feeds';
 import { chatOpen } from '../../state/windows';
@@ -18,12 +19,17 @@ export function Chat() {
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const open = chatOpen.value;
+  const channelName = say(`channel-${channel.value}`);
   const entries = chatLog.entries.value;
 
   useLayoutEffect(() => (open ? field.current?.focus() : field.current?.blur()), [open]);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [open, entries]);
 
   const answer = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    if (event.key === 'Tab') {
+      event.preventDefault();
+      nextChannel();
+    }
     if (event.isComposing || event.repeat || !['Enter', 'Escape'].includes(event.key)) return;
     event.stopPropagation();
     const text = event.currentTarget.value.trim();
@@ -39,17 +45,26 @@ export function Chat() {
           <Line key={id} line={value} />
         ))}
       </div>
-      <input
-        class="field"
-        ref={field}
-        maxLength={CHAT_CHARACTERS}
-        autoComplete="off"
-        aria-label={say('chat-field')}
-        placeholder={open ? say('chat-hint-open') : say('chat-hint', { key: keyLabel('chat') })}
-        onKeyDown={answer}
-        onFocus={() => setOpen(true)}
-        onBlur={() => setOpen(false)}
-      />
+      <div class={`chat-line ${channel.value}`}>
+        <button
+          type="button"
+          aria-label={say('chat-channel', { channel: channelName })}
+          onClick={nextChannel}
+        >
+          {channelName}
+        </button>
+        <input
+          class="field"
+          ref={field}
+          maxLength={CHAT_CHARACTERS}
+          autoComplete="off"
+          aria-label={say('chat-field')}
+          placeholder={open ? say('chat-hint-open') : say('chat-hint', { key: keyLabel('chat') })}
+          onKeyDown={answer}
+          onFocus={() => setOpen(true)}
+          onBlur={() => setOpen(false)}
+        />
+      </div>
     </div>
   );
 }
@@ -59,7 +74,8 @@ function Line({ line }: { line: ChatLine }) {
   const [speaker, words] =
     line.kind === 'chat' ? [line.name, line.text] : [say(`npc-${line.npc}`), say(line.line)];
   return (
-    <p class={line.kind === 'said' ? 'said' : ''}>
+    <p class={line.kind === 'chat' ? line.channel : 'said'}>
+      {line.kind === 'chat' && line.channel !== 'local' && `[${say(`channel-${line.channel}`)}] `}
       <b>{speaker}:</b> <bdi>{words}</bdi>
     </p>
   );

@@ -4,12 +4,12 @@ import { commands } from '../../state/commands';
 import { type Death, death } from '../../state/game';
 import { GLYPHS } from '../parts/icon';
 import { Verdict } from '../parts/verdict';
-import { say, sayUnit } from '../text';
+import { say, sayCause, sayUnit } from '../text';
 
 const EMBLEM = { icon: GLYPHS.death, colour: '#a02434' };
 
 function sayDeath({ killer, cause }: Death): string {
-  const blow = cause && ('skill' in cause ? say(`skill-${cause.skill}`) : say(`status-${cause.status}`));
+  const blow = cause && sayCause(cause);
   if (killer && blow) return say('death-by-both', { killer: sayUnit(killer), blow });
   const culprit = killer ? sayUnit(killer) : blow;
   return culprit ? say('death-by', { culprit }) : say('death-unexplained');

@@ -1,4 +1,4 @@
-// The large words across the upper picture: a place entered, a level gained, a boss felled.
+// The large words across the upper picture: a place entered, a level or a job gained, a boss felled.
 
 import { computed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
@@ -9,6 +9,7 @@ import { content, fieldClass } from '../content';
 import { sayDanger } from '../map/danger';
 import { say, sayNotice } from '../text';
 import { barredBoss } from './barred-boss';
+import { promotions } from './promotions';
 import { victories } from './victories';
 
 const embattled = computed(() => barredBoss.value !== null || hero.value?.bearing.fighting === true);
@@ -16,6 +17,7 @@ const embattled = computed(() => barredBoss.value !== null || hero.value?.bearin
 export function Headlines() {
   const levelUp = levelUps.entries.value.at(-1);
   const victory = victories.entries.value.at(-1);
+  const promotion = promotions.entries.value.at(-1);
   const here = place.value;
   return (
     <div class="headlines" role="status">
@@ -26,6 +28,12 @@ export function Headlines() {
         </div>
       )}
       <div class="banners">
+        {promotion && (
+          <div key={promotion} class="banner triumph">
+            <h2 class="ruled">{say(`job-${promotion.value}`)}</h2>
+            <p>{say(`job-${promotion.value}.role`)}</p>
+          </div>
+        )}
         {levelUp && <LevelUp key={levelUp} level={levelUp.value} />}
         {here && <PlaceBanner key={here.id} here={here} />}
       </div>
@@ -47,7 +55,7 @@ function PlaceBanner({ here }: { here: Place }) {
 }
 
 function LevelUp({ level }: { level: number }) {
-  const { points_per_level, reserve_level } = content().ladder.heroes;
+  const { points_per_level, reserve_level, job_level } = content().ladder.heroes;
   const lessons = fieldClass()?.skills.filter((lesson) => lesson.level === level) ?? [];
   return (
     <div class="banner triumph">
@@ -57,6 +65,7 @@ function LevelUp({ level }: { level: number }) {
         <p key={skill}>{say('banner-skill', { skill: say(`skill-${skill}`) })}</p>
       ))}
       {level === reserve_level && <p>{say('banner-reserve')}</p>}
+      {level === job_level && <p>{say('banner-job')}</p>}
     </div>
   );
 }

@@ -1,22 +1,20 @@
 // The hotbar: the basic attack, skills, potions and auto-combat, over the bar of experience.
 
-import type { ComponentChildren } from 'preact';
 import type { Emblem } from '../../generated/Emblem';
-import type { Lesson } from '../../generated/Lesson';
 import type { PotionGroup } from '../../generated/PotionGroup';
-import { type ActionName, SKILL_ACTIONS } from '../../input/actions';
-import { commands, potionFor } from '../../state/commands';
+import { SKILL_ACTIONS } from '../../input/actions';
+import { potionFor } from '../../state/commands';
 import { belongings, experience, readiness } from '../../state/game';
 import { basicAttackOf, lessonsOf } from '../../state/lessons';
 import { content } from '../content';
-import { keyLabel } from '../key-label';
 import { Cooldown } from '../parts/countdown';
-import { GLYPHS, Icon, Tile } from '../parts/icon';
+import { GLYPHS } from '../parts/icon';
 import { Meter } from '../parts/meter';
-import { TipButton } from '../parts/tooltip';
 import { say, sayNumber } from '../text';
 import { ItemCard } from '../tips/item-card';
-import { Card, SkillCard } from '../tips/skill-card';
+import { Card } from '../tips/skill-card';
+import { Action } from './action';
+import { SkillButton } from './skill-button';
 
 const AUTO_EMBLEM: Emblem = { icon: GLYPHS.auto, colour: '#2f8f80' };
 
@@ -39,61 +37,6 @@ export function Hotbar() {
       </div>
       <ExperienceBar />
     </section>
-  );
-}
-
-interface ActionProps {
-  /** Without one, it has no key. */
-  action: ActionName | undefined;
-  label: string;
-  emblem: Emblem | null | undefined;
-  tip: ComponentChildren;
-  look: 'ready' | 'lit' | 'starved' | 'spent' | 'locked';
-  pressed?: boolean;
-  onClick?: () => void;
-  children?: ComponentChildren;
-}
-
-function Action({ action, label, emblem, tip, look, pressed, onClick, children }: ActionProps) {
-  return (
-    <TipButton
-      class={`action ${look}`}
-      aria-label={label}
-      aria-pressed={pressed}
-      aria-disabled={look === 'locked'}
-      tip={tip}
-      onClick={action ? () => commands.perform(action) : onClick}
-    >
-      <Tile emblem={emblem}>{children}</Tile>
-      {action && <kbd>{keyLabel(action)}</kbd>}
-    </TipButton>
-  );
-}
-
-function SkillButton({ action, lesson }: { action: ActionName | undefined; lesson: Lesson }) {
-  const skill = content().skills[lesson.skill];
-  if (!skill || !readiness.value) return null;
-  const { skills, mana, attacking } = readiness.value;
-  const learnt = skills.find((each) => each.skill === skill.id);
-  const usable = action === 'attack' && attacking ? 'lit' : 'ready';
-  return (
-    <Action
-      action={action}
-      label={say(`skill-${skill.id}`)}
-      emblem={skill.emblem}
-      tip={<SkillCard skill={skill} lockedUntil={learnt ? undefined : lesson.level} />}
-      look={!learnt ? 'locked' : mana < skill.mana ? 'starved' : usable}
-      onClick={() => commands.cast(skill.id)}
-    >
-      {learnt ? (
-        <Cooldown until={learnt.ready_at} seconds={skill.cooldown} />
-      ) : (
-        <span class="lock">
-          <Icon id={GLYPHS.locked} />
-          {say('hud-level-short', { level: lesson.level })}
-        </span>
-      )}
-    </Action>
   );
 }
 

@@ -3,6 +3,10 @@
 import { computed } from '@preact/signals';
 import { hero } from '../../state/game';
 import { Minimap } from '../map/minimap';
+import { PartyFrames } from '../party/frames';
+import { Invitation } from '../party/invitation';
+import { Tracker } from '../quests/tracker';
+import { BoutMeter } from './bout-meter';
 import { Caption } from './caption';
 import { CastBar } from './cast-bar';
 import { Chat } from './chat';
@@ -38,22 +42,30 @@ export function Hud() {
       <div class="team">
         <HeroFrame />
         <ReserveFrame />
+        <PartyFrames />
+        <Invitation />
         <Primer />
       </div>
       <div class="upper-middle">
         <Target />
         <Headlines />
       </div>
-      <Minimap />
+      <div class="bearings">
+        <Minimap />
+        <BoutMeter />
+        <Tracker />
+      </div>
       <div class="above-hotbar">
         <CastBar />
         <Prompt />
         <Caption />
       </div>
-      <Hotbar />
-      <Chat />
+      <div class="foot">
+        <Chat />
+        <Hotbar />
+        <Menu />
+      </div>
       <Toasts />
-      <Menu />
     </div>
   );
 }

@@ -1,32 +1,70 @@
-// The buttons that open the windows.
+// The buttons that open the windows. On a phone they fold away behind one.
 
+import { computed } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { belongings } from '../../state/game';
+import { invitation } from '../../state/party';
 import { session } from '../../state/session';
 import { openWindows, toggleWindow, type WindowName } from '../../state/windows';
+import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { GLYPHS, Icon } from '../parts/icon';
 import { TipButton } from '../parts/tooltip';
+import { heroLevel } from '../quests/briefing';
 import { say } from '../text';
 
+/** Something in a window that waits for the player. */
+interface Call {
+  badge: string;
+  words: string;
+}
+
+const calls = computed((): Partial<Record<WindowName, Call>> => {
+  const { unspent_points: points = 0, job } = belongings.value?.field ?? {};
+  const awaitsJob = job === null && heroLevel.value >= content().ladder.heroes.job_level;
+  return {
+    ...(points > 0 && { character: { badge: String(points), words: say('character-points', { points }) } }),
+    ...(awaitsJob && { skills: { badge: '!', words: say('goal-job') } }),
+    ...(invitation.value && { party: { badge: '!', words: say('party-invitation') } }),
+  };
+});
+
 export function Menu() {
+  const [unfolded, setUnfolded] = useState(false);
   return (
-    <nav class="menu" aria-label={say('hud-menu')}>
-      {session.value?.sandbox && <MenuButton name="sandbox" />}
-      <MenuButton name="character" points={belongings.value?.field.unspent_points ?? 0} />
-      <MenuButton name="skills" />
-      <MenuButton name="bag" />
-      <MenuButton name="map" />
-      <MenuButton name="settings" />
+    <nav class={unfolded ? 'menu unfolded' : 'menu'} aria-label={say('hud-menu')}>
+      <button
+        type="button"
+        class="panel menu-toggle"
+        aria-label={say('hud-menu')}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <Icon id={GLYPHS.menu} />
+        {Object.keys(calls.value).length > 0 && <span class="badge">!</span>}
+      </button>
+      <div class="menu-buttons" onClickCapture={() => setUnfolded(false)}>
+        {session.value?.sandbox && <MenuButton name="sandbox" />}
+        <MenuButton name="quests" />
+        <MenuButton name="bestiary" />
+        <MenuButton name="party" />
+        <MenuButton name="settings" />
+        <MenuButton name="character" />
+        <MenuButton name="skills" />
+        <MenuButton name="bag" />
+        <MenuButton name="map" />
+      </div>
     </nav>
   );
 }
 
-function MenuButton({ name, points = 0 }: { name: WindowName; points?: number }) {
+function MenuButton({ name }: { name: WindowName }) {
   const title = say(`window-${name}`);
-  const label = points > 0 ? `${title}: ${say('character-points', { points })}` : title;
+  const call = calls.value[name];
+  const label = call ? `${title}: ${call.words}` : title;
   return (
     <TipButton
-      class="panel"
+      class={`panel to-${name}`}
       aria-label={label}
       aria-haspopup="dialog"
       aria-expanded={openWindows.value.includes(name)}
@@ -34,8 +72,9 @@ function MenuButton({ name, points = 0 }: { name: WindowName; points?: number })
       onClick={() => toggleWindow(name)}
     >
       <Icon id={GLYPHS[name]} />
+      <span class="menu-title">{title}</span>
       {name !== 'sandbox' && <kbd>{keyLabel(name)}</kbd>}
-      {points > 0 && <span class="badge">{points}</span>}
+      {call && <span class="badge">{call.badge}</span>}
     </TipButton>
   );
 }

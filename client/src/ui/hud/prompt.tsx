@@ -1,19 +1,21 @@
 // Says what the context key would do, and does it when clicked.
 
 import { commands } from '../../state/commands';
-import { prompt, shop } from '../../state/game';
+import { prompt, visit } from '../../state/game';
+import { serviceOf } from '../../state/services';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { say } from '../text';
 
 function sayApproach(npc: string): string {
   const name = say(`npc-${npc}`);
-  return content().npcs[npc]?.sells.length ? say('prompt-trade', { name }) : say('prompt-talk', { name });
+  const service = serviceOf(content().npcs[npc]);
+  return service ? say(`service-${service}.prompt`, { name }) : say('prompt-talk', { name });
 }
 
 export function Prompt() {
   const offered = prompt.value;
-  if (!offered || shop.value) return null;
+  if (!offered || visit.value) return null;
   return (
     <button type="button" class="prompt panel row" onClick={() => commands.perform('interact')}>
       <kbd>{keyLabel('interact')}</kbd>{' '}

@@ -6,12 +6,16 @@ import { Countdown } from '../parts/countdown';
 import { Tile } from '../parts/icon';
 import { TipButton } from '../parts/tooltip';
 import { say } from '../text';
+import { isAura } from '../tips/auras';
 import { StatusCard } from '../tips/skill-card';
+import { AuraBadge } from './auras';
 
 export function Statuses({ active }: { active: ActiveStatus[] }) {
   return (
     <div class="statuses">
-      {active.map(({ status: id, until }) => {
+      {active.map((each) => {
+        const { status: id, until, stacks } = each;
+        if (isAura(id)) return <AuraBadge key={id} active={each} />;
         const status = content().statuses[id];
         if (!status) return null;
         return (
@@ -19,9 +23,10 @@ export function Statuses({ active }: { active: ActiveStatus[] }) {
             key={id}
             class={status.harmful ? 'status harmful' : 'status'}
             aria-label={say(`status-${id}`)}
-            tip={<StatusCard status={status} />}
+            tip={<StatusCard status={status} stacks={stacks} />}
           >
             <Tile emblem={status.emblem}>
+              {status.stacks > 1 && <span class="stacks">{stacks}</span>}
               <span class="count">
                 <Countdown until={until} />
               </span>

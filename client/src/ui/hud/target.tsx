@@ -1,9 +1,11 @@
 // The top of the screen: the selected unit, or the great bar of a boss.
 
 import { target, type UnitSummary } from '../../state/game';
+import { callingOf } from '../calling';
 import { content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
 import { Meter } from '../parts/meter';
+import { InviteButton } from '../party/invitation';
 import { say, sayIfAny, sayUnit } from '../text';
 import { barredBoss } from './barred-boss';
 import { Statuses } from './statuses';
@@ -33,17 +35,24 @@ function Health({ unit: { kind, vitals } }: { unit: UnitSummary }) {
   );
 }
 
+function sayStanding({ kind, level }: UnitSummary): string | undefined {
+  if ('npc' in kind) return sayIfAny(`npc-${kind.npc.id}.role`);
+  return 'hero' in kind
+    ? say('hud-calling', { calling: callingOf(kind.hero).name, level })
+    : say('hud-level', { level });
+}
+
 function TargetPanel({ unit }: { unit: UnitSummary }) {
-  const { kind, level, bearing } = unit;
-  const note = 'npc' in kind ? sayIfAny(`npc-${kind.npc.id}.role`) : say('hud-level', { level });
+  const { kind, bearing } = unit;
   return (
     <section class="target" aria-label={say('hud-target')}>
       <div class="panel stack">
         <div class="row">
           <h2 class="target-name grow clipped">{sayUnit(kind)}</h2>
-          <small>{bearing.returning ? say('hud-returning') : note}</small>
+          <small>{bearing.returning ? say('hud-returning') : sayStanding(unit)}</small>
         </div>
         {!('npc' in kind) && <Health unit={unit} />}
+        {'hero' in kind && <InviteButton name={kind.hero.name} />}
       </div>
       <Statuses active={bearing.statuses} />
     </section>

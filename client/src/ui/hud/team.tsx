@@ -2,7 +2,8 @@
 
 import { commands } from '../../state/commands';
 import { belongings, hero, readiness } from '../../state/game';
-import { content, fieldClass } from '../content';
+import { callingOf } from '../calling';
+import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { Cooldown } from '../parts/countdown';
 import { Tile } from '../parts/icon';
@@ -12,14 +13,15 @@ import { say, sayUnit } from '../text';
 import { Statuses } from './statuses';
 
 export function HeroFrame() {
-  const role = fieldClass();
-  if (!hero.value || !role) return null;
+  const sheet = belongings.value?.field;
+  if (!hero.value || !sheet) return null;
+  const calling = callingOf(sheet);
   const { kind, level, vitals, bearing } = hero.value;
   const { mana = 0, max_mana = 0 } = readiness.value ?? {};
   return (
     <section class="stack" aria-label={say('hud-hero')}>
       <div class="frame">
-        <Tile round emblem={role.emblem}>
+        <Tile round emblem={calling.emblem}>
           <span class="level-badge" role="img" aria-label={say('hud-level', { level })}>
             {level}
           </span>
@@ -27,7 +29,7 @@ export function HeroFrame() {
         <div class="plate panel">
           <div class="row">
             <h2 class="grow clipped">{sayUnit(kind)}</h2>
-            <small>{say(`class-${role.id}`)}</small>
+            <small>{calling.name}</small>
           </div>
           <Meter
             kind="health"
@@ -46,10 +48,10 @@ export function HeroFrame() {
 
 export function ReserveFrame() {
   const reserve = readiness.value?.reserve;
-  const id = belongings.value?.reserve?.class;
-  if (!reserve || !id) return null;
+  const sheet = belongings.value?.reserve;
+  if (!reserve || !sheet) return null;
   const { health, max_health } = reserve.vitals;
-  const name = say(`class-${id}`);
+  const { name, emblem } = callingOf(sheet);
   return (
     <TipButton
       class={health > 0 ? 'frame reserve' : 'frame reserve down'}
@@ -57,7 +59,7 @@ export function ReserveFrame() {
       tip={say('hud-swap.about', { class: name })}
       onClick={() => commands.perform('swap')}
     >
-      <Tile round emblem={content().classes[id]?.emblem}>
+      <Tile round emblem={emblem}>
         <Cooldown until={reserve.ready_at} seconds={content().ladder.heroes.swap_cooldown} />
       </Tile>
       <div class="plate panel">

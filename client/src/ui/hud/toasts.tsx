@@ -3,11 +3,10 @@
 import { Fragment } from 'preact';
 import { gains, refusals } from '../../state/feeds';
 import { content } from '../content';
-import { GLYPHS, Tile } from '../parts/icon';
+import { GOLD_EMBLEM } from '../parts/gold';
+import { Tile } from '../parts/icon';
 import { sayStack, tinted } from '../parts/item-tile';
 import { say, sayNotice } from '../text';
-
-const GOLD_EMBLEM = { icon: GLYPHS.gold, colour: '#d09a28' };
 
 export function Toasts() {
   return (

@@ -1,4 +1,4 @@
-// The island as the large map shows it, with its places, its bosses and the hero.
+// The island as the large map shows it, with its places, its bosses, its tradespeople and the party.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
@@ -7,7 +7,9 @@ import { lairs } from '../../state/game';
 import { live } from '../../state/live';
 import { content } from '../content';
 import { useEveryFrame } from '../every-frame';
+import { companions, isOnThisIsland } from '../party/whereabouts';
 import { say } from '../text';
+import { counters, ServiceMark } from './counters';
 import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
@@ -19,9 +21,9 @@ export function shareOf(island: Land, coordinate: number): number {
   return coordinate / island.ground.size + 0.5;
 }
 
-/** Towns matter most, and then hunting grounds. */
+/** Towns matter most, then provinces, and then hunting grounds. */
 function importance(place: Place): number {
-  return Number(place.safe) + Number(sayDanger(place) !== '');
+  return 2 * Number(place.safe) + Number(place.province !== null) + Number(sayDanger(place) !== '');
 }
 
 /** Hides each label that finds no room. Zooming in brings it back. */
@@ -68,15 +70,30 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       {places.map((place) => (
         <p
           key={place.id}
-          class={place.safe ? 'place-label town' : 'place-label'}
+          class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}`}
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>
         </p>
       ))}
+      {counters.value.map(({ npc, service, at: spot }) => (
+        <span key={npc} class="chart-mark" style={at(spot)} role="img" aria-label={say(`service-${service}`)}>
+          <ServiceMark service={service} />
+        </span>
+      ))}
+      <Members at={at} />
       <div class="hero-pin" ref={heroPin}>
         <HeroArrow />
       </div>
     </div>
   );
+}
+
+function Members({ at }: { at: (spot: [number, number]) => Record<string, string> }) {
+  return companions.value.filter(isOnThisIsland).map(({ name, standing }) => (
+    <span key={name} class="chart-mark" style={at(standing.at)}>
+      <i class="member-dot" />
+      <span class="place-label member-name">{name}</span>
+    </span>
+  ));
 }

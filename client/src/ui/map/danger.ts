@@ -11,11 +11,12 @@ export function isLair({ id }: Place): boolean {
 /** Empty where nothing lives. */
 export function sayDanger(place: Place): string {
   if (place.safe) return say('map-safe');
-
   if (isLair(place)) return say('map-lair');
-  const levels = Object.values(content().creatures)
-    .flatMap(({ habitats }) => habitats)
-    .flatMap((habitat) => (habitat.place === place.id ? habitat.levels : []));
+  const levels =
+    place.province?.levels ??
+    Object.values(content().creatures)
+      .flatMap(({ habitats }) => habitats)
+      .flatMap((habitat) => (habitat.place === place.id ? habitat.levels : []));
   if (levels.length === 0) return '';
   const [lowest, highest] = [Math.min(...levels), Math.max(...levels)];
   return lowest === highest ? say('hud-level', { level: lowest }) : say('map-levels', { lowest, highest });

@@ -1,15 +1,18 @@
 // The round map in the corner, with the name of the place beneath it.
 
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Lair } from '../../generated/Lair';
-import { lairs, place } from '../../state/game';
+import { lairs, nearestLair, place } from '../../state/game';
 import { live } from '../../state/live';
 import { land } from '../../state/session';
 import { toggleWindow } from '../../state/windows';
 import { useEveryFrame } from '../every-frame';
 import { barredBossId } from '../hud/barred-boss';
 import { GLYPHS, Icon } from '../parts/icon';
+import { companions, isOnThisIsland, spotOf } from '../party/whereabouts';
+import { currentGoal } from '../quests/briefing';
 import { say } from '../text';
+import { counters, ServiceMark } from './counters';
 import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
@@ -18,7 +21,7 @@ import { MINIMAP_RANGE, paintMinimap } from './minimap-painter';
 const PIXELS = 256;
 /** A walking hero crosses less than a pixel in this time. */
 const TICKS_PER_PAINT = 2;
-/** A crown goes no further from the middle, in percent of the map's width, and so clears the compass. */
+/** A pin goes no further from the middle, in percent of the map's width, and so clears the compass. */
 const FURTHEST_PIN = 37;
 
 function useEveryFewTicks(paint: () => void): void {
@@ -30,6 +33,10 @@ function useEveryFewTicks(paint: () => void): void {
   });
 }
 
+function isQuarry(boss: string): boolean {
+  return currentGoal.value?.kind === 'boss' && currentGoal.value.boss.id === boss;
+}
+
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEveryFewTicks(() => {
@@ -38,44 +45,76 @@ export function Minimap() {
     if (pen && hero) paintMinimap(pen, hero);
   });
   const here = place.value;
-  const unannounced = lairs.value.filter(({ boss }) => boss !== barredBossId.value);
+  const nearest = nearestLair.value;
   return (
     <section class="minimap" aria-label={say('map-minimap')}>
       <button type="button" aria-label={say('map-open')} onClick={() => toggleWindow('map')}>
         <canvas ref={canvas} width={PIXELS} height={PIXELS} />
         <span class="compass">{say('map-north')}</span>
-        {lairs.value.map((lair) => (
-          <LairPin key={lair.boss} lair={lair} />
+        {counters.value.map(({ npc, service, at }) => (
+          <Pin
+            key={npc}
+            spot={() => at}
+            clings={service === 'ferry' && currentGoal.value?.kind === 'crossing'}
+          >
+            <ServiceMark service={service} />
+          </Pin>
         ))}
+        {lairs.value.map(({ boss, at, returns_at }) => (
+          <Pin
+            key={boss}
+            spot={() => at}
+            clings={boss === nearest?.boss || isQuarry(boss)}
+            vacant={returns_at !== null}
+          >
+            <span class="medal">
+              <Icon id={GLYPHS.boss} />
+            </span>
+          </Pin>
+        ))}
+        <MemberPins />
         <HeroArrow />
       </button>
       <div class="panel">
         <h2>{here ? say(`place-${here.id}`) : land.value && say(`island-${land.value.island}`)}</h2>
         {!(here && isLair(here)) && <p class="muted">{here ? sayDanger(here) : say('map-wilds')}</p>}
-        {unannounced.map((lair) => (
-          <Crown key={lair.boss} lair={lair} />
-        ))}
+        {nearest && nearest.boss !== barredBossId.value && <Crown lair={nearest} />}
       </div>
     </section>
   );
 }
 
-/** A lair beyond the map's range is pinned inside the rim, on the side where it lies. */
-function LairPin({ lair }: { lair: Lair }) {
+interface PinProps {
+  spot: () => readonly [number, number];
+  /** Whether it stays inside the rim, on the side where it lies, once it is beyond the map's range. */
+  clings: boolean;
+  vacant?: boolean;
+  children: ComponentChildren;
+}
+
+function Pin({ spot, clings, vacant, children }: PinProps) {
   const pin = useRef<HTMLSpanElement>(null);
   useEveryFewTicks(() => {
     const hero = live.hero();
     if (!hero || !pin.current) return;
-    const east = lair.at[0] - hero.x;
-    const south = lair.at[1] - hero.z;
+    const [x, z] = spot();
+    const east = x - hero.x;
+    const south = z - hero.z;
     const percentPerUnit = Math.min(50 / MINIMAP_RANGE, FURTHEST_PIN / Math.hypot(east, south));
+    pin.current.style.visibility = clings || percentPerUnit === 50 / MINIMAP_RANGE ? '' : 'hidden';
     pin.current.style.translate = `${east * percentPerUnit}% ${south * percentPerUnit}%`;
   });
   return (
-    <span class={lair.returns_at === null ? 'lair-pin' : 'lair-pin vacant'} ref={pin}>
-      <span class="medal">
-        <Icon id={GLYPHS.boss} />
-      </span>
+    <span class={vacant ? 'pin vacant' : 'pin'} ref={pin}>
+      {children}
     </span>
   );
+}
+
+function MemberPins() {
+  return companions.value.filter(isOnThisIsland).map((member) => (
+    <Pin key={member.name} spot={() => spotOf(member)} clings>
+      <i class="member-dot" />
+    </Pin>
+  ));
 }

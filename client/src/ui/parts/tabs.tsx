@@ -1,12 +1,25 @@
 // Pages of a window, of which one shows at a time.
 
+import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({ pages }: { pages: { title: string; body: ComponentChildren }[] }) {
-  const [open, setOpen] = useState(0);
+interface TabsProps {
+  pages: { id?: string; title: string; body: ComponentChildren }[];
+  /** The id of the open page, for a window that others open at a page of their choosing. */
+  page?: Signal<string>;
+}
+
+export function Tabs({ pages, page }: TabsProps) {
+  const ownPage = useSignal('');
+  const turnedTo = page ?? ownPage;
+  const ids = pages.map(({ id }, index) => id ?? String(index));
+  const open = Math.max(0, ids.indexOf(turnedTo.value));
+  const setOpen = (index: number) => {
+    turnedTo.value = ids[index] ?? '';
+  };
   const id = useId();
   const turn = (event: KeyboardEvent) => {
     const step = STEPS[event.key];

@@ -1,4 +1,4 @@
-// The one tooltip, and the buttons that call it up on hover or keyboard focus.
+// The one tooltip, and the buttons that call it up on hover, on keyboard focus or at a touch.
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentProps } from 'preact';
@@ -16,17 +16,26 @@ export function TipButton({ tip, ...props }: TipButtonProps) {
   useLayoutEffect(() => {
     if (!anchor) return;
     shown.value = { anchor, tip };
+    const dismiss = ({ target }: Event) =>
+      target instanceof Node && !anchor.contains(target) && setAnchor(null);
+    document.addEventListener('pointerdown', dismiss);
     return () => {
+      document.removeEventListener('pointerdown', dismiss);
       if (shown.peek()?.anchor === anchor) shown.value = null;
     };
   }, [anchor, tip]);
+  // A finger cannot hover, so what it calls up stays until the next touch, but for a command on the HUD.
+  const leave = ({ pointerType }: PointerEvent) => {
+    const lingers = pointerType === 'touch' && (!props.onClick || anchor?.closest('.window'));
+    if (!lingers) setAnchor(null);
+  };
   return (
     <button
       type="button"
       {...props}
       aria-describedby={anchor ? TOOLTIP_ID : undefined}
       onPointerEnter={(event) => setAnchor(event.currentTarget)}
-      onPointerLeave={() => setAnchor(null)}
+      onPointerLeave={leave}
       onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && setAnchor(currentTarget)}
       onBlur={() => setAnchor(null)}
     />

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { shop } from '../../state/game';
+import { visit } from '../../state/game';
+import { isService, type Service } from '../../state/services';
 import { closeWindow, type WindowName } from '../../state/windows';
 import { say } from '../text';
 import { DOCKS } from '../windows/docks';
@@ -11,7 +12,7 @@ import { GLYPHS, Tile } from './icon';
 const EMBLEM_COLOUR = '#5a4790';
 
 interface WindowProps {
-  name: WindowName | 'shop';
+  name: WindowName | Service;
   title?: string;
   /** Shown in the title bar, before the close button. */
   aside?: ComponentChildren;
@@ -43,7 +44,7 @@ export function Window({ name, title = say(`window-${name}`), aside, children }:
   useLayoutEffect(() => (frame.current ? holdFocus(frame.current) : undefined), []);
 
   const close = () => {
-    if (name === 'shop') shop.value = null;
+    if (isService(name)) visit.value = null;
     else closeWindow(name);
   };
 

@@ -6,18 +6,19 @@ import type { HeroSheet } from '../../generated/HeroSheet';
 import type { ItemView } from '../../generated/ItemView';
 import type { Stat } from '../../generated/Stat';
 import { pack } from '../../state/session';
-import { compare, hindrance, isUpgrade } from './comparison';
+import { compare, hindrance, isUpgrade, wearerOf } from './comparison';
 
 pack.value = fixture;
 
 function piece(item: string, stats: Partial<Record<Stat, number>>, level = 1): ItemView {
   const values = Object.entries(stats).map(([stat, value]) => ({ stat: stat as Stat, value }));
-  return { key: 0, item, count: 1, level, tier: 'grey', worth: 1, stats: values };
+  return { key: 0, item, count: 1, level, tier: 'grey', roll: 100, worth: 1, stats: values };
 }
 
 const sword = piece('arming-sword', { attack: 10, defence: 2 });
 const warrior: HeroSheet = {
   class: 'warrior',
+  job: null,
   worn: [sword],
   attributes: [],
   unspent_points: 0,
@@ -52,4 +53,12 @@ test('gear of another class or a higher level is no upgrade, however good', () =
   expect([hindrance(staff, warrior, 4), hindrance(heirloom, warrior, 4)]).toEqual(['class', 'level']);
   expect([isUpgrade(staff, warrior, 4), isUpgrade(heirloom, warrior, 4)]).toEqual([false, false]);
   expect(isUpgrade(heirloom, warrior, 5)).toBe(true);
+});
+
+test('a piece is weighed for the reserve only if the field hero could never wear it', () => {
+  const mage = { ...warrior, class: 'mage', worn: [] };
+  const team = { field: warrior, reserve: mage };
+  expect(wearerOf(piece('ember-staff', {}), team)).toBe(mage);
+  expect(wearerOf(piece('copper-ring', {}), team)).toBe(warrior);
+  expect(wearerOf(piece('katana', {}), team)).toBe(warrior);
 });

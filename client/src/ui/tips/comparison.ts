@@ -1,5 +1,6 @@
 // Weighs a piece of gear against what the hero wears in its slot.
 
+import type { Belongings } from '../../generated/Belongings';
 import type { HeroSheet } from '../../generated/HeroSheet';
 import type { ItemView } from '../../generated/ItemView';
 import type { Slot } from '../../generated/Slot';
@@ -34,6 +35,15 @@ export function hindrance(item: ItemView, sheet: HeroSheet, level: number): 'cla
   const classes = content().items[item.item]?.gear?.classes ?? [];
   if (classes.length > 0 && !classes.includes(sheet.class)) return 'class';
   return item.level > level ? 'level' : null;
+}
+
+/** The hero whom a piece would suit: the one on the field, unless only the reserve's class can wear it. */
+export function wearerOf(
+  item: ItemView,
+  { field, reserve }: Pick<Belongings, 'field' | 'reserve'>,
+): HeroSheet {
+  const suits = (sheet: HeroSheet) => hindrance(item, sheet, item.level) === null;
+  return reserve && !suits(field) && suits(reserve) ? reserve : field;
 }
 
 /** Whether the hero can wear it, and would gain something and lose nothing. */

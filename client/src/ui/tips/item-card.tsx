@@ -3,14 +3,17 @@
 import type { Gear } from '../../generated/Gear';
 import type { ItemView } from '../../generated/ItemView';
 import type { Potion } from '../../generated/Potion';
+import type { Stat } from '../../generated/Stat';
 import { belongings, experience } from '../../state/game';
 import { content } from '../content';
 import { Gold } from '../parts/gold';
 import { tinted } from '../parts/item-tile';
 import { say } from '../text';
 import { compare, hindrance, wornIn } from './comparison';
-import { sayChange, sayStat, skillEffects } from './figures';
+import { sayChange, sayStat } from './figures';
+import { Meetings } from './meetings';
 import { Card, fieldCaster, Lines } from './skill-card';
+import { skillEffects, skillFacts } from './skill-figures';
 
 export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undefined }) {
   const entry = content().items[item.item];
@@ -43,41 +46,70 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
         footer={footer}
       >
         {gear && <GearStats item={item} against={compared ? worn : item} />}
-        {gear && <Requirements item={item} gear={gear} wearer={sheet.class} />}
+        {gear && <GearTraits item={item} gear={gear} wearer={sheet.class} />}
+        {gear && <OwnAttack gear={gear} />}
+        {gear && <Meetings aura={gear.aura} />}
         {potion && <PotionFigures potion={potion} />}
       </Card>
     </>
   );
 }
 
-function GearStats({ item, against }: { item: ItemView; against: ItemView | undefined }) {
+export function GearStats({ item, against }: { item: ItemView; against: ItemView | undefined }) {
   return (
     <dl class="figure-list">
       {compare(item, against).map(({ stat, value, change }) => (
         <div key={stat}>
           <dt>{say(`stat-${stat}`)}</dt>
           <dd>{sayStat(stat, value)}</dd>
-          {change !== 0 && (
-            <dd class={change > 0 ? 'change good' : 'change bad'}>{sayChange(stat, change)}</dd>
-          )}
+          <Change stat={stat} change={change} />
         </div>
       ))}
+      <div>
+        <dt>{say('gear-roll')}</dt>
+        <dd class={item.roll > 100 ? 'good' : ''}>{say('figure-percent', { value: item.roll })}</dd>
+      </div>
     </dl>
   );
 }
 
-function Requirements({ item, gear, wearer }: { item: ItemView; gear: Gear; wearer: string }) {
+export function Change({ stat, change }: { stat: Stat; change: number }) {
+  if (change === 0) return null;
+  return <dd class={change > 0 ? 'change good' : 'change bad'}>{sayChange(stat, change)}</dd>;
+}
+
+/** Who may wear it, and what sets it apart from others of its slot. */
+export function GearTraits({ item, gear, wearer }: { item: ItemView; gear: Gear; wearer: string }) {
   const tooHigh = item.level > (experience.value?.level ?? 0);
+  const aura = content().statuses[gear.aura ?? ''];
   return (
     <ul class="facts">
       {item.level > 0 && <li class={tooHigh ? 'bad' : ''}>{say('gear-level', { level: item.level })}</li>}
+      {gear.weight && <li>{say(`weight-${gear.weight}`)}</li>}
       {gear.classes.map((id) => (
         <li key={id} class={gear.classes.includes(wearer) ? '' : 'bad'}>
           {say(`class-${id}`)}
         </li>
       ))}
-      {gear.aura && <li>{say(`status-${gear.aura}`)}</li>}
+      {aura && (
+        <li class="painted" style={{ '--colour': aura.emblem.colour }}>
+          {say(`status-${aura.id}`)}
+        </li>
+      )}
     </ul>
+  );
+}
+
+function OwnAttack({ gear }: { gear: Gear }) {
+  const skill = content().skills[gear.attack ?? ''];
+  if (!skill) return null;
+  const caster = { ...fieldCaster.value, aura: gear.aura };
+  return (
+    <div class="own-attack">
+      <p class="muted">{say('gear-attack', { skill: say(`skill-${skill.id}`) })}</p>
+      <Lines kind="effects" lines={skillEffects(skill, caster)} />
+      <Lines kind="facts" lines={skillFacts(skill, caster)} />
+    </div>
   );
 }
 

@@ -4,18 +4,25 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Emblem } from '../../generated/Emblem';
 import type { Skill } from '../../generated/Skill';
+import type { Stat } from '../../generated/Stat';
 import type { Status } from '../../generated/Status';
 import { belongings, stats } from '../../state/game';
+import { auraOf } from '../../state/lessons';
 import { content } from '../content';
 import { Tile } from '../parts/icon';
 import { say, sayIfAny } from '../text';
-import { type Caster, skillEffects, skillFacts, statusEffects } from './figures';
+import { auraPaintedBy } from './auras';
+import { type Caster, statusEffects } from './figures';
+import { Meetings } from './meetings';
+import { skillEffects, skillFacts } from './skill-figures';
+
+const statOf = (wanted: Stat) => stats.value?.values.find(({ stat }) => stat === wanted)?.value ?? 0;
 
 export const fieldCaster = computed<Caster>(() => ({
   plainHit: stats.value?.plain_hit ?? 0,
-  maxHealth: stats.value?.values.find(({ stat }) => stat === 'health')?.value ?? 0,
-  aura:
-    belongings.value?.field.worn.map(({ item }) => content().items[item]?.gear?.aura).find(Boolean) ?? null,
+  maxHealth: statOf('health'),
+  haste: statOf('haste'),
+  aura: belongings.value && auraOf(content(), belongings.value.field),
 }));
 
 export function Lines({ kind, lines }: { kind: 'facts' | 'effects'; lines: string[] }) {
@@ -57,20 +64,29 @@ export function Card({ name, emblem, subtitle, footer, style, children }: CardPr
   );
 }
 
-export function SkillCard({ skill, lockedUntil }: { skill: Skill; lockedUntil?: number | undefined }) {
-  const subtitle = lockedUntil && <span class="bad">{say('skills-locked', { level: lockedUntil })}</span>;
+interface SkillCardProps {
+  skill: Skill;
+  caster?: Caster;
+  /** Why it cannot be used. */
+  obstacle?: string | undefined;
+}
+
+export function SkillCard({ skill, caster = fieldCaster.value, obstacle }: SkillCardProps) {
   return (
-    <Card name={`skill-${skill.id}`} emblem={skill.emblem} subtitle={subtitle}>
-      <Lines kind="facts" lines={skillFacts(skill)} />
-      <Lines kind="effects" lines={skillEffects(skill, fieldCaster.value)} />
+    <Card name={`skill-${skill.id}`} emblem={skill.emblem} subtitle={<span class="bad">{obstacle}</span>}>
+      <Lines kind="facts" lines={skillFacts(skill, caster)} />
+      <Lines kind="effects" lines={skillEffects(skill, caster)} />
+      <Meetings aura={auraPaintedBy(skill, caster.aura)} />
     </Card>
   );
 }
 
-export function StatusCard({ status }: { status: Status }) {
+export function StatusCard({ status, stacks = 1 }: { status: Status; stacks?: number }) {
+  const subtitle = status.stacks > 1 && say('effect-stacks', { stacks, most: status.stacks });
   return (
-    <Card name={`status-${status.id}`} emblem={status.emblem}>
-      <Lines kind="effects" lines={statusEffects(status)} />
+    <Card name={`status-${status.id}`} emblem={status.emblem} subtitle={subtitle}>
+      <Lines kind="effects" lines={statusEffects(status, undefined, stacks)} />
+      <Meetings aura={status.id} />
     </Card>
   );
 }

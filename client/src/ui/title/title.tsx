@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Class } from '../../generated/Class';
 import { account } from '../../state/account';
 import { chosenClass } from '../../state/session';
-import { classesInOrder } from '../content';
+import { jobsOf } from '../calling';
+import { classesInOrder, content } from '../content';
 import { Tile } from '../parts/icon';
 import { LanguagePicker } from '../parts/language-picker';
 import { useSubmission } from '../parts/submission';
@@ -39,6 +40,7 @@ function SignUp() {
   return (
     <form class="gate" onSubmit={form.onSubmit}>
       {form.objection}
+      {chosen && <Prospects id={chosen} />}
       <div class="classes" role="radiogroup" aria-label={say('title-class')}>
         {classes.map((entry) => (
           <ClassCard key={entry.id} entry={entry} chosen={entry.id === chosen} />
@@ -61,14 +63,27 @@ function ClassCard({ entry: { id, emblem }, chosen }: { entry: Class; chosen: bo
   return (
     <label class="class-card panel" style={{ '--colour': emblem.colour }}>
       <input type="radio" name="class" value={id} checked={chosen} onChange={choose} />
-      <span class="row">
-        <Tile round emblem={emblem} />
-        <span>
-          <strong>{say(`class-${id}`)}</strong> <span class="role">{say(`class-${id}.role`)}</span>
-        </span>
-      </span>{' '}
-      <span class="muted">{say(`class-${id}.about`)}</span>
+      <Tile round emblem={emblem} />
+      <span>
+        <strong>{say(`class-${id}`)}</strong> <span class="role">{say(`class-${id}.role`)}</span>
+      </span>
     </label>
+  );
+}
+
+function Prospects({ id }: { id: string }) {
+  return (
+    <div class="prospects" role="status">
+      <p>{say(`class-${id}.about`)}</p>
+      <p class="row">
+        <span class="muted">{say('title-jobs', { level: content().ladder.heroes.job_level })}</span>
+        {jobsOf(id).map((job) => (
+          <span key={job.id} class="row">
+            <Tile emblem={job.emblem} /> {say(`job-${job.id}`)}
+          </span>
+        ))}
+      </p>
+    </div>
   );
 }
 

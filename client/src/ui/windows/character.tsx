@@ -5,6 +5,7 @@ import type { HeroSheet } from '../../generated/HeroSheet';
 import type { Slot } from '../../generated/Slot';
 import { commands } from '../../state/commands';
 import { belongings, experience, stats } from '../../state/game';
+import { callingOf } from '../calling';
 import { classesInOrder, content, fieldClass } from '../content';
 import { GLYPHS, Icon, Tile } from '../parts/icon';
 import { ItemTile, tinted } from '../parts/item-tile';
@@ -23,13 +24,15 @@ export function CharacterWindow() {
   const role = fieldClass();
   const level = experience.value?.level ?? 1;
   if (!sheet || !role) return null;
+  const calling = callingOf(sheet);
   return (
     <Window name="character">
       <div class="sheet">
-        <div class="doll well" style={{ '--colour': role.emblem.colour }}>
+        <div class="doll well" style={{ '--colour': calling.emblem?.colour }}>
           <div class="doll-figure">
-            <Tile round emblem={role.emblem} />
-            <h3>{say(`class-${role.id}`)}</h3>
+            <Tile round emblem={calling.emblem} />
+            <h3>{calling.name}</h3>
+            {sheet.job && <p class="muted">{say(`class-${role.id}`)}</p>}
             <p class="muted">{say('hud-level', { level })}</p>
           </div>
           {SLOTS.map((slot) => (
@@ -151,21 +154,26 @@ function ReserveChoice({ field, level }: { field: string; level: number }) {
   const needed = content().ladder.heroes.reserve_level;
   if (level < needed)
     return <p class="muted centred">{say('character-reserve-locked', { level: needed })}</p>;
+  const reserve = belongings.value?.reserve;
   const others = classesInOrder().filter(({ id }) => id !== field);
   return (
-    <div class="row wrapping">
-      {others.map(({ id, emblem }) => (
-        <TipButton
-          key={id}
-          class="button reserve-choice"
-          aria-pressed={belongings.value?.reserve?.class === id}
-          tip={<Card name={`class-${id}`} emblem={emblem} subtitle={say(`class-${id}.role`)} />}
-          onClick={() => commands.ask({ choose_reserve: { class: id } })}
-        >
-          <Tile round emblem={emblem} />
-          {say(`class-${id}`)}
-        </TipButton>
-      ))}
+    <div class="reserve-choices">
+      {others.map(({ id }) => {
+        const isWaiting = reserve?.class === id;
+        const { key, name, emblem } = callingOf(isWaiting ? reserve : { class: id, job: null });
+        return (
+          <TipButton
+            key={id}
+            class="button reserve-choice"
+            aria-pressed={isWaiting}
+            tip={<Card name={key} emblem={emblem} subtitle={say(`${key}.role`)} />}
+            onClick={() => commands.ask({ choose_reserve: { class: id } })}
+          >
+            <Tile round emblem={emblem} />
+            <span class="clipped">{name}</span>
+          </TipButton>
+        );
+      })}
     </div>
   );
 }

@@ -1,17 +1,23 @@
 // Where each window sits, and the rule that keeps two from sitting in one place.
 
 import { effect, untracked } from '@preact/signals';
-import { death, shop } from '../../state/game';
+import { death, visit } from '../../state/game';
+import type { Service } from '../../state/services';
 import { closeWindow, openWindows, type WindowName } from '../../state/windows';
 
-type Docked = WindowName | 'shop';
+type Docked = WindowName | Service;
 
 export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   character: 'left',
-  skills: 'left',
+  party: 'left',
+  quests: 'left',
   shop: 'left',
   sandbox: 'left',
   bag: 'right',
+  skills: 'centre',
+  bestiary: 'centre',
+  forge: 'centre',
+  ferry: 'centre',
   map: 'centre',
   settings: 'centre',
 };
@@ -24,7 +30,7 @@ function clash(one: Docked, other: Docked): boolean {
 
 function makeRoomFor(newest: Docked): void {
   for (const name of openWindows.value) if (clash(name, newest)) closeWindow(name);
-  if (clash('shop', newest)) shop.value = null;
+  if (visit.value && clash(visit.value.service, newest)) visit.value = null;
 }
 
 /** From now on, a window that opens closes those in its way, and the death panel closes the map. */
@@ -34,7 +40,8 @@ export function keepWindowsApart(): void {
     if (newest) untracked(() => makeRoomFor(newest));
   });
   effect(() => {
-    if (shop.value) untracked(() => makeRoomFor('shop'));
+    const service = visit.value?.service;
+    if (service) untracked(() => makeRoomFor(service));
   });
   effect(() => {
     if (death.value) untracked(() => closeWindow('map'));

@@ -4,7 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
 import { lairs } from '../../state/game';
 import { live } from '../../state/live';
+import { SERVICES } from '../../state/services';
 import { Chart, shareOf } from '../map/chart';
+import { ServiceMark } from '../map/counters';
 import { seaColour } from '../map/island-picture';
 import { framing, panned, type View, zoomed } from '../map/view';
 import { GLYPHS, Icon } from '../parts/icon';
@@ -91,6 +93,16 @@ export function MapWindow({ island }: { island: Land }) {
           </button>
         </div>
       </div>
+      <ul class="legend">
+        {SERVICES.map((service) => (
+          <li key={service} class="row">
+            <ServiceMark service={service} /> {say(`service-${service}`)}
+          </li>
+        ))}
+        <li class="row">
+          <i class="member-dot" /> {say('window-party')}
+        </li>
+      </ul>
     </Window>
   );
 }

@@ -2,12 +2,19 @@
 
 import type { ComponentChildren } from 'preact';
 import { commands } from '../../state/commands';
-import { content } from '../content';
+import { jobsOf } from '../calling';
+import { classesInOrder, content } from '../content';
 import { Window } from '../parts/window';
 import { say } from '../text';
 
 export function SandboxWindow() {
-  const { ladder, classes, items, places, bosses, npcs, creatures } = content();
+  const { ladder, items, bosses, creatures } = content();
+  const classes = classesInOrder();
+  const jobs = classes.map(({ id }) => ({ title: say(`class-${id}`), entries: { job: jobsOf(id) } }));
+  const beasts = [
+    { title: say('bestiary-creatures'), entries: { creature: Object.values(creatures) } },
+    { title: say('bestiary-bosses'), entries: { boss: Object.values(bosses) } },
+  ];
   return (
     <Window name="sandbox">
       <p class="muted">{say('sandbox-about')}</p>
@@ -24,13 +31,16 @@ export function SandboxWindow() {
         />
       </Command>
       <Command name="class">
-        <Picker label={say('sandbox-class')} kinds={{ class: classes }} />
+        <Picker label={say('sandbox-class')} groups={[{ entries: { class: classes } }]} />
+      </Command>
+      <Command name="job">
+        <Picker label={say('sandbox-job')} groups={jobs} />
       </Command>
       <Command name="gear">
         <span class="grow muted">{say('sandbox-gear.about')}</span>
       </Command>
       <Command name="give">
-        <Picker label={say('sandbox-give')} kinds={{ item: items }} />
+        <Picker label={say('sandbox-give')} groups={[{ entries: { item: Object.values(items) } }]} />
         <input
           class="field"
           type="number"
@@ -42,10 +52,10 @@ export function SandboxWindow() {
         />
       </Command>
       <Command name="goto">
-        <Picker label={say('sandbox-goto')} kinds={{ boss: bosses, place: places, npc: npcs }} />
+        <Picker label={say('sandbox-goto')} groups={destinations()} />
       </Command>
       <Command name="spawn">
-        <Picker label={say('sandbox-spawn')} kinds={{ creature: creatures }} />
+        <Picker label={say('sandbox-spawn')} groups={beasts} />
       </Command>
     </Window>
   );
@@ -68,19 +78,50 @@ function Command({ name, children }: { name: string; children: ComponentChildren
   );
 }
 
-/** Offers every entry of each kind, by the noun that starts its name's key. */
-function Picker({ label, kinds }: { label: string; kinds: Record<string, object> }) {
+interface Group {
+  title?: string;
+  /** By the noun that starts their names' keys. */
+  entries: Record<string, { id: string }[]>;
+}
+
+function destinations(): Group[] {
+  const { islands, places, bosses, npcs } = content();
+  return Object.values(islands)
+    .sort((a, b) => a.levels[0] - b.levels[0])
+    .map(({ id }) => ({
+      title: say(`island-${id}`),
+      entries: {
+        boss: Object.values(bosses).filter(({ island }) => island === id),
+        place: Object.values(places).filter(({ island }) => island === id),
+        npc: Object.values(npcs).filter(({ place }) => places[place]?.island === id),
+      },
+    }));
+}
+
+function optionsOf({ entries }: Group) {
+  return Object.entries(entries).flatMap(([noun, ofKind]) =>
+    ofKind
+      .map(({ id }) => ({ id, name: say(`${noun}-${id}`) }))
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ id, name }) => (
+        <option key={`${noun}-${id}`} value={id}>
+          {name}
+        </option>
+      )),
+  );
+}
+
+function Picker({ label, groups }: { label: string; groups: Group[] }) {
   return (
     <select class="field grow" name="entry" aria-label={label}>
-      {Object.entries(kinds).flatMap(([noun, entries]) =>
-        Object.keys(entries)
-          .map((id) => ({ id, name: say(`${noun}-${id}`) }))
-          .sort((a, b) => a.name.localeCompare(b.name))
-          .map(({ id, name }) => (
-            <option key={`${noun}-${id}`} value={id}>
-              {name}
-            </option>
-          )),
+      {groups.map((group) =>
+        group.title ? (
+          <optgroup key={group.title} label={group.title}>
+            {optionsOf(group)}
+          </optgroup>
+        ) : (
+          optionsOf(group)
+        ),
       )}
     </select>
   );

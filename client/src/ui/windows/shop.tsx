@@ -4,7 +4,8 @@ import type { ComponentChildren } from 'preact';
 import type { ItemView } from '../../generated/ItemView';
 import type { Offer } from '../../generated/Offer';
 import { commands } from '../../state/commands';
-import { belongings, type Shop } from '../../state/game';
+import { belongings, type Visit } from '../../state/game';
+import { countIn } from '../bag-count';
 import { content } from '../content';
 import { Gold } from '../parts/gold';
 import { ItemTile, tinted } from '../parts/item-tile';
@@ -16,7 +17,7 @@ import { ItemCard } from '../tips/item-card';
 
 const BUNDLE = 5;
 
-export function ShopWindow({ shop: { merchant, npc, offers } }: { shop: Shop }) {
+export function ShopWindow({ visit: { unit: merchant, npc, offers } }: { visit: Visit }) {
   const { gold = 0, bag = [] } = belongings.value ?? {};
   const wares = offers.map((offer) => <ForSale key={offer.item} merchant={merchant} offer={offer} />);
   const goods = bag.map((item) => <ToSell key={item.key} merchant={merchant} item={item} />);
@@ -79,7 +80,7 @@ function ForSale({ merchant, offer: { item, price } }: { merchant: number; offer
     stats: [],
     worth: 0,
   };
-  const owned = bag.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), 0);
+  const owned = countIn(bag, item);
   return (
     <Ware item={sample} note={say('shop-owned', { count: owned })} price={price}>
       {(gear ? [1] : [1, BUNDLE]).map((count) => (

@@ -1,27 +1,51 @@
-// Shows the windows that are open.
+// Shows the windows that are open, the newest last.
 
-import { shop } from '../../state/game';
+import type { ComponentType } from 'preact';
+import { type Visit, visit } from '../../state/game';
+import type { Service } from '../../state/services';
 import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
 import { BagWindow } from './bag';
+import { BestiaryWindow } from './bestiary/bestiary';
 import { CharacterWindow } from './character';
+import { FerryWindow } from './ferry';
+import { ForgeWindow } from './forge/forge';
 import { MapWindow } from './map';
+import { PartyWindow } from './party';
+import { QuestsWindow } from './quests';
 import { SandboxWindow } from './sandbox';
 import { SettingsWindow } from './settings';
 import { ShopWindow } from './shop';
-import { SkillsWindow } from './skills';
+import { SkillsWindow } from './skills/skills';
+
+const WINDOWS: Record<WindowName, ComponentType> = {
+  character: CharacterWindow,
+  skills: SkillsWindow,
+  bag: BagWindow,
+  quests: QuestsWindow,
+  bestiary: BestiaryWindow,
+  party: PartyWindow,
+  map: () => land.value && <MapWindow key={land.value.island} island={land.value} />,
+  settings: SettingsWindow,
+  sandbox: () => (session.value?.sandbox ? <SandboxWindow /> : null),
+};
+
+const COUNTERS: Record<Service, ComponentType<{ visit: Visit }>> = {
+  shop: ShopWindow,
+  forge: ForgeWindow,
+  ferry: FerryWindow,
+};
 
 export function Windows() {
-  const isOpen = (name: WindowName) => openWindows.value.includes(name);
+  const call = visit.value;
+  const Counter = call && COUNTERS[call.service];
   return (
     <div class="windows">
-      {isOpen('character') && <CharacterWindow />}
-      {isOpen('skills') && <SkillsWindow />}
-      {isOpen('sandbox') && session.value?.sandbox && <SandboxWindow />}
-      {shop.value && <ShopWindow shop={shop.value} />}
-      {isOpen('bag') && <BagWindow />}
-      {isOpen('map') && land.value && <MapWindow island={land.value} />}
-      {isOpen('settings') && <SettingsWindow />}
+      {Counter && <Counter key={call.unit} visit={call} />}
+      {openWindows.value.map((name) => {
+        const Open = WINDOWS[name];
+        return <Open key={name} />;
+      })}
     </div>
   );
 }

@@ -1,0 +1,18 @@
+// The player's spells of hitting a practice target.
+
+import { signal } from '@preact/signals';
+import type { Bout } from '../generated/Bout';
+
+export const runningBout = signal<Bout | null>(null);
+/** It stays while the next one runs, to be compared with. */
+export const finishedBout = signal<Bout | null>(null);
+
+export function noteBout(bout: Bout): void {
+  runningBout.value = bout.over ? null : bout;
+  if (bout.over) finishedBout.value = bout;
+}
+
+export function forgetBouts(): void {
+  runningBout.value = null;
+  finishedBout.value = null;
+}

@@ -1,0 +1,104 @@
+// A page of the forge that makes materials, as many at once as the player can pay for.
+
+import { useState } from 'preact/hooks';
+import type { ItemView } from '../../../generated/ItemView';
+import type { RecipeView } from '../../../generated/RecipeView';
+import { commission, onAnvil } from '../../../state/forging';
+import { countIn } from '../../bag-count';
+import { GLYPHS, Icon } from '../../parts/icon';
+import { ItemTile, tinted } from '../../parts/item-tile';
+import { Option } from '../../parts/option';
+import { say } from '../../text';
+import { Bill, type Counter } from './bill';
+import { mostAffordable } from './costing';
+
+export function MaterialsPage({ smith, owned, recipes, about }: Counter & { about: string }) {
+  const [recipe, setRecipe] = useState(
+    recipes.findLast((each) => mostAffordable(each, owned) > 0) ?? recipes[0],
+  );
+  const product = recipe?.makes[0];
+  if (!product) return null;
+  return (
+    <div class="bench">
+      <div class="stack entries" role="radiogroup" aria-label={say('forge-product')}>
+        {recipes.flatMap((each) =>
+          each.makes.map((made) => (
+            <Option
+              key={made.item}
+              group="product"
+              class="row well product"
+              style={tinted(made.tier)}
+              label={say(`item-${made.item}`)}
+              chosen={each === recipe}
+              onChoose={() => setRecipe(each)}
+            >
+              <ItemTile item={made} />
+              <span class="grow">
+                {say(`item-${made.item}`)}
+                <small class="muted">{say('shop-owned', { count: countIn(owned.bag, made.item) })}</small>
+              </span>
+              {mostAffordable(each, owned) > 0 && <span class="points">+{mostAffordable(each, owned)}</span>}
+            </Option>
+          )),
+        )}
+      </div>
+      <Batch
+        key={recipe.recipe}
+        smith={smith}
+        owned={owned}
+        recipe={recipe}
+        product={product}
+        about={about}
+      />
+    </div>
+  );
+}
+
+interface BatchProps extends Omit<Counter, 'recipes'> {
+  recipe: RecipeView;
+  product: ItemView;
+  about: string;
+}
+
+function Batch({ smith, owned, recipe, product, about }: BatchProps) {
+  const [wanted, setWanted] = useState(1);
+  const most = mostAffordable(recipe, owned);
+  const count = Math.max(1, Math.min(wanted, most));
+  const order = { smith, recipe: recipe.recipe, piece: null, with_key: false, count };
+  const step = (label: string, face: string, to: number) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      aria-disabled={to < 1 || to > most || to === count}
+      onClick={() => setWanted(to)}
+    >
+      {face}
+    </button>
+  );
+  return (
+    <div class="order">
+      <section class="preview well showcase" style={tinted(product.tier)}>
+        <ItemTile item={{ ...product, count }} />
+        <h3>{say(`item-${product.item}`)}</h3>
+        <p class="muted">{about}</p>
+      </section>
+      <div class="row stepper">
+        {step(say('forge-fewer'), '−', count - 1)}
+        <output aria-label={say('forge-count')}>{count}</output>
+        {step(say('forge-more'), '+', count + 1)}
+        {step(say('forge-most'), say('forge-most'), most)}
+      </div>
+      <Bill recipe={recipe} owned={owned} count={count} />
+      <button
+        type="button"
+        class="button primary strike"
+        aria-disabled={most < 1 || onAnvil.value !== null}
+        onClick={() => commission(order, product.item)}
+      >
+        <Icon id={GLYPHS.forge} />
+        {say('forge-make', { count })}
+      </button>
+    </div>
+  );
+}
