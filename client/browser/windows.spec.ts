@@ -1,18 +1,8 @@
 // The windows and the head-up display, worked as a player works them.
 
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { expect, test } from './kit/test';
-
-function button(within: Page | Locator, name: string | RegExp): Locator {
-  return within.getByRole('button', { name, exact: true });
-}
-
-async function open(page: Page, key: string, name: string): Promise<Locator> {
-  await page.keyboard.press(key);
-  const window = page.getByRole('dialog', { name });
-  await expect(window).toBeFocused();
-  return window;
-}
+import { button, open } from './kit/windows';
 
 test('a hero equips a ring from the bag, and spends a point', async ({ join }) => {
   const player = await join('Bento');
@@ -138,4 +128,39 @@ test('a new key and a new language show on the hotbar at once', async ({ join })
   await expect(auto).toHaveText('G');
   await page.keyboard.press('KeyG');
   await expect(auto).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('on a phone, in Portuguese, the menu reaches every window and none is wider than the screen', async ({
+  join,
+}) => {
+  const { page } = await join('Bento', { locale: 'pt-BR' });
+  await page.setViewportSize({ width: 360, height: 740 });
+  const menu = page.getByRole('navigation');
+  const window = page.getByRole('dialog');
+  const overflowing = (frame: Element) =>
+    [frame, ...frame.querySelectorAll('.window-body, .scrolling')]
+      .filter(
+        (part) => part.scrollWidth > part.clientWidth || part.getBoundingClientRect().right > innerWidth,
+      )
+      .map(({ className }) => className);
+  for (const name of [
+    'Personagem',
+    'Habilidades',
+    'Mochila',
+    'Missões',
+    'Bestiário',
+    'Grupo',
+    'Mapa',
+    'Configurações',
+  ]) {
+    await button(menu, 'Menu').click();
+    await menu.getByRole('button', { name }).click();
+    await expect(window).toContainText(name);
+    expect(await window.evaluate(overflowing), name).toEqual([]);
+    for (const tab of await window.getByRole('tab').all()) {
+      await tab.click();
+      expect(await window.evaluate(overflowing), await tab.innerText()).toEqual([]);
+    }
+    await button(window, 'Fechar').click();
+  }
 });

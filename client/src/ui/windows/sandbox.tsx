@@ -11,7 +11,7 @@ export function SandboxWindow() {
   const { ladder, items, bosses, creatures } = content();
   const classes = classesInOrder();
   const jobs = classes.map(({ id }) => ({ title: say(`class-${id}`), entries: { job: jobsOf(id) } }));
-  const beasts = [
+  const beasts: Group[] = [
     { title: say('bestiary-creatures'), entries: { creature: Object.values(creatures) } },
     { title: say('bestiary-bosses'), entries: { boss: Object.values(bosses) } },
   ];

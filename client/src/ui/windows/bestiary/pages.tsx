@@ -3,7 +3,6 @@
 import type { Boss } from '../../../generated/Boss';
 import type { Creature } from '../../../generated/Creature';
 import type { Skill } from '../../../generated/Skill';
-import { beastEmblem } from '../../beast-emblem';
 import { content } from '../../content';
 import { minutesAndSeconds } from '../../parts/countdown';
 import { say, sayNumber } from '../../text';
@@ -31,7 +30,7 @@ export function BossPage({ boss, kills }: { boss: Boss; kills: number }) {
     <>
       <Heading
         name={`boss-${boss.id}`}
-        emblem={beastEmblem(boss)}
+        beast={boss}
         subtitle={[say('hud-level', { level: boss.level }), say(`element-${boss.element}`), lair].join(' · ')}
         figures={[
           [say('stat-health'), whole(figures?.health)],
@@ -83,7 +82,7 @@ export function CreaturePage({ creature, kills }: { creature: Creature; kills: n
     <>
       <Heading
         name={`creature-${creature.id}`}
-        emblem={beastEmblem(creature)}
+        beast={creature}
         subtitle={[...islands].join(' · ')}
         figures={[
           [say('bestiary-levels'), sayRange(levels)],

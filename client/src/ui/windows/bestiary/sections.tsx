@@ -1,8 +1,11 @@
 // The parts that the bestiary's pages share: a heading, figures, moves and loot.
 
 import type { ComponentChildren } from 'preact';
+import type { Boss } from '../../../generated/Boss';
+import type { Creature } from '../../../generated/Creature';
 import type { Emblem } from '../../../generated/Emblem';
 import type { Skill } from '../../../generated/Skill';
+import { beastEmblem } from '../../beast-emblem';
 import { content } from '../../content';
 import { GOLD_EMBLEM } from '../../parts/gold';
 import { GLYPHS, Tile } from '../../parts/icon';
@@ -12,6 +15,7 @@ import { percent } from '../../tips/figures';
 import { sayShape } from '../../tips/skill-figures';
 import { Diagram } from './diagram';
 import { type Range, spoilsOf } from './lore';
+import { Portrait } from './portrait';
 
 const GEAR_EMBLEM: Emblem = { icon: GLYPHS.weapon, colour: '#6b7488' };
 
@@ -22,16 +26,16 @@ export function sayRange([lowest, highest]: Range): string {
 interface HeadingProps {
   /** The key of the beast's name. */
   name: string;
-  emblem: Emblem;
+  beast: Boss | Creature;
   subtitle: string;
   figures: [name: string, value: string][];
 }
 
-export function Heading({ name, emblem, subtitle, figures }: HeadingProps) {
+export function Heading({ name, beast, subtitle, figures }: HeadingProps) {
   return (
     <>
-      <header class="row" style={{ '--colour': emblem.colour }}>
-        <Tile round emblem={emblem} />
+      <header class="row" style={{ '--colour': beastEmblem(beast).colour }}>
+        <Portrait body={beast.body} />
         <div class="grow">
           <h3>{say(name)}</h3>
           <p class="role">{subtitle}</p>
