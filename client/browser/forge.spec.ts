@@ -12,7 +12,7 @@ async function visitSmith(player: Player, ...gifts: string[]) {
   await page.getByRole('tab', { name: 'Sell' }).click();
   await button(page.getByRole('listitem', { name: 'Wolf Pelt' }), 'Sell all').click();
   await page.keyboard.press('Escape');
-  await player.chat(...gifts, '/goto brasa');
+  await player.chat(...gifts, '/goto bigorna');
   await button(page, /Forge with/).click();
   return page.getByRole('dialog', { name: 'Forge' });
 }

@@ -60,7 +60,7 @@ effect-drain-share = Each second, loses health equal to { $percent }% of the cas
 
 bonus-from-behind = +{ $more }% damage from behind
 bonus-wounded = +{ $more }% damage to an enemy at { $below }% health or less
-bonus-afflicted = +{ $more }% damage to an enemy that has { $status }
+bonus-afflicted = +{ $more }% damage to an enemy with the { $status } status
 reaction-with = on { $aura }
 
 fact-mana = { $amount } mana

@@ -100,7 +100,7 @@ export function GearTraits({ item, gear, wearer }: { item: ItemView; gear: Gear;
   );
 }
 
-function OwnAttack({ gear }: { gear: Gear }) {
+export function OwnAttack({ gear }: { gear: Gear }) {
   const skill = content().skills[gear.attack ?? ''];
   if (!skill) return null;
   const caster = { ...fieldCaster.value, aura: gear.aura };

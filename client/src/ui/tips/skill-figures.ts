@@ -87,9 +87,17 @@ function sayAid({ within, neediest }: Aid, gifts: string[]): string {
   return neediest ? say('effect-aid-neediest', aid) : say('effect-aid', aid);
 }
 
+/** An effect that is listed again, as for several stacks at once, is said once. */
+function tallied(lines: string[]): string[] {
+  return [...new Set(lines)].map((line) => {
+    const count = lines.filter((each) => each === line).length;
+    return count > 1 ? `${line} (×${count})` : line;
+  });
+}
+
 export function skillEffects(skill: Skill, caster: Caster): string[] {
   const lines = (effects: Effect[], bearer: Bearer) =>
-    effects.flatMap((effect) => sayEffect(effect, skill, caster, bearer) ?? []);
+    tallied(effects.flatMap((effect) => sayEffect(effect, skill, caster, bearer) ?? []));
   const aid = skill.on_allies;
   return [
     ...lines(skill.effects, 'enemy'),

@@ -1,6 +1,7 @@
 // What the forge says that a commission takes.
 
 import { expect, test } from 'vitest';
+import fixture from '../../../generated/fixtures/pack.json';
 import type { ItemView } from '../../../generated/ItemView';
 import type { RecipeView } from '../../../generated/RecipeView';
 import { mostAffordable, needsOf, rerolled, sortRecipes } from './costing';
@@ -16,7 +17,7 @@ const steel: RecipeView = {
   makes: [stack('steel')],
   rolls: null,
 };
-const key: RecipeView = { ...steel, recipe: 'key', makes: [stack('key')] };
+const key: RecipeView = { ...steel, recipe: 'key', makes: [stack('legendary-craft-key')] };
 const sword: RecipeView = {
   ...steel,
   recipe: 'gear',
@@ -44,6 +45,6 @@ test('a better roll raises each stat in proportion', () => {
   expect(rerolled(piece, 120).stats).toEqual([{ stat: 'attack', value: 48 }]);
 });
 
-test('a material is a key if some gear takes it as one', () => {
-  expect(sortRecipes([key, sword, steel])).toEqual({ gear: [sword], metals: [steel], keys: [key] });
+test('a material is a key if some gear takes it as one, though the smith does not offer that gear', () => {
+  expect(sortRecipes(fixture, [key, sword, steel])).toEqual({ gear: [sword], metals: [steel], keys: [key] });
 });

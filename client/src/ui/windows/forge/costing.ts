@@ -2,6 +2,7 @@
 
 import type { Belongings } from '../../../generated/Belongings';
 import type { ItemView } from '../../../generated/ItemView';
+import type { Pack } from '../../../generated/Pack';
 import type { RecipeView } from '../../../generated/RecipeView';
 import { countIn } from '../../bag-count';
 
@@ -41,10 +42,13 @@ export function rerolled(piece: ItemView, roll: number): ItemView {
 }
 
 /** The smith's recipes by what they make, each kind from the humblest up. */
-export function sortRecipes(recipes: RecipeView[]): Record<'gear' | 'metals' | 'keys', RecipeView[]> {
+export function sortRecipes(
+  pack: Pack,
+  recipes: RecipeView[],
+): Record<'gear' | 'metals' | 'keys', RecipeView[]> {
+  const keys = Object.values(pack.recipes).flatMap(({ makes }) => (makes.kind === 'gear' ? makes.key : []));
+  const makesKey = ({ makes }: RecipeView) => makes.some(({ item }) => keys.includes(item));
   const ordered = recipes.toSorted((a, b) => a.gold - b.gold);
-  const makesKey = ({ makes }: RecipeView) =>
-    recipes.some(({ rolls }) => rolls && rolls.key === makes[0]?.item);
   const materials = ordered.filter(({ rolls }) => !rolls);
   return {
     gear: ordered.filter(({ rolls }) => rolls),

@@ -3,6 +3,7 @@
 import { useEffect } from 'preact/hooks';
 import { clearAnvil, forged } from '../../../state/forging';
 import { belongings, type Visit } from '../../../state/game';
+import { content } from '../../content';
 import { Gold } from '../../parts/gold';
 import { Tabs } from '../../parts/tabs';
 import { Window } from '../../parts/window';
@@ -16,7 +17,7 @@ export function ForgeWindow({ visit: { unit, npc, recipes } }: { visit: Visit })
   useEffect(() => clearAnvil, []);
   const owned = belongings.value;
   if (!owned) return null;
-  const { gear, metals, keys } = sortRecipes(recipes);
+  const { gear, metals, keys } = sortRecipes(content(), recipes);
   const counter = { smith: unit, owned };
   return (
     <Window

@@ -4,10 +4,11 @@ import type { HeroSheet } from '../../../generated/HeroSheet';
 import type { ItemView } from '../../../generated/ItemView';
 import { content } from '../../content';
 import { ItemTile, tinted } from '../../parts/item-tile';
-import { say } from '../../text';
+import { say, sayIfAny } from '../../text';
 import { compare, wornIn } from '../../tips/comparison';
 import { sayStat } from '../../tips/figures';
-import { Change, GearTraits } from '../../tips/item-card';
+import { Change, GearTraits, OwnAttack } from '../../tips/item-card';
+import { Meetings } from '../../tips/meetings';
 import { rerolled } from './costing';
 
 interface PreviewProps {
@@ -47,6 +48,9 @@ export function Preview({ piece, wearer, range: [lowest, highest] }: PreviewProp
           ? say('forge-against', { item: say(`item-${worn.item}`), level: worn.level })
           : say('forge-against-nothing')}
       </p>
+      <OwnAttack gear={gear} />
+      <Meetings aura={gear.aura} />
+      <p class="flavour">{sayIfAny(`item-${piece.item}.about`)}</p>
     </section>
   );
 }
