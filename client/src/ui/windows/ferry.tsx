@@ -14,7 +14,7 @@ import { say } from '../text';
 import { skyline } from '../voyage/skyline';
 
 export function FerryWindow({ visit: { unit, npc, crossings } }: { visit: Visit }) {
-  const lowest = ({ island }: Crossing) => content().islands[island]?.levels[0] ?? 0;
+  const lowest = ({ island }: Crossing) => content().islands[island]?.levels?.[0] ?? 0;
   return (
     <Window name="ferry" title={`${say('service-ferry')} · ${say(`npc-${npc}`)}`}>
       <ul class="crossings">
@@ -33,7 +33,7 @@ function Destination({ ferry, crossing }: { ferry: number; crossing: Crossing })
   const deeds = belongings.value?.deeds;
   if (!island || !deeds) return null;
   const name = say(`island-${island.id}`);
-  const [lowest, highest] = island.levels;
+  const [lowest, highest] = island.levels ?? [1, content().ladder.max_level];
   const isTooHigh = heroLevel.value < lowest;
   const bosses = bossesInOrder(content()).filter((boss) => boss.island === island.id);
   return (

@@ -87,7 +87,7 @@ interface Group {
 function destinations(): Group[] {
   const { islands, places, bosses, npcs } = content();
   return Object.values(islands)
-    .sort((a, b) => a.levels[0] - b.levels[0])
+    .sort((a, b) => (a.levels?.[0] ?? 0) - (b.levels?.[0] ?? 0))
     .map(({ id }) => ({
       title: say(`island-${id}`),
       entries: {
