@@ -78,7 +78,7 @@ const VEIL_VERTEX = /* glsl */ `
     vOffset = position.xy;
     vWisp = position.xy * vec2(1.6, 2.6) + luck.xz * 90.0 - vec2(time * 0.5, 0.0);
     // They thin out round the hero, where the fight must stay clear.
-    vOpacity = amount * withinBox(away) * smoothstep(3.0, 14.0, length(away)) * smoothstep(8.0, 16.0, -seen.z);
+    vOpacity = amount * withinBox(away) * smoothstep(7.0, 18.0, length(away)) * smoothstep(8.0, 16.0, -seen.z);
     gl_Position = projectionMatrix * seen;
   }
 `;
