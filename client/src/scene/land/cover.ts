@@ -35,8 +35,8 @@ const colour = new Color();
 
 export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning }: Selection): Sow {
   const { island, biomes, land } = survey;
-  const covers = biomes.map(({ id, cover }) =>
-    id === island.coast.biome ? cover : [...cover, ...island.cover],
+  const covers = biomes.map(({ id, salty, cover }) =>
+    salty || id === island.coast.biome ? cover : [...cover, ...island.cover],
   );
 
   function place(random: Random, x: number, z: number, turn: number, scale: number): void {

@@ -1,6 +1,8 @@
 //! Makes an island's land. The same pack always gives the same land.
 
 mod biomes;
+#[cfg(test)]
+mod every_island;
 mod filling;
 mod grid;
 mod landmarks;

@@ -81,9 +81,10 @@ impl Relief {
         }
     }
 
-    /// Banks up the roads wherever they would be wet.
+    /// Banks up the roads wherever they would be wet. Ice needs no causeway.
     pub fn drain(&mut self, roads: &Roads) {
-        for (height, &gap) in self.heights.values.iter_mut().zip(&roads.gaps.values) {
+        let samples = self.heights.values.iter_mut().zip(&roads.gaps.values);
+        for (height, &gap) in samples.filter(|(height, _)| (**height - ICE).abs() > f32::EPSILON) {
             *height = height.lerp(height.max(CAUSEWAY), ease(2.0 * SPACING, SPACING, gap));
         }
     }

@@ -1,15 +1,16 @@
-//! The rules that every generated island keeps.
+//! How the generator answers changes to the pack.
 
 use glam::Vec2;
 
-use super::sites::{ARENA, FROM_RIVAL, FROM_SAFETY, UNEVENNESS};
+use super::{
+    every_island::{WALKER, assert_sites_keep_the_rules, paces},
+    sites::ARENA,
+};
 use crate::{
     Boss, Id, LANGUAGES, Objection, Pack, Tables,
-    land::{Ground, Island, Lake, Land, Place, Placement, Road},
+    land::{Island, Lake, Land, Place, Placement, Province},
     testing::{pack, source},
 };
-
-const WALKER: f32 = 0.5;
 
 fn bosque() -> &'static Island {
     &pack().islands[Id::new("bosque")]
@@ -27,9 +28,14 @@ fn alpha() -> &'static Boss {
     &pack().bosses[Id::new("alpha-wolf")]
 }
 
-/// The pack, with a boss and a clearing added for each level.
+/// The pack with one boss and one town left, and a boss and a clearing added for each level.
 fn with_bosses(levels: &[u32]) -> Tables {
     let mut tables = pack().tables.clone();
+    let stays = |place: &&Place| {
+        place.id == alpha().clearing || place.id == lumen().id || (place.centre.is_some() && !place.safe)
+    };
+    tables.places = pack().places.iter().filter(stays).cloned().collect();
+    tables.bosses = [alpha().clone()].into_iter().collect();
     for (index, &level) in levels.iter().enumerate() {
         let name = format!("rival-{index}");
         let clearing = Place { id: Id::new(&name), near: None, ..pack().places[alpha().clearing].clone() };
@@ -48,35 +54,6 @@ fn with_clearing(change: impl Fn(&mut Place)) -> Tables {
 
 fn first_objection(tables: &Tables, island: &Island) -> Objection {
     Land::generate(tables, island).map(|_| ()).expect_err("the island is refused").remove(0)
-}
-
-/// Points about half a unit apart along the middle of a road.
-fn paces(road: &Road) -> impl Iterator<Item = Vec2> {
-    let along = |step: &[[f32; 2]], pace: u8| Vec2::from(step[0]).lerp(step[1].into(), f32::from(pace) / 6.0);
-    road.through.windows(2).flat_map(move |step| (0..6).map(move |pace| along(step, pace)))
-}
-
-fn assert_sites_keep_the_rules(tables: &Tables, land: &Land) {
-    let from_lumen = |boss| land.site(boss).distance(land.centre(lumen().id)) - lumen().radius;
-    for boss in tables.bosses.iter() {
-        let site = land.site(boss);
-        assert!(from_lumen(boss) >= FROM_SAFETY, "{} is too near the town", boss.id);
-        assert!(land.ground.obstacles().iter().all(|one| one.push(site, ARENA).is_none()), "{}", boss.id);
-        for bearing in 0..36_u8 {
-            let edge = site + Vec2::from_angle(f32::from(bearing) * 10_f32.to_radians()) * ARENA;
-            assert!(land.ground.bears(edge), "{}'s arena is under water at {edge}", boss.id);
-            assert!((land.ground.height(edge) - land.ground.height(site)).abs() <= UNEVENNESS);
-        }
-        for rival in tables.bosses.iter().filter(|rival| rival.id != boss.id) {
-            assert!(site.distance(land.site(rival)) >= FROM_RIVAL, "{} crowds {}", boss.id, rival.id);
-            assert!(boss.level >= rival.level || from_lumen(boss) < from_lumen(rival));
-        }
-    }
-}
-
-#[test]
-fn the_packs_bosses_have_open_level_sites_far_from_safety() {
-    assert_sites_keep_the_rules(pack(), land());
 }
 
 #[test]
@@ -125,17 +102,6 @@ fn the_same_pack_gives_the_same_land_and_another_seed_another() {
 }
 
 #[test]
-fn the_islands_roads_and_trails_are_dry_and_clear() {
-    let site = land().site(alpha());
-    let trail = land().roads.iter().find(|road| road.through.last() == Some(&site.into()));
-    let highways = &land().roads[..bosque().roads.len()];
-    for point in highways.iter().chain([trail.expect("a trail ends at the site")]).flat_map(paces) {
-        assert!(land().ground.height(point) > 0.5, "the road is wet at {point}");
-        assert!(land().ground.is_free(point, WALKER), "the road is blocked at {point}");
-    }
-}
-
-#[test]
 fn a_road_crosses_a_lake_on_a_causeway() {
     let crossing = Vec2::from(bosque().roads[1].through[5]);
     let mut island = bosque().clone();
@@ -143,6 +109,32 @@ fn a_road_crosses_a_lake_on_a_causeway() {
     let land = Land::generate(pack(), &island).unwrap();
     assert!(!land.ground.bears(crossing + Vec2::X * 18.0));
     assert!(paces(&land.roads[1]).all(|point| land.ground.height(point) > 0.5));
+}
+
+#[test]
+fn a_frozen_lake_is_level_and_bears_a_walker() {
+    let crossing = Vec2::from(bosque().roads[1].through[5]);
+    let mut island = bosque().clone();
+    island.lakes.push(Lake { at: crossing.into(), radius: 30.0, frozen: true });
+    let ground = Land::generate(pack(), &island).unwrap().ground;
+    assert!(ground.is_free(crossing + Vec2::X * 18.0, WALKER));
+    assert!((ground.height(crossing) - ground.height(crossing + Vec2::X * 18.0)).abs() < 0.01);
+}
+
+#[test]
+fn a_province_may_hold_a_site_and_no_other_place_may() {
+    let site = land().site(alpha());
+    let site_under = |province| {
+        let vale = &pack().places[Id::new("vale-de-lumen")];
+        let over =
+            Place { id: Id::new("over"), centre: Some(site.into()), radius: 20.0, province, ..vale.clone() };
+        let places = pack().places.iter().cloned().chain([over]).collect();
+        Land::generate(&Tables { places, ..pack().tables.clone() }, bosque())
+            .map(|land| land.site(alpha()))
+            .ok()
+    };
+    assert_eq!(site_under(Some(Province { levels: [1, 5] })), Some(site));
+    assert_ne!(site_under(None), Some(site));
 }
 
 #[test]
@@ -169,38 +161,6 @@ fn the_town_is_level() {
             centre + Vec2::from_angle(f32::from(bearing) * 10_f32.to_radians()) * (lumen().radius - 5.0);
         assert!((land().ground.height(point) - elevation).abs() < 0.03, "at {point}");
     }
-}
-
-#[test]
-fn a_hero_can_walk_from_the_town_to_all_the_open_ground_of_every_place() {
-    let arrival = land().centre(lumen().id) + Vec2::from(lumen().arrival);
-    let is_reached = flood(&land().ground, arrival);
-    for place in pack().places.iter().filter(|place| place.island == bosque().id && !place.safe) {
-        let reach = place.radius as i16;
-        let square =
-            (-reach..reach).flat_map(|z| (-reach..reach).map(move |x| Vec2::new(x.into(), z.into())));
-        for point in square.map(|offset| land().centre(place.id).round() + offset) {
-            let is_open = land().ground.height(point) > 0.0 && land().ground.is_free(point, 1.0);
-            assert!(!is_open || is_reached(point), "{} has a pocket at {point}", place.id);
-        }
-    }
-}
-
-/// Which whole points a walker can reach from `start`.
-fn flood(ground: &Ground, start: Vec2) -> impl Fn(Vec2) -> bool {
-    let (side, half) = (ground.size as usize, ground.size / 2.0);
-    let index = move |point: Vec2| (point.y + half) as usize * side + (point.x + half) as usize;
-    let mut reached = vec![false; side * side];
-    let mut frontier = vec![start.round()];
-    while let Some(point) = frontier.pop() {
-        for next in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|step| point + step) {
-            if !reached[index(next)] && ground.is_free(next, WALKER) {
-                reached[index(next)] = true;
-                frontier.push(next);
-            }
-        }
-    }
-    move |point| reached[index(point)]
 }
 
 #[test]
