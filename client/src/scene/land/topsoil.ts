@@ -50,6 +50,8 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
     // A road is darkest along its edge, and palest where it is most trodden.
     vec3 road = earth * grit * (0.68 + 0.26 * grain.r + 0.14 * smoothstep(0.1, 0.5, -gaps.r));
     road *= 1.0 + 0.13 * smoothstep(0.52, 0.58, grain.r + fray * 0.5);
+    // Nobody wears a path into ice, or into a beach.
+    road = mix(colour, road, smoothstep(-0.2, 0.1, height - ${SAND_LINE}));
     float wild = smoothstep(0.0, 2.0, min(gaps.r, gaps.g)) * smoothstep(0.0, 0.3, height - ${SAND_LINE});
     return vec4(mix(road, colour, smoothstep(-0.14, 0.1, gaps.r)), wild * tint.a);
   }
