@@ -39,6 +39,13 @@ describe('cover', () => {
     expect(grownAt('lumen-lake', 'daisies').every((daisy) => depthUnder(daisy) < 0)).toBe(true);
   });
 
+  it('grows no lilies in a harbour that has banks of its own', () => {
+    const [x = 0, z = 0] = land.centres['porto-sal'];
+    const grown = new Set<string>();
+    sow(x - 28, z - 24, 24, (prop) => grown.add(prop));
+    expect([grown.has('stones'), grown.has('lilies')]).toEqual([true, false]);
+  });
+
   it('leaves the middle of every road to the pebbles', () => {
     for (const [x, z] of survey.land.roads
       .filter(({ width }) => width >= 2)

@@ -1,8 +1,10 @@
 // Decides where grass, flowers, bushes and crops grow. Nothing here blocks walking.
 
 import { Color, MathUtils, Matrix4, Object3D, Quaternion, Vector3 } from 'three';
+import type { Biome } from '../../generated/Biome';
 import type { Cover } from '../../generated/Cover';
 import type { CropField } from '../../generated/CropField';
+import type { Island } from '../../generated/Island';
 import { hash, noise, Random } from '../kit/random';
 import { heightAt, normalAt } from './heights';
 import type { Put, Sow } from './scatter';
@@ -35,9 +37,7 @@ const colour = new Color();
 
 export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning }: Selection): Sow {
   const { island, biomes, land } = survey;
-  const covers = biomes.map(({ id, salty, cover }) =>
-    salty || id === island.coast.biome ? cover : [...cover, ...island.cover],
-  );
+  const covers = biomes.map((biome) => coverOf(biome, island));
 
   function place(random: Random, x: number, z: number, turn: number, scale: number): void {
     // Cover leans with the ground, and so takes the light as the slope beneath it does.
@@ -100,6 +100,13 @@ export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning 
     }
     for (const field of survey.fields) plant(field, square, random, put);
   };
+}
+
+/** A biome's own cover, and the island's. One that plants its own banks keeps the island's out of its water. */
+function coverOf({ id, cover }: Biome, island: Island): Cover[] {
+  if (id === island.coast.biome) return cover;
+  const isWet = ({ on }: Cover) => on === 'bank' || on === 'water';
+  return [...cover, ...island.cover.filter((shared) => !(isWet(shared) && cover.some(isWet)))];
 }
 
 type Square = readonly [west: number, north: number, side: number];

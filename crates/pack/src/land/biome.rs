@@ -18,9 +18,6 @@ pub struct Biome {
     /// Trees and rocks: whatever blocks walking.
     #[serde(default)]
     pub growth: Vec<Growth>,
-    /// Whether it goes without the island's own cover, such as reeds and lilies, as the coast does.
-    #[serde(default)]
-    pub salty: bool,
     /// Grass, flowers and bushes: whatever is walked through.
     #[serde(default)]
     pub cover: Vec<Cover>,
