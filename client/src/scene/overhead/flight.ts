@@ -3,7 +3,7 @@
 import { Box } from './box';
 
 /** Shifts to the right, in widths of the number. */
-export const LANES = { around: [0, 1, -1], leftwards: [-0.5, -1.5] };
+export const LANES = { around: [0, 1, -1], aside: [0.75, -0.75], leftwards: [-0.5, -1.5] };
 
 /** All rise at one pace, so that none catches another up. In rem a second. */
 const RISE = 1.5;

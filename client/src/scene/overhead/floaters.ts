@@ -11,7 +11,7 @@ import { Tally } from './tally';
 const FONT_SIZES = {
   dealt: 1.7,
   critical: 2.6,
-  reaction: 2.1,
+  reaction: 1.9,
   taken: 1.45,
   healed: 1.45,
   minor: 1.05,
@@ -32,6 +32,8 @@ const CROWD = 12;
 const MOST = 20;
 /** On a taller body they start here, where they rise clear of the nameplate. */
 const HIGHEST_START = 2.6;
+/** Low, so that the name is not carried off the screen on top of the numbers that came with it. */
+const REACTION_START = 0.6;
 
 export interface Floating {
   style: FloaterStyle;
@@ -62,7 +64,8 @@ export class Floaters {
   ) {}
 
   addOver({ feet, figure }: Actor, what: Floating): void {
-    this.add(what, new Vector3(feet.x, feet.y + Math.min(figure.height, HIGHEST_START), feet.z));
+    const height = what.style === 'reaction' ? REACTION_START : Math.min(figure.height, HIGHEST_START);
+    this.add(what, new Vector3(feet.x, feet.y + height, feet.z));
   }
 
   addBesideHero(what: Floating): void {
@@ -88,7 +91,7 @@ export class Floaters {
     const label = append(pin.element, `floater floater-${style}`, text);
     label.style.fontSize = `${FONT_SIZES[style]}rem`;
     if (colour) label.style.color = colour;
-    const lanes = origin ? LANES.around : LANES.leftwards;
+    const lanes = origin ? LANES[style === 'reaction' ? 'aside' : 'around'] : LANES.leftwards;
     const flight = new Flight(text, FONT_SIZES[style], this.board.pixelsPerRem, lanes);
     const tally = what.tally && new Tally(what.tally.kind, what.tally.amount);
     this.floating.add({ style, pin, label, flight, tally, origin, age: 0 });

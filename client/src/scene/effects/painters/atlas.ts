@@ -26,10 +26,10 @@ const OUTLINED: readonly string[] = [
 /** How far an outline reaches, in texels. */
 const OUTLINE = 3;
 const OUTLINE_COVER = 0.75;
-const AROUND = Array.from(
-  { length: 8 },
-  (_, way) => [Math.round(OUTLINE * sin((way * PI) / 4)), Math.round(OUTLINE * cos((way * PI) / 4))] as const,
-);
+const AROUND = Array.from({ length: 8 }, (_, way) => ({
+  down: Math.round(OUTLINE * sin((way * PI) / 4)),
+  across: Math.round(OUTLINE * cos((way * PI) / 4)),
+}));
 
 export const GLYPHS_ACROSS = 6;
 const TEXELS = 96;
@@ -49,7 +49,7 @@ function outline(texels: Uint8Array, corner: number, side: number): void {
       const texel = (corner + row * side + column) * 4;
       const own = coverAt(row, column);
       let nearby = own;
-      for (const [down, across] of AROUND)
+      for (const { down, across } of AROUND)
         nearby = max(nearby, OUTLINE_COVER * coverAt(row + down, column + across));
       texels[texel] = nearby;
       texels[texel + 2] = 255 - own;

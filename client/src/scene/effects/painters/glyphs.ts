@@ -3,7 +3,12 @@
 import { MathUtils } from 'three';
 import type { Glyph } from '../../../generated/Glyph';
 
-const { abs, atan2, cos, hypot, max, min, PI, sin } = Math;
+const { abs, atan2, cos, max, min, PI, sin, sqrt } = Math;
+
+/** Several times quicker than the built-in one, and every texel needs it before the first frame. */
+function hypot(x: number, y: number): number {
+  return sqrt(x * x + y * y);
+}
 
 /** How deep a point lies in a picture: 0 on its outline, and 1 at its white-hot heart. x and y run from -1 to 1. */
 type Depth = (x: number, y: number) => number;
