@@ -2,17 +2,20 @@
 
 import { Color, MathUtils, Vector3 } from 'three';
 import type { Class } from '../generated/Class';
+import { attireOf } from './actors/role';
 import type { Figure } from './bodies/figure';
 import { FRAMINGS } from './orbit-camera';
 import type { Venue } from './venue';
 
-/** The gap between heroes is the lesser of these shares of the screen. The title's cards stand under them. */
-const SHARE_OF_WIDTH = 0.26;
-const SHARE_OF_HEIGHT = 0.36;
+/** Heroes spread across the screen, within these gaps. A row too wide for it slides to show the chosen one. */
+const NARROWEST_GAP = 1.7;
+const WIDEST_GAP = 2.2;
+/** Between the last hero and the edge of the screen. */
+const MARGIN = 1.3;
 const STEP_FORWARD = 0.7;
 const STEP_RESPONSE = 7;
-/** Those at the sides turn towards the middle by this much for each place, in radians. */
-const TURN_INWARDS = 0.3;
+/** Those at the sides turn towards the middle by this much for each unit, in radians. */
+const TURN_INWARDS = 0.09;
 /** A light on the ground just before the chosen hero. */
 const FOOTLIGHT_AHEAD = 1;
 const FOOTLIGHT_STRENGTH = 1.8;
@@ -44,6 +47,7 @@ export class Lineup {
   candidates: Candidate[] = [];
   private chosen: string | null = null;
   private untilFlourish = 0;
+  private slide = 0;
 
   constructor(private readonly venue: Venue) {
     const { pack, land, heightAt } = venue;
@@ -55,18 +59,24 @@ export class Lineup {
   update(dt: number, chosen: string | null): void {
     const { stage, heightAt } = this.venue;
     if (this.candidates.length === 0) this.assemble();
-    const gap = VIEW_HEIGHT * Math.min(SHARE_OF_WIDTH * stage.camera.aspect, SHARE_OF_HEIGHT);
-    let place = -(this.candidates.length - 1) / 2;
+    const last = (this.candidates.length - 1) / 2;
+    const room = (VIEW_HEIGHT * stage.camera.aspect) / 2 - MARGIN;
+    const gap = MathUtils.clamp(room / last, NARROWEST_GAP, WIDEST_GAP);
+    const overflow = Math.max(0, last * gap - room);
+    let place = -last;
     for (const candidate of this.candidates) {
       const { entry, figure, forward } = candidate;
       const isChosen = entry.id === (chosen ?? this.candidates[0]?.entry.id);
+      if (isChosen && last > 0)
+        this.slide = MathUtils.damp(this.slide, (-place / last) * overflow, STEP_RESPONSE, dt);
       candidate.forward = MathUtils.damp(forward, isChosen ? STEP_FORWARD : -STEP_FORWARD, STEP_RESPONSE, dt);
-      // Each keeps to its line of sight, and so stays above its card.
-      const x = this.centre.x + place * gap * (1 - forward / FRAMINGS.title.distance);
+      // Each keeps to its line of sight, so that stepping forward hides no neighbour.
+      const aside = place * gap + this.slide;
+      const x = this.centre.x + aside * (1 - forward / FRAMINGS.title.distance);
       const z = this.centre.z + forward;
       figure.root.position.set(x, heightAt(x, z), z);
       this.light(candidate);
-      figure.root.rotation.y = -place * TURN_INWARDS;
+      figure.root.rotation.y = -aside * TURN_INWARDS;
       if (isChosen) this.flourish(dt, candidate);
       figure.update(dt, dt > 0 ? (candidate.forward - forward) / dt : 0);
       place++;
@@ -83,7 +93,10 @@ export class Lineup {
     const { pack, figures, stage } = this.venue;
     this.candidates = Object.values(pack.classes)
       .sort((a, b) => a.order - b.order)
-      .map((entry) => ({ entry, figure: figures.create(entry.body), forward: -STEP_FORWARD }));
+      .map((entry) => {
+        const gear = entry.starting_gear.map((item) => ({ item, tier: 'grey' as const }));
+        return { entry, figure: figures.create(entry.body, 1, attireOf(pack, gear)), forward: -STEP_FORWARD };
+      });
     stage.scene.add(...this.candidates.map(({ figure }) => figure.root));
   }
 
@@ -107,7 +120,8 @@ export class Lineup {
       for (const other of this.candidates) other.figure.cancel();
       this.chosen = entry.id;
       this.untilFlourish = FLOURISH_SECONDS;
-      figure.windUp(skill?.gesture ?? 'wave', FLOURISH_SECONDS);
+      const animation = pack.animations[skill?.animation ?? ''];
+      figure.windUp(skill?.gesture ?? 'wave', FLOURISH_SECONDS, { animation, lasts: skill?.recovery });
     }
     if (this.untilFlourish <= 0) return;
     this.untilFlourish -= dt;

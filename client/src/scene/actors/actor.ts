@@ -2,6 +2,8 @@
 
 import { MathUtils, Vector3, type Vector3Like } from 'three';
 import type { Gesture } from '../../generated/Gesture';
+import type { Skill } from '../../generated/Skill';
+import type { UnitKind } from '../../generated/UnitKind';
 import type { Voice } from '../../generated/Voice';
 import type { Spot } from '../../net/ground';
 import type { Unit, UnitSummary } from '../../net/replica';
@@ -24,6 +26,8 @@ const anchor = new Vector3();
 
 export class Actor {
   readonly figure: Figure;
+  /** What it was dressed as. */
+  readonly kind: UnitKind;
   /** Effects follow this object as it moves. */
   readonly feet = { x: 0, y: 0, z: 0, facing: 0 };
   readonly hand = () => this.figure.anchor('hand', anchor);
@@ -43,7 +47,8 @@ export class Actor {
     readonly unit: Unit,
     readonly role: Role,
   ) {
-    this.figure = venue.figures.create(role.body, role.scale);
+    this.figure = venue.figures.create(role.body, role.scale, role.attire);
+    this.kind = unit.summary.kind;
     this.shown = unit.summary;
     this.feet.facing = unit.facing;
     this.place(0);
@@ -94,10 +99,12 @@ export class Actor {
     this.watchSeconds = seconds;
   }
 
-  windUp(gesture: Gesture, visual: string, seconds: number, travel = 0): void {
+  /** A telegraphed move brings the gesture of its shape, and how far that carries the body. */
+  windUp(skill: Skill, seconds: number, gesture: Gesture = skill.gesture ?? 'cast', travel?: number): void {
+    const animation = this.venue.pack.animations[skill.animation ?? ''];
     this.charging?.stop();
-    this.figure.windUp(gesture, seconds, travel);
-    this.charging = this.venue.effects.charge(visual, this.hand, seconds);
+    this.figure.windUp(gesture, seconds, { travel, animation, lasts: skill.recovery });
+    this.charging = this.venue.effects.charge(skill.visual, this.hand, seconds);
   }
 
   strike(visual: string): void {

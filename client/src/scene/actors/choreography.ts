@@ -31,8 +31,8 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
       const victim = troupe.find(target);
       // Only a skill aimed at a body follows it. The others land where it stood.
       actor.aimedAt = victim && (skill.aim === 'target' ? victim.feet : { ...victim.feet });
-      if (actor.aimedAt) actor.watch(actor.aimedAt, seconds + FOLLOW_THROUGH_SECONDS);
-      actor.windUp(skill.gesture ?? 'cast', skill.visual, seconds);
+      if (actor.aimedAt) actor.watch(actor.aimedAt, seconds + skill.recovery + FOLLOW_THROUGH_SECONDS);
+      actor.windUp(skill, seconds);
     },
 
     interrupted: ({ unit }) => troupe.find(unit)?.interrupt(),
@@ -42,7 +42,7 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
       const skill = pack.skills[id];
       if (!actor || !skill || isTelegraphed(actor, skill)) return;
       // A potion is drunk in the middle of anything, and must not loose the blow being wound up.
-      if (skill.gesture) actor.strike(skill.visual);
+      if (skill.gesture || skill.animation) actor.strike(skill.visual);
       else effects.release(skill.visual, actor.feet);
       const victim = troupe.find(target);
       if (victim && flight > 0)

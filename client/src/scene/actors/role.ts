@@ -1,8 +1,10 @@
 // What the pack says of how a kind of unit looks and sounds.
 
+import type { GearView } from '../../generated/GearView';
 import type { Pack } from '../../generated/Pack';
 import type { UnitKind } from '../../generated/UnitKind';
 import type { Voice } from '../../generated/Voice';
+import type { Attire } from '../bodies/wardrobe';
 
 export interface Role {
   rank: 'hero' | 'creature' | 'boss' | 'npc';
@@ -10,6 +12,7 @@ export interface Role {
   id: string;
   body: string;
   scale: number;
+  attire: Attire[];
   voice: Voice | null;
   /** Of its sparks, and of the bursts of its telegraphed blows. */
   colour: string;
@@ -18,18 +21,32 @@ export interface Role {
 /** For a beast with no element. */
 export const DUST = '#d8c4a0';
 
+/** Gear is worn over what a job gives. */
+export function attireOf(pack: Pack, gear: readonly GearView[], job: string | null = null): Attire[] {
+  const livery = pack.jobs[job ?? '']?.outfit;
+  const worn = gear.flatMap(({ item, tier }) => {
+    const outfit = pack.items[item]?.gear?.outfit;
+    return outfit ? [{ outfit, tier }] : [];
+  });
+  return livery ? [{ outfit: livery }, ...worn] : worn;
+}
+
 export function roleOf(pack: Pack, kind: UnitKind): Role {
   const role = (
     rank: Role['rank'],
     id: string,
     entry?: { body: string; scale?: number; element?: string },
+    attire: Attire[] = [],
   ) => {
     if (!entry) throw new Error(`The pack has no ${rank} "${id}"`);
     const { body, scale = 1, element = '' } = entry;
     const voice = pack.bodies[body]?.voice ?? null;
-    return { rank, id, body, scale, voice, colour: pack.elements[element]?.colour ?? DUST };
+    return { rank, id, body, scale, attire, voice, colour: pack.elements[element]?.colour ?? DUST };
   };
-  if ('hero' in kind) return role('hero', kind.hero.class, pack.classes[kind.hero.class]);
+  if ('hero' in kind) {
+    const { class: id, job, gear } = kind.hero;
+    return role('hero', id, pack.classes[id], attireOf(pack, gear, job));
+  }
   if ('creature' in kind) return role('creature', kind.creature.id, pack.creatures[kind.creature.id]);
   if ('boss' in kind) return role('boss', kind.boss.id, pack.bosses[kind.boss.id]);
   return role('npc', kind.npc.id, pack.npcs[kind.npc.id]);

@@ -57,13 +57,16 @@ export class Troupe {
   private actorFor(unit: Unit): Actor {
     const { unit: key, kind } = unit.summary;
     const current = this.actors.get(key);
-    const hasSwapped = current?.unit === unit && 'hero' in kind && kind.hero.class !== current.role.id;
-    if (current?.unit === unit && !hasSwapped) return current;
-    if (current) this.dismiss(current);
+    const stays = current?.unit === unit;
+    if (stays && (current.kind === kind || !('hero' in kind))) return current;
     const actor = new Actor(this.venue, unit, roleOf(this.venue.pack, kind));
+    // A change of clothes is made on the spot, but a hero who is swapped out is seen to leave.
+    const hasChangedClothes = stays && current.role.id === actor.role.id;
+    if (hasChangedClothes) current.dispose();
+    else if (current) this.dismiss(current);
     this.actors.set(key, actor);
     if (key === world.welcome?.you) addSilhouette(actor.figure);
-    if (hasSwapped) actor.cue(this.venue.pack.cues.visuals.swap);
+    if (stays && !hasChangedClothes) actor.cue(this.venue.pack.cues.visuals.swap);
     return actor;
   }
 

@@ -47,7 +47,7 @@ export function showWarning(
       { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
       seconds + RECOVERY_SECONDS,
     );
-    beast.windUp(gesture, skill.visual, seconds, travel);
+    beast.windUp(skill, seconds, gesture, travel);
   }
 
   return {

@@ -8,6 +8,8 @@ const LONGEST_CHARGE = 7;
 /** As shares of the body's height. */
 const LEAP_HEIGHT = 0.6;
 const HOP_HEIGHT = 0.25;
+/** A leap stays where it lands for this long, so that the landing is seen. */
+const LINGER_SECONDS = 0.2;
 
 export class Excursion {
   private elapsed = 0;
@@ -52,6 +54,7 @@ export class Excursion {
   }
 
   private get back(): number {
-    return through(this.elapsed, STRIKE_SECONDS, RECOVER_SECONDS);
+    const linger = this.gesture === 'leap' ? LINGER_SECONDS : 0;
+    return through(this.elapsed, STRIKE_SECONDS + linger, RECOVER_SECONDS - linger);
   }
 }

@@ -1,12 +1,14 @@
 import { MeshLambertMaterial, SkinnedMesh, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import fixture from '../../generated/fixtures/pack.json';
 import type { Gesture } from '../../generated/Gesture';
 import type { Pack } from '../../generated/Pack';
+import type { Tier } from '../../generated/Tier';
 import type { Figure, FigureMaterial } from './figure';
 import { Figures } from './figures';
 import { buildModel } from './model';
 import { BIPED_GESTURES } from './plans/biped-gestures';
+import { costumeOf } from './wardrobe';
 
 const pack = fixture as unknown as Pack;
 const figures = new Figures(pack, () => new MeshLambertMaterial());
@@ -34,7 +36,7 @@ const materialOf = (figure: Figure) => meshOf(figure).material as FigureMaterial
 function modelOf(id: string, coarse = false) {
   const body = pack.bodies[id];
   if (!body) throw new Error(`No body ${id}`);
-  return buildModel(body, pack.parts, coarse);
+  return buildModel(body.plan, costumeOf(pack, body, []), coarse);
 }
 
 test.each(Object.keys(pack.bodies))('%s is within the triangle budget', (id) => {
@@ -118,15 +120,59 @@ test('a lasting death leaves the body lying there', () => {
 
 test('a cancelled charge goes nowhere, but one that lands carries the body', () => {
   const [balked, charging] = [standing('alpha-wolf'), standing('alpha-wolf')];
-  for (const figure of [balked, charging]) figure.windUp('charge', 1, 10);
+  for (const figure of [balked, charging]) figure.windUp('charge', 1, { travel: 10 });
   balked.cancel();
   for (const figure of [balked, charging]) figure.strike();
   expect(meshOf(run(balked, 0.3)).position.z).toBe(0);
   expect(meshOf(run(charging, 0.3)).position.z).toBeCloseTo(5.5);
 });
 
+test.each(Object.values(pack.animations))('$id moves the body, above ground, and settles', (animation) => {
+  const twin = () => run(new Figures(pack, () => new MeshLambertMaterial()).create('rogue'), 1);
+  const [actor, idler] = [twin(), twin()];
+  const bonesOf = (figure: Figure) =>
+    meshOf(figure).skeleton.bones.map((bone) => bone.getWorldPosition(new Vector3()));
+  const strayAfter = (seconds: number) => {
+    const idle = bonesOf(run(idler, seconds));
+    const stray = bonesOf(run(actor, seconds)).map((bone, index) => bone.distanceTo(idle[index] ?? bone));
+    expect(headOf(actor).y).toBeGreaterThan(0.3);
+    return Math.max(...stray);
+  };
+  actor.windUp('cast', 0.3, { animation, lasts: 1 });
+  strayAfter(0.3);
+  actor.strike();
+  expect(Math.max(...Array.from({ length: 20 }, () => strayAfter(0.05)))).toBeGreaterThan(0.5);
+  expect(strayAfter(2)).toBeLessThan(0.01);
+});
+
+test('an animation replaces the hop of its gesture, unless it is given somewhere to go', () => {
+  const animation = pack.animations['heavy-blow'];
+  const [hero, boss] = [standing('warrior'), standing('warrior')];
+  hero.windUp('leap', 0, { animation });
+  boss.windUp('leap', 0, { animation, travel: 6 });
+  for (const figure of [hero, boss]) figure.strike();
+  expect(meshOf(run(hero, 0.15)).position.toArray()).toEqual([0, 0, 0]);
+  expect(meshOf(run(boss, 0.15)).position.z).toBeCloseTo(3);
+});
+
+test('heroes dressed alike share a model, which is freed with the last of them', () => {
+  const dressed = (tier: Tier) => figures.create('rogue', 1, [{ outfit: 'katana', tier }]);
+  const [first, second, richer] = [dressed('green'), dressed('green'), dressed('blue')];
+  const { geometry } = meshOf(first);
+  const freed = vi.fn();
+  geometry.addEventListener('dispose', freed);
+  expect(meshOf(second).geometry).toBe(geometry);
+  expect(meshOf(richer).geometry).not.toBe(geometry);
+  first.dispose();
+  first.dispose();
+  expect(freed).not.toHaveBeenCalled();
+  second.dispose();
+  expect(freed).toHaveBeenCalledOnce();
+  expect(meshOf(dressed('green')).geometry).not.toBe(geometry);
+});
+
 test("a mage's spells leave from the top of the staff, wherever the mage stands", () => {
-  const mage = standing('mage');
+  const mage = run(figures.create('mage', 1, [{ outfit: 'ember-staff' }]), 1);
   mage.root.position.set(50, 3, 0);
   const hand = mage.anchor('hand', new Vector3());
   expect(hand.y).toBeGreaterThan(headOf(mage).y);

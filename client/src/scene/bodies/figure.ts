@@ -1,20 +1,32 @@
 // One animated body in the scene.
 import { Group, type Material, MathUtils, type Vector3 } from 'three';
+import type { Animation } from '../../generated/Animation';
 import type { Gesture } from '../../generated/Gesture';
 import { easeBoth, through } from './easing';
 import { Excursion } from './excursion';
 import { FollowThrough } from './follow-through';
 import { Gait } from './gait';
+import { gestureTimeline } from './gesture-timeline';
 import { addIdle } from './idle';
 import type { Model } from './model';
 import { Performance } from './performance';
 import { blend, clear, createPose, fadeTowards } from './pose';
 import { Puppet } from './puppet';
 import type { AnchorName } from './rig';
+import { timelineOf } from './timeline';
 import { type Death, Vitality } from './vitality';
 
 /** A figure's own material. One that lacks `flash` and `fade` is drawn without them. */
 export type FigureMaterial = Material & { flash?: number; fade?: number };
+
+export interface Manner {
+  /** The length of a charge's line or the distance of a leap. Without it, the body stays put. */
+  travel?: number;
+  /** Poses in place of the gesture's, for a body that can take them. */
+  animation?: Animation;
+  /** How long an animation that pulses goes on after its strike. */
+  lasts?: number;
+}
 
 const CROSSFADE_SECONDS = 0.16;
 /** Taller bodies rock and flash less at a blow, since a whole party may be raining them. */
@@ -29,6 +41,7 @@ export class Figure {
   readonly root = new Group();
   readonly height: number;
   readonly radius: number;
+  onDispose: (() => void) | undefined;
 
   private readonly give: number;
   private readonly puppet: Puppet;
@@ -42,7 +55,8 @@ export class Figure {
   private sinceChange = CROSSFADE_SECONDS;
   private performance: Performance | undefined;
   private excursion: Excursion | undefined;
-  private travel = 0;
+  /** The one that starts when the wind-up strikes. */
+  private nextExcursion: Excursion | undefined;
   private ease = 1;
 
   /** Figures start at different `time`s, so that a crowd does not breathe as one. */
@@ -84,11 +98,14 @@ export class Figure {
     mesh.castShadow = this.vitality.fade < 0.5;
   }
 
-  /** `travel` is the length of a charge's line or the distance of a leap; at 0 the body stays put. */
-  windUp(gesture: Gesture, seconds: number, travel = 0): void {
+  windUp(gesture: Gesture, seconds: number, { travel, animation, lasts }: Manner = {}): void {
     if (this.vitality.dead) return;
-    this.perform(new Performance(gesture, seconds));
-    this.travel = travel;
+    const { gestures, animated } = this.model.repertoire;
+    const timeline = animation && animated ? timelineOf(animation) : undefined;
+    this.perform(new Performance(timeline ?? gestureTimeline(gesture, gestures[gesture]), seconds, lasts));
+    // An animation turns and hops by itself, unless the gesture has somewhere to carry it.
+    const strays = !timeline || travel !== undefined;
+    this.nextExcursion = strays ? new Excursion(gesture, travel ?? 0, this.height) : undefined;
   }
 
   /** Lands the blow that was wound up, if there is one. */
@@ -97,12 +114,13 @@ export class Figure {
     if (performance?.beat !== 'prepare') return;
     performance.strike();
     this.sinceChange = CROSSFADE_SECONDS;
-    this.excursion = new Excursion(performance.gesture, this.travel, this.height);
+    this.excursion = this.nextExcursion;
   }
 
-  /** Drops a wind-up. A blow that has landed plays out. */
+  /** Drops a wind-up, or the pulses that are left. A blow that has landed plays out. */
   cancel(): void {
-    if (this.performance?.beat === 'prepare') this.perform(undefined);
+    const beat = this.performance?.beat;
+    if (beat === 'prepare' || beat === 'pulse') this.perform(undefined);
   }
 
   flinch(): void {
@@ -127,6 +145,8 @@ export class Figure {
     this.root.removeFromParent();
     this.puppet.mesh.skeleton.dispose();
     this.material.dispose();
+    this.onDispose?.();
+    this.onDispose = undefined;
   }
 
   private perform(performance: Performance | undefined): void {
@@ -142,7 +162,8 @@ export class Figure {
     this.performance?.advance(dt);
     if (this.performance?.beat === 'done') this.perform(undefined);
     const retreat = this.excursion?.advance(dt) ?? 0;
-    this.gait.advance(dt, this.vitality.dead ? 0 : speed + retreat);
+    const airborne = this.performance?.timeline.airborne && this.performance.beat === 'strike';
+    this.gait.advance(dt, this.vitality.dead || airborne ? 0 : speed + retreat);
     this.ease = MathUtils.damp(
       this.ease,
       this.performance ? 0 : 1 - this.gait.effort,
@@ -158,7 +179,7 @@ export class Figure {
     blend(pose, repertoire.stance, 1);
     if (repertoire.breathes) addIdle(pose, this.time, this.ease);
     repertoire.stride?.(pose, this.gait);
-    performance?.shape(pose, repertoire.gestures[performance.gesture]);
+    performance?.shape(pose);
     fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));
     fadeTowards(this.latest, pose, 1);
     this.gait.placeFeet(pose);

@@ -1,16 +1,14 @@
 // Builds what all figures of one body share: its geometry, its rig and its repertoire.
 import { type BufferGeometry, Sphere, Vector3 } from 'three';
-import type { Body } from '../../generated/Body';
-import type { Fitting } from '../../generated/Fitting';
-import type { Part } from '../../generated/Part';
 import type { Plan } from '../../generated/Plan';
 import type { Socket } from '../../generated/Socket';
 import { MeshBuilder } from '../kit/mesh-builder';
-import { drawPieces, type Palette, placementOf, tintOf } from '../kit/pieces';
+import { drawPieces, placementOf, tintOf } from '../kit/pieces';
 import { buildBiped } from './plans/biped';
 import { buildPost } from './plans/post';
 import { buildQuad } from './plans/quad';
 import { type Repertoire, Rig, type Workshop } from './rig';
+import { type Costume, type Garment, kindle } from './wardrobe';
 
 export interface Model {
   geometry: BufferGeometry;
@@ -23,28 +21,19 @@ export interface Model {
   bounds: Sphere;
 }
 
-interface Garment {
-  part: Part;
-  fitting: Fitting;
-}
-
 const POSING_ROOM = 1.5;
 
-export function buildModel(body: Body, parts: Readonly<Record<string, Part>>, coarse: boolean): Model {
-  const outfit = body.parts.flatMap((worn): Garment[] => {
-    const fitting = typeof worn === 'string' ? { part: worn } : worn;
-    const part = parts[fitting.part];
-    return part ? [{ part, fitting }] : [];
-  });
+export function buildModel(plan: Plan, { garments, palette, stance }: Costume, coarse: boolean): Model {
   const workshop: Workshop = {
     rig: new Rig(),
     builder: new MeshBuilder({ coarse }),
-    colour: (name) => tintOf(name, body.palette),
-    wearsOn: (socket) => outfit.some(({ part }) => socket in part.on),
+    colour: (name) => tintOf(name, palette),
+    wearsOn: (socket) => garments.some(({ part }) => socket in part.on),
   };
-  const repertoire = buildPlan(body.plan, workshop);
-  for (const garment of outfit) dress(workshop, garment, body.palette);
+  const bare = buildPlan(plan, workshop);
+  for (const garment of garments) dress(workshop, garment);
   const geometry = workshop.builder.toGeometry({ skinned: true });
+  const repertoire = { ...bare, stance: { ...bare.stance, ...stance } };
   return { geometry, rig: workshop.rig, repertoire, ...measure(geometry, workshop.rig) };
 }
 
@@ -59,16 +48,13 @@ function buildPlan(plan: Plan, workshop: Workshop): Repertoire {
   }
 }
 
-function dress({ rig, builder }: Workshop, { part, fitting }: Garment, bodyPalette: Palette): void {
-  const inherited = { ...part.palette, ...bodyPalette };
-  const own = Object.entries(fitting.palette ?? {}).map(([name, tint]) => [name, tintOf(tint, inherited)]);
-  const palette = { ...inherited, ...Object.fromEntries(own) };
+function dress({ rig, builder }: Workshop, { part, fitting, palette, shine }: Garment): void {
   for (const [socket, pieces] of Object.entries(part.on)) {
     for (const { bone, placement } of rig.sockets[socket as Socket] ?? []) {
       builder.bone = bone;
       builder.place(placement, () =>
         builder.place(placementOf(fitting), () => {
-          drawPieces(builder, pieces, palette);
+          drawPieces(builder, kindle(pieces, shine), palette);
           if (part.tip) rig.anchors.hand = { bone, at: builder.locate(part.tip).toArray() };
         }),
       );
@@ -77,7 +63,8 @@ function dress({ rig, builder }: Workshop, { part, fitting }: Garment, bodyPalet
 }
 
 function measure(geometry: BufferGeometry, { sockets }: Rig): Pick<Model, 'height' | 'radius' | 'bounds'> {
-  const hands = [sockets.left_hand, sockets.right_hand].flatMap((mounts) => mounts?.[0]?.bone ?? []);
+  const held = [sockets.left_hand, sockets.right_hand, sockets.bowstring];
+  const hands = held.flatMap((mounts) => mounts?.[0]?.bone ?? []);
   const positions = geometry.getAttribute('position');
   const bones = geometry.getAttribute('skinIndex');
   const reach = new Vector3();

@@ -1,70 +1,59 @@
-// The three beats of a gesture: prepare, strike and recover.
-import type { Gesture } from '../../generated/Gesture';
-import { arch, easeBoth, easeOut, through } from './easing';
-import { blend, type Pose } from './pose';
-import type { Beats } from './rig';
+// One playing of a timeline: prepare, strike, perhaps pulse, and recover.
+import { easeBoth, through } from './easing';
+import { blend, type Key, type Pose } from './pose';
+import { lengthOf, play, type Timeline } from './timeline';
 
 export const STRIKE_SECONDS = 0.3;
 export const RECOVER_SECONDS = 0.75;
 /** The share of a wind-up, at its end, that trembles. */
 const TREMBLING_SHARE = 0.45;
-const BRISK_RECOVER_SECONDS = 0.3;
 /** A wind-up that is neither struck nor cancelled is dropped this long after its end. */
 const PATIENCE_SECONDS = 1.5;
 const TREMOR_RATE = 52;
+const NO_KEY: Key = {};
 
-interface Timing {
-  /** How long the body takes to get from the prepared pose to the blow. */
-  swing: number;
-  recover: number;
-  trembles: boolean;
-}
-
-const BRISK: Timing = { swing: 0.11, recover: BRISK_RECOVER_SECONDS, trembles: false };
-const HELD: Timing = { ...BRISK, recover: RECOVER_SECONDS };
-const HEAVY: Timing = { swing: 0.13, recover: RECOVER_SECONDS, trembles: true };
-
-const TIMINGS: Record<Gesture, Timing> = {
-  slash: BRISK,
-  bash: BRISK,
-  cast: BRISK,
-  throw: BRISK,
-  bite: BRISK,
-  smash: HELD,
-  shout: HELD,
-  guard: HELD,
-  howl: { ...HEAVY, swing: 0.2 },
-  wave: { ...HELD, swing: STRIKE_SECONDS },
-  charge: HEAVY,
-  stomp: HEAVY,
-  leap: { ...HEAVY, swing: STRIKE_SECONDS },
-  sweep: { ...HEAVY, swing: 0.2 },
-  spin: HEAVY,
-};
-
-export type Beat = 'prepare' | 'strike' | 'recover' | 'done';
+export type Beat = 'prepare' | 'strike' | 'pulse' | 'recover' | 'done';
 
 export class Performance {
   private elapsed = 0;
   private struck = false;
-  private readonly timing: Timing;
+  private readonly preparing: number;
+  private readonly striking: number;
+  private readonly round: number;
+  /** All the rounds of pulses together. */
+  private readonly pulsing: number;
+  private readonly prepared: Key;
+  private readonly landed: Key;
+  private readonly ended: Key;
 
+  /** A timeline that pulses does so until about `lasts` seconds after it strikes, in whole rounds. */
   constructor(
-    readonly gesture: Gesture,
+    readonly timeline: Timeline,
     private readonly windUp: number,
+    lasts = 0,
   ) {
-    this.timing = TIMINGS[gesture];
+    const { prepare, strike, pulse } = timeline;
+    this.preparing = lengthOf(prepare);
+    this.striking = lengthOf(strike);
+    this.round = lengthOf(pulse);
+    const rounds = this.round > 0 ? Math.max(1, Math.round((lasts - this.striking) / this.round)) : 0;
+    this.pulsing = rounds * this.round;
+    this.prepared = prepare.at(-1)?.key ?? NO_KEY;
+    this.landed = strike.at(-1)?.key ?? this.prepared;
+    this.ended = pulse.at(-1)?.key ?? this.landed;
   }
 
   get beat(): Beat {
-    if (!this.struck) return this.elapsed < this.windUp + PATIENCE_SECONDS ? 'prepare' : 'done';
-    if (this.elapsed < STRIKE_SECONDS) return 'strike';
-    return this.elapsed < STRIKE_SECONDS + this.timing.recover ? 'recover' : 'done';
+    const { elapsed, striking, pulsing } = this;
+    if (!this.struck) return elapsed < this.windUp + PATIENCE_SECONDS ? 'prepare' : 'done';
+    if (elapsed < striking) return 'strike';
+    if (elapsed < striking + pulsing) return 'pulse';
+    return elapsed < striking + pulsing + this.timeline.recover ? 'recover' : 'done';
   }
 
   /** From 0 to 1, as the blow draws near. */
   get tremor(): number {
-    if (this.struck || !this.timing.trembles) return 0;
+    if (this.struck || !this.timeline.trembles) return 0;
     return through(this.elapsed, this.windUp * (1 - TREMBLING_SHARE), this.windUp * TREMBLING_SHARE);
   }
 
@@ -77,26 +66,21 @@ export class Performance {
     this.elapsed += dt;
   }
 
-  shape(pose: Pose, beats: Beats): void {
-    if (this.struck) this.shapeBlow(pose, beats);
-    else this.shapeWindUp(pose, beats);
+  shape(pose: Pose): void {
+    const { timeline, round, pulsing } = this;
+    const sinceBlow = this.elapsed - this.striking;
+    if (!this.struck) this.shapeWindUp(pose);
+    else if (sinceBlow < 0) play(pose, this.prepared, timeline.strike, this.elapsed);
+    else if (sinceBlow < pulsing)
+      play(pose, sinceBlow < round ? this.landed : this.ended, timeline.pulse, sinceBlow % round);
+    else blend(pose, this.ended, 1 - easeBoth(through(sinceBlow, pulsing, timeline.recover)));
   }
 
-  private shapeWindUp(pose: Pose, { prepare }: Beats): void {
-    blend(pose, prepare, easeOut(through(this.elapsed, 0, this.windUp)));
+  private shapeWindUp(pose: Pose): void {
+    play(pose, NO_KEY, this.timeline.prepare, through(this.elapsed, 0, this.windUp) * this.preparing);
     const shiver = Math.sin(this.elapsed * TREMOR_RATE) * this.tremor;
     pose.shift.x += shiver * 0.035;
     pose.trunk.z += shiver * 2;
     pose.head.z -= shiver * 3;
-  }
-
-  private shapeBlow(pose: Pose, { prepare, swing, strike }: Beats): void {
-    const { elapsed, timing } = this;
-    const swung = through(elapsed, 0, timing.swing);
-    const followThrough = arch(through(elapsed, timing.swing, STRIKE_SECONDS / 2)) * 0.12;
-    const held = 1 - easeBoth(through(elapsed, STRIKE_SECONDS, timing.recover));
-    blend(pose, prepare, 1 - swung ** 2);
-    blend(pose, strike, (swung + followThrough) * held);
-    if (swing) blend(pose, swing, arch(swung));
   }
 }

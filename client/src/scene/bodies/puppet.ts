@@ -1,10 +1,26 @@
 // One figure's mesh and bones, and how a pose moves them.
-import { Bone, Euler, type Material, MathUtils, Matrix4, Skeleton, SkinnedMesh, Vector3 } from 'three';
+import {
+  Bone,
+  Euler,
+  type Material,
+  MathUtils,
+  Matrix4,
+  Quaternion,
+  Skeleton,
+  SkinnedMesh,
+  Vector3,
+} from 'three';
 import type { Model } from './model';
 import { END_OF, type Pose } from './pose';
 import type { AnchorName, Joint, Limb } from './rig';
 import { TwoBone } from './two-bone';
 
+/** How high the point is that a body tumbles about, in leg lengths. */
+const MIDDLE = 1.3;
+/** A bone cannot be scaled to nothing, or its normals would be lost. */
+const FLATTEST = 0.01;
+
+const tumble = new Quaternion();
 const angles = new Euler(0, 0, 0, 'YXZ');
 const basis = new Matrix4();
 const root = new Vector3();
@@ -38,10 +54,14 @@ export class Puppet {
     const { legLength } = this.model.rig;
     for (const { name, bone, rest } of this.joints) {
       if (name === 'eyes') bone.scale.copy(pose.eyes).addScalar(1);
-      else turn(bone, pose[name]);
+      else if (name === 'bowstring') bone.scale.z = Math.max(pose.bowstring.z, FLATTEST);
+      else turn(bone.quaternion, pose[name]);
       if (name === 'body') {
         bone.position.copy(rest).addScaledVector(pose.lift, legLength);
-        bone.scale.copy(pose.squash).addScalar(1);
+        bone.scale.copy(pose.squash).addScalar(1).clampScalar(FLATTEST, Number.POSITIVE_INFINITY);
+        bone.quaternion.premultiply(turn(tumble, pose.turn));
+        bone.position.y += MIDDLE * legLength;
+        bone.position.sub(along.set(0, MIDDLE * legLength, 0).applyQuaternion(tumble));
       } else if (name === 'trunk') {
         bone.position.copy(rest).addScaledVector(pose.shift, legLength);
         bone.updateMatrix();
@@ -107,7 +127,7 @@ class PuppetLimb {
       target.copy(root).addScaledVector(pose[name], this.solver.upper + this.solver.lower);
     }
     this.reach(root, target);
-    turn(this.bones[2], pose[END_OF[name]]);
+    turn(this.bones[2].quaternion, pose[END_OF[name]]);
   }
 
   private reach(from: Vector3, to: Vector3): void {
@@ -127,7 +147,7 @@ class PuppetLimb {
   }
 }
 
-function turn(bone: Bone, { x, y, z }: Vector3): void {
+function turn(out: Quaternion, { x, y, z }: Vector3): Quaternion {
   const { DEG2RAD } = MathUtils;
-  bone.quaternion.setFromEuler(angles.set(x * DEG2RAD, y * DEG2RAD, z * DEG2RAD));
+  return out.setFromEuler(angles.set(x * DEG2RAD, y * DEG2RAD, z * DEG2RAD));
 }

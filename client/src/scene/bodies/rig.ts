@@ -21,6 +21,8 @@ export interface Repertoire {
   /** Whether it is alive enough to breathe and look about. */
   breathes: boolean;
   gestures: Record<Gesture, Beats>;
+  /** Whether it can play the pack's animations, which are written for people. */
+  animated?: boolean;
   /** Laid over the pose when hit. */
   flinch: Key;
   fallen: Key;
@@ -37,7 +39,7 @@ export interface Workshop {
 }
 
 export interface Joint {
-  name: JointName | 'eyes';
+  name: JointName | 'eyes' | 'bowstring';
   parent: number | undefined;
   at: Triple;
 }

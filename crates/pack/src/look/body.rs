@@ -161,16 +161,22 @@ pub enum Socket {
     Crest,
     /// A biped's or a post's collar, or a quad's shoulders; 1 is the chest's radius.
     Chest,
+    /// A biped's hips, turning with its chest; 1 is the chest's radius, and the collar is at y = 1.
+    Torso,
     /// A biped's collar, and swings back; 1 is the chest's radius, and the ground is at y = -3.
     Cape,
     /// A biped's or a post's hips; 1 is the waist's radius, and the ground is at y = -2.
     Hips,
     /// Both of a biped's shoulders, drawn for the left; 1 is the arm's radius.
     Shoulders,
+    /// Both of a biped's wrists, drawn for the left; 1 is the arm's radius, and the elbow is near z = -3.
+    Forearms,
     /// The grip of a biped's left hand, unscaled. A hand that holds something is carried raised.
     LeftHand,
     /// As `left_hand`.
     RightHand,
+    /// 0.22 behind the right grip, unscaled. It lies flat in z until an animation draws it.
+    Bowstring,
     /// The ground under every foot, drawn for the left; 1 is the leg's radius.
     Feet,
     /// The middle of a quad's spine; 1 is the chest's radius, and the shoulders are at z = 1.5.

@@ -1,7 +1,7 @@
-//! Parts fit the bodies that wear them, and every piece can be painted and drawn.
+//! Parts fit the bodies that wear them, alone or in outfits, and every piece can be painted and drawn.
 
-use super::{Body, Finish, Paint, Part, Piece, Plan, Prop, Socket, Solid, Tint, Worn};
-use crate::{Objection, Tables, fault::did_you_mean};
+use super::{Body, Finish, Outfit, Paint, Part, Piece, Plan, Prop, Socket, Solid, Tint, Worn};
+use crate::{Class, Id, Objection, Tables, fault::did_you_mean};
 
 /// Nested repeats multiply, and more shapes than this would stall every client that drew them.
 const MOST_SHAPES: u64 = 5_000;
@@ -11,7 +11,8 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
     let parts = tables.parts.iter().filter_map(|part| {
         excess(part.on.values().flatten()).map(|message| Objection::to(part.id, "on", message))
     });
-    bodies.chain(parts).chain(tables.props.iter().flat_map(check_prop)).collect()
+    let outfits = tables.classes.iter().flat_map(|class| check_wardrobe(class, tables));
+    bodies.chain(outfits).chain(parts).chain(tables.props.iter().flat_map(check_prop)).collect()
 }
 
 fn check_body(body: &Body, tables: &Tables) -> Vec<Objection> {
@@ -23,19 +24,63 @@ fn check_body(body: &Body, tables: &Tables) -> Vec<Objection> {
             format!("this plan needs a colour called `{name}`"),
         ));
     }
+    let colours: Vec<&str> = body.palette.keys().map(String::as_str).collect();
     for (index, worn) in body.parts.iter().enumerate() {
-        let Some(part) = tables.parts.get(worn.part()) else { continue };
-        let object = |message: String| Objection::to(body.id, format!("parts.{index}"), message);
-        for socket in part.on.keys().filter(|&&socket| !has_socket(body.plan, socket)) {
-            let socket = serde_json::json!(socket);
+        for (message, suggestion) in fitting_faults(worn, body.plan, &colours, tables) {
             objections
-                .push(object(format!("`{}` needs the socket {socket}, which this plan lacks", part.id)));
-        }
-        for (message, suggestion) in paint_faults(body, worn, part) {
-            objections.push(Objection { suggestion, ..object(format!("in `{}`, {message}", part.id)) });
+                .push(Objection { suggestion, ..Objection::to(body.id, format!("parts.{index}"), message) });
         }
     }
     objections
+}
+
+/// Tries on every outfit that a hero of this class could come to wear.
+fn check_wardrobe(class: &Class, tables: &Tables) -> Vec<Objection> {
+    let Some(body) = tables.bodies.get(class.body) else { return Vec::new() };
+    let try_on = |id: Option<Id<Outfit>>, given: &[&str]| {
+        let outfit = id.and_then(|id| tables.outfits.get(id));
+        outfit.map(|outfit| check_outfit(outfit, body, given, tables)).unwrap_or_default()
+    };
+    let jobs = tables.jobs.iter().filter(|job| job.class == class.id);
+    let gear = tables.items.iter().filter_map(|item| item.gear.as_ref()).filter(|gear| gear.suits(class.id));
+    jobs.flat_map(|job| try_on(job.outfit, &[]))
+        .chain(gear.flat_map(|gear| try_on(gear.outfit, &["tier"])))
+        .collect()
+}
+
+/// `given` are colours that come with the way that it is worn.
+fn check_outfit(outfit: &Outfit, body: &Body, given: &[&str], tables: &Tables) -> Vec<Objection> {
+    let object = |field: &str, (message, suggestion): Misfit| Objection {
+        suggestion,
+        ..Objection::to(outfit.id, field, format!("on `{}`, {message}", body.id))
+    };
+    let mut colours: Vec<&str> = body.palette.keys().map(String::as_str).collect();
+    let repainting = unpaintable(outfit.palette.values(), &colours);
+    let mut objections: Vec<_> = repainting.into_iter().map(|fault| object("palette", fault)).collect();
+    colours.extend(outfit.palette.keys().map(String::as_str));
+    colours.extend(given);
+    colours.extend(outfit.element.map(|_| "element"));
+    let plain = outfit.parts.iter().enumerate().map(|(index, worn)| (format!("parts.{index}"), worn));
+    let fine = outfit.ornaments.iter().enumerate().flat_map(|(index, ornament)| {
+        ornament.parts.iter().map(move |worn| (format!("ornaments.{index}"), worn))
+    });
+    for (field, worn) in plain.chain(fine) {
+        let faults = fitting_faults(worn, body.plan, &colours, tables);
+        objections.extend(faults.into_iter().map(|fault| object(&field, fault)));
+    }
+    objections
+}
+
+fn fitting_faults(worn: &Worn, plan: Plan, colours: &[&str], tables: &Tables) -> Vec<Misfit> {
+    let Some(part) = tables.parts.get(worn.part()) else { return Vec::new() };
+    let unplaced = part.on.keys().filter(|&&socket| !has_socket(plan, socket)).map(|socket| {
+        let socket = serde_json::json!(socket);
+        (format!("`{}` needs the socket {socket}, which this plan lacks", part.id), None)
+    });
+    let unpainted = paint_faults(colours, worn, part)
+        .into_iter()
+        .map(|(message, suggestion)| (format!("in `{}`, {message}", part.id), suggestion));
+    unplaced.chain(unpainted).collect()
 }
 
 fn check_prop(prop: &Prop) -> Vec<Objection> {
@@ -45,10 +90,11 @@ fn check_prop(prop: &Prop) -> Vec<Objection> {
 }
 
 /// A message, and perhaps a suggestion.
-type PaintFault = (String, Option<String>);
+type Misfit = (String, Option<String>);
 
-fn paint_faults(body: &Body, worn: &Worn, part: &Part) -> Vec<PaintFault> {
-    let mut names: Vec<&str> = body.palette.keys().chain(part.palette.keys()).map(String::as_str).collect();
+fn paint_faults(colours: &[&str], worn: &Worn, part: &Part) -> Vec<Misfit> {
+    let mut names: Vec<&str> =
+        colours.iter().copied().chain(part.palette.keys().map(String::as_str)).collect();
     let mut faults = Vec::new();
     if let Worn::Fitted(fitting) = worn {
         let own = || fitting.palette.iter().flatten();
@@ -59,14 +105,14 @@ fn paint_faults(body: &Body, worn: &Worn, part: &Part) -> Vec<PaintFault> {
     faults
 }
 
-fn unpaintable<'a>(tints: impl Iterator<Item = &'a Tint>, names: &[&str]) -> Vec<PaintFault> {
-    let mut faults: Vec<PaintFault> = tints.filter_map(|tint| paint_fault(tint, names)).collect();
+fn unpaintable<'a>(tints: impl Iterator<Item = &'a Tint>, names: &[&str]) -> Vec<Misfit> {
+    let mut faults: Vec<Misfit> = tints.filter_map(|tint| paint_fault(tint, names)).collect();
     faults.sort();
     faults.dedup();
     faults
 }
 
-fn paint_fault(Tint(written): &Tint, names: &[&str]) -> Option<PaintFault> {
+fn paint_fault(Tint(written): &Tint, names: &[&str]) -> Option<Misfit> {
     let (name, brightness) = written.split_once('*').unwrap_or((written, "1"));
     let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     let is_bright =
@@ -123,7 +169,7 @@ fn plan_colours(plan: Plan) -> &'static [&'static str] {
 fn has_socket(plan: Plan, socket: Socket) -> bool {
     use Socket::*;
     let own: &[Socket] = match plan {
-        Plan::Biped(_) => &[Cape, Hips, Shoulders, LeftHand, RightHand, Feet],
+        Plan::Biped(_) => &[Torso, Cape, Hips, Shoulders, Forearms, LeftHand, RightHand, Bowstring, Feet],
         Plan::Quad(_) => &[Back, Tail, Feet],
         Plan::Post(_) => &[Hips, Base],
     };

@@ -159,8 +159,29 @@ export const BIPED_GESTURES: Repertoire['gestures'] = {
   },
   bash: { prepare: SHIELD_COILED, strike: SHIELD_DRIVEN },
   charge: {
-    prepare: { ...BRACED, shift: [0, -0.35, -0.3], trunk: [14, 0, 0] },
-    strike: { ...SHIELD_DRIVEN, trunk: [28, -16, 0], head: [-26, 32, 0], cape: [24, 0, 0] },
+    prepare: {
+      ...RIGHT_FOOT_AHEAD,
+      shift: [0, -0.36, -0.25],
+      trunk: [10, 20, 0],
+      chest: [6, 15, 0],
+      head: [-14, -32, 0],
+      rightHand: [-0.5, 0, 0.55],
+      rightWrist: [74, -35, 0],
+      leftHand: [0.6, 0.1, -0.6],
+    },
+    strike: {
+      leftFoot: [0.1, 0.05, -0.45],
+      rightFoot: [-0.05, 0, 0.95],
+      leftAnkle: [40, 25, 0],
+      shift: [0, -0.42, 0.4],
+      trunk: [20, 24, 0],
+      chest: [6, 16, 0],
+      head: [-22, -36, 0],
+      rightHand: [-0.65, 0.3, 0.85],
+      rightWrist: [64, -40, 0],
+      leftHand: [0.7, -0.15, -0.7],
+      cape: [40, 0, 0],
+    },
   },
   cast: {
     prepare: {

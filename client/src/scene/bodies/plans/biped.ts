@@ -10,6 +10,9 @@ import { BIPED_GESTURES } from './biped-gestures';
 /** 1 is the left, -1 the right. */
 type Side = 1 | -1;
 
+/** How far behind the grip a slack bowstring lies. */
+const BRACE_HEIGHT = 0.22;
+
 const FLINCH: Key = {
   shift: [0, -0.06, -0.16],
   trunk: [-9, 0, 0],
@@ -36,6 +39,7 @@ export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
     stance: stanceOf(plan, holds.left, holds.right),
     breathes: true,
     gestures: BIPED_GESTURES,
+    animated: true,
     flinch: FLINCH,
     fallen: fallenOf(plan),
     stride: (pose, gait) => stride(pose, gait, holds.left, holds.right),
@@ -59,6 +63,7 @@ function buildTorso(plan: Biped, { rig, builder, colour }: Workshop, trunk: numb
     [colour('main*0.7'), colour('main'), colour('main')],
   );
   rig.socket('hips', trunk, [0, hips, 0], [waist, hips / 2, waist]);
+  rig.socket('torso', chest, [0, hips, 0], [girth, length, girth]);
   rig.socket('chest', chest, [0, collar, 0], girth);
   const cape = rig.joint('cape', chest, [0, collar, -girth * 0.55]);
   rig.socket('cape', cape, [0, collar, 0], [girth, collar / 3, girth]);
@@ -106,7 +111,11 @@ function buildArm(plan: Biped, { rig, builder, colour }: Workshop, chest: number
   builder.ball(hand, arm * 1.2, colour('skin'), { soft: 0.85 });
   rig.socket('shoulders', chest, shoulder, [side * arm, arm, arm]);
   rig.socket(side > 0 ? 'left_hand' : 'right_hand', end, hand);
-  if (side < 0) rig.anchors.hand = { bone: end, at: hand };
+  rig.socket('forearms', lower, wrist, [side * arm, arm, arm]);
+  if (side > 0) return;
+  rig.anchors.hand = { bone: end, at: hand };
+  const nock: Triple = [hand[0], hand[1], hand[2] - BRACE_HEIGHT];
+  rig.socket('bowstring', rig.joint('bowstring', end, nock), nock);
 }
 
 function buildLeg(plan: Biped, { rig, builder, colour }: Workshop, trunk: number, side: Side): void {

@@ -1,0 +1,94 @@
+// Works out what a body wears, and in which colours, once its outfits are put on.
+import type { Body } from '../../generated/Body';
+import type { Fitting } from '../../generated/Fitting';
+import type { Pack } from '../../generated/Pack';
+import type { Part } from '../../generated/Part';
+import type { Piece } from '../../generated/Piece';
+import type { Tier } from '../../generated/Tier';
+import type { Worn } from '../../generated/Worn';
+import { type Palette, tintOf } from '../kit/pieces';
+import { type Key, keyOf } from './pose';
+
+/** An outfit, with the tier of the gear that it shows. */
+export interface Attire {
+  outfit: string;
+  tier?: Tier;
+}
+
+export interface Garment {
+  part: Part;
+  fitting: Fitting;
+  palette: Palette;
+  /** Multiplies the glow of pieces painted `tier`. */
+  shine: number;
+}
+
+export interface Costume {
+  garments: Garment[];
+  palette: Palette;
+  stance: Key;
+}
+
+/** Deeper than the interface's colours for the tiers, since sunlight and glow both pale them. */
+const TIERS: Record<Tier, { rank: number; colour: string; shine: number }> = {
+  grey: { rank: 0, colour: '#b8b4c0', shine: 0 },
+  green: { rank: 1, colour: '#30d468', shine: 0.35 },
+  blue: { rank: 2, colour: '#2888ff', shine: 0.75 },
+  purple: { rank: 3, colour: '#c058ff', shine: 1.3 },
+  legendary: { rank: 4, colour: '#ffc424', shine: 1.7 },
+};
+
+/** For pieces that give no glow of their own. Any more, and trim would lose its shading. */
+const TRIM_GLOW = 0.3;
+
+/** Later outfits are worn over earlier ones. */
+export function costumeOf(
+  pack: Pick<Pack, 'parts' | 'outfits' | 'elements'>,
+  body: Body,
+  attire: readonly Attire[],
+): Costume {
+  let layers = body.parts.map((worn) => ({ fitting: fittingOf(worn), colours: {} as Palette, shine: 0 }));
+  let palette: Palette = body.palette;
+  let stance: Key = {};
+  for (const { outfit: id, tier = 'grey' } of attire) {
+    const outfit = pack.outfits[id];
+    if (!outfit) throw new Error(`The pack has no outfit "${id}"`);
+    const { rank, colour, shine } = TIERS[tier];
+    const element = pack.elements[outfit.element ?? '']?.colour;
+    const earned = outfit.ornaments.filter(({ from }) => TIERS[from].rank <= rank);
+    const added = [...outfit.parts, ...earned.flatMap(({ parts }) => parts)];
+    layers = [
+      ...layers.filter(({ fitting }) => !outfit.hides.includes(fitting.part)),
+      ...added.map((worn) => ({ fitting: fittingOf(worn), colours: { tier: colour, element }, shine })),
+    ];
+    palette = repaint(palette, outfit.palette);
+    stance = { ...stance, ...keyOf(outfit.stance ?? {}) };
+  }
+  const garments = layers.flatMap(({ fitting, colours, shine }): Garment[] => {
+    const part = pack.parts[fitting.part];
+    if (!part) return [];
+    const inherited = { ...part.palette, ...palette, ...colours };
+    return [{ part, fitting, shine, palette: repaint(inherited, fitting.palette) }];
+  });
+  return { garments, palette, stance };
+}
+
+/** The same pieces, with those painted `tier` glowing as their tier does. */
+export function kindle(pieces: readonly Piece[], shine: number): Piece[] {
+  return pieces.map((piece) => {
+    const [first] = [piece.colour].flat();
+    const lit =
+      first?.split('*')[0] === 'tier' ? { ...piece, glow: (piece.glow ?? TRIM_GLOW) * shine } : piece;
+    return lit.kind === 'group' ? { ...lit, pieces: kindle(lit.pieces, shine) } : lit;
+  });
+}
+
+function fittingOf(worn: Worn): Fitting {
+  return typeof worn === 'string' ? { part: worn } : worn;
+}
+
+/** The new colours may name the old. */
+function repaint(palette: Palette, tints: Readonly<Record<string, string>> = {}): Palette {
+  const added = Object.entries(tints).map(([name, tint]) => [name, tintOf(tint, palette)]);
+  return { ...palette, ...Object.fromEntries(added) };
+}
