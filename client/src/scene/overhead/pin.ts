@@ -54,7 +54,7 @@ export class Pin {
   private top = Number.NaN;
 
   constructor(board: Board) {
-    this.element = append(board.element, 'pin');
+    this.element = append(board.element, 'overhead-pin');
     this.element.hidden = true;
   }
 
