@@ -138,3 +138,27 @@ fn an_override_changes_one_number_and_the_hash_and_is_checked_like_a_file() {
     assert!(refusal("bosses.alpha-wolf.moves.7.charge=1").contains("list of 3"));
     assert!(refusal("bosses.alpha-wolf.moves.0.charge=0.1").contains("cannot be dodged"));
 }
+
+#[test]
+fn a_reaction_that_repeats_a_pair_or_could_chain_for_ever_is_a_fault() {
+    assert_fault("reactions/steam.toml", "water-aura", "ice-aura", "already react as `melt`", "");
+    assert_fault("reactions/steam.toml", "\"steam\"", "\"fireball\"", "without end", "not an aura");
+}
+
+#[test]
+fn a_job_cannot_cast_what_it_never_learns() {
+    assert_fault(
+        "jobs/knight.toml",
+        "skill = \"provoke\"",
+        "skill = \"execute\"",
+        "this job never learns",
+        "",
+    );
+}
+
+#[test]
+fn a_recipe_that_makes_gold_from_a_merchants_wares_is_a_fault() {
+    let mut source = testing::source();
+    edit(&mut source, "recipes/legendary-craft-key.toml", "epic-craft-key", "health-potion");
+    assert!(faults(&source).iter().any(|fault| fault.message.contains("can be bought for less")));
+}

@@ -1,8 +1,10 @@
 //! Scenarios on the real simulation, with the repository's pack.
 
 mod boss;
+mod classes;
 mod determinism;
 mod heroes;
+mod reactions;
 mod telegraphs;
 mod threat;
 mod walking;

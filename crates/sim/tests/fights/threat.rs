@@ -1,12 +1,15 @@
 //! Whom a creature goes for.
 
-use yvaldis_sim::{Order, UnitId, scenario::Scenario};
+use std::sync::LazyLock;
+
+use yvaldis_pack::{Id, Pack, testing::pack_with};
+use yvaldis_sim::{Build, Order, UnitId, scenario::Scenario};
 
 /// A boar that cannot move, so that distances stay as the scenario sets them.
 fn with_a_rooted_boar(test: impl Fn(&mut Scenario, UnitId)) {
-    let rooted = ["creatures.stubble-boar.speed=0", "creatures.stubble-boar.moves=[]"];
-    let pack = yvaldis_pack::testing::pack_with(&rooted);
-    let mut field = Scenario::on(&pack, <_>::default());
+    static ROOTED: LazyLock<Pack> =
+        LazyLock::new(|| pack_with(&["creatures.stubble-boar.speed=0", "creatures.stubble-boar.moves=[]"]));
+    let mut field = Scenario::on(&ROOTED, <_>::default());
     let boar = field.creature("stubble-boar", [0.0, 0.0]);
     test(&mut field, boar);
 }
@@ -58,4 +61,26 @@ fn a_squire_who_enters_from_reserve_taunts_for_four_seconds_behind_a_30_percent_
         assert_eq!(squire.shield.unwrap().amount, (squire.health * 0.3).round());
         assert_eq!(field.wait(0.4)[boar].target, Some(near));
     });
+}
+
+#[test]
+fn the_taunt_of_every_job_holds_for_its_time_and_ends_when_its_hero_leaves_the_field() {
+    let taunts =
+        [("knight", "provoke", 6.0), ("paladin", "shield-of-faith", 6.0), ("guardian", "bastion", 10.0)];
+    for ((job, skill, seconds), leaves) in taunts.into_iter().flat_map(|one| [(one, false), (one, true)]) {
+        with_a_rooted_boar(|field, boar| {
+            let job = &field.pack.jobs[Id::new(job)];
+            let veteran = Build { job: Some(job.id), ..field.build(job.class.as_str()) };
+            let near = field.sturdy_hero("mage", [3.0, 0.0]);
+            let team = field.team(veteran, Some(field.build("archer")), [-9.0, 0.0]);
+            assert_eq!(field.cast(team, skill).wait(1.0)[boar].target, Some(team), "{skill}");
+            if leaves {
+                field.order(team, Order::Swap).wait(0.2);
+            } else {
+                assert_eq!(field.wait(seconds - 1.0)[boar].target, Some(team), "{skill}");
+                field.wait(0.6);
+            }
+            assert_eq!(field[boar].target, Some(near), "{skill}");
+        });
+    }
 }

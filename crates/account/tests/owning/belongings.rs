@@ -1,26 +1,15 @@
 //! What a player owns, and what they can and cannot do with it.
 
-use yvaldis_account::{Account, Denial, Gold, Goods, Haul, Key, Pile, buy, outfit, roll, sell};
+use yvaldis_account::{Account, Denial, Gold, Goods, Haul, Pile, buy, outfit, roll, sell};
 use yvaldis_pack::{Attribute, Id, Pack, Slot, Stat, testing::pack};
 use yvaldis_sim::{Fighter, Stream};
 
-fn new(class: &str) -> Account {
-    Account::new(pack(), &pack().classes[Id::new(class)])
-}
+use crate::{give, goods, new};
 
 fn expected(class: &str, level: u32) -> Fighter {
     let mut account = Account { level, ..new(class) };
     outfit(pack(), &mut account, level, 0);
     Fighter::hero(pack(), &account.lineup(pack()).field)
-}
-
-fn goods(item: &str, count: u32, level: u32) -> Goods {
-    Goods::new(&pack().items[Id::new(item)], count, level)
-}
-
-fn give(account: &mut Account, goods: Goods) -> Key {
-    account.bag.add(pack(), goods);
-    account.bag.stacks(pack()).filter(|stack| stack.goods.item == goods.item).last().unwrap().key
 }
 
 #[test]
@@ -197,7 +186,7 @@ fn a_reserve_hero_comes_at_level_five_and_keeps_its_gear_on_the_bench() {
 
 #[test]
 fn an_account_of_the_first_format_opens_whole() {
-    let stored = include_str!("format-1.json");
+    let stored = include_str!("../format-1.json");
     let account = Account::from_document(stored).unwrap();
     assert_eq!((account.level, account.gold, account.bag.count(Id::new("copper"))), (8, Gold(321), 400));
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();

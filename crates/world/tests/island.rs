@@ -1,0 +1,146 @@
+//! What an island does for its players: experience, the dummy, jobs and the ferry.
+
+use yvaldis_account::{Account, Denial};
+use yvaldis_pack::{Id, Ticks, testing::pack};
+use yvaldis_sim::{Kind, Order, UnitId};
+use yvaldis_world::{Bout, Cheat, Command, Event, PartyId, PlayerId, Request, Spot, World};
+
+struct Island {
+    world: World,
+    events: Vec<Event>,
+    players: i64,
+}
+
+impl Island {
+    fn new() -> Self {
+        Self { world: World::new(pack(), Id::new("bosque"), 1, |_| Ticks(0)), events: Vec::new(), players: 0 }
+    }
+
+    /// A player with the expected points and gear.
+    fn join(&mut self, class: &str, level: u32, at: Spot) -> PlayerId {
+        self.players += 1;
+        let player = PlayerId(self.players);
+        self.world.enter(pack(), player, Account::new(pack(), &pack().classes[Id::new(class)]));
+        for cheat in [Cheat::Level(level), Cheat::Gear(None), Cheat::GoTo(at)] {
+            self.command(player, Command::Cheat(cheat));
+        }
+        player
+    }
+
+    /// Returns what came of it in its tick.
+    fn command(&mut self, player: PlayerId, command: Command) -> &[Event] {
+        let before = self.events.len();
+        self.world.step(pack(), &[(player, command)], &mut self.events);
+        &self.events[before..]
+    }
+
+    fn denial(&mut self, player: PlayerId, request: Request) -> Option<Denial> {
+        self.command(player, Command::Request(request)).iter().find_map(|event| match event {
+            Event::Denied { why, .. } => Some(*why),
+            _ => None,
+        })
+    }
+
+    fn wait(&mut self, seconds: u32) {
+        (0..Ticks::from_seconds(seconds).0).for_each(|_| self.world.step(pack(), &[], &mut self.events));
+    }
+
+    fn find(&self, kind: Kind) -> UnitId {
+        self.world.field().units().filter(|(_, unit)| unit.kind() == kind).last().expect("it is about").0
+    }
+
+    fn account(&self, player: PlayerId) -> &Account {
+        &self.world.player(player).unwrap().account
+    }
+
+    fn bouts(&self) -> impl Iterator<Item = &Bout> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Practised { bout, .. } => Some(bout),
+            _ => None,
+        })
+    }
+}
+
+fn place(id: &str) -> Spot {
+    Spot::Place(Id::new(id))
+}
+
+#[test]
+fn a_party_shares_experience_with_those_nearby_but_not_loot_or_a_free_ride() {
+    let mut island = Island::new();
+    let hunter = island.join("warrior", 9, place("shell-beach"));
+    let [friend, novice, stranger] =
+        [9, 1, 9].map(|level| island.join("acolyte", level, place("shell-beach")));
+    let absent = island.join("mage", 9, place("lumen"));
+    [hunter, friend, novice, absent]
+        .into_iter()
+        .for_each(|one| island.world.set_party(one, Some(PartyId(1))));
+    island.command(hunter, Command::Cheat(Cheat::SpawnCreature(Id::new("barn-rat"))));
+    let rat = island.find(Kind::Creature(Id::new("barn-rat")));
+    island.command(hunter, Command::Order(Order::Attack(Some(rat))));
+    island.wait(15);
+
+    let gained = [hunter, friend, novice, stranger, absent].map(|one| island.account(one).experience);
+    assert_eq!(gained, [35, 21, 6, 0, 0]);
+    assert_eq!(island.account(hunter).deeds.creatures[&Id::new("barn-rat")], 1);
+    assert!(!island.account(hunter).piles.is_empty() && island.account(friend).piles.is_empty());
+}
+
+#[test]
+fn the_dummy_in_town_measures_a_minute_and_defends_at_its_attackers_level() {
+    let mut island = Island::new();
+    let player = island.join("warrior", 20, place("lumen"));
+    island.command(player, Command::Cheat(Cheat::Gear(Some(1))));
+    let dummy = island.find(Kind::Creature(Id::new("training-dummy")));
+    island.command(player, Command::Order(Order::Attack(Some(dummy))));
+    island.command(player, Command::Order(Order::Auto(true)));
+    island.wait(72);
+    let now = island.world.field().now();
+    let whole = island.bouts().take(61).last().unwrap();
+    let figure = whole.damage().values().sum::<f32>() / 60.0;
+    assert!((82.0..100.0).contains(&figure), "{figure}");
+    assert!(island.bouts().last().is_some_and(|next| !next.is_over(now)), "and another begins");
+}
+
+#[test]
+fn a_bout_that_is_broken_off_does_not_count_the_lull() {
+    let mut island = Island::new();
+    let player = island.join("mage", 20, place("shell-beach"));
+    island.command(player, Command::Cheat(Cheat::SpawnCreature(Id::new("training-dummy"))));
+    island.command(player, Command::Order(Order::Attack(None)));
+    island.wait(10);
+    island.command(player, Command::Order(Order::Target(None)));
+    island.wait(20);
+    let length = island.bouts().last().unwrap().length(island.world.field().now());
+    assert!((9.0..11.5).contains(&length.seconds()), "{length:?}");
+}
+
+#[test]
+fn a_first_job_is_taken_anywhere_and_another_only_in_town() {
+    let mut island = Island::new();
+    let player = island.join("warrior", 25, place("shell-beach"));
+    let [knight, berserker] = ["knight", "berserker"].map(|job| Request::ChooseJob(Id::new(job)));
+    assert_eq!(island.denial(player, knight), None);
+    assert_eq!(island.denial(player, berserker), Some(Denial::OnlyInTown));
+    island.command(player, Command::Cheat(Cheat::GoTo(place("lumen"))));
+    assert_eq!(island.denial(player, berserker), None);
+    let hero = &island.world.field()[island.world.player(player).unwrap().unit];
+    assert_eq!(hero.fighter.job, Some(Id::new("berserker")));
+}
+
+#[test]
+fn only_a_ferry_keeper_within_reach_sails_and_only_to_another_port() {
+    let mut island = Island::new();
+    let [sal, baker] = ["capitao-sal", "nuno"].map(Id::new);
+    let sail =
+        |island: &Island, npc, to| Request::Sail { ferry: island.find(Kind::Npc(npc)), island: Id::new(to) };
+    let player = island.join("warrior", 1, Spot::Npc(baker));
+    assert_eq!(island.denial(player, sail(&island, baker, "geleira")), Some(Denial::NoCrossing));
+    assert_eq!(island.denial(player, sail(&island, sal, "geleira")), Some(Denial::TooFar));
+    island.command(player, Command::Cheat(Cheat::GoTo(Spot::Npc(sal))));
+    assert_eq!(island.denial(player, sail(&island, sal, "bosque")), Some(Denial::NoCrossing));
+    for outer in ["geleira", "ermo", "planalto"] {
+        let events = island.command(player, Command::Request(sail(&island, sal, outer)));
+        assert!(matches!(events[0], Event::Sailed { to, .. } if to.island.as_str() == outer), "{events:?}");
+    }
+}
