@@ -22,7 +22,6 @@ pub struct Account {
     /// `None` until the player first enters the world.
     pub whereabouts: Option<Whereabouts>,
     pub condition: TeamCondition,
-    #[serde(default)]
     pub deeds: Deeds,
 }
 

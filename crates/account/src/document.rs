@@ -1,7 +1,7 @@
 //! An account as it is stored: JSON that describes itself, with string ids and a version.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::Account;
 
@@ -9,7 +9,13 @@ type Migration = fn(&mut Value);
 
 /// Each takes a document from one version to the next. Add to the end, and never change one that
 /// has been released.
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[add_deeds];
+
+fn add_deeds(account: &mut Value) {
+    if let Some(fields) = account.as_object_mut() {
+        fields.insert("deeds".into(), json!({ "bosses": {}, "creatures": {}, "islands": [], "forged": 0 }));
+    }
+}
 
 pub const FORMAT_VERSION: u64 = MIGRATIONS.len() as u64 + 1;
 
@@ -52,8 +58,6 @@ fn migrate(mut document: Value, migrations: &[Migration]) -> Result<Value, Docum
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

@@ -11,7 +11,6 @@ use crate::{Bag, Denial, Goods, Key, Stack};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
     pub class: Id<Class>,
-    #[serde(default)]
     pub job: Option<Id<Job>>,
     pub attributes: BTreeMap<Attribute, u32>,
     /// Skills used in a fight.

@@ -72,11 +72,11 @@ fn a_move_that_cannot_be_dodged_in_phase_two_says_what_charge_it_needs() {
 #[test]
 fn a_missing_translation_is_placed_at_the_language_that_has_it() {
     assert_fault(
-        "text/en/bosses.ftl",
+        "text/en/elements.ftl",
         "element-earth",
         "element-mud = Mud\nelement-earth",
         "no pt-BR",
-        "bosses.ftl",
+        "elements.ftl",
     );
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Attribute, Boss, Class, Creature, Id, Item, Job, Point, Stat, Tier, land::Island};
+use yvaldis_pack::{Attribute, Class, Id, Item, Job, Point, Stat, Tier, land::Island};
 
 /// Names one stack or piece of gear within its account.
 pub type ItemKey = u32;
@@ -25,13 +25,19 @@ pub struct Belongings {
 /// What a player has done.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Deeds {
-    /// Each that they have helped to kill, and how many times.
-    pub bosses: Vec<(Id<Boss>, u32)>,
-    pub creatures: Vec<(Id<Creature>, u32)>,
+    /// Each that they have helped to kill.
+    pub bosses: Vec<Kills>,
+    pub creatures: Vec<Kills>,
     /// Those visited.
     pub islands: Vec<Id<Island>>,
     /// Pieces of gear.
     pub forged: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Kills {
+    pub id: String,
+    pub count: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -214,7 +214,13 @@ pub struct Bout {
     pub over: bool,
     pub damage_per_second: f32,
     /// The greatest first.
-    pub damage: Vec<(Cause, u32)>,
+    pub damage: Vec<Dealt>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct Dealt {
+    pub cause: Cause,
+    pub amount: u32,
 }
 
 /// What the player's own team can do now.

@@ -64,6 +64,10 @@ pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
         cast.blow.power = turn[id].fighter.spend(pack, status).max(1) as f32;
     }
     let target = cast.target.filter(|&target| turn.field.unit(target).is_some());
+    // A warning fixes a direction. Without one, a caster who has walked on still aims true.
+    if let Some(target) = target.filter(|_| cast.warning.is_none()) {
+        cast.blow.direction = turn[id].heading_to(turn[target].at());
+    }
     let flight = match (skill.missile_speed, target) {
         (Some(speed), Some(target)) => Seconds(turn[id].at().distance(turn[target].at()) / speed).ticks(),
         _ => Ticks(0),

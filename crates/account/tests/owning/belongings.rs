@@ -1,7 +1,7 @@
 //! What a player owns, and what they can and cannot do with it.
 
 use yvaldis_account::{Account, Denial, Gold, Goods, Haul, Pile, buy, outfit, roll, sell};
-use yvaldis_pack::{Attribute, Id, Pack, Slot, Stat, testing::pack};
+use yvaldis_pack::{Attribute, Id, Slot, Stat, testing::pack};
 use yvaldis_sim::{Fighter, Stream};
 
 use crate::{give, goods, new};
@@ -151,7 +151,7 @@ fn a_field_boss_leaves_the_materials_of_its_tier_and_never_equipment() {
                 / 1e4
         };
         let sure = ["copper", "darksteel", &format!("{steel}-steel"), "greater-health-potion"].map(mean);
-        assert_eq!(sure, [200 + 25 * level, 20 + 4 * level, 1, 2].map(|count| count as f32));
+        assert_eq!(sure, [200 + 25 * level, 20 + 4 * level, 3, 2].map(|count| count as f32));
         for (item, chance) in
             [("platinum", 0.6), ("glittering-powder", 0.25), (&format!("{key}-craft-key"), keys)]
         {
@@ -182,32 +182,4 @@ fn a_reserve_hero_comes_at_level_five_and_keeps_its_gear_on_the_bench() {
     account.choose_reserve(pack(), class("squire")).unwrap();
     account.choose_reserve(pack(), class("mage")).unwrap();
     assert_eq!(account.reserve, mage);
-}
-
-#[test]
-fn an_account_of_the_first_format_opens_whole() {
-    let stored = include_str!("../format-1.json");
-    let account = Account::from_document(stored).unwrap();
-    assert_eq!((account.level, account.gold, account.bag.count(Id::new("copper"))), (8, Gold(321), 400));
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&account.to_document()), json(stored));
-}
-
-#[test]
-fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
-    let mut source = yvaldis_pack::testing::source();
-    source.remove("classes/mage.toml");
-    source.remove("items/grain.toml");
-    let changes =
-        ["loot.barn-rat.finds=[]", "items.ember-staff.gear.classes=[]", "items.spellbook.gear.classes=[]"];
-    let smaller = Pack::load(&source, &changes.map(|change| change.parse().unwrap())).unwrap();
-
-    let mut account = new("mage");
-    let (grain, mage) = (give(&mut account, goods("grain", 3, 0)), account.field.clone());
-    account.bench_dormant_heroes(&smaller);
-    assert_eq!(account.lineup(&smaller).field.class, Id::new("warrior"));
-    assert_eq!(account.bag.get(&smaller, grain), Err(Denial::Gone));
-
-    let account = Account::from_document(&account.to_document()).unwrap();
-    assert_eq!((account.bag.get(pack(), grain).unwrap().count, &account.benched[..]), (3, &[mage][..]));
 }

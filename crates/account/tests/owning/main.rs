@@ -3,6 +3,7 @@
 mod belongings;
 mod forge;
 mod jobs;
+mod storage;
 
 use yvaldis_account::{Account, Goods, Key};
 use yvaldis_pack::{Id, testing::pack};

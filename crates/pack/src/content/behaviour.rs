@@ -15,6 +15,7 @@ pub enum Behaviour {
     Howls(Howls),
     BraveInNumbers(BraveInNumbers),
     Telegraphs(Telegraphs),
+    FallsBack(FallsBack),
     TakesRunUp(TakesRunUp),
     Flanks(Flanks),
     Strafes(Strafes),
@@ -68,6 +69,13 @@ pub struct BraveInNumbers {
 pub struct Telegraphs {
     /// From one impact to the next warning.
     pub pause: Seconds,
+}
+
+/// After a move made far from its home, runs back there, without healing or giving up the fight.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct FallsBack {
+    #[schemars(range(min = 4.0, max = 200.0))]
+    pub beyond: f32,
 }
 
 /// Backs away when a move is ready but its target is too close for it.

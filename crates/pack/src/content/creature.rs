@@ -4,12 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Behaviour, Id, Loot, Point, Seconds, Skill, land::Place, look::Body, scalar::one};
+use crate::{Behaviour, Emblem, Id, Loot, Point, Seconds, Skill, land::Place, look::Body, scalar::one};
 
 /// What creatures and bosses have in common: a body, blows and a way of behaving.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Beast {
     pub body: Id<Body>,
+    /// Its face in the bestiary.
+    pub emblem: Option<Emblem>,
     /// How much larger than its body it is drawn.
     #[serde(default = "one")]
     #[schemars(range(min = 0.1, max = 10.0))]

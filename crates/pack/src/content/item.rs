@@ -71,6 +71,8 @@ pub enum Slot {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Gear {
     pub slot: Slot,
+    /// Of armour, as its tooltip names it.
+    pub weight: Option<Weight>,
     /// Who can wear it. If empty, anyone.
     #[serde(default)]
     pub classes: Vec<Id<Class>>,
@@ -81,6 +83,14 @@ pub struct Gear {
     pub attack: Option<Id<Skill>>,
     /// How a weapon, an off-hand or armour looks on the body.
     pub outfit: Option<Id<Outfit>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Weight {
+    Heavy,
+    Medium,
+    Light,
 }
 
 impl Gear {

@@ -56,6 +56,8 @@ pub struct SoundCues {
     pub close: Id<Sound>,
     pub coins: Id<Sound>,
     pub equip: Id<Sound>,
+    /// A smith has finished a commission.
+    pub forge: Id<Sound>,
     pub chat: Id<Sound>,
     /// Something needs the player's attention.
     pub warning: Id<Sound>,

@@ -1,9 +1,11 @@
 //! What a player sees of what they own. Whatever the pack no longer has is left out.
 
+use std::collections::BTreeMap;
+
 use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Stack};
-use yvaldis_pack::{Attribute, Id, Pack, Tier, land::Island};
+use yvaldis_pack::{Attribute, Entry, Id, Pack, Table, Tier, land::Island};
 use yvaldis_protocol::{
-    AttributePoints, Belongings, Deeds, Haul, HeroSheet, ItemKey, ItemView, PileView, StatValue,
+    AttributePoints, Belongings, Deeds, Haul, HeroSheet, ItemKey, ItemView, Kills, PileView, StatValue,
 };
 
 const ATTRIBUTES: [Attribute; 4] =
@@ -37,11 +39,15 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
 
 fn deeds(pack: &Pack, deeds: &account::Deeds, here: Id<Island>) -> Deeds {
     Deeds {
-        bosses: pack.bosses.ids().filter_map(|id| Some((id, *deeds.bosses.get(&id)?))).collect(),
-        creatures: pack.creatures.ids().filter_map(|id| Some((id, *deeds.creatures.get(&id)?))).collect(),
+        bosses: kills(&pack.bosses, &deeds.bosses),
+        creatures: kills(&pack.creatures, &deeds.creatures),
         islands: pack.islands.ids().filter(|id| *id == here || deeds.islands.contains(id)).collect(),
         forged: deeds.forged,
     }
+}
+
+fn kills<T: Entry>(table: &Table<T>, counts: &BTreeMap<Id<T>, u32>) -> Vec<Kills> {
+    table.ids().filter_map(|id| Some(Kills { count: *counts.get(&id)?, id: id.to_string() })).collect()
 }
 
 pub(crate) fn haul(pack: &Pack, haul: &account::Haul) -> Haul {

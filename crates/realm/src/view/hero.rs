@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use yvaldis_account::Account;
 use yvaldis_pack::{Pack, PotionGroup, Stat, Ticks};
 use yvaldis_protocol::{
-    Bout, Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats, Update,
-    Warning,
+    Bout, Dealt, Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats,
+    Update, Warning,
 };
 use yvaldis_sim::{self as sim, Field, Fighter, Telegraph, Unit};
 use yvaldis_world as world;
@@ -80,8 +80,12 @@ pub(crate) fn experience(pack: &Pack, account: &Account, gained: u32) -> Update 
 }
 
 pub(crate) fn bout(bout: &world::Bout, now: Ticks) -> Update {
-    let mut damage: Vec<_> = bout.damage().iter().map(|(&by, &amount)| (cause(by), amount as u32)).collect();
-    damage.sort_by_key(|&(_, amount)| Reverse(amount));
+    let mut damage: Vec<_> = bout
+        .damage()
+        .iter()
+        .map(|(&by, &amount)| Dealt { cause: cause(by), amount: amount as u32 })
+        .collect();
+    damage.sort_by_key(|dealt| Reverse(dealt.amount));
     Update::Bout(Bout {
         ticks: bout.length(now),
         limit: world::Bout::LENGTH,

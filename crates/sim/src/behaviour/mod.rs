@@ -1,6 +1,7 @@
 //! The small behaviours that beasts are made of. Each has a file, and a line in [`act`].
 
 mod brave_in_numbers;
+mod falls_back;
 mod fights;
 mod flanks;
 mod goes_home;
@@ -39,6 +40,7 @@ pub(crate) struct Memory {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 struct FightMemory {
     brave_in_numbers: brave_in_numbers::Memory,
+    falls_back: falls_back::Memory,
     flanks: flanks::Memory,
     howls: howls::Memory,
     strafes: strafes::Memory,
@@ -84,6 +86,7 @@ pub(crate) fn think(turn: &mut Turn, id: UnitId) {
 fn act(turn: &mut Turn, id: UnitId, behaviour: &Behaviour) -> Outcome {
     match behaviour {
         Behaviour::BraveInNumbers(settings) => brave_in_numbers::act(turn, id, settings),
+        Behaviour::FallsBack(settings) => falls_back::act(turn, id, settings),
         Behaviour::Fights => fights::act(turn, id),
         Behaviour::Flanks(settings) => flanks::act(turn, id, settings),
         Behaviour::GoesHome(settings) => goes_home::act(turn, id, settings),

@@ -11,6 +11,12 @@ pub(super) struct Memory {
     resumes_at: Ticks,
 }
 
+impl Memory {
+    pub fn is_pausing(&self, now: Ticks) -> bool {
+        now < self.resumes_at
+    }
+}
+
 pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Telegraphs) -> Outcome {
     let Some((_, foe)) = turn.foe_of(id) else { return Outcome::Passed };
     let gap = turn[id].gap_to(foe);
@@ -29,7 +35,7 @@ pub(super) fn ready_moves<'a, 'pack>(
     turn: &'a Turn<'pack>,
     id: UnitId,
 ) -> impl Iterator<Item = &'pack Skill> + 'a {
-    let brain = turn[id].brain().filter(|brain| turn.now >= brain.memory.fight.telegraphs.resumes_at);
+    let brain = turn[id].brain().filter(|brain| !brain.memory.fight.telegraphs.is_pausing(turn.now));
     brain.into_iter().flat_map(move |brain| {
         let ready = turn[id].fighter.skills.iter().filter(|known| known.ready_at <= turn.now);
         ready

@@ -57,6 +57,7 @@ fn two_auras_react_in_either_order_and_are_both_used_up() {
 fn the_same_aura_twice_or_one_that_has_faded_sets_nothing_off() {
     let mut field = Scenario::new();
     let dummy = field.creature("training-dummy", [0.0, 0.0]);
+    field.hero("mage", [20.0, 0.0]);
     paint(&mut field, "water", dummy);
     paint(&mut field, "water", dummy);
     paint(field.wait(6.0), "lightning", dummy);

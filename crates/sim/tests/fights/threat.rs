@@ -71,7 +71,7 @@ fn the_taunt_of_every_job_holds_for_its_time_and_ends_when_its_hero_leaves_the_f
         with_a_rooted_boar(|field, boar| {
             let job = &field.pack.jobs[Id::new(job)];
             let veteran = Build { job: Some(job.id), ..field.build(job.class.as_str()) };
-            let near = field.sturdy_hero("mage", [3.0, 0.0]);
+            let near = field.sturdy_hero("mage", [1.6, 0.0]);
             let team = field.team(veteran, Some(field.build("archer")), [-9.0, 0.0]);
             assert_eq!(field.cast(team, skill).wait(1.0)[boar].target, Some(team), "{skill}");
             if leaves {

@@ -1,0 +1,67 @@
+//! Stored accounts open whole, whatever has changed since.
+
+use serde_json::Value;
+use yvaldis_account::{Account, Denial};
+use yvaldis_pack::{Id, Pack, testing::pack};
+
+use crate::{give, goods, new};
+
+const FORMATS: [&str; 2] = [include_str!("../format-1.json"), include_str!("../format-2.json")];
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn holds(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, value)| whole.get(key).is_some_and(|kept| holds(kept, value)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len() && whole.iter().zip(part).all(|(kept, value)| holds(kept, value))
+        }
+        _ => whole == part,
+    }
+}
+
+#[test]
+fn an_account_of_every_format_opens_whole() {
+    assert_eq!(FORMATS.len() as u64, yvaldis_account::FORMAT_VERSION, "each format has a sample");
+    for stored in FORMATS {
+        let saved_again = json(&Account::from_document(stored).unwrap().to_document());
+        assert!(holds(&saved_again["account"], &json(stored)["account"]), "{saved_again}");
+    }
+}
+
+#[test]
+fn the_newest_format_is_written_exactly_as_its_sample() {
+    let newest = FORMATS[FORMATS.len() - 1];
+    assert_eq!(json(&Account::from_document(newest).unwrap().to_document()), json(newest));
+}
+
+#[test]
+fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
+    let mut source = yvaldis_pack::testing::source();
+    let mage = Id::new("mage");
+    source.remove("classes/mage.toml");
+    source.remove("items/grain.toml");
+    for job in pack().jobs.iter().filter(|job| job.class == mage) {
+        source.remove(&format!("jobs/{}.toml", job.id));
+    }
+    let gear =
+        pack().items.iter().filter(|item| item.gear.as_ref().is_some_and(|gear| gear.classes == [mage]));
+    let changes = gear.map(|item| format!("items.{}.gear.classes=[]", item.id));
+    let changes = changes.chain(["loot.barn-rat.finds=[]".into()]).map(|change| change.parse().unwrap());
+    let goals: Vec<_> = source.paths().filter(|path| path.starts_with("goals/")).map(String::from).collect();
+    goals.iter().for_each(|goal| _ = source.remove(goal));
+    let smaller = Pack::load(&source, &changes.collect::<Vec<_>>()).unwrap();
+
+    let mut account = new("mage");
+    let (grain, mage) = (give(&mut account, goods("grain", 3, 0)), account.field.clone());
+    account.bench_dormant_heroes(&smaller);
+    assert_eq!(account.lineup(&smaller).field.class, Id::new("warrior"));
+    assert_eq!(account.bag.get(&smaller, grain), Err(Denial::Gone));
+
+    let account = Account::from_document(&account.to_document()).unwrap();
+    assert_eq!((account.bag.get(pack(), grain).unwrap().count, &account.benched[..]), (3, &[mage][..]));
+}

@@ -1,0 +1,54 @@
+//! Runs back to its home after a move, so that a fight does not drift until it is given up.
+
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::FallsBack;
+
+use super::{Outcome, brain, fight_memory};
+use crate::{Gait, UnitId, route, turn::Turn};
+
+const HURRY: f32 = 1.4;
+/// As a share of the distance that sets it off.
+const NEAR_ENOUGH: f32 = 0.3;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Memory {
+    is_falling_back: bool,
+}
+
+pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &FallsBack) -> Outcome {
+    let (now, home) = (turn.now, brain(turn, id).home);
+    let (from_home, is_still) = (turn[id].at().distance(home), turn[id].footing.gait == Gait::Still);
+    let is_thwarted = turn[id].route.blocked_since.is_some();
+    let memory = fight_memory(turn, id);
+    let was_falling_back = memory.falls_back.is_falling_back;
+    // Only after a move of its own, so that there is no spot from which it can be shot unanswered.
+    let sets_off = from_home > settings.beyond && memory.telegraphs.is_pausing(now);
+    let goes_on = was_falling_back && from_home > settings.beyond * NEAR_ENOUGH;
+    memory.falls_back.is_falling_back = (sets_off || goes_on) && !is_thwarted;
+    if !memory.falls_back.is_falling_back {
+        return Outcome::Passed;
+    }
+    if is_still || !was_falling_back {
+        route::go(turn, id, home, HURRY);
+    }
+    Outcome::Acted
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Order, scenario::Scenario};
+
+    #[test]
+    fn a_boss_lured_out_answers_first_and_then_runs_back_without_healing() {
+        let mut field = Scenario::new();
+        let bear = field.boss("elder-bear", [0.0, 0.0]);
+        let hero = field.sturdy_hero("mage", [14.0, 0.0]);
+        field.order(hero, Order::Attack(None)).until(|field| field.damage_taken(bear) > 0.0);
+        field.order(hero, Order::Target(None)).walk(hero, [26.0, 0.0]);
+        field.until(|field| field[bear].at().x > 15.0 && field.warnings().next().is_some());
+        field[bear].fighter.health *= 0.7;
+        field.until_impact().wait(3.5);
+        assert!(field[bear].at().x < 10.0 && field[bear].fighter.health_share() < 0.8);
+        assert!(field[bear].is_fighting(field.now()));
+    }
+}
