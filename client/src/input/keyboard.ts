@@ -18,7 +18,7 @@ function isForThePage(
 ): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches(TEXT_FIELDS)) return true;
+  if (target.matches(TEXT_FIELDS)) return code !== 'Escape' || !target.closest(WINDOWS);
   // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
   if (target.matches(WINDOWS)) return code === 'Tab';
   // Someone who clicked a button is done with it, and means Enter for the chat.

@@ -4,7 +4,8 @@ quests-hunt = The hunt
 quests-milestones = Milestones
 quests-next = Next
 quests-done = Done
-quests-reach = Reach level { $needed } ({ $level }/{ $needed })
+quests-reach = Reach level { $level }
+quests-then = Then: { $goal }
 quests-hunt-in = Hunt: { $place }
 
 goal-reserve = Choose a reserve hero

@@ -4,7 +4,8 @@ quests-hunt = A caçada
 quests-milestones = Marcos
 quests-next = Próximo
 quests-done = Feito
-quests-reach = Alcance o nível { $needed } ({ $level }/{ $needed })
+quests-reach = Alcance o nível { $level }
+quests-then = Depois: { $goal }
 quests-hunt-in = Cace em: { $place }
 
 goal-reserve = Escolha um herói reserva

@@ -23,8 +23,8 @@ export function Tracker() {
     >
       <span class="grow">
         <span class="unseen">{say('quests-next')}: </span>
-        <b>{title}</b>{' '}
-        <small>{isAhead ? say('quests-reach', { level, needed: goal.level }) : direction}</small>{' '}
+        <b>{isAhead ? say('quests-reach', { level: goal.level }) : title}</b>{' '}
+        <small>{isAhead ? say('quests-then', { goal: title }) : direction}</small>{' '}
         {ground && <small>{say('quests-hunt-in', { place: say(`place-${ground}`) })}</small>}
       </span>
       <Tile round emblem={emblem} />

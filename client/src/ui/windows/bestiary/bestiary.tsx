@@ -1,5 +1,6 @@
 // The bestiary: a list of every boss and creature, and the page of the one that is chosen.
 
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { belongings } from '../../../state/game';
 import { bestiaryPage } from '../../../state/windows';
 import { beastEmblem } from '../../beast-emblem';
@@ -33,6 +34,10 @@ function creatureLeaves() {
 }
 
 export function BestiaryWindow() {
+  const index = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    index.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const chapters = [
     { title: say('bestiary-bosses'), leaves: bossLeaves() },
     { title: say('bestiary-creatures'), leaves: creatureLeaves() },
@@ -46,7 +51,7 @@ export function BestiaryWindow() {
   return (
     <Window name="bestiary" aside={<span class="muted">{slain}</span>}>
       <div class="tome">
-        <div class="index" role="radiogroup" aria-label={say('window-bestiary')}>
+        <div class="index" ref={index} role="radiogroup" aria-label={say('window-bestiary')}>
           {chapters.flatMap(({ title, leaves }) => [
             <h3 key={title} class="ruled">
               {title}
