@@ -25,7 +25,9 @@ test('a job is seen from level one, chosen anywhere once earned, and changed onl
   await open(page, 'KeyK', 'Skills');
   await button(skills, 'Choose Berserker').click();
   await page.keyboard.press('Escape');
-  await expect(button(page.getByRole('region', { name: 'Hotbar' }), 'Blood Frenzy')).toHaveText('6');
+  await expect(
+    button(page.getByRole('region', { name: 'Hotbar' }), 'Blood Frenzy').locator('kbd'),
+  ).toHaveText('6');
   await page.keyboard.press('Digit6');
   await expect(button(page.getByRole('region', { name: 'Your hero' }), 'Frenzied')).toBeVisible();
 });
