@@ -1,16 +1,13 @@
 //! One hero against one field boss, at the boss's own site.
 
 use serde::{Serialize, Serializer};
-use yvaldis_pack::{Boss, Id, Pack, Ticks, goal::Profile};
-use yvaldis_sim::{Brain, Cause, Event, Field, UnitId};
+use yvaldis_pack::{Boss, Id, Pack, goal::Profile};
+use yvaldis_sim::{Cause, Event, Field, UnitId};
 
 use crate::{
     Contender, Ledger, Limit, Player, Source,
     stage::{Setting, Stage},
 };
-
-/// A fight that lasts longer counts as lost.
-pub(crate) const TIME_LIMIT: Ticks = Ticks::from_seconds(900);
 
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Duel {
@@ -35,6 +32,7 @@ pub struct Fight {
     pub telegraphs_taken: u32,
     /// The skill or status that ended the hero.
     pub killed_by: Option<&'static str>,
+    /// It was drawn too far, or could not get at the hero. That ends the fight, as a loss.
     pub boss_went_home: bool,
     pub limit: Limit,
     #[serde(flatten)]
@@ -72,18 +70,18 @@ impl Duel {
 }
 
 impl Fight {
-    /// Plays `hero` against `boss` from any state of a field, until one of them is dead.
+    /// Plays `hero` against `boss` from any state of a field, until one is dead or the boss goes home.
     pub fn from_state(pack: &Pack, field: Field, hero: UnitId, boss: UnitId, player: Player) -> Self {
         let mut stage = Stage::new(pack, Setting { field, hero, foe: boss }, player);
         let mut score = Score::default();
-        while stage.are_both_alive() && stage.elapsed() < TIME_LIMIT {
+        while !stage.is_over() {
             stage.tick();
             stage.events.iter().for_each(|event| score.count(pack, &stage, event));
-            score.boss_went_home |= stage.field[boss].brain().is_some_and(Brain::is_returning);
         }
         let (field, seconds) = (&stage.field, stage.elapsed().seconds());
         let won = field[hero].is_alive() && !field[boss].is_alive();
         let (boss_health, hash) = (field[boss].fighter.health_share(), yvaldis_sim::hash(field));
+        let boss_went_home = stage.is_abandoned();
         let ledger = stage.into_ledger();
         Self {
             seed: 0,
@@ -95,7 +93,7 @@ impl Fight {
             telegraphs: score.telegraphs,
             telegraphs_taken: score.telegraphs_taken,
             killed_by: score.killed_by.map(Source::name),
-            boss_went_home: score.boss_went_home,
+            boss_went_home,
             limit: ledger.time.limit(),
             ledger,
             hash,
@@ -110,7 +108,6 @@ struct Score {
     telegraphs: u32,
     telegraphs_taken: u32,
     killed_by: Option<Cause>,
-    boss_went_home: bool,
 }
 
 impl Score {

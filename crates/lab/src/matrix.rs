@@ -8,7 +8,6 @@ use yvaldis_sim::UnitId;
 
 use crate::{
     Contender, Ledger, Limit, Player, Reflexes, Spread, TimeSpent, Trials,
-    duel::TIME_LIMIT,
     stage::{Setting, Stage},
 };
 
@@ -99,9 +98,9 @@ impl Matchup {
 }
 
 /// The seconds until the other falls, while `survivor` is healed after every tick. It is infinite if
-/// time runs out, or if one tick kills the survivor outright.
+/// time runs out, if the foe goes home, or if one tick kills the survivor outright.
 fn outlast(stage: &mut Stage, survivor: UnitId) -> f32 {
-    while stage.are_both_alive() && stage.elapsed() < TIME_LIMIT {
+    while !stage.is_over() {
         let fighter = &mut stage.field[survivor].fighter;
         fighter.health = fighter.stat(Stat::Health);
         stage.tick();

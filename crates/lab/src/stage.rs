@@ -4,10 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use yvaldis_pack::{Boss, Creature, Id, Pack, Skill, Ticks, goal::Profile};
-use yvaldis_sim::{Event, Field, Order, Stream, Unit, UnitId};
+use yvaldis_sim::{Brain, Event, Field, Order, Stream, Unit, UnitId};
 
 use crate::{Contender, Ledger, Player, Source, link::Link};
 
+/// A fight that lasts longer counts as lost.
+const TIME_LIMIT: Ticks = Ticks::from_seconds(900);
 /// Between the centres of a hero and a boss, as they start.
 const OPENING_DISTANCE: f32 = 12.0;
 
@@ -84,8 +86,14 @@ impl<'a> Stage<'a> {
         self.field.now() + Ticks(1)
     }
 
-    pub fn are_both_alive(&self) -> bool {
-        self.field[self.hero].is_alive() && self.field[self.foe].is_alive()
+    /// Whether the foe has given up, to go home and heal.
+    pub fn is_abandoned(&self) -> bool {
+        self.field[self.foe].brain().is_some_and(Brain::is_returning)
+    }
+
+    pub fn is_over(&self) -> bool {
+        let are_both_alive = self.field[self.hero].is_alive() && self.field[self.foe].is_alive();
+        !are_both_alive || self.is_abandoned() || self.elapsed() >= TIME_LIMIT
     }
 
     pub fn tick(&mut self) {

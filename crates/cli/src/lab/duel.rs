@@ -131,12 +131,16 @@ impl Report {
                 .map(|(killer, times)| format!("{killer} in {}", count(*times, "fight")));
             writeln!(out, "Killed by {}.", deaths.collect::<Vec<_>>().join(", "))?;
         }
-        match losses.clone().filter(|fight| fight.killed_by.is_none()).count() {
+        match losses.clone().filter(|fight| fight.killed_by.is_none() && !fight.boss_went_home).count() {
             0 => {}
             late => writeln!(out, "Time ran out in {}.", count(late, "fight"))?,
         }
         if summary.boss_went_home > 0 {
-            writeln!(out, "The boss went home and healed in {}.", count(summary.boss_went_home, "fight"))?;
+            writeln!(
+                out,
+                "The boss was drawn too far and went home in {}.",
+                count(summary.boss_went_home, "fight")
+            )?;
         }
         match losses.next() {
             Some(Fight { seed, boss_health, .. }) => {

@@ -86,8 +86,10 @@ fn cause(endings: &[Ending], fight: &Fight) -> String {
     let Ending { seconds, lowest_health, .. } = *nearest.expect("a goal has at least one ending");
     let (took, lowest) = (format!("{:.0} s", fight.seconds), percent(fight.lowest_health));
     let (left, complaint) = (percent(fight.boss_health), fight.ledger.time.complaint());
-    let story = if let Some(killer) = fight.killed_by {
+    if let Some(killer) = fight.killed_by {
         format!("killed by {killer} after {took}, with the boss at {left}; {}", harm(fight))
+    } else if fight.boss_went_home {
+        format!("after {took} the fight had drifted past its leash, and the boss went home to heal")
     } else if !fight.won {
         format!("the boss was still at {left} after {took}; {complaint}")
     } else if seconds.at_most.is_some_and(|most| fight.seconds > most) {
@@ -100,8 +102,7 @@ fn cause(endings: &[Ending], fight: &Fight) -> String {
         format!("health fell to {lowest}; {}", harm(fight))
     } else {
         format!("won in {took}, never below {lowest} health; {}", harm(fight))
-    };
-    if fight.boss_went_home { format!("{story}; the boss went home and healed") } else { story }
+    }
 }
 
 fn harm(fight: &Fight) -> String {

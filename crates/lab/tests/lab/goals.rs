@@ -23,13 +23,6 @@ fn verdict(pack: &Pack, goal: &str) -> Verdict {
     judge(pack, &pack.goals[Id::new(goal)], Reflexes::default(), Trials::quiet(1, 2))
 }
 
-/// The repository's pack with another ladder, which no island depends on.
-fn with_ladder(change: impl FnOnce(&mut yvaldis_pack::Ladder)) -> Pack {
-    let mut pack = testing::pack().clone();
-    change(&mut pack.ladder);
-    pack
-}
-
 #[track_caller]
 fn cause<'a>(verdict: &'a Verdict, subject: &str, variant: &str) -> &'a str {
     let is_it = |case: &&Case| case.subject == subject && case.variant == variant;
@@ -105,13 +98,13 @@ fn a_plain_attack_that_kills_in_one_blow_is_named() {
 
 #[test]
 fn standing_wins_once_telegraphs_stop_hurting() {
-    let pack = with_ladder(|ladder| (ladder.crush_share, ladder.bosses.hits) = (0.001, 20.0));
+    let pack = testing::pack_with(&["ladder.crush_share=0.001", "ladder.bosses.hits=100"]);
     assert_says(cause(&verdict(&pack, "standing-loses"), "alpha-wolf", "warrior"), "won in");
 }
 
 #[test]
 fn a_boss_with_too_little_health_falls_too_quickly_in_each_job() {
-    let verdict = verdict(&with_ladder(|ladder| ladder.bosses.hits = 20.0), "dodging-wins");
+    let verdict = verdict(&testing::pack_with(&["ladder.bosses.hits=20"]), "dodging-wins");
     assert_says(cause(&verdict, "storm-wolf", "warrior (knight)"), "too quick");
     assert_says(cause(&verdict, "storm-wolf", "warrior (berserker)"), "too quick");
     assert_says(cause(&verdict, "snow-tiger", "warrior"), "too quick");
@@ -119,10 +112,16 @@ fn a_boss_with_too_little_health_falls_too_quickly_in_each_job() {
 
 #[test]
 fn a_boss_that_bites_too_hard_fails_the_goals_but_not_the_one_that_is_only_reported() {
-    let pack = with_ladder(|ladder| ladder.bosses.attack = 40.0);
+    let pack = testing::pack_with(&["ladder.bosses.attack=40"]);
     assert_says(cause(&verdict(&pack, "dodging-wins-early"), "alpha-wolf", "mage"), "killed by savage-snap");
     let reported = verdict(&pack, "dodging-without-potions");
     assert!(reported.holds && reported.deciding.unwrap().measured.value == 0.0);
+}
+
+#[test]
+fn a_leash_too_short_for_a_fight_is_named() {
+    let pack = testing::pack_with(&["bosses.alpha-wolf.behaviours.0.leash=3"]);
+    assert_says(cause(&verdict(&pack, "dodging-wins"), "alpha-wolf", "mage"), "the boss went home");
 }
 
 #[test]

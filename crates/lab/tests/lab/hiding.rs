@@ -7,7 +7,7 @@ use yvaldis_lab::Contender;
 use yvaldis_pack::{Behaviour, Boss, Id, Stat, Ticks, land::Ground, testing};
 use yvaldis_sim::{Event, Field, GIRTH, Order, UnitId, scenario::Scenario};
 
-/// The longest that a boss may stay hurt without landing or loosing a blow.
+/// The longest that a boss may stay hurt without answering.
 const PATIENCE: Ticks = Ticks::from_seconds(10);
 const SIEGE: Ticks = Ticks::from_seconds(40);
 /// From the boss's home to the archer, wherever there is something between them.
@@ -54,6 +54,8 @@ impl Siege {
             let answers = |event: &Event| match event {
                 Event::Hit(hit) => hit.unit == hero,
                 Event::Missed { unit, .. } => *unit == hero,
+                // A hero who is walking may leave a telegraph by chance.
+                Event::Warned(_) => self.field[hero].moved != Vec2::ZERO,
                 _ => false,
             };
             was_hurt |= !self.is_unhurt();
