@@ -62,9 +62,9 @@ fn a_failing_goal_exits_with_one_and_its_command_replays_the_very_fight() {
 
 #[test]
 fn goals_that_hold_say_so_first_and_exit_with_zero() {
-    let output = Host::new().command("lab goals --only moves").output().unwrap();
+    let output = Host::new().command("lab goals --only moves-can-be-dodged").output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && said.starts_with("All 2 goals hold."), "{said}");
+    assert!(output.status.success() && said.starts_with("The goal holds."), "{said}");
 }
 
 #[test]
