@@ -52,6 +52,14 @@ pub(crate) fn go(turn: &mut Turn, id: UnitId, goal: Vec2, pace: f32) {
     }
 }
 
+/// Sets off for `goal` only if nothing is in the way, so that footwork is never mistaken for a chase
+/// that has failed.
+pub(crate) fn sidestep(turn: &mut Turn, id: UnitId, goal: Vec2, pace: f32) {
+    if turn.ground.is_none_or(|ground| is_clear(ground, turn[id].at(), goal)) {
+        go(turn, id, goal, pace);
+    }
+}
+
 /// Sets off for the nearest point from which `target` is comfortably within `reach`.
 pub(crate) fn approach(turn: &mut Turn, id: UnitId, target: UnitId, reach: f32) {
     const COMFORT: f32 = 0.3;
@@ -60,8 +68,9 @@ pub(crate) fn approach(turn: &mut Turn, id: UnitId, target: UnitId, reach: f32) 
     let (me, foe) = (&turn[id], &turn[target]);
     let mark = foe.at() + foe.moved * LEAD_TICKS;
     let near = mark - me.heading_to(mark) * (me.radius + foe.radius + reach - COMFORT);
-    let goal = if turn.ground.is_none_or(|ground| ground.is_free(near, CLEARANCE)) { near } else { foe.at() };
-    go(turn, id, goal, 1.0);
+    // That point may lie in a thicket or across water when the target itself does not.
+    let is_open = turn.ground.is_none_or(|ground| ground.is_free(near, CLEARANCE));
+    go(turn, id, if is_open && me.route.blocked_since.is_none() { near } else { foe.at() }, 1.0);
 }
 
 /// Moves a unit for one tick, and turns it the way it should look.

@@ -41,7 +41,7 @@ fn make_room(turn: &mut Turn, id: UnitId, foe: UnitId, reach: f32) {
     let bearing = foe.heading_to(me.at());
     let arc = elder.map_or(0.0, |elder| SHUFFLE.copysign((elder.at() - foe.at()).perp_dot(bearing)));
     let distance = me.radius + foe.radius + reach * STANDOFF;
-    route::go(turn, id, foe.at() + Vec2::from_angle(arc).rotate(bearing) * distance, SHUFFLING_PACE);
+    route::sidestep(turn, id, foe.at() + Vec2::from_angle(arc).rotate(bearing) * distance, SHUFFLING_PACE);
 }
 
 #[cfg(test)]

@@ -31,10 +31,10 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Strafes) -> Outcome {
         let outwards = centre - brain(turn, id).home;
         let is_astray = settings.herds_beyond.is_some_and(|limit| outwards.length() > limit);
         if is_astray && offset.angle_to(outwards).abs() > ARC {
-            route::go(turn, id, centre + offset.rotate_towards(outwards, HERDING_ARC), 1.0);
+            route::sidestep(turn, id, centre + offset.rotate_towards(outwards, HERDING_ARC), 1.0);
         } else {
             let arc = if brain(turn, id).memory.footwork.chance(0.5) { ARC } else { -ARC };
-            route::go(turn, id, centre + Vec2::from_angle(arc).rotate(offset), settings.pace);
+            route::sidestep(turn, id, centre + Vec2::from_angle(arc).rotate(offset), settings.pace);
         }
     }
     Outcome::Acted
