@@ -47,7 +47,7 @@ mod tests {
     /// What is said of the pack once this outfit is rewritten.
     fn faults_of(outfit: &str, text: &str) -> String {
         let mut source = testing::source();
-        source.insert(format!("outfits/{outfit}.toml"), text);
+        source.insert(&format!("outfits/{outfit}.toml"), text);
         Pack::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
     }
 
