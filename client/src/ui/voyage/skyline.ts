@@ -3,20 +3,21 @@
 import type { Island } from '../../generated/Island';
 
 const COLUMNS = 100;
-/** The tallest island fills the picture's height at this many units. */
-const TALLEST = 62;
-const SHORE_HEIGHT = 7;
+const SHORE_HEIGHT = 4;
+/** Lower islands are drawn to this scale, so that a flat one is not made a mountain. */
+const LOWEST_SUMMIT = 30;
 
 /** An SVG path in a box 100 wide and 100 high, standing on its foot. */
 export function skyline({ hills, size }: Pick<Island, 'hills' | 'size'>): string {
-  const points = Array.from({ length: COLUMNS + 1 }, (_, column) => {
+  const heights = Array.from({ length: COLUMNS + 1 }, (_, column) => {
     const across = (2 * column) / COLUMNS - 1;
-    const rises = hills.map(({ at: [x], radius, height }) => {
-      const distance = Math.min(1, Math.abs((across * size) / 2 - x) / radius);
-      return height * Math.cos((distance * Math.PI) / 2) ** 2;
+    const rises = hills.map(({ at: [x], radius, top, height }) => {
+      const down = (Math.abs((across * size) / 2 - x) - top) / (radius - top);
+      return height * Math.cos((Math.min(1, Math.max(0, down)) * Math.PI) / 2) ** 2;
     });
-    const height = (SHORE_HEIGHT + Math.hypot(...rises)) * Math.min(1, 5 * (1 - Math.abs(across)));
-    return `${column} ${(100 - 100 * Math.tanh(height / TALLEST)).toFixed(1)}`;
+    return (SHORE_HEIGHT + Math.hypot(...rises)) * Math.min(1, 5 * (1 - Math.abs(across)));
   });
+  const summit = Math.max(LOWEST_SUMMIT, ...heights);
+  const points = heights.map((height, column) => `${column} ${(100 - (90 * height) / summit).toFixed(1)}`);
   return `M${points.join('L')}Z`;
 }

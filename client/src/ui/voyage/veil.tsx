@@ -23,9 +23,11 @@ export function Veil() {
     '--zenith': sky?.dome.zenith,
     '--middle': sky?.dome.middle,
     '--horizon': sky?.dome.horizon,
+    '--cloud': sky?.dome.cloud,
     '--orb': sky?.orb.colour,
     '--deeps': island.colours.deeps,
   };
+  const outline = skyline(island);
   const [lowest, highest] = island.levels ?? [];
   return (
     <div
@@ -35,8 +37,10 @@ export function Veil() {
       onAnimationEnd={({ animationName }) => animationName === 'veil-lift' && setShown(null)}
     >
       <div class="veil-orb" />
+      <Clouds />
       <svg class="veil-island" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path d={skyline(island)} />
+        <path class="far" d={outline} transform="matrix(-0.8 0 0 1 92 0)" />
+        <path d={outline} transform="matrix(1 0 0 0.72 0 28)" />
       </svg>
       <div class="veil-sea" />
       <Swell depth={0} />
@@ -68,6 +72,15 @@ function Swell({ depth }: { depth: number }) {
   );
 }
 
+function Clouds() {
+  return (
+    <svg class="veil-clouds" viewBox="0 0 160 30" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <path d="M4 17h36q-2-3-7-2.5q-3-4.5-9-3q-5-3-9 2q-7-.5-11 3.5ZM124 9h33q-3-3-8-2q-4-4-10-2q-5-1-7 2q-5-.5-8 2Z" />
+      <path d="M52 25h30q-4-2-10-1.6q-5-2.4-11-.4q-6 0-9 2ZM106 19h26q-4-1.8-9-1.4q-8-1.6-17 1.4Z" />
+    </svg>
+  );
+}
+
 function Ferry() {
   return (
     <svg class="veil-ferry" viewBox="0 0 120 110" aria-hidden="true">
@@ -77,7 +90,9 @@ function Ferry() {
         d="M53 15Q30 38 22 72Q38 67 53 72Q48 44 53 15ZM61 19Q92 40 103 71Q82 66 62 73Q70 46 61 19Z"
       />
       <path class="pennant" d="M57 5q9-3 12 0t11 1q-7 5-12 3t-11 2Z" />
-      <path d="M7 74H28l3 9Q70 89 106 77Q101 98 86 108H24Q10 96 7 74Z" />
+      <path d="M7 74H28l3 9Q70 89 106 77Q100 104 78 122H32Q11 104 7 74Z" />
+      <path class="trim" d="M8 77H27M10 87Q64 96 104 82M13 95Q62 103 100 92" />
+      <path class="lamp" d="M13 80h3.5v4H13ZM20 80h3.5v4H20Z" />
       <circle class="lamp" cx="4" cy="66" r="2.4" />
     </svg>
   );
