@@ -15,7 +15,7 @@ async function sailTo(player: Player, name: string): Promise<void> {
   await expect(veil).toBeHidden();
 }
 
-test('the ferry crosses on one socket, and the hero is still there after a crash', async ({
+test('the ferry crosses on one socket, a crash leaves the hero there, and the next player starts at home', async ({
   join,
   server,
 }) => {
@@ -39,6 +39,13 @@ test('the ferry crosses on one socket, and the hero is still there after a crash
   await player.arrive();
   await player.until(({ sailing, place }) => !sailing && place === 'porto-geada');
   expect(gap(await player.hero(), stop)).toBeLessThan(0.05);
+
+  await page.context().clearCookies();
+  await server.kill();
+  await server.start();
+  await player.until(({ phase }) => phase === 'title');
+  await player.signUp('Bento');
+  await player.until(({ sailing, place }) => !sailing && place === 'lumen');
 });
 
 test('a land that fails to download is asked for again', async ({ join }) => {

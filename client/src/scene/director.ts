@@ -36,9 +36,9 @@ const PULL_RESPONSE = 2;
 export class Director implements Pointable {
   private readonly troupe: Troupe;
   private readonly camera: OrbitCamera;
-  private readonly lineup: Lineup;
+  private lineup: Lineup;
   private readonly overhead: Overhead;
-  private readonly picker: Picker;
+  private picker: Picker;
   private readonly telegraphs: Telegraphs;
   private readonly dangerWindow: DangerWindow;
   private readonly governor = new Governor();
@@ -168,5 +168,7 @@ export class Director implements Pointable {
     this.lineup.clear();
     venue.stage.setPreset(preset);
     venue.rebuild(island);
+    this.lineup = new Lineup(venue);
+    this.picker = new Picker(venue, this.troupe, this.lineup);
   }
 }

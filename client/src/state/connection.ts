@@ -7,7 +7,7 @@ import { api } from '../net/api';
 import { Codec } from '../net/codec';
 import { Socket } from '../net/socket';
 import { applyFrame, forgetGame } from './mirror';
-import { type Failure, failure, pack, phase, session } from './session';
+import { type Failure, failure, land, pack, phase, session } from './session';
 import { arrive, loadLand, setSail, voyage } from './voyage';
 import { openWindows } from './windows';
 import { outbox, world } from './world';
@@ -29,11 +29,16 @@ outbox.send = (intent) => socket?.send(intent);
 
 world.listen({
   welcome({ island }) {
-    phase.value = 'playing';
-    arrive(island).catch(retry);
+    // A page with no land yet goes on loading until it has one.
+    if (phase.value !== 'loading' || land.value) phase.value = 'playing';
+    arrive(island).then(finishLoading, retry);
   },
   sailing: ({ island }) => setSail(island),
 });
+
+function finishLoading(): void {
+  if (phase.value === 'loading' && socket) phase.value = 'playing';
+}
 
 /** Asks the server where things stand, and goes on from there. */
 export async function connect(): Promise<void> {
@@ -133,12 +138,11 @@ function reloadOnce(version: string): void {
 async function loadContent(current: Session): Promise<Codec> {
   const [content, layout] = await Promise.all([api.pack(current.pack), api.layout(current.build)]);
   pack.value = content;
-  await loadStart(current);
   session.value = current;
   return new Codec(layout);
 }
 
-/** The scene begins where new players do, and the title screen is set there. */
+/** The title screen is set where new players arrive. */
 async function loadStart(current: Session): Promise<void> {
   const start = pack.value?.places[pack.value.ladder.start];
   if (start) await loadLand(current.pack, start.island);

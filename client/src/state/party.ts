@@ -19,8 +19,7 @@ export interface PartyMember {
 
 export interface Invitation {
   from: string;
-  /** It runs between these ticks of `live.tick()`. */
-  since: number;
+  /** The tick of `live.tick()` at which it lapses. */
   until: number;
 }
 
@@ -50,11 +49,6 @@ export function unitOf({ standing: { island, unit } }: PartyMember): number | un
   return island === world.welcome?.island && world.units.has(unit) ? unit : undefined;
 }
 
-function heroName(unit: number): string | undefined {
-  const kind = world.units.get(unit)?.summary.kind;
-  return kind && 'hero' in kind ? kind.hero.name : undefined;
-}
-
 function ask(request: PartyRequest): void {
   outbox.send({ party: request });
 }
@@ -64,8 +58,6 @@ export const party = {
   invite(name: string): void {
     if (name.trim()) ask({ invite: { name: name.normalize() } });
   },
-  /** Invites the player behind a hero in sight, such as the target. */
-  inviteUnit: (unit: number) => party.invite(heroName(unit) ?? ''),
   accept(): void {
     if (invitation.value) ask({ accept: { from: invitation.value.from } });
   },
@@ -85,8 +77,8 @@ export function forgetParty(): void {
 
 world.listen({
   welcome: forgetParty,
-  appeared({ unit }) {
-    if (unit === world.welcome?.you) ownName.value = heroName(unit) ?? null;
+  appeared({ unit, kind }) {
+    if (unit === world.welcome?.you && 'hero' in kind) ownName.value = kind.hero.name;
   },
   party(current) {
     roll.value = current;
@@ -97,6 +89,6 @@ world.listen({
     standings.value = new Map(standings.value).set(name, standing);
   },
   invitation(offered, tick) {
-    invitation.value = offered && { from: offered.from, since: tick, until: tick + offered.lapses_in };
+    invitation.value = offered && { from: offered.from, until: tick + offered.lapses_in };
   },
 });

@@ -50,7 +50,7 @@ export function setSail(island: string): void {
 /** The server has put the hero on an island, which after a failed crossing may be the one that it left. */
 export async function arrive(island: string): Promise<void> {
   const isElsewhere = island !== land.value?.island;
-  if (isElsewhere || voyage.value) setSail(island);
+  if ((land.value && isElsewhere) || voyage.value) setSail(island);
   if (!isElsewhere || !session.value) return;
   world.prediction.ground = null;
   batch(() => {
