@@ -11,7 +11,7 @@ import type { Venue } from './venue';
 const NARROWEST_GAP = 1.7;
 const WIDEST_GAP = 2.2;
 /** Between the last hero and the edge of the screen. */
-const MARGIN = 1.3;
+const MARGIN = 1.6;
 const STEP_FORWARD = 0.7;
 const STEP_RESPONSE = 7;
 /** Those at the sides turn towards the middle by this much for each unit, in radians. */
