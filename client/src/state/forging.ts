@@ -34,6 +34,6 @@ world.listen({
     if (!made) return;
     onAnvil.value = null;
     forged.value = made;
-    playCue('equip');
+    playCue('forge');
   },
 });

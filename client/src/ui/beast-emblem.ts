@@ -9,5 +9,5 @@ const PLAIN_BOSS: Emblem = { icon: GLYPHS.boss, colour: '#a02434' };
 const PLAIN_CREATURE: Emblem = { icon: GLYPHS.bestiary, colour: '#7a6a4c' };
 
 export function beastEmblem(beast: Boss | Creature): Emblem {
-  return 'clearing' in beast ? PLAIN_BOSS : PLAIN_CREATURE;
+  return beast.emblem ?? ('clearing' in beast ? PLAIN_BOSS : PLAIN_CREATURE);
 }

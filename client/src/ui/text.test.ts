@@ -30,6 +30,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   element: Object.keys(fixture.elements),
   job: Object.keys(fixture.jobs),
   service: SERVICES,
+  weight: variantsOf('Weight'),
   class: Object.keys(fixture.classes),
   creature: Object.keys(fixture.creatures),
   failure: ['unreachable', 'outdated', 'graphics', 'load_failed'],

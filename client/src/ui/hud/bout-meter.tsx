@@ -14,7 +14,7 @@ import { say, sayCause, sayNumber } from '../text';
 const LISTED_SOURCES = 6;
 
 const clock = (ticks: number) => minutesAndSeconds(Math.round(ticks / TICKS_PER_SECOND));
-const sum = (damage: Bout['damage']) => damage.reduce((total, [, amount]) => total + amount, 0);
+const sum = (damage: Bout['damage']) => damage.reduce((total, { amount }) => total + amount, 0);
 
 export function BoutMeter() {
   const [running, finished] = [runningBout.value, finishedBout.value];
@@ -37,7 +37,7 @@ export function BoutMeter() {
         </span>
       </p>
       <ul>
-        {bout.damage.slice(0, LISTED_SOURCES).map(([cause, amount]) => (
+        {bout.damage.slice(0, LISTED_SOURCES).map(({ cause, amount }) => (
           <Source key={JSON.stringify(cause)} cause={cause} amount={amount} total={total} />
         ))}
         {rest > 0 && <Source cause={null} amount={rest} total={total} />}

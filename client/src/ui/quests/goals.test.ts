@@ -16,7 +16,7 @@ const warrior: HeroSheet = {
 };
 const mage = { ...warrior, class: 'mage' };
 const knight = { ...warrior, job: 'knight' };
-const felled = (...bosses: string[]) => bosses.map((id): [string, number] => [id, 1]);
+const felled = (...bosses: string[]) => bosses.map((id) => ({ id, count: 1 }));
 
 function player(deeds: Partial<Deeds> = {}, team: Partial<Achievements> = {}): Achievements {
   return {

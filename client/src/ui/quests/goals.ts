@@ -2,6 +2,7 @@
 
 import type { Belongings } from '../../generated/Belongings';
 import type { Boss } from '../../generated/Boss';
+import type { Kills } from '../../generated/Kills';
 import type { Pack } from '../../generated/Pack';
 
 type Aim =
@@ -16,8 +17,8 @@ export function bossesInOrder({ bosses }: Pack): Boss[] {
   return Object.values(bosses).sort((a, b) => a.level - b.level);
 }
 
-export function killsOf(tally: [string, number][], id: string): number {
-  return tally.find(([slain]) => slain === id)?.[1] ?? 0;
+export function killsOf(tally: Kills[], id: string): number {
+  return tally.find((kills) => kills.id === id)?.count ?? 0;
 }
 
 export function theHunt(pack: Pack, { deeds }: Achievements): Goal[] {

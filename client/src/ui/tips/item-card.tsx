@@ -85,6 +85,7 @@ export function GearTraits({ item, gear, wearer }: { item: ItemView; gear: Gear;
   return (
     <ul class="facts">
       {item.level > 0 && <li class={tooHigh ? 'bad' : ''}>{say('gear-level', { level: item.level })}</li>}
+      {gear.weight && <li>{say(`weight-${gear.weight}`)}</li>}
       {gear.classes.map((id) => (
         <li key={id} class={gear.classes.includes(wearer) ? '' : 'bad'}>
           {say(`class-${id}`)}
