@@ -72,6 +72,8 @@ impl Dodger {
     pub fn decide(&mut self, now: Ticks, at: Vec2) -> Option<Action> {
         self.warnings.retain(|(_, warning)| now < warning.started + warning.charge + warning.grace);
         let stance = match self.noticed(now).next() {
+            // An order to attack does not stop the feet, so a blow that lands mid-flight needs a halt first.
+            None if self.stance == Stance::Escaping => Stance::Waiting,
             None => Stance::Fighting,
             Some(_) if self.is_safe(now, at) => Stance::Waiting,
             Some(_) => Stance::Escaping,
@@ -157,6 +159,15 @@ mod tests {
         dodger.decide(Ticks(7), Vec2::new(6.0, 0.0));
         dodger.see(Ticks(8), &Update::WarningEnded { warning: 1, impact: false });
         assert_eq!(dodger.decide(Ticks(8), Vec2::new(6.0, 0.2)), Some(Action::Attack { unit: None }));
+    }
+
+    #[test]
+    fn it_stops_running_even_when_it_has_not_got_clear_in_time() {
+        let mut dodger = warned_of_a_line_along_x();
+        let mut decide = |tick| dodger.decide(Ticks(tick), Vec2::new(6.0, -0.5));
+        assert!(decide(7).is_some());
+        assert_eq!(decide(20), Some(Action::Steer { direction: [0.0, 0.0] }));
+        assert_eq!(decide(21), Some(Action::Attack { unit: None }));
     }
 
     #[test]
