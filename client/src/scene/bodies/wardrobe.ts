@@ -35,7 +35,7 @@ const TIERS: Record<Tier, { rank: number; colour: string; shine: number }> = {
   green: { rank: 1, colour: '#30d468', shine: 0.35 },
   blue: { rank: 2, colour: '#2888ff', shine: 0.75 },
   purple: { rank: 3, colour: '#c058ff', shine: 1.3 },
-  legendary: { rank: 4, colour: '#ffc424', shine: 1.7 },
+  legendary: { rank: 4, colour: '#ffc424', shine: 1.5 },
 };
 
 /** For pieces that give no glow of their own. Any more, and trim would lose its shading. */

@@ -202,5 +202,6 @@ function stride(pose: Pose, gait: Gait, holdsLeft: boolean, holdsRight: boolean)
   pose.rightHand.z -= holdsRight ? swing * 0.4 : swing;
   if (!holdsLeft) pose.leftHand.y += run * (0.35 + swing * 0.25);
   if (!holdsRight) pose.rightHand.y += run * (0.35 - swing * 0.25);
-  pose.rightWrist.x += run * 4 + swing * 12;
+  // The wrist takes back the lean, so that a low blade clears the ground and a lantern hangs.
+  pose.rightWrist.x += swing * 10 - run * 12;
 }
