@@ -111,7 +111,7 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   await expect(page.getByRole('textbox', { name: 'Chat' })).toBeFocused();
   await button(panel, 'Return to town').click();
   await expect(panel).toBeHidden();
-  await expect(page.getByRole('region', { name: 'Minimap' }).getByRole('heading')).toHaveText('Lumen');
+  await expect(page.getByRole('region', { name: 'Minimap' }).getByRole('heading')).toHaveText('Galho-Velho');
 });
 
 test('a new key and a new language show on the hotbar at once', async ({ join }) => {

@@ -29,7 +29,7 @@ export function HeroFrame() {
         <div class="plate panel">
           <div class="row">
             <h2 class="grow clipped">{sayUnit(kind)}</h2>
-            <small>{calling.name}</small>
+            <small class="clipped">{calling.name}</small>
           </div>
           <Meter
             kind="health"
