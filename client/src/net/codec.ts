@@ -13,7 +13,6 @@ type Format =
   | { NEWTYPE: Format }
   | { OPTION: Format }
   | { SEQ: Format }
-  | { TUPLE: Format[] }
   | { TUPLEARRAY: { CONTENT: Format; SIZE: number } }
   | { MAP: { KEY: Format; VALUE: Format } }
   | { STRUCT: Record<string, Format>[] }
@@ -80,15 +79,6 @@ function list(item: Coder, size?: number): Coder {
   );
 }
 
-function tuple(items: Coder[]): Coder {
-  return coder<unknown[]>(
-    (input) => items.map((item) => item.read(input)),
-    (output, values) => {
-      for (const [index, item] of items.entries()) item.write(output, values[index]);
-    },
-  );
-}
-
 function map(key: Coder, item: Coder): Coder {
   return coder<Record<string, unknown>>(
     (input) =>
@@ -144,7 +134,6 @@ function compile(layout: Layout, format: Format | undefined): Coder {
     if ('NEWTYPE' in format) return inner(format.NEWTYPE);
     if ('OPTION' in format) return option(inner(format.OPTION));
     if ('SEQ' in format) return list(inner(format.SEQ));
-    if ('TUPLE' in format) return tuple(format.TUPLE.map(inner));
     if ('TUPLEARRAY' in format) return list(inner(format.TUPLEARRAY.CONTENT), format.TUPLEARRAY.SIZE);
     if ('MAP' in format) return map(inner(format.MAP.KEY), inner(format.MAP.VALUE));
     if ('STRUCT' in format) {

@@ -125,7 +125,7 @@ mod tests {
     }
 
     fn hero(x: f32, health: u32) -> Value {
-        unit(1, json!({ "hero": { "class": "warrior", "name": "Bot" } }), x, health)
+        unit(1, json!({ "hero": { "class": "warrior", "name": "Bot", "gear": [] } }), x, health)
     }
 
     fn auto(on: bool) -> Value {
@@ -134,7 +134,8 @@ mod tests {
 
     fn piles(piles: Value) -> Value {
         let field = json!({ "class": "warrior", "worn": [], "attributes": [], "unspent_points": 0, "proficiency": 0 });
-        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles } })
+        let deeds = json!({ "bosses": [], "creatures": [], "islands": [], "forged": 0 });
+        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds } })
     }
 
     fn pile_at(x: f32) -> Value {

@@ -71,7 +71,7 @@ pub struct Telegraphs {
     pub pause: Seconds,
 }
 
-/// After a move made far from its home, runs back there, without healing or giving up the fight.
+/// After fighting far from its home for a while, runs back there, without healing or giving up the fight.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct FallsBack {
     #[schemars(range(min = 4.0, max = 200.0))]

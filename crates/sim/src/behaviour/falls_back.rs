@@ -1,17 +1,20 @@
 //! Runs back to its home after a move, so that a fight does not drift until it is given up.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::FallsBack;
+use yvaldis_pack::{FallsBack, Ticks};
 
 use super::{Outcome, brain, fight_memory};
 use crate::{Gait, UnitId, route, turn::Turn};
 
+/// How long it fights on out there first, so that luring it to and fro is no easy way to win.
+const PATIENCE: Ticks = Ticks::from_seconds(8);
 const HURRY: f32 = 1.4;
 /// As a share of the distance that sets it off.
 const NEAR_ENOUGH: f32 = 0.3;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
+    astray_since: Option<Ticks>,
     is_falling_back: bool,
 }
 
@@ -21,8 +24,11 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &FallsBack) -> Outcome 
     let is_thwarted = turn[id].route.blocked_since.is_some();
     let memory = fight_memory(turn, id);
     let was_falling_back = memory.falls_back.is_falling_back;
+    let astray_since = &mut memory.falls_back.astray_since;
+    *astray_since = (from_home > settings.beyond).then(|| astray_since.unwrap_or(now));
+    let is_weary = astray_since.is_some_and(|since| now - since >= PATIENCE);
     // Only after a move of its own, so that there is no spot from which it can be shot unanswered.
-    let sets_off = from_home > settings.beyond && memory.telegraphs.is_pausing(now);
+    let sets_off = is_weary && memory.telegraphs.is_pausing(now);
     let goes_on = was_falling_back && from_home > settings.beyond * NEAR_ENOUGH;
     memory.falls_back.is_falling_back = (sets_off || goes_on) && !is_thwarted;
     if !memory.falls_back.is_falling_back {
@@ -45,10 +51,10 @@ mod tests {
         let hero = field.sturdy_hero("mage", [14.0, 0.0]);
         field.order(hero, Order::Attack(None)).until(|field| field.damage_taken(bear) > 0.0);
         field.order(hero, Order::Target(None)).walk(hero, [26.0, 0.0]);
-        field.until(|field| field[bear].at().x > 15.0 && field.warnings().next().is_some());
+        let lured = field.until(|field| field[bear].at().x > 15.0).now();
         field[bear].fighter.health *= 0.7;
-        field.until_impact().wait(3.5);
-        assert!(field[bear].at().x < 10.0 && field[bear].fighter.health_share() < 0.8);
-        assert!(field[bear].is_fighting(field.now()));
+        field.until(|field| field[bear].at().length() < 6.0);
+        assert!((8.0..20.0).contains(&(field.now() - lured).seconds()) && field.damage_taken(hero) > 0.0);
+        assert!(field[bear].is_fighting(field.now()) && field[bear].fighter.health_share() < 0.8);
     }
 }
