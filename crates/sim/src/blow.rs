@@ -15,8 +15,8 @@ pub(crate) struct Blow {
     pub centre: Vec2,
     /// A unit vector.
     pub direction: Vec2,
-    /// The stacks that were spent on it, or 1.
-    pub power: f32,
+    /// How many times its damage is dealt: once for each stack that was spent on it.
+    pub strokes: u32,
     pub critical_chance: f32,
     /// The share of maximum health that each point of a crush's multiplier takes.
     pub crush: f32,
@@ -37,7 +37,7 @@ impl Blow {
             side: caster.side,
             centre: if skill.aim == Aim::Ground { mark } else { caster.at() },
             direction: caster.heading_to(mark),
-            power: 1.0,
+            strokes: 1,
             critical_chance: caster.fighter.stat(Stat::Critical),
             crush: ladder.crush_share * if is_enraged { ladder.bosses.second_phase.damage } else { 1.0 },
             aura: caster.fighter.aura,
@@ -56,7 +56,7 @@ impl Blow {
         pack.ladder.hit(self.attack, victim.fighter.stat(Stat::Defence) * scale)
     }
 
-    /// What its power, and the bonuses that `victim` lays itself open to, multiply damage by.
+    /// What the bonuses that `victim` lays itself open to multiply damage by.
     pub fn advantage(&self, pack: &Pack, victim: &Unit) -> f32 {
         let earned = pack.skills[self.skill].bonuses.iter().filter_map(|&bonus| match bonus {
             // It has no back to turn and no life to lose, so its figure is the same from any side.
@@ -65,6 +65,6 @@ impl Blow {
             Bonus::Wounded { below, times } => (victim.fighter.health_share() <= below).then_some(times),
             Bonus::Afflicted { status, times } => (victim.fighter.stacks(status) > 0).then_some(times),
         });
-        self.power * earned.product::<f32>()
+        earned.product()
     }
 }

@@ -61,7 +61,7 @@ pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
     turn[id].recovers_at = now + skill.recovery.ticks();
     if let Some(status) = skill.spends {
         let pack = turn.pack;
-        cast.blow.power = turn[id].fighter.spend(pack, status).max(1) as f32;
+        cast.blow.strokes = turn[id].fighter.spend(pack, status).max(1);
     }
     let target = cast.target.filter(|&target| turn.field.unit(target).is_some());
     // A warning fixes a direction. Without one, a caster who has walked on still aims true.

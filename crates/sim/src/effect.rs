@@ -32,7 +32,8 @@ pub(crate) fn strike(turn: &mut Turn, blow: &Blow, victim: UnitId) {
 
 pub(crate) fn apply(turn: &mut Turn, blow: &Blow, id: UnitId, effects: &[Effect]) {
     let struck = turn[id].kind();
-    for &effect in effects {
+    let times = |effect| if matches!(effect, Effect::Damage { .. }) { blow.strokes as usize } else { 1 };
+    for effect in effects.iter().flat_map(|&effect| std::iter::repeat_n(effect, times(effect))) {
         // What follows a killing effect must not fall on the reserve hero who has just entered.
         if turn[id].is_alive() && turn[id].kind() == struck {
             apply_one(turn, blow, id, effect);

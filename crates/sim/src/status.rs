@@ -29,6 +29,6 @@ pub(crate) fn afflict(turn: &mut Turn, blow: &Blow, id: UnitId, status: Id<Statu
 fn react(turn: &mut Turn, blow: &Blow, id: UnitId, reaction: &Reaction) {
     turn.emit(Event::Reacted { unit: id, reaction: reaction.id });
     let mut blow = *blow;
-    (blow.skill, blow.power) = (reaction.skill, 1.0);
+    (blow.skill, blow.strokes) = (reaction.skill, 1);
     delivery::land(turn, blow, Some(id));
 }

@@ -53,7 +53,7 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let changes = gear.map(|item| format!("items.{}.gear.classes=[]", item.id));
     let changes = changes.chain(["loot.barn-rat.finds=[]".into()]).map(|change| change.parse().unwrap());
     let goals: Vec<_> = source.paths().filter(|path| path.starts_with("goals/")).map(String::from).collect();
-    goals.iter().for_each(|goal| _ = source.remove(goal));
+    goals.iter().for_each(|goal| source.remove(goal));
     let smaller = Pack::load(&source, &changes.collect::<Vec<_>>()).unwrap();
 
     let mut account = new("mage");

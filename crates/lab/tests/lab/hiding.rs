@@ -7,10 +7,8 @@ use yvaldis_lab::Contender;
 use yvaldis_pack::{Behaviour, Boss, Id, Stat, Ticks, land::Ground, testing};
 use yvaldis_sim::{Event, Field, GIRTH, Order, UnitId, scenario::Scenario};
 
-/// How long a boss may stay hurt without answering: time to fall back to its site and come out again.
-const LONGEST_HURT: Ticks = Ticks::from_seconds(20);
-/// How much of that it may spend within the hero's range.
-const LONGEST_UNDER_FIRE: Ticks = Ticks::from_seconds(10);
+/// The longest that a boss may stay hurt without answering.
+const PATIENCE: Ticks = Ticks::from_seconds(10);
 const SIEGE: Ticks = Ticks::from_seconds(40);
 /// From the boss's home to the archer, wherever there is something between them.
 const RANGE: f32 = 11.0;
@@ -45,19 +43,11 @@ impl Siege {
         self.field[self.boss].fighter.health_share() == 1.0
     }
 
-    fn range(&self) -> f32 {
-        self.field.pack.skills[self.field[self.hero].fighter.attack.unwrap().skill].reach.unwrap()
-    }
-
-    fn is_in_range(&self) -> bool {
-        self.field[self.hero].gap_to(&self.field[self.boss]) <= self.range()
-    }
-
     /// The hero shoots whenever it can, and goes back to `spot` whenever it is knocked off it.
     #[track_caller]
     fn hold(mut self, spot: Vec2, case: &str) {
         let (hero, boss, end) = (self.hero, self.boss, self.field.now() + SIEGE);
-        let (mut hurt, mut under_fire, mut was_hurt) = (Ticks(0), Ticks(0), false);
+        let (mut at_peace, mut was_hurt) = (self.field.now(), false);
         while self.field.now() < end {
             self.field.order(hero, Order::Attack(Some(boss))).order(hero, Order::WalkTo(spot));
             self.tick();
@@ -69,12 +59,13 @@ impl Siege {
                 _ => false,
             };
             was_hurt |= !self.is_unhurt();
-            (hurt, under_fire) = (hurt + Ticks(1), under_fire + Ticks(self.is_in_range().into()));
             if self.is_unhurt() || self.field.events().any(answers) {
-                (hurt, under_fire) = (Ticks(0), Ticks(0));
+                at_peace = self.field.now();
             }
-            let is_prompt = hurt < LONGEST_HURT && under_fire < LONGEST_UNDER_FIRE;
-            assert!(is_prompt, "{case}: shot from {spot}, it neither answers nor heals");
+            assert!(
+                self.field.now() - at_peace < PATIENCE,
+                "{case}: shot from {spot}, it neither answers nor heals"
+            );
         }
         assert!(was_hurt, "{case}: no shot from {spot} landed, so this shows nothing");
     }
@@ -140,9 +131,10 @@ fn shot_from_the_waters_edge_or_across_the_water_every_boss_answers_or_heals() {
 fn shot_from_the_very_edge_of_a_heros_range_every_boss_answers_or_heals() {
     for (boss, _, site) in bosses() {
         let mut siege = Siege::by_an_archer(boss, site, site);
-        let bodies = siege.field[siege.hero].radius + boss.beast.radius;
-        let spot = site + Vec2::X * (siege.range() + bodies - 0.05);
-        siege.field.teleport(testing::pack(), siege.hero, spot, &mut Vec::new());
+        let (pack, hero) = (testing::pack(), &siege.field[siege.hero]);
+        let reach = pack.skills[hero.fighter.attack.unwrap().skill].reach.unwrap();
+        let spot = site + Vec2::X * (reach + hero.radius + boss.beast.radius - 0.05);
+        siege.field.teleport(pack, siege.hero, spot, &mut Vec::new());
         siege.hold(spot, boss.id.as_str());
     }
 }

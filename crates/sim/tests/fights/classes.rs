@@ -70,9 +70,9 @@ fn a_rogues_finisher_needs_openings_and_strikes_once_for_each() {
         assert_eq!(stacks(&field, rogue, "opening"), openings.min(5));
         perform(&mut field, rogue, "moon-cut");
         assert_eq!(stacks(&field, rogue, "opening"), 0);
-        hits(&field, dummy, "moon-cut")[0]
+        hits(&field, dummy, "moon-cut").len()
     };
-    assert!((4.0..6.2).contains(&(finisher_after(7) / finisher_after(1))));
+    assert_eq!([1, 3, 7].map(finisher_after), [1, 3, 5]);
 }
 
 #[test]
