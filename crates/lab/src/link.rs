@@ -60,7 +60,7 @@ impl<T> Delay<T> {
 pub(crate) struct Link<'a> {
     pack: &'a Pack,
     ground: Option<&'a Ground>,
-    dodger: Dodger,
+    dodger: Dodger<'a>,
     to_pilot: Delay<Sight>,
     to_server: Delay<Option<Action>>,
     /// The pilot's steering in each tick of the last round trip, which its sight does not show yet.
@@ -72,10 +72,11 @@ impl<'a> Link<'a> {
     pub fn new(pack: &'a Pack, field: &Field, reflexes: Reflexes, lair: Vec2) -> Self {
         let Ticks(both_ways) = round_trip(reflexes.latency_ms);
         let reaction = reflexes.reaction.unwrap_or(pack.ladder.dodging.reaction);
+        let ground = field.island().map(|island| &pack.land(island).ground);
         Self {
             pack,
-            ground: field.island().map(|island| &pack.land(island).ground),
-            dodger: Dodger::new(&pack.ladder).reacting_in(reaction).keeping_near(lair),
+            ground,
+            dodger: Dodger::new(&pack.ladder).reacting_in(reaction).keeping_near(lair).walking_on(ground),
             to_pilot: Delay::new(both_ways.div_ceil(2)),
             to_server: Delay::new(both_ways / 2),
             unconfirmed: Delay::new(both_ways),

@@ -3,12 +3,14 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use yvaldis_pack::{Ladder, Seconds, TICKS_PER_SECOND, Ticks};
+use yvaldis_pack::{Ladder, Seconds, TICKS_PER_SECOND, Ticks, land::Ground};
 use yvaldis_protocol::{Action, Update, Warning};
 
 const HEADINGS: u32 = 16;
 /// A way out that takes longer than this is no way out.
 const LONGEST_ESCAPE: u32 = 80;
+/// The room that it wants round it. A little less than a hero needs, so that brushing a wall counts as free.
+const ELBOW_ROOM: f32 = 0.35;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Stance {
@@ -19,7 +21,7 @@ enum Stance {
 }
 
 #[derive(Debug, Clone)]
-pub struct Dodger {
+pub struct Dodger<'a> {
     reaction: Ticks,
     margin: f32,
     stride: f32,
@@ -27,9 +29,10 @@ pub struct Dodger {
     warnings: Vec<(Ticks, Warning)>,
     stance: Stance,
     post: Option<Vec2>,
+    ground: Option<&'a Ground>,
 }
 
-impl Dodger {
+impl<'a> Dodger<'a> {
     /// With the reaction time and margin that the ladder promises are enough.
     pub fn new(ladder: &Ladder) -> Self {
         Self {
@@ -39,6 +42,7 @@ impl Dodger {
             warnings: Vec::new(),
             stance: Stance::Fighting,
             post: None,
+            ground: None,
         }
     }
 
@@ -46,6 +50,11 @@ impl Dodger {
     /// long fight drifts, until the boss is too far from its site and goes home.
     pub fn keeping_near(self, post: Vec2) -> Self {
         Self { post: Some(post), ..self }
+    }
+
+    /// With the island's map, which every client has, it takes no way out that a tree or a lake blocks.
+    pub fn walking_on(self, ground: Option<&'a Ground>) -> Self {
+        Self { ground, ..self }
     }
 
     pub fn reacting_in(self, reaction: Seconds) -> Self {
@@ -106,14 +115,23 @@ impl Dodger {
             let mut steps = 0;
             while steps <= best.0 {
                 let short_by = self.margin - self.clearance(now, at + heading * self.stride * steps as f32);
-                if short_by <= 0.0 && (steps < best.0 || heading.dot(homeward) > best.1.dot(homeward)) {
-                    best = (steps, heading);
+                if short_by <= 0.0 {
+                    let is_better = steps < best.0 || heading.dot(homeward) > best.1.dot(homeward);
+                    if is_better && self.is_open(at, heading, steps) {
+                        best = (steps, heading);
+                    }
+                    break;
                 }
                 // No step gains more clearance than its own length, so those in between need no look.
                 steps += ((short_by / self.stride) as u32).max(1);
             }
         }
         best.1
+    }
+
+    fn is_open(&self, from: Vec2, heading: Vec2, steps: u32) -> bool {
+        let mut way = (1..=steps).map(|step| from + heading * self.stride * step as f32);
+        self.ground.is_none_or(|ground| way.all(|point| ground.is_free(point, ELBOW_ROOM)))
     }
 }
 
@@ -124,7 +142,7 @@ mod tests {
 
     use super::*;
 
-    fn warned_of_a_line_along_x() -> Dodger {
+    fn warned_of_a_line_along_x() -> Dodger<'static> {
         let mut dodger = Dodger::new(&testing::pack().ladder);
         let warning = Warning {
             warning: 1,
@@ -168,6 +186,15 @@ mod tests {
         assert!(decide(7).is_some());
         assert_eq!(decide(20), Some(Action::Steer { direction: [0.0, 0.0] }));
         assert_eq!(decide(21), Some(Action::Attack { unit: None }));
+    }
+
+    #[test]
+    fn it_takes_the_far_side_when_water_blocks_the_near_one() {
+        let shore = (0..41 * 41).map(|index| if index / 41 < 20 { i16::MIN } else { 0 }).collect();
+        let ground = Ground::new(40.0, 41, shore);
+        let action =
+            warned_of_a_line_along_x().walking_on(Some(&ground)).decide(Ticks(7), Vec2::new(6.0, -0.1));
+        assert!(matches!(action, Some(Action::Steer { direction }) if direction[1] > 0.9), "{action:?}");
     }
 
     #[test]

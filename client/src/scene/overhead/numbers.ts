@@ -16,13 +16,14 @@ function styleOf({ unit, by, cause, critical }: Hit, you: number | undefined): F
   return critical ? 'critical' : 'dealt';
 }
 
-/** The pulses of one skill add up, and so does all that is none of the player's doing. */
+/** The pulses or strokes of one skill add up, and so does all that is none of the player's doing. */
 export function numberOf(hit: Hit, pack: Pack, you: number | undefined): Floating {
   const { unit, cause, amount } = hit;
   const style = styleOf(hit, you);
   const text = String(amount);
   if (style === 'minor') return { style, text, tally: { kind: String(unit), amount } };
   if (style !== 'dealt' || !('skill' in cause)) return { style, text };
-  const tally = pack.skills[cause.skill]?.pulses ? { kind: `${unit} ${cause.skill}`, amount } : undefined;
+  const skill = pack.skills[cause.skill];
+  const tally = skill?.pulses || skill?.spends ? { kind: `${unit} ${cause.skill}`, amount } : undefined;
   return { style, text, tally, colour: colourOf(cause.skill, pack) };
 }

@@ -83,7 +83,10 @@ fn from_the_same_state_a_pilot_fed_a_live_zones_frames_and_the_lab_fight_the_sam
     let in_the_lab = Fight::from_state(pack, field, hero, boss, Profile::Dodge.into());
     assert!(in_the_lab.won);
 
-    let (mut dodger, mut dealt) = (Dodger::new(&pack.ladder).keeping_near(lair), 0);
+    let (mut dodger, mut dealt) = (
+        Dodger::new(&pack.ladder).keeping_near(lair).walking_on(Some(&pack.land(Id::new("bosque")).ground)),
+        0,
+    );
     zone.act(player, Action::Target { unit }).act(player, Action::Auto { on: true });
     while zone.world().field()[boss].is_alive() && zone.hero(player).unwrap().is_alive() {
         let now = zone.tick().now();
