@@ -121,7 +121,7 @@ fn some_shots_miss() {
     let mut field = Scenario::new();
     let archer = field.hero("archer", [0.0, 0.0]);
     field.creature("training-dummy", [9.0, 0.0]);
-    field.order(archer, Order::Attack(None)).wait(200.0);
+    field.order(archer, Order::Attack(None)).wait(550.0);
     let misses = field.events().filter(|event| matches!(event, Event::Missed { .. })).count();
     assert!((5..30).contains(&misses), "{misses}");
 }
