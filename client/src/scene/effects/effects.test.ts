@@ -229,13 +229,13 @@ describe('a visual', () => {
   });
 });
 
-test('the safe core of a ring is marked at its true size until the blow, and no other shape has one', () => {
-  effects.warn(CIRCLE, ORIGIN, 0);
-  expect(scene.getObjectByName('refuge')).toBeUndefined();
-  const ring = effects.warn({ ring: { inner: 0.8, outer: 8 } }, ORIGIN, 0);
-  expect(scene.getObjectByName('refuge')?.scale.x).toBe(0.8);
-  ring.strike(AMBER);
-  expect(scene.getObjectByName('refuge')).toBeUndefined();
+test('a ring lies under the bodies that stand on it, and only its outline is drawn over them', () => {
+  effects.warn({ ring: { inner: 0.8, outer: 8 } }, ORIGIN, 0);
+  const ground = decal('warning');
+  const laid = ground?.parent?.children.filter(({ name }) => name !== 'primer');
+  expect(laid?.map(({ name }) => name)).toEqual(['warning', 'covered']);
+  expect(ground?.renderOrder).toBeLessThan(0);
+  expect(ground?.material.transparent).toBe(false);
 });
 
 test('the border of a warning shows through whatever covers it, until it ends', () => {

@@ -10,7 +10,6 @@ export const RENDER_ORDER = {
   beams: 6,
   sprites: 7,
   covered: 8,
-  refuge: 9,
 };
 
 /** Colour is premultiplied, so that one draw can hold both light, which adds, and smoke, which covers. */

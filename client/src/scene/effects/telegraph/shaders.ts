@@ -51,6 +51,9 @@ const COMMON = /* glsl */ `
   #define IS_CONE (shape.x == ${KIND.cone}.0)
   #define IS_LINE (shape.x == ${KIND.line}.0)
   #define IS_ROUND (shape.x == ${KIND.round}.0)
+  #define IS_RING (IS_ROUND && shape.z > 0.0)
+
+  const vec3 SAFE = vec3(0.2, 1.0, 0.53);
 
   float outside(vec2 p) {
     p.x = abs(p.x);
@@ -81,14 +84,18 @@ const COMMON = /* glsl */ `
   }
 `;
 
-/** The border alone, for where a body or a tree covers the ground. */
+/** The border alone, for where a body or a tree covers the ground. A filled core would make that body look safe. */
 export const COVERED_FRAGMENT = /* glsl */ `
   ${COMMON}
   void main() {
     float edge = outside(place);
     float edgePixel = max(fwidth(edge), 1e-4);
-    over(vec3(1.2, 0.04, 0.03), below(edge, edgePixel) * smoothstep(-0.7, 0.0, edge) * 0.35);
-    over(vec3(1.6, 0.12, 0.06), below(abs(edge) - max(0.06, edgePixel * 0.7), edgePixel) * 0.85);
+    if (IS_RING && length(place) < (shape.y + shape.z) * 0.5) {
+      over(SAFE, below(abs(edge) - edgePixel * 0.7, edgePixel) * 0.5);
+    } else {
+      over(vec3(1.2, 0.04, 0.03), below(edge, edgePixel) * smoothstep(-0.7, 0.0, edge) * 0.35);
+      over(vec3(1.6, 0.12, 0.06), below(abs(edge) - max(0.06, edgePixel * 0.7), edgePixel) * 0.85);
+    }
     show();
   }
 `;
@@ -120,7 +127,8 @@ export const WARNING_FRAGMENT = /* glsl */ `
     float pixel = max(length(fwidth(place)) * 0.7, 1e-4);
     float edge = outside(place);
     float edgePixel = max(fwidth(edge), 1e-4);
-    if (edge > ${BORDER_REACH.toFixed(2)}) discard;
+    bool inCore = IS_RING && length(place) < shape.z;
+    if (edge > ${BORDER_REACH.toFixed(2)} && !inCore) discard;
     float inside = below(edge, edgePixel);
     float along = IS_LINE ? place.y : length(place);
     float pastFront = along - mix(IS_ROUND ? shape.z : 0.0, shape.y, progress);
@@ -148,6 +156,7 @@ export const WARNING_FRAGMENT = /* glsl */ `
     float line = max(0.06, edgePixel * 0.7) * (1.0 + 0.6 * blink);
     over(vec3(0.03, 0.001, 0.008), below(abs(edge) - line - max(0.1, edgePixel), edgePixel) * 0.88);
     over(mix(vec3(1.6, 0.12, 0.06), vec3(1.4, 1.25, 0.85), blink), below(abs(edge) - line, edgePixel));
+    if (inCore) over(mix(SAFE, vec3(1.3), below(edge - 0.16, edgePixel)), below(-edge, edgePixel) * 0.8);
     show();
   }
 `;

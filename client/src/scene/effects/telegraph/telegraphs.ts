@@ -13,7 +13,6 @@ import {
 import { ON_GROUND, RENDER_ORDER, THROUGH_COVER } from '../layers';
 import type { Area } from '../outline';
 import { drape, type HeightAt } from './drape';
-import { markRefuge } from './refuge';
 import {
   AFTERMATH_FRAGMENT,
   BORDER_REACH,
@@ -78,8 +77,6 @@ export class Telegraphs {
     const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
     const decal = this.lay('warning', area, BORDER_REACH, uniforms);
     const border = this.addDecal('covered', decal.geometry, decal.material.uniforms);
-    const refuge = markRefuge(area, this.heightAt);
-    if (refuge) this.group.add(refuge);
     const warning: Warning = {
       show: (progress, secondsLeft) => {
         uniforms.progress.value = Math.min(Math.max(progress, 0), 1);
@@ -91,7 +88,6 @@ export class Telegraphs {
         this.scar(area, colour, landing, () => onLanding(colour));
       },
       cancel: () => {
-        refuge?.removeFromParent();
         if (this.warnings.delete(warning)) [decal, border].forEach(discard);
       },
     };
