@@ -24,6 +24,11 @@ export class Box {
     return start - this.y;
   }
 
+  /** Sinks until none of it is above `ceiling`. */
+  sinkBelow(ceiling: number): void {
+    this.y = Math.max(this.y, ceiling + this.height);
+  }
+
   /** Of `lanes`, which are shifts to the right, the one with free room nearest to where the box is. */
   nearestLane(lanes: readonly number[], others: readonly Box[]): number {
     const { x, y } = this;

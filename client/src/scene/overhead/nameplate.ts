@@ -80,16 +80,21 @@ export class Nameplate {
   }
 
   private place(dt: number, isTarget: boolean, taken: Box[]): void {
-    const { box } = this;
-    const { feet, figure } = this.actor;
-    const { x, y, isInView } = this.board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
-    this.pin.show(isInView);
-    if (!isInView) return;
+    const { board, box } = this;
+    const { feet, figure, role } = this.actor;
+    const isBoss = role.rank === 'boss';
+    // A boss may be taller than the screen, and keeps its plate for as long as its feet show.
+    const towers = isBoss && board.project(feet.x, feet.y, feet.z).isInView;
+    const { x, y, isInView } = board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
+    this.pin.show(isInView || towers);
+    if (!isInView && !towers) return;
     box.x = x;
     box.y = y;
     const wantedLift = isTarget ? box.riseClearOf(taken) : 0;
     this.lift += (wantedLift - this.lift) * Math.min(1, SLIDE_RATE * dt);
-    this.pin.moveTo(x, y - this.lift);
+    box.y = y - this.lift;
+    if (towers) box.sinkBelow(board.ceiling);
+    this.pin.moveTo(x, box.y);
     this.plate.classList.toggle('is-in-the-way', box.firstOverlap(taken) !== undefined);
     if (isTarget) taken.push(box);
   }

@@ -10,6 +10,8 @@ const point = new Vector3();
 /** The layer that holds the pins, and how the scene maps onto it. */
 export class Board {
   pixelsPerRem = 0;
+  /** How far down the boss's bar reaches, or a narrow margin without one. */
+  ceiling = 0;
   private width = 0;
   private height = 0;
   private readonly spot = { x: 0, y: 0, isInView: false };
@@ -23,7 +25,9 @@ export class Board {
     const observer = new ResizeObserver(() => {
       this.width = element.clientWidth;
       this.height = element.clientHeight;
-      this.pixelsPerRem = ruler.getBoundingClientRect().width;
+      const { width, height } = ruler.getBoundingClientRect();
+      this.pixelsPerRem = width;
+      this.ceiling = height;
     });
     observer.observe(element);
     observer.observe(ruler);
