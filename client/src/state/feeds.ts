@@ -1,4 +1,4 @@
-// News that arrives line by line: chat, refusals, gains and captions.
+// News that arrives line by line: chat, refusals, gains and levels.
 
 import { signal } from '@preact/signals';
 import type { Channel } from '../generated/Channel';
@@ -40,14 +40,8 @@ export type ChatLine =
   | { kind: 'said'; npc: string; line: string }
   | { kind: 'told'; notice: Notice };
 
-/** A move that is being telegraphed close by, for those who cannot hear its warning. */
-export interface Caption {
-  skill: string;
-}
-
 export const chatLog = new Feed<ChatLine>(100);
 export const refusals = new Feed<Notice>(1, 2.5);
 export const gains = new Feed<Haul>(5, 5);
 /** The level that the player has just reached. */
 export const levelUps = new Feed<number>(1, 4);
-export const captions = new Feed<Caption>(1, 2);

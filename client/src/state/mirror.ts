@@ -3,7 +3,7 @@
 import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
 import { forgetBouts, noteBout } from './bouts';
-import { captions, chatLog, gains, levelUps, refusals } from './feeds';
+import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
 import { forgetParty } from './party';
 import { settleChoice } from './selection';
@@ -95,7 +95,7 @@ export function forgetGame(): void {
     world.clear();
     const owned = [game.hero, game.readiness, game.stats, game.experience, game.belongings, game.place];
     for (const signal of owned) signal.value = null;
-    for (const feed of [chatLog, refusals, gains, levelUps, captions]) feed.clear();
+    for (const feed of [chatLog, refusals, gains, levelUps]) feed.clear();
     forgetMoment();
     forgetParty();
   });

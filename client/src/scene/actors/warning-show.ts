@@ -2,7 +2,7 @@
 
 import type { Warning } from '../../generated/Warning';
 import type { TelegraphShow } from '../../net/telegraphs';
-import { captions } from '../../state/feeds';
+import { Threat } from '../../state/threats';
 import { gestureOf } from '../bodies/gesture-of';
 import { STRIKE_SECONDS } from '../bodies/performance';
 import { distanceTo } from '../effects/outline';
@@ -10,8 +10,6 @@ import type { Venue } from '../venue';
 import { DUST } from './role';
 import type { Troupe } from './troupe';
 
-/** A warning is captioned when its shape is this near the hero. */
-const CAPTION_RANGE = 12;
 /** A beast keeps facing its move until it has recovered. */
 const RECOVERY_SECONDS = 1;
 const FAR_AHEAD = 100;
@@ -35,9 +33,9 @@ export function showWarning(
   const place = { x, y: heightAt(x, z), z, facing: area.facing };
   const looming = skill && effects.loom(skill.visual, place, seconds, colour);
   const heroDistance = () => distanceTo(area, effects.focus);
+  const threat = new Threat(warning.skill);
   let threatened = false;
 
-  if (heroDistance() < CAPTION_RANGE) captions.post({ skill: warning.skill });
   if (beast && skill && gesture) {
     const { feet } = beast;
     const distance = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
@@ -53,9 +51,12 @@ export function showWarning(
   return {
     fill(progress, secondsLeft) {
       mark.show(progress, secondsLeft);
-      threatened ||= heroDistance() <= 0;
+      const distance = heroDistance();
+      threat.follow(distance);
+      threatened ||= distance <= 0;
     },
     strike() {
+      threat.end();
       looming?.stop();
       mark.strike(colour, gesture === 'leap' ? STRIKE_SECONDS : 0);
       if (skill) beast?.strike(skill.visual);
@@ -63,6 +64,7 @@ export function showWarning(
       if (threatened && heroDistance() > 0) onDodge();
     },
     cancel() {
+      threat.end();
       looming?.stop();
       mark.cancel();
       beast?.interrupt();

@@ -1,17 +1,13 @@
-// Names the move to dodge. It sits low, because the upper picture belongs to whoever makes the move.
+// Names the move to dodge. It lies over the foot of the hotbar, where it hides neither ground nor skills.
 
-import { captions } from '../../state/feeds';
+import { threats } from '../../state/threats';
 import { say } from '../text';
 
 export function Caption() {
-  const caption = captions.entries.value.at(-1);
+  const threat = threats.value.at(-1);
   return (
-    <div role="status">
-      {caption && (
-        <p key={caption} class="caption">
-          {say('hud-warning', { skill: say(`skill-${caption.value.skill}`) })}
-        </p>
-      )}
+    <div class="captions" role="status">
+      {threat && <p class="caption">{say('hud-warning', { skill: say(`skill-${threat.skill}`) })}</p>}
     </div>
   );
 }

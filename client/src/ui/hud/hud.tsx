@@ -58,13 +58,13 @@ export function Hud() {
       <div class="above-hotbar">
         <CastBar />
         <Prompt />
-        <Caption />
       </div>
       <div class="foot">
         <Chat />
         <Hotbar />
         <Menu />
       </div>
+      <Caption />
       <Toasts />
     </div>
   );
