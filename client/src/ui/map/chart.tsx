@@ -74,18 +74,28 @@ export function Chart({ island, view }: { island: Land; view: View }) {
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>
+          <Services place={place} />
         </p>
-      ))}
-      {counters.value.map(({ npc, service, at: spot }) => (
-        <span key={npc} class="chart-mark" style={at(spot)} role="img" aria-label={say(`service-${service}`)}>
-          <ServiceMark service={service} />
-        </span>
       ))}
       <Members at={at} />
       <div class="hero-pin" ref={heroPin}>
         <HeroArrow />
       </div>
     </div>
+  );
+}
+
+/** They go under the place's name, since at their true spots they would cover it and each other. */
+function Services({ place }: { place: Place }) {
+  const offered = counters.value.filter((counter) => counter.place === place.id);
+  return (
+    <span class="services">
+      {offered.map(({ npc, service }) => (
+        <span key={npc} role="img" aria-label={say(`service-${service}`)}>
+          <ServiceMark service={service} />
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -7,6 +7,7 @@ import { GLYPHS, Icon } from '../parts/icon';
 
 interface Counter {
   npc: string;
+  place: string;
   service: Service;
   at: [number, number];
 }
@@ -17,7 +18,7 @@ export const counters = computed(() =>
     const centre = land.value?.centres[npc.place];
     const service = serviceOf(npc);
     return centre && service
-      ? [{ npc: npc.id, service, at: [centre[0] + npc.at[0], centre[1] + npc.at[1]] }]
+      ? [{ npc: npc.id, place: npc.place, service, at: [centre[0] + npc.at[0], centre[1] + npc.at[1]] }]
       : [];
   }),
 );
