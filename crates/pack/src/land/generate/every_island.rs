@@ -10,8 +10,8 @@ use crate::{
 };
 
 pub(super) const WALKER: f32 = 0.5;
-/// A traveller steps ashore at most this far from whoever keeps the ferry.
-const QUAYSIDE: f32 = 12.0;
+/// A traveller steps ashore within a hero's reach of whoever keeps the ferry.
+const QUAYSIDE: f32 = 4.0;
 
 fn lands() -> impl Iterator<Item = &'static Land> {
     pack().islands.iter().map(|island| pack().land(island.id))
