@@ -6,7 +6,7 @@ import type { Place } from '../../generated/Place';
 import { levelUps } from '../../state/feeds';
 import { hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
-import { sayDanger } from '../map/danger';
+import { isLair, sayDanger } from '../map/danger';
 import { say, sayNotice } from '../text';
 import { barredBoss } from './barred-boss';
 import { promotions } from './promotions';
@@ -47,7 +47,7 @@ function PlaceBanner({ here }: { here: Place }) {
   interrupted.current ||= embattled.value;
   if (interrupted.current) return null;
   return (
-    <div class="banner">
+    <div class={isLair(here) ? 'banner lair' : 'banner'}>
       <h2 class="ruled">{say(`place-${here.id}`)}</h2>
       <p>{sayDanger(here)}</p>
     </div>
