@@ -18,6 +18,7 @@ import { Lightning } from './lightning';
 import { Materials } from './materials';
 import { MoteSwarm } from './motes';
 import { type Preset, QUALITY } from './preset';
+import { rehearse } from './rehearsal';
 import { type LocalSky, SkyBlend, type SkyLook } from './sky-blend';
 import { SkyDome } from './sky-dome';
 import { Sun } from './sun';
@@ -59,6 +60,8 @@ export class Stage {
   private readonly centre = new Vector3();
   private sky: SkyBlend | undefined;
   private finish: Finish | undefined;
+  /** Each preset has shaders of its own. */
+  private rehearsed: Preset | undefined;
 
   /** The page's style sizes the canvas, and the stage follows. */
   constructor(
@@ -122,13 +125,9 @@ export class Stage {
 
   /** Draws the frame. Afterwards `renderer.info` counts all of its passes. */
   render(): void {
-    const { renderer, scene, camera } = this;
-    renderer.info.reset();
-    this.sun.aim(this.uniforms.sunDirection.value, this.pastFocus(SHADOWS_AHEAD));
-    const { x, y, z } = this.pastFocus(LAMPS_AHEAD);
-    this.groundLight.draw(renderer, x, y, z);
-    if (this.finish) this.finish.render(renderer, scene, camera, this.sky?.look.amounts.bloom ?? 0);
-    else renderer.render(scene, camera);
+    if (this.rehearsed !== this.preset) rehearse(this.scene, () => this.draw());
+    this.rehearsed = this.preset;
+    this.draw();
   }
 
   dispose(): void {
@@ -137,6 +136,16 @@ export class Stage {
     this.groundLight.dispose();
     this.sun.light.dispose();
     this.renderer.dispose();
+  }
+
+  private draw(): void {
+    const { renderer, scene, camera } = this;
+    renderer.info.reset();
+    this.sun.aim(this.uniforms.sunDirection.value, this.pastFocus(SHADOWS_AHEAD));
+    const { x, y, z } = this.pastFocus(LAMPS_AHEAD);
+    this.groundLight.draw(renderer, x, y, z);
+    if (this.finish) this.finish.render(renderer, scene, camera, this.sky?.look.amounts.bloom ?? 0);
+    else renderer.render(scene, camera);
   }
 
   private pastFocus(distance: number): Vector3 {

@@ -130,7 +130,7 @@ export class Solids {
   flush(): void {
     for (const copies of this.all) {
       copies.flush();
-      // The shards are drawn even when there are none, which compiles their shader before any fight.
+      // The shards stay visible when there are none, so that the stage rehearses their shader before any fight.
       copies.visible = copies.count > 0 || copies === this.shards;
     }
   }

@@ -57,7 +57,7 @@ export class Telegraphs {
   reducedMotion = false;
   private readonly warnings = new Set<Warning>();
   private readonly aftermaths: Aftermath[] = [];
-  /** Empty decals, which have the shaders compiled before the first warning and keep them so after it. */
+  /** Decals of one triangle with no area, which have the shaders compiled before the first warning and keep them so after it. */
   private readonly primers: Decal[];
 
   constructor(
@@ -65,7 +65,8 @@ export class Telegraphs {
     private readonly heightAt: HeightAt,
   ) {
     this.primers = (['warning', 'covered', 'aftermath'] as const).map((layer) => {
-      const nothing = new BufferGeometry().setAttribute('position', new Float32BufferAttribute([], 3));
+      const nothing = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(9, 3));
+      nothing.setAttribute('uv', new Float32BufferAttribute(6, 2)).setIndex([0, 1, 2]);
       const primer = this.addDecal(layer, nothing, {});
       primer.name = 'primer';
       primer.frustumCulled = false;
