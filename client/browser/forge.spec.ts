@@ -30,7 +30,8 @@ test('a smith makes steel of copper, and an axe of the steel and a key', async (
   await expect(need('Copper')).toContainText('300 / 240');
   await button(forge, 'Make 2').click();
   await expect(result).toContainText('Grey Steel ×2');
-  await player.page.keyboard.press('Escape');
+  await button(result, 'Continue').click();
+  await expect(result).toBeHidden();
 
   await forge.getByRole('tab', { name: 'Gear' }).click();
   await forge.getByRole('radio', { name: 'War Axe' }).check();
