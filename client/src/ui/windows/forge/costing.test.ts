@@ -48,3 +48,13 @@ test('a better roll raises each stat in proportion', () => {
 test('a material is a key if some gear takes it as one, though the smith does not offer that gear', () => {
   expect(sortRecipes(fixture, [key, sword, steel])).toEqual({ gear: [sword], metals: [steel], keys: [key] });
 });
+
+test('keys are listed by their tier, whatever the smith charges for them', () => {
+  const [grey, green, blue] = (['grey', 'green', 'blue'] as const).map((tier, rank) => ({
+    ...key,
+    gold: 20 - rank,
+    makes: [{ ...stack(`${tier}-craft-key`), tier }],
+  }));
+  const offered = [green, blue, grey].filter((recipe) => recipe !== undefined);
+  expect(sortRecipes(fixture, offered).keys).toEqual([grey, green, blue]);
+});

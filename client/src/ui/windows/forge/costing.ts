@@ -4,9 +4,12 @@ import type { Belongings } from '../../../generated/Belongings';
 import type { ItemView } from '../../../generated/ItemView';
 import type { Pack } from '../../../generated/Pack';
 import type { RecipeView } from '../../../generated/RecipeView';
+import type { Tier } from '../../../generated/Tier';
 import { countIn } from '../../bag-count';
 
 type Purse = Pick<Belongings, 'gold' | 'bag'>;
+
+const RANKS: Record<Tier, number> = { grey: 0, green: 1, blue: 2, purple: 3, legendary: 4 };
 
 export interface Need {
   item: string;
@@ -41,6 +44,10 @@ export function rerolled(piece: ItemView, roll: number): ItemView {
   return { ...piece, roll, stats };
 }
 
+function rankOf({ makes }: RecipeView): number {
+  return RANKS[makes[0]?.tier ?? 'grey'];
+}
+
 /** The smith's recipes by what they make, each kind from the humblest up. */
 export function sortRecipes(
   pack: Pack,
@@ -48,7 +55,7 @@ export function sortRecipes(
 ): Record<'gear' | 'metals' | 'keys', RecipeView[]> {
   const keys = Object.values(pack.recipes).flatMap(({ makes }) => (makes.kind === 'gear' ? makes.key : []));
   const makesKey = ({ makes }: RecipeView) => makes.some(({ item }) => keys.includes(item));
-  const ordered = recipes.toSorted((a, b) => a.gold - b.gold);
+  const ordered = recipes.toSorted((a, b) => rankOf(a) - rankOf(b));
   const materials = ordered.filter(({ rolls }) => !rolls);
   return {
     gear: ordered.filter(({ rolls }) => rolls),
