@@ -54,6 +54,7 @@ export function Hud() {
         <Minimap />
         <BoutMeter />
         <Tracker />
+        <Toasts />
       </div>
       <div class="above-hotbar">
         <CastBar />
@@ -65,7 +66,6 @@ export function Hud() {
         <Menu />
       </div>
       <Caption />
-      <Toasts />
     </div>
   );
 }
