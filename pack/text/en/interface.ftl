@@ -75,6 +75,7 @@ bout-result = Result
 bout-rate = damage a second
 bout-total = { $total } in all
 bout-other = The rest
+bout-no-bonuses = The dummy gives no bonus from behind, nor for being wounded.
 bout-previous = Last bout: { $rate } a second, in { $time }
 
 banner-victory = Victory

@@ -58,7 +58,7 @@ service-shop = Mercador
     .prompt = Negociar com { $name }
 service-forge = Forja
     .prompt = Forjar com { $name }
-service-ferry = Barca
+service-ferry = Balsa
     .prompt = Navegar com { $name }
 
 chat-log = Histórico do chat
@@ -75,6 +75,7 @@ bout-result = Resultado
 bout-rate = de dano por segundo
 bout-total = { $total } no total
 bout-other = O resto
+bout-no-bonuses = O boneco não dá bônus pelas costas, nem por estar ferido.
 bout-previous = Anterior: { $rate } por segundo, em { $time }
 
 banner-victory = Vitória

@@ -3,6 +3,8 @@
 import type { Bout } from '../../generated/Bout';
 import type { Cause } from '../../generated/Cause';
 import { finishedBout, forgetBouts, runningBout } from '../../state/bouts';
+import { belongings } from '../../state/game';
+import { basicAttackOf, lessonsOf } from '../../state/lessons';
 import { TICKS_PER_SECOND } from '../../state/live';
 import { content } from '../content';
 import { minutesAndSeconds } from '../parts/countdown';
@@ -15,6 +17,16 @@ const LISTED_SOURCES = 6;
 
 const clock = (ticks: number) => minutesAndSeconds(Math.round(ticks / TICKS_PER_SECOND));
 const sum = (damage: Bout['damage']) => damage.reduce((total, { amount }) => total + amount, 0);
+
+/** Whether the hero has a bonus that the dummy ignores, so that its figure is the same from any side. */
+function hasIgnoredBonus(): boolean {
+  const sheet = belongings.value?.field;
+  if (!sheet) return false;
+  const pack = content();
+  return [basicAttackOf(pack, sheet), ...lessonsOf(pack, sheet).map(({ skill }) => skill)]
+    .flatMap((skill) => (skill ? (pack.skills[skill]?.bonuses ?? []) : []))
+    .some(({ kind }) => kind === 'from_behind' || kind === 'wounded');
+}
 
 export function BoutMeter() {
   const [running, finished] = [runningBout.value, finishedBout.value];
@@ -42,6 +54,7 @@ export function BoutMeter() {
         ))}
         {rest > 0 && <Source cause={null} amount={rest} total={total} />}
       </ul>
+      {hasIgnoredBonus() && <p class="muted">{say('bout-no-bonuses')}</p>}
       {running && finished && (
         <p class="muted">
           {say('bout-previous', {
