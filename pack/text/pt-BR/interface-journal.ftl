@@ -18,7 +18,7 @@ goal-job = Escolha a segunda classe
     .direction = Na janela de habilidades
     .hint = Mais três habilidades e uma passiva, e um visual à altura.
 goal-crossing = Navegue até { $island }
-    .direction = Pela barca do mapa
+    .direction = Pela balsa do mapa
     .hint = A ida é de graça, e a volta também.
 
 bestiary-bosses = Chefes

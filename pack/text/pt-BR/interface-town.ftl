@@ -1,4 +1,4 @@
-### A forja e a barca.
+### A forja e a balsa.
 
 forge-gear = Equipamento
 forge-synthesis = Síntese
