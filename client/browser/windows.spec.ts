@@ -90,7 +90,7 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   join,
 }) => {
   const { page } = await join('Bento');
-  const crown = 'Lobo Alfa of the Clearing Level 8';
+  const crown = 'Alpha Wolf of the Clearing Level 8';
   await expect(page.getByRole('region', { name: 'Minimap' })).toContainText(crown);
   await expect(await open(page, 'KeyM', 'Map')).toContainText(crown);
   const bar = page.getByRole('region', { name: 'Boss' });
@@ -104,7 +104,7 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   await expect(bar).toContainText(/Lobo Alfa.*BOSS · Level 8.*Phase 1/);
 
   const panel = page.getByRole('dialog', { name: 'You have fallen' });
-  await expect(panel).toContainText(/Lobo Alfa of the Clearing struck you down with \w+/, {
+  await expect(panel).toContainText(/Alpha Wolf of the Clearing struck you down with \w+/, {
     timeout: 60_000,
   });
   await page.keyboard.press('Enter');

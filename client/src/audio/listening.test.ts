@@ -1,7 +1,7 @@
 // Renders the pack's sounds and tunes, and measures what would reach the speakers.
 
 import { OfflineAudioContext } from 'node-web-audio-api';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import fixture from '../generated/fixtures/pack.json';
 import type { Pack } from '../generated/Pack';
 import type { Sound } from '../generated/Sound';
@@ -21,16 +21,15 @@ const FAINTEST = 0.004;
 const MOST_ALIKE = 0.97;
 
 vi.setConfig({ testTimeout: 180_000 });
-beforeEach(() => {
-  const random = new Random();
-  Math.random = () => random.next();
-});
 
 async function render(
   seconds: number,
   play: (synthesiser: Synthesiser, mixer: Mixer) => void,
   volumes = FULL,
 ) {
+  // Afresh for each rendering, so that a new sound in the pack changes the verdict on no other.
+  const random = new Random();
+  Math.random = () => random.next();
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
   play(new Synthesiser(context), new Mixer(context, volumes));
   return (await context.startRendering()).getChannelData(0).slice();

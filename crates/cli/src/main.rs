@@ -10,6 +10,7 @@ mod serve;
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+use yvaldis_pack::Faults;
 
 /// An online action RPG for the browser. With no command, serves the game.
 #[derive(Parser)]
@@ -54,6 +55,8 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {error:#}");
-        ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+        let is_misused =
+            error.is::<BadUsage>() || error.downcast_ref().is_some_and(Faults::blame_an_override);
+        ExitCode::from(if is_misused { 2 } else { 1 })
     })
 }

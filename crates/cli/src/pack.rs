@@ -2,7 +2,7 @@
 
 use std::{
     io::{Write, stdout},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -11,7 +11,7 @@ use comfy_table::{Table, presets::NOTHING};
 use serde_json::{Value, json};
 use yvaldis_pack::{Boss, Entry, LANGUAGES, Override, Pack, Tables, goal::Goal};
 
-use crate::content::{load_pack, pack_source};
+use crate::content::pack_source;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -45,6 +45,19 @@ pub struct Common {
     pub json: bool,
 }
 
+impl Common {
+    /// With `--json`, a pack's faults are the one document.
+    pub fn load_pack(&self, folder: Option<&Path>) -> anyhow::Result<Pack> {
+        let loaded = Pack::load(&pack_source(folder)?, &self.overrides);
+        if let Err(faults) = &loaded
+            && self.json
+        {
+            print_json(&json!({ "ok": false, "faults": faults }))?;
+        }
+        Ok(loaded?)
+    }
+}
+
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Check { folder, common } => {
@@ -57,10 +70,12 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
                 Ok(pack) => writeln!(stdout(), "The pack is sound (hash {}).", pack.hash)?,
                 Err(faults) => writeln!(stdout(), "{faults}")?,
             }
-            Ok(if loaded.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+            Ok(ExitCode::from(
+                loaded.map_or_else(|faults| if faults.blame_an_override() { 2 } else { 1 }, |_| 0),
+            ))
         }
         Command::Show { kind, pack, common } => {
-            let entries = resolve(&load_pack(pack.as_deref(), &common.overrides)?, &kind)?;
+            let entries = resolve(&common.load_pack(pack.as_deref())?, &kind)?;
             if common.json {
                 print_json(&entries)?
             } else {

@@ -16,6 +16,9 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// Stands for the file when a `--set` is at fault.
+    pub(crate) const OVERRIDE: &str = "--set";
+
     pub(crate) fn new(file: &str, line: usize, message: impl Into<String>) -> Self {
         Self { file: file.into(), line, message: message.into(), suggestion: None }
     }
@@ -35,6 +38,13 @@ impl fmt::Display for Fault {
 /// Everything wrong with a pack, in the order of its files.
 #[derive(Clone, PartialEq, Eq, Serialize)]
 pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    /// Whether a `--set` names no field, or gives one a value that it cannot hold.
+    pub fn blame_an_override(&self) -> bool {
+        self.0.iter().any(|fault| fault.file == Fault::OVERRIDE)
+    }
+}
 
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,4 @@
-boss-alpha-wolf = Lobo Alfa of the Clearing
+boss-alpha-wolf = Alpha Wolf of the Clearing
     .about = Watch the ground, and be somewhere else.
 skill-rending-bite = Rending Bite
 skill-lunge = Lunge

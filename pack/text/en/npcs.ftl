@@ -2,7 +2,7 @@ npc-orvalho = Orvalho
     .role = Lantern Master
 orvalho-welcome = Welcome to Lumen. Start with the rats in the barns, past the north gate. Everyone does.
 orvalho-red-ground = When the ground turns red, be elsewhere. That is most of what I know.
-orvalho-alpha = The crown on your map is Lobo Alfa. Go at level eight, with potions and a friend.
+orvalho-alpha = The crown on your map is the Alpha Wolf. Go at level eight, with potions and a friend.
 
 npc-amora = Dona Amora
     .role = Merchant

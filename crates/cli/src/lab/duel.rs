@@ -80,7 +80,7 @@ fn hero(pack: &Pack, options: &Options, level: u32) -> Result<Contender, BadUsag
     heroes.into_iter().find(|hero| hero.job == Some(job.id)).ok_or_else(|| {
         let (id, opens) = (job.id, pack.ladder.heroes.job_level);
         BadUsage(if job.class == class {
-            format!("a hero of level {level} cannot be a {id} yet\n  help: jobs open at `--level {opens}`")
+            format!("a hero of level {level} cannot take the job `{id}` yet\n  help: jobs open at `--level {opens}`")
         } else {
             format!("`{id}` is not a job of the {class}\n  help: it goes with `--class {}`", job.class)
         })

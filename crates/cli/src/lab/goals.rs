@@ -94,10 +94,12 @@ impl Report {
         }
         let header = ["", "goal", "measured", "95% interval", "wanted", "weakest case"];
         layout::table(out, header, [3], self.goals.iter().map(row))?;
-        for goal in self.goals.iter().filter(|goal| every_case || !goal.holds) {
+        for goal in self.goals.iter().filter(|goal| every_case || goal.report_only || !goal.holds) {
             writeln!(out, "\n{}: {}", goal.id, goal.claim)?;
             if every_case {
                 list(out, goal)?;
+            } else if goal.report_only {
+                survey(out, goal)?;
             }
             explain(out, goal, if every_case { usize::MAX } else { CASES_EXPLAINED })?;
         }
@@ -131,6 +133,20 @@ fn list(out: &mut impl Write, goal: &Verdict) -> io::Result<()> {
     layout::table(out, ["", "case", "", "measured", "how it went"], [3], goal.cases.iter().map(row))
 }
 
+/// Every case at a glance: a row for each subject, a column for each class, and a figure for each job.
+fn survey(out: &mut impl Write, goal: &Verdict) -> io::Result<()> {
+    let subjects = || goal.cases.chunk_by(|a, b| a.subject == b.subject);
+    let classes = |cases| <[Case]>::chunk_by(cases, |a, b| a.class == b.class);
+    let cell = |cases: &[Case]| {
+        cases.iter().map(|case| number(goal.measure, case.measured.value)).collect::<Vec<_>>().join(" / ")
+    };
+    let heading = |cases: &[Case]| cases[0].class.map_or(String::new(), |class| class.to_string());
+    let headings: Vec<_> = subjects().take(1).flat_map(classes).map(heading).collect();
+    let rows = subjects().map(|cases| [cases[0].subject.into()].into_iter().chain(classes(cases).map(cell)));
+    let figures = 1..=headings.len();
+    layout::table(out, [unit(goal.measure).trim().into()].into_iter().chain(headings), figures, rows)
+}
+
 fn explain(out: &mut impl Write, goal: &Verdict, at_most: usize) -> io::Result<()> {
     let mut failing: Vec<_> = goal.cases.iter().filter(|case| case.fails_goal).collect();
     failing.sort_by(|a, b| a.by_strength(b));
@@ -150,13 +166,16 @@ fn explain(out: &mut impl Write, goal: &Verdict, at_most: usize) -> io::Result<(
 }
 
 fn figure(goal: &Verdict, case: &Case) -> String {
-    let value = number(goal.measure, case.measured.value);
-    match goal.measure {
-        Measure::ShareOfSeeds => format!("{value}% of seeds"),
-        Measure::ShareOfHealth => format!("{value}% of health"),
-        Measure::ShareOfReach => format!("{value}% of its reach"),
-        Measure::DamagePerSecond => format!("{value} a second"),
-        Measure::SecondsToSpare => format!("{value} s to spare"),
+    number(goal.measure, case.measured.value) + unit(goal.measure)
+}
+
+fn unit(measure: Measure) -> &'static str {
+    match measure {
+        Measure::ShareOfSeeds => "% of seeds",
+        Measure::ShareOfHealth => "% of health",
+        Measure::ShareOfReach => "% of its reach",
+        Measure::DamagePerSecond => " a second",
+        Measure::SecondsToSpare => " s to spare",
     }
 }
 

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use yvaldis_lab::{Progress, Reflexes, Trials};
 use yvaldis_pack::{Entry, Pack, Seconds, Table, did_you_mean};
 
-use crate::{BadUsage, content::load_pack, pack::Common};
+use crate::{BadUsage, pack::Common};
 
 const SLOWEST_REACTION: f32 = 10.0;
 
@@ -30,7 +30,7 @@ pub struct Experiment {
 
 impl Experiment {
     pub fn load_pack(&self) -> anyhow::Result<Pack> {
-        load_pack(self.pack.as_deref(), &self.common.overrides)
+        self.common.load_pack(self.pack.as_deref())
     }
 
     /// Runs `work` on the threads asked for, under a bar with this label.

@@ -98,6 +98,24 @@ fn a_mistyped_command_exits_with_two_and_says_what_was_meant() {
     );
     assert!(host.refused("lab goals --only boses", 2).contains("did you mean `bosses`"));
     assert!(host.refused("pack show boses", 2).contains("bosses"));
+    let mistyped = host.refused("lab goals --set bosses.alpha-wolf.levl=1", 2);
+    assert!(
+        mistyped.contains("cannot set `bosses.alpha-wolf.levl`") && mistyped.contains("`level`"),
+        "{mistyped}"
+    );
+}
+
+#[test]
+fn a_pack_that_the_lab_refuses_is_still_one_json_document() {
+    let refused = json_of("lab goals --json --set bosses.storm-archmage.moves.2.shape.circle.radius=7.0", 1);
+    assert!(refused["faults"][0]["message"].as_str().unwrap().contains("cannot be dodged"));
+}
+
+#[test]
+fn a_goal_that_is_only_reported_is_printed_for_every_boss() {
+    let output = Host::new().command("lab goals --only dodging-without-potions --seeds 1").output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && said.contains("\n storm-archmage "), "{said}");
 }
 
 #[test]

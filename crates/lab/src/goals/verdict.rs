@@ -42,7 +42,7 @@ pub struct Case {
     pub miss: Option<Miss>,
     /// Cases of one subject and one class stand or fall together.
     #[serde(skip)]
-    pub(super) class: Option<Id<Class>>,
+    pub class: Option<Id<Class>>,
     /// How safely it holds, for ranking: the first number, and then the second.
     #[serde(skip)]
     pub(super) strength: [f32; 2],

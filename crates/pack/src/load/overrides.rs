@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde_json::Value;
 
-use crate::{Fault, fault::did_you_mean};
+use crate::{Fault, Objection, fault::did_you_mean};
 
 /// `PATH=VALUE`, such as `bosses.alpha-wolf.moves.0.charge=1.2`.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,7 +39,6 @@ impl fmt::Display for Override {
 impl Override {
     /// Changes one field of one file. The result is checked like any other file.
     pub(super) fn apply(&self, documents: &mut BTreeMap<String, Value>) -> Result<(), Fault> {
-        let name = |file: &str| file.trim_end_matches(".toml").replace('/', ".");
         let field_in = |file: &str| self.path.strip_prefix(&name(file))?.strip_prefix('.');
         let Some((file, field)) = documents.keys().find_map(|file| Some((file.clone(), field_in(file)?)))
         else {
@@ -64,7 +63,20 @@ impl Override {
         Ok(())
     }
 
-    fn fault(&self, reason: &str) -> Fault {
-        Fault::new("--set", 1, format!("cannot set `{}`: {reason}", self.path))
+    /// The objection as this override's own fault, if it is to the field that this sets.
+    pub(super) fn answer_for(&self, objection: &Objection) -> Option<Fault> {
+        let [objected, set] =
+            [format!("{}.{}.", name(&objection.file), objection.field), format!("{}.", self.path)];
+        let is_ours = objected.starts_with(&set) || set.starts_with(&objected);
+        is_ours.then(|| Fault { suggestion: objection.suggestion.clone(), ..self.fault(&objection.message) })
     }
+
+    fn fault(&self, reason: &str) -> Fault {
+        Fault::new(Fault::OVERRIDE, 1, format!("cannot set `{}`: {reason}", self.path))
+    }
+}
+
+/// How a path begins that leads into this file.
+fn name(file: &str) -> String {
+    file.trim_end_matches(".toml").replace('/', ".")
 }

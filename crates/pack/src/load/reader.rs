@@ -20,6 +20,7 @@ pub(super) const CUES: &str = "cues.toml";
 
 pub(crate) struct Reader<'a> {
     source: &'a Source,
+    overrides: &'a [Override],
     documents: BTreeMap<String, Value>,
     catalogue: Catalogue,
     pub(super) text: Text,
@@ -27,11 +28,11 @@ pub(crate) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(source: &'a Source, overrides: &[Override]) -> Self {
+    pub(super) fn new(source: &'a Source, overrides: &'a [Override]) -> Self {
         let mut faults = Vec::new();
         let text = fluent::read(source, &mut faults);
         let mut reader =
-            Self { source, documents: BTreeMap::new(), catalogue: Catalogue::new(), text, faults };
+            Self { source, overrides, documents: BTreeMap::new(), catalogue: Catalogue::new(), text, faults };
         source.paths().filter(|path| !path.ends_with(".ftl")).for_each(|file| reader.enrol(file));
         reader.catalogue.insert("text".into(), reader.text.wordings.keys().cloned().collect());
         if reader.faults.is_empty() {
@@ -112,7 +113,12 @@ impl<'a> Reader<'a> {
     fn entry<T: DeserializeOwned>(&mut self, file: &str, document: Value, schema: &Value) -> Option<T> {
         let objections = schema::check(file, &document, schema, &self.catalogue);
         if !objections.is_empty() {
-            self.object(objections);
+            for objection in objections {
+                match self.overrides.iter().find_map(|one| one.answer_for(&objection)) {
+                    Some(fault) => self.faults.push(fault),
+                    None => self.object([objection]),
+                }
+            }
             return None;
         }
         let entry = serde_json::from_value(document);
