@@ -101,7 +101,7 @@ test('the boss has a crown on the map, a bar in a fight, and its name on the dea
   await expect(page.getByRole('dialog', { name: 'Map' })).toBeHidden();
   await sandbox.getByLabel('Destination').selectOption('alpha-clearing');
   await button(sandbox, 'Go').click();
-  await expect(bar).toContainText(/Lobo Alfa.*BOSS · Level 8.*Phase 1/);
+  await expect(bar).toContainText(/Alpha Wolf.*BOSS · Level 8.*Phase 1/);
 
   const panel = page.getByRole('dialog', { name: 'You have fallen' });
   await expect(panel).toContainText(/Alpha Wolf of the Clearing struck you down with \w+/, {

@@ -21,6 +21,7 @@ const REPLENISH: Ticks = Ticks::from_seconds(1);
 const SCORING: Ticks = Ticks::from_seconds(1);
 /// Arrivals are spread this far, so that two players do not appear inside one another.
 const ARRIVAL_SPREAD: f32 = 1.5;
+const ARRIVAL_SPOTS: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Command {
@@ -73,8 +74,7 @@ impl World {
             account.whereabouts.filter(|last| last.island == self.island).map(|last| Vec2::from(last.at));
         let at = last.filter(|&at| ground.is_free(at, GIRTH / 2.0)).unwrap_or_else(|| {
             let start = pack.land(pack.places[pack.ladder.start].island).centre(pack.ladder.start);
-            nearest_town(pack, &self.field, last.unwrap_or(start)).unwrap_or(start)
-                + self.arrivals.within(ARRIVAL_SPREAD)
+            self.room_near(nearest_town(pack, &self.field, last.unwrap_or(start)).unwrap_or(start))
         });
         let seed = self.arrivals.seed();
         let unit = self.field.add(Unit::hero(pack, &account.lineup(pack), at, seed));
@@ -83,6 +83,16 @@ impl World {
         self.owners.insert(unit, id);
         self.players.insert(id, player);
         unit
+    }
+
+    /// Of a few spots round `point`, the one furthest from anyone else.
+    fn room_near(&mut self, point: Vec2) -> Vec2 {
+        let spots = [(); ARRIVAL_SPOTS].map(|()| point + self.arrivals.within(ARRIVAL_SPREAD));
+        let room = |spot: &Vec2| {
+            let others = self.field.near(*spot, ARRIVAL_SPREAD);
+            others.map(|(_, unit)| unit.at().distance(*spot)).fold(ARRIVAL_SPREAD, f32::min)
+        };
+        spots.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(point)
     }
 
     pub fn leave(&mut self, id: PlayerId) -> Option<Account> {

@@ -144,3 +144,13 @@ fn only_a_ferry_keeper_within_reach_sails_and_only_to_another_port() {
         assert!(matches!(events[0], Event::Sailed { to, .. } if to.island.as_str() == outer), "{events:?}");
     }
 }
+
+#[test]
+fn two_newcomers_do_not_arrive_inside_one_another() {
+    for seed in 0..20 {
+        let mut world = World::new(pack(), Id::new("bosque"), seed, |_| Ticks(0));
+        let newcomer = Account::new(pack(), &pack().classes[Id::new("mage")]);
+        let [first, second] = [1, 2].map(|id| world.enter(pack(), PlayerId(id), newcomer.clone()));
+        assert!(world.field()[first].gap_to(&world.field()[second]) > 0.0, "seed {seed}");
+    }
+}

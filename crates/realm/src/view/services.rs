@@ -24,7 +24,7 @@ pub(crate) fn answer(pack: &Pack, account: &Account, unit: &Unit, line: usize) -
     })
 }
 
-/// `None` for gear that no player of this pack could ever wear.
+/// `None` for gear that no player of this pack could ever wear, and for the materials of its tier.
 fn recipe(pack: &Pack, account: &Account, recipe: &Recipe) -> Option<RecipeView> {
     let Quote { level, gold, takes } = Quote::of(pack, recipe, account.level);
     let classes = account.classes();
@@ -38,7 +38,8 @@ fn recipe(pack: &Pack, account: &Account, recipe: &Recipe) -> Option<RecipeView>
             (pack.items.iter().filter(suits).collect(), Some(Rolls { plain, with_key, key }))
         }
     };
-    (level <= pack.ladder.max_level).then(|| RecipeView {
+    let tier_opens_at = makes.iter().filter_map(|item| item.tier).map(|tier| *tier.levels().start());
+    (tier_opens_at.fold(level, u32::max) <= pack.ladder.max_level).then(|| RecipeView {
         recipe: recipe.id,
         gold,
         takes: items(pack, takes),

@@ -1,7 +1,7 @@
 //! What a smith is paid matches what is made, and a refusal changes nothing.
 
-use yvaldis_pack::Id;
-use yvaldis_protocol::{Format, UnitKey};
+use yvaldis_pack::{Id, Tier};
+use yvaldis_protocol::{Format, Request, UnitKey, Update};
 use yvaldis_realm::rehearsal::{Client, Rehearsal};
 
 use crate::{key_of, sandbox};
@@ -88,4 +88,16 @@ fn an_order_that_names_the_wrong_thing_or_comes_from_afar_changes_nothing() {
     }
     order(realm.say(player, "/goto pipa"), player, smith, STEEL, "1");
     assert_eq!((realm.last_refusal(player), realm.belongings(player)), (Some("refusal-too-far"), &owned));
+}
+
+#[test]
+fn a_smith_offers_nothing_of_a_tier_beyond_the_highest_level() {
+    let (mut realm, player, smith) = customer();
+    realm.ask(player, Request::Talk { unit: smith }).tick();
+    let offered = realm.updates(player).flat_map(|update| match update {
+        Update::Said { recipes, .. } => &recipes[..],
+        _ => &[],
+    });
+    let best = offered.flat_map(|recipe| &recipe.makes).map(|item| item.tier).max();
+    assert_eq!(best, Some(Tier::Purple));
 }

@@ -69,10 +69,17 @@ impl Memory {
 
 pub(crate) fn think(turn: &mut Turn, id: UnitId) {
     let now = turn.now;
-    if now < brain(turn, id).thinks_at || turn[id].is_busy(now) {
+    if now < brain(turn, id).thinks_at {
         return;
     }
-    threat::retarget(turn, id);
+    let is_busy = turn[id].is_busy(now);
+    // A taunt must be seen to end with its hero's leaving, even in the middle of a long move.
+    if !is_busy || brain(turn, id).is_taunted() {
+        threat::retarget(turn, id);
+    }
+    if is_busy {
+        return;
+    }
     let behaviours = turn[id].kind().beast(turn.pack).into_iter().flat_map(|beast| &beast.behaviours);
     for behaviour in behaviours {
         if act(turn, id, behaviour) == Outcome::Acted {

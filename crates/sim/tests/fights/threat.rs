@@ -84,3 +84,15 @@ fn the_taunt_of_every_job_holds_for_its_time_and_ends_when_its_hero_leaves_the_f
         });
     }
 }
+
+#[test]
+fn a_taunt_ends_at_once_even_while_a_boss_is_charging() {
+    let mut field = Scenario::new();
+    let boss = field.boss("elder-bear", [0.0, 0.0]);
+    let team = field.team(field.build("squire"), Some(field.build("mage")), [4.0, 0.0]);
+    let is_taunted = |field: &Scenario| field[boss].brain().unwrap().is_taunted();
+    field.until_warned();
+    field.cast(team, "bellow").until(is_taunted);
+    field.order(team, Order::Swap).wait(0.1);
+    assert!(field[boss].is_casting() && !is_taunted(&field));
+}
