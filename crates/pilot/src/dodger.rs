@@ -172,11 +172,15 @@ mod tests {
     }
 
     #[test]
-    fn it_goes_back_in_at_once_when_the_move_is_cancelled() {
+    fn it_halts_and_goes_back_in_at_once_when_the_move_is_cancelled() {
         let mut dodger = warned_of_a_line_along_x();
         dodger.decide(Ticks(7), Vec2::new(6.0, 0.0));
         dodger.see(Ticks(8), &Update::WarningEnded { warning: 1, impact: false });
-        assert_eq!(dodger.decide(Ticks(8), Vec2::new(6.0, 0.2)), Some(Action::Attack { unit: None }));
+        let answers = [8, 9].map(|tick| dodger.decide(Ticks(tick), Vec2::new(6.0, 0.2)));
+        assert_eq!(
+            answers,
+            [Some(Action::Steer { direction: [0.0, 0.0] }), Some(Action::Attack { unit: None })]
+        );
     }
 
     #[test]

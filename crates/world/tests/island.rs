@@ -2,7 +2,7 @@
 
 use yvaldis_account::{Account, Denial};
 use yvaldis_pack::{Id, Ticks, testing::pack};
-use yvaldis_sim::{Kind, Order, UnitId};
+use yvaldis_sim::{Kind, Order, Unit, UnitId};
 use yvaldis_world::{Bout, Cheat, Command, Event, PartyId, PlayerId, Request, Spot, World};
 
 struct Island {
@@ -152,5 +152,26 @@ fn two_newcomers_do_not_arrive_inside_one_another() {
         let newcomer = Account::new(pack(), &pack().classes[Id::new("mage")]);
         let [first, second] = [1, 2].map(|id| world.enter(pack(), PlayerId(id), newcomer.clone()));
         assert!(world.field()[first].gap_to(&world.field()[second]) > 0.0, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_habitat_is_full_and_every_level_has_something_to_hunt() {
+    let worlds: Vec<_> =
+        pack().islands.ids().map(|island| World::new(pack(), island, 1, |_| Ticks(0))).collect();
+    let units = || worlds.iter().flat_map(|world| world.field().units()).map(|(_, unit)| unit);
+    for creature in pack().creatures.iter() {
+        let fewest: u32 =
+            creature.habitats.iter().map(|habitat| habitat.groups * habitat.group_size[0]).sum();
+        let about = units().filter(|unit| unit.kind() == Kind::Creature(creature.id)).count();
+        assert!(about >= fewest as usize, "{}", creature.id);
+    }
+    for level in 1..=pack().ladder.max_level {
+        let is_quarry =
+            |unit: &Unit| matches!(unit.kind(), Kind::Creature(_)) && !unit.kind().is_practice(pack());
+        assert!(
+            units().any(|unit| is_quarry(unit) && unit.fighter.level.abs_diff(level) <= 2),
+            "level {level}"
+        );
     }
 }

@@ -13,16 +13,8 @@ fn rats(zone: &Rehearsal) -> usize {
 }
 
 #[test]
-fn every_habitat_is_full_and_its_dead_are_replaced() {
+fn a_habitats_dead_are_replaced() {
     let mut zone = sandbox();
-    for creature in zone.pack.creatures.iter() {
-        let fewest: u32 =
-            creature.habitats.iter().map(|habitat| habitat.groups * habitat.group_size[0]).sum();
-        let units = zone.world().field().units();
-        assert!(
-            units.filter(|(_, unit)| unit.kind() == Kind::Creature(creature.id)).count() >= fewest as usize
-        );
-    }
     let (player, full) = (zone.join("warrior"), rats(&zone));
     zone.say(player, "/goto lumen-barns")
         .act(player, Action::Auto { on: true })

@@ -11,6 +11,9 @@ const PATIENCE: Ticks = Ticks::from_seconds(8);
 const HURRY: f32 = 1.4;
 /// As a share of the distance that sets it off.
 const NEAR_ENOUGH: f32 = 0.3;
+/// Likewise. From a target further out than this, the way there and back would leave it too long
+/// unanswered, so it stays, and its leash decides.
+const TOO_FAR: f32 = 2.0;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
@@ -22,13 +25,15 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &FallsBack) -> Outcome 
     let (now, home) = (turn.now, brain(turn, id).home);
     let (from_home, is_still) = (turn[id].at().distance(home), turn[id].footing.gait == Gait::Still);
     let is_thwarted = turn[id].route.blocked_since.is_some();
+    let may_leave =
+        turn.foe_of(id).is_some_and(|(_, foe)| foe.at().distance(home) <= settings.beyond * TOO_FAR);
     let memory = fight_memory(turn, id);
     let was_falling_back = memory.falls_back.is_falling_back;
     let astray_since = &mut memory.falls_back.astray_since;
     *astray_since = (from_home > settings.beyond).then(|| astray_since.unwrap_or(now));
     let is_weary = astray_since.is_some_and(|since| now - since >= PATIENCE);
     // Only after a move of its own, so that there is no spot from which it can be shot unanswered.
-    let sets_off = is_weary && memory.telegraphs.is_pausing(now);
+    let sets_off = is_weary && may_leave && memory.telegraphs.is_pausing(now);
     let goes_on = was_falling_back && from_home > settings.beyond * NEAR_ENOUGH;
     memory.falls_back.is_falling_back = (sets_off || goes_on) && !is_thwarted;
     if !memory.falls_back.is_falling_back {
@@ -50,7 +55,7 @@ mod tests {
         let bear = field.boss("elder-bear", [0.0, 0.0]);
         let hero = field.sturdy_hero("mage", [14.0, 0.0]);
         field.order(hero, Order::Attack(None)).until(|field| field.damage_taken(bear) > 0.0);
-        field.order(hero, Order::Target(None)).walk(hero, [26.0, 0.0]);
+        field.order(hero, Order::Target(None)).walk(hero, [22.0, 0.0]);
         let lured = field.until(|field| field[bear].at().x > 15.0).now();
         field[bear].fighter.health *= 0.7;
         field.until(|field| field[bear].at().length() < 6.0);
