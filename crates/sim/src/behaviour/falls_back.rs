@@ -55,10 +55,12 @@ mod tests {
         let bear = field.boss("elder-bear", [0.0, 0.0]);
         let hero = field.sturdy_hero("mage", [14.0, 0.0]);
         field.order(hero, Order::Attack(None)).until(|field| field.damage_taken(bear) > 0.0);
-        field.order(hero, Order::Target(None)).walk(hero, [22.0, 0.0]);
+        field.order(hero, Order::Target(None)).walk(hero, [25.0, 0.0]);
         let lured = field.until(|field| field[bear].at().x > 15.0).now();
         field[bear].fighter.health *= 0.7;
-        field.until(|field| field[bear].at().length() < 6.0);
+        while field[bear].at().length() > 6.0 && (field.now() - lured).seconds() < 20.0 {
+            field.walk(hero, [25.0, 0.0]).tick();
+        }
         assert!((8.0..20.0).contains(&(field.now() - lured).seconds()) && field.damage_taken(hero) > 0.0);
         assert!(field[bear].is_fighting(field.now()) && field[bear].fighter.health_share() < 0.8);
     }
