@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::{
     Colour, Id,
-    look::{Extent, Piece, Sound, Tint},
+    look::{Extent, Piece, Plan, Sound, Tint},
     scalar::one,
 };
 
@@ -26,64 +26,6 @@ pub struct Body {
     pub parts: Vec<Worn>,
     pub voice: Option<Voice>,
 }
-
-/// A skeleton, with the trunk and limbs on it. Thicknesses are radii.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Plan {
-    Biped(Biped),
-    Quad(Quad),
-    Post(Post),
-}
-
-/// Walks on two legs. Painted with `main`, `sleeve`, `legs`, `boot` and `skin`.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Biped {
-    /// From the ground to the hips.
-    pub leg_length: Measure,
-    /// From the hips to the collar.
-    pub torso_length: Measure,
-    pub arm_length: Measure,
-    pub waist: Measure,
-    pub chest: Measure,
-    pub arm: Measure,
-    pub leg: Measure,
-    pub head: Measure,
-    /// How many degrees the back is bent.
-    #[serde(default)]
-    #[schemars(range(min = -20.0, max = 45.0))]
-    pub stoop: f32,
-}
-
-/// Walks on four legs; its head is a part. Painted with `main`, `dark`, `light` and `sock`.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Quad {
-    /// From the ground to the spine.
-    pub leg_length: Measure,
-    /// From the hips to the shoulders.
-    pub torso_length: Measure,
-    pub chest: Measure,
-    pub waist: Measure,
-    pub hips: Measure,
-    pub leg: Measure,
-    pub head: Measure,
-    /// How far the head is carried above and ahead of the shoulders.
-    pub neck: [f32; 2],
-}
-
-/// Stands on a springy pole. All that is seen of it is parts.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Post {
-    /// From the ground to the collar.
-    pub height: Measure,
-    pub chest: Measure,
-    pub head: Measure,
-}
-
-/// A length of the body.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(transparent)]
-pub struct Measure(#[schemars(range(min = 0.01, max = 10.0))] pub f32);
 
 /// A part as it comes, or fitted to this body.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -159,19 +101,21 @@ pub enum Socket {
     Jaw,
     /// As `head`, and sways: ears, plumes, the tip of a hat.
     Crest,
-    /// A biped's or a post's collar, or a quad's shoulders; 1 is the chest's radius.
+    /// The collar or the shoulders; 1 is the radius of the chest, the thorax or a serpent's neck.
     Chest,
     /// A biped's hips, turning with its chest; 1 is the chest's radius, and the collar is at y = 1.
+    /// On a floater it is the middle of the trunk, and pulses.
     Torso,
     /// A biped's collar, and swings back; 1 is the chest's radius, and the ground is at y = -3.
     Cape,
     /// A biped's or a post's hips; 1 is the waist's radius, and the ground is at y = -2.
+    /// On a floater it is the foot of the trunk, and trails behind.
     Hips,
     /// Both of a biped's shoulders, drawn for the left; 1 is the arm's radius.
     Shoulders,
     /// Both of a biped's wrists, drawn for the left; 1 is the arm's radius, and the elbow is near z = -3.
     Forearms,
-    /// The grip of a biped's left hand, unscaled. A hand that holds something is carried raised.
+    /// The grip of the left hand, unscaled. A hand that holds something is carried raised.
     LeftHand,
     /// As `left_hand`.
     RightHand,
@@ -179,12 +123,27 @@ pub enum Socket {
     Bowstring,
     /// The ground under every foot, drawn for the left; 1 is the leg's radius.
     Feet,
-    /// The middle of a quad's spine; 1 is the chest's radius, and the shoulders are at z = 1.5.
+    /// The middle of the spine; 1 is the chest's radius, and the shoulders are at z = 1.5.
+    /// On a crawler it is the thorax, a ball of radius 1.
     Back,
-    /// The root of a quad's tail, which points to -z; 1 is the hips' radius.
+    /// The root of the tail, which points to -z; 1 is the radius of a quad's hips or a bird's chest.
     Tail,
-    /// The ground under a post, unscaled. It never moves.
+    /// The ground under a post or a serpent, unscaled. It never moves.
     Base,
+    /// Both shoulders, drawn for the left wing held out flat; 1 is half its length, so the wrist is at x = 1.
+    Wings,
+    /// Both wrists, as `wings`; the wing ends at x = 1.
+    WingTips,
+    /// A crawler's abdomen is a ball of radius 1 about the origin.
+    Abdomen,
+    /// Both of a crawler's claws, drawn for the left, which points to +z.
+    Claws,
+    /// The finger of each claw, as `claws`, and opens.
+    Pincers,
+    /// The end of a crawler's or a serpent's tail.
+    TailTip,
+    /// Every segment of a serpent, whose head is towards +z; 1 is its radius there.
+    Spine,
 }
 
 /// How a body moves while it uses a skill.

@@ -161,8 +161,10 @@ fn count_shapes(piece: &Piece) -> u64 {
 fn plan_colours(plan: Plan) -> &'static [&'static str] {
     match plan {
         Plan::Biped(_) => &["main", "sleeve", "legs", "boot", "skin"],
-        Plan::Quad(_) => &["main", "dark", "light", "sock"],
+        Plan::Quad(_) | Plan::Bird(_) => &["main", "dark", "light", "sock"],
         Plan::Post(_) => &[],
+        Plan::Floater(_) => &["main", "trail"],
+        Plan::Crawler(_) | Plan::Serpent(_) => &["main", "dark", "light"],
     }
 }
 
@@ -170,8 +172,13 @@ fn has_socket(plan: Plan, socket: Socket) -> bool {
     use Socket::*;
     let own: &[Socket] = match plan {
         Plan::Biped(_) => &[Torso, Cape, Hips, Shoulders, Forearms, LeftHand, RightHand, Bowstring, Feet],
-        Plan::Quad(_) => &[Back, Tail, Feet],
+        Plan::Quad(quad) if quad.wings.is_none() => &[Back, Tail, Feet],
+        Plan::Quad(_) | Plan::Bird(_) => &[Back, Tail, Feet, Wings, WingTips],
         Plan::Post(_) => &[Hips, Base],
+        Plan::Floater(floater) if floater.arm_length.is_none() => &[Torso, Hips],
+        Plan::Floater(_) => &[Torso, Hips, LeftHand, RightHand],
+        Plan::Crawler(_) => &[Back, Abdomen, Claws, Pincers, TailTip, Feet],
+        Plan::Serpent(_) => &[Spine, TailTip, Base],
     };
     matches!(socket, Head | Eyes | Jaw | Crest | Chest) || own.contains(&socket)
 }
@@ -199,6 +206,11 @@ mod tests {
     #[test]
     fn a_beast_has_no_hand_to_hold_a_part_in() {
         assert!(faults_of("left_hand", HORN).contains("needs the socket \"left_hand\""));
+    }
+
+    #[test]
+    fn a_beast_needs_wings_to_wear_feathers_on() {
+        assert!(faults_of("wing_tips", HORN).contains("needs the socket \"wing_tips\""));
     }
 
     #[test]
