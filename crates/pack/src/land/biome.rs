@@ -15,6 +15,9 @@ pub struct Biome {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub cracks: f32,
+    /// Whether its own ground runs down into the water, as mud or bare rock does.
+    #[serde(default)]
+    pub sandless: bool,
     /// Trees and rocks: whatever blocks walking.
     #[serde(default)]
     pub growth: Vec<Growth>,

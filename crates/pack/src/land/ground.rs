@@ -10,6 +10,8 @@ const WADING_DEPTH: f32 = 0.5;
 const BUCKET: f32 = 8.0;
 /// The widest walker that [`Ground::obstacles_near`] allows for.
 const WIDEST_WALKER: f32 = 1.0;
+/// How far a deck bears beyond its edge, so that two decks that meet leave no crack.
+const SEAM: f32 = 0.05;
 
 /// A box with rounded corners. With no `half` it is a circle.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -57,6 +59,8 @@ pub struct Ground {
     /// In centimetres, row by row from the north-west corner.
     pub heights: Vec<i16>,
     obstacles: Vec<Obstacle>,
+    /// The outlines of bridges and piers.
+    decks: Vec<Obstacle>,
     #[serde(skip)]
     buckets: Vec<Vec<Obstacle>>,
 }
@@ -65,7 +69,12 @@ impl Ground {
     pub fn new(size: f32, samples: usize, heights: Vec<i16>) -> Self {
         assert_eq!(heights.len(), samples * samples, "heights fill the square");
         let across = (size / BUCKET).ceil() as usize;
-        Self { size, samples, heights, obstacles: Vec::new(), buckets: vec![Vec::new(); across * across] }
+        let buckets = vec![Vec::new(); across * across];
+        Self { size, samples, heights, obstacles: Vec::new(), decks: Vec::new(), buckets }
+    }
+
+    pub fn add_deck(&mut self, outline: Obstacle) {
+        self.decks.push(outline);
     }
 
     pub fn add(&mut self, obstacle: Obstacle) {
@@ -104,9 +113,10 @@ impl Ground {
         (along(row) * (1.0 - south) + along(row + 1) * south) / 100.0
     }
 
-    /// Whether `point` is on the island and not in deep water.
+    /// Whether `point` is on the island, and either clear of deep water or on a deck.
     pub fn bears(&self, point: Vec2) -> bool {
-        point.abs().max_element() < self.size / 2.0 && self.height(point) > -WADING_DEPTH
+        let is_on_deck = || self.decks.iter().any(|deck| deck.push(point, SEAM).is_some());
+        point.abs().max_element() < self.size / 2.0 && (self.height(point) > -WADING_DEPTH || is_on_deck())
     }
 
     /// Whether a walker of radius `girth` can stand at `point`.

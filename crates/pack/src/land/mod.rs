@@ -16,7 +16,7 @@ use ts_rs::TS;
 pub use biome::{Biome, Cover, Growth, Soil};
 pub use ground::{Ground, Obstacle};
 pub use island::{Coast, GroundColours, Hill, Island, Lake, Region, Road, Terrain};
-pub use place::{CropField, Place, Placement, Province, Row, Yard};
+pub use place::{CropField, Flat, Place, Placement, Province, Row, Yard};
 pub use plant::{Crown, Leaves, Plant, Trunk};
 
 use crate::{Boss, Id, Point, look::Prop};

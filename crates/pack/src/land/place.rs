@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::{Biome, Hill, Island, Lake, Road};
 use crate::{
     Id, Point,
-    look::{Prop, Sky, Tune},
+    look::{Icon, Prop, Sky, Tune},
     scalar::one,
 };
 
@@ -30,14 +30,21 @@ pub struct Place {
     /// Whether the camera sinks here between fights, as it does in a safe place, to show the sky.
     #[serde(default)]
     pub vista: bool,
+    /// Whether the sea drives heroes out of it at high tide, towards its `arrival`.
+    #[serde(default)]
+    pub floods: bool,
+    /// Its mark on the map.
+    pub icon: Option<Id<Icon>>,
     /// Where heroes arrive.
     #[serde(default)]
     pub arrival: Point,
     /// The height to which its ground is levelled, before its own hills and lakes.
-    #[schemars(range(min = 1.0, max = 100.0))]
+    #[schemars(range(min = -0.45, max = 100.0))]
     pub elevation: Option<f32>,
     /// What grows here, if not what grows round it.
     pub biome: Option<Id<Biome>>,
+    #[serde(default)]
+    pub flats: Vec<Flat>,
     #[serde(default)]
     pub hills: Vec<Hill>,
     #[serde(default)]
@@ -62,6 +69,18 @@ pub struct Province {
     /// The lowest and the highest level of the heroes that it suits.
     #[schemars(inner(range(min = 1, max = 1000)))]
     pub levels: [u32; 2],
+}
+
+/// Low, hummocky ground that can be waded, such as a marsh or a tidal sand. It is cut out of the
+/// land and raised out of the sea alike.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Flat {
+    pub at: Point,
+    #[schemars(range(min = 4.0, max = 300.0))]
+    pub radius: f32,
+    /// Of its hollows, and of its hummocks.
+    #[schemars(inner(range(min = -0.45, max = 2.0)))]
+    pub heights: [f32; 2],
 }
 
 /// A round patch of bare earth.

@@ -14,6 +14,8 @@ pub struct Prop {
     /// What blocks walking.
     #[serde(default)]
     pub footprint: Vec<Footprint>,
+    /// A floor that bears walkers over deep water.
+    pub deck: Option<Deck>,
     /// Its colour on the map. Without one it is left off.
     pub map_colour: Option<Colour>,
     /// Parts that are generated from a few figures.
@@ -47,6 +49,19 @@ pub struct Footprint {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 30.0))]
     pub radius: f32,
+}
+
+/// The floor of a bridge, a pier or a platform, which runs along the prop's z axis.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Deck {
+    pub area: Footprint,
+    /// Above the prop's foot, at its -z end and at its +z end.
+    #[schemars(inner(range(min = -10.0, max = 40.0)))]
+    pub heights: [f32; 2],
+    /// How far its middle hangs below the line between its ends. A negative sag is an arch.
+    #[serde(default)]
+    #[schemars(range(min = -10.0, max = 10.0))]
+    pub sag: f32,
 }
 
 /// A pool of light.

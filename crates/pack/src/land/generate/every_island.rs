@@ -142,11 +142,25 @@ fn a_hero_can_walk_from_the_port_to_every_site_town_and_person_and_all_open_grou
     assert!(flaws.is_empty(), "out of reach: {flaws:#?}");
 }
 
+#[test]
+fn the_tide_washes_heroes_out_of_a_flooded_place_and_onto_dry_land() {
+    for land in lands() {
+        for place in places(land).filter(|place| place.floods) {
+            let refuge = arrival(land, place);
+            assert!(refuge.distance(land.centre(place.id)) > place.radius, "{}", place.id);
+            assert!(land.ground.height(refuge) > 0.5 && land.ground.is_free(refuge, WALKER), "{}", place.id);
+        }
+    }
+}
+
 /// The whole points round a place where a creature or its loot could lie.
 fn open_ground(land: &Land, place: &Place) -> impl Iterator<Item = Vec2> {
     let (centre, reach) = (land.centre(place.id).round(), place.radius as i16);
     let square =
         (-reach..reach).flat_map(move |z| (-reach..reach).map(move |x| Vec2::new(x.into(), z.into())));
     let points = square.map(move |offset| centre + offset);
-    points.filter(|&point| land.ground.height(point) > 0.0 && land.ground.is_free(point, 1.0))
+    let is_on_deck = move |point| land.ground.height(point) < -1.0 && land.ground.bears(point);
+    points.filter(move |&point| {
+        (land.ground.height(point) > 0.0 || is_on_deck(point)) && land.ground.is_free(point, 1.0)
+    })
 }

@@ -10,7 +10,7 @@ use super::{
     noise::{Noise, ease},
     roads::Roads,
 };
-use crate::land::{Ground, Hill, Island, Lake};
+use crate::land::{Flat, Ground, Hill, Island, Lake};
 
 /// The lowest that the ground lies away from water, which is above the sand.
 const LOWLAND: f32 = 1.2;
@@ -38,6 +38,7 @@ pub(super) struct Relief {
     /// The distance from the sea, negative out on it.
     pub inland: Grid<f32>,
     shore: Noise,
+    pools: Noise,
 }
 
 impl Relief {
@@ -63,18 +64,19 @@ impl Relief {
             *height = slope_to_sea(*height, inland);
         }
 
-        let mut relief = Self { heights, inland, shore: noise("shore", 13.0) };
+        let mut relief = Self { heights, inland, shore: noise("shore", 13.0), pools: noise("pools", 8.0) };
         island.lakes.iter().for_each(|lake| relief.flood(lake.at.into(), lake));
         relief
     }
 
-    /// Levels places, then gives them their own hills and lakes. Safe places are levelled last, so
-    /// that no neighbour's slope reaches into a town.
+    /// Levels places, then gives them their own flats, hills and lakes. Safe places are levelled last,
+    /// so that no neighbour's slope reaches into a town.
     pub fn shape(&mut self, plots: &[Plot]) {
         for safe in [false, true] {
             let plots = || plots.iter().filter(|plot| plot.place.safe == safe);
             plots().for_each(|plot| self.level(plot));
             for plot in plots() {
+                plot.place.flats.iter().for_each(|flat| self.spread(plot.locate(flat.at), flat));
                 plot.place.hills.iter().for_each(|hill| raise(&mut self.heights, plot.locate(hill.at), hill));
                 plot.place.lakes.iter().for_each(|lake| self.flood(plot.locate(lake.at), lake));
             }
@@ -103,6 +105,18 @@ impl Relief {
             // Shores beyond the edge keep their shape.
             let dry = if distance > edge { ease(0.0, LOWLAND, *height) } else { 1.0 };
             *height = height.lerp(elevation, ease(edge + TERRACE, edge, distance) * dry);
+        });
+    }
+
+    fn spread(&mut self, centre: Vec2, flat: &Flat) {
+        const WANDER: f32 = 4.0;
+        /// How far beyond its edge a flat blends into the land or the sea bed.
+        const MARGIN: f32 = 16.0;
+        let [hollow, hummock] = flat.heights;
+        self.heights.paint(centre, flat.radius + WANDER + MARGIN, |point, height| {
+            let beyond = point.distance(centre) - flat.radius - self.shore.share(point) * WANDER;
+            let floor = hollow.lerp(hummock, ease(-0.6, 0.6, self.pools.at(point)));
+            *height = height.lerp(floor, ease(MARGIN, 0.0, beyond));
         });
     }
 

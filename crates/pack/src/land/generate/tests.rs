@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     Boss, Id, LANGUAGES, Objection, Pack, Tables,
-    land::{Island, Lake, Land, Place, Placement, Province},
+    land::{Flat, Island, Lake, Land, Place, Placement, Province},
+    look::{Deck, Footprint, Prop},
     testing::{pack, source},
 };
 
@@ -50,6 +51,17 @@ fn with_clearing(change: impl Fn(&mut Place)) -> Tables {
     let mut places: Vec<Place> = pack().places.iter().cloned().collect();
     places.iter_mut().filter(|place| place.id == alpha().clearing).for_each(change);
     Tables { places: places.into_iter().collect(), ..pack().tables.clone() }
+}
+
+/// A point of Bosque's square that is far out to sea.
+const OFFING: Vec2 = Vec2::new(-430.0, 430.0);
+
+/// The pack with one more place, at sea and bare until it is changed.
+fn with_place_at_sea(change: impl Fn(&mut Place)) -> Tables {
+    let vale = pack().places[Id::new("vale-de-lumen")].clone();
+    let mut place = Place { id: Id::new("offing"), centre: Some(OFFING.into()), radius: 20.0, ..vale };
+    change(&mut place);
+    Tables { places: pack().places.iter().cloned().chain([place]).collect(), ..pack().tables.clone() }
 }
 
 fn first_objection(tables: &Tables, island: &Island) -> Objection {
@@ -119,6 +131,32 @@ fn a_frozen_lake_is_level_and_bears_a_walker() {
     let ground = Land::generate(pack(), &island).unwrap().ground;
     assert!(ground.is_free(crossing + Vec2::X * 18.0, WALKER));
     assert!((ground.height(crossing) - ground.height(crossing + Vec2::X * 18.0)).abs() < 0.01);
+}
+
+#[test]
+fn a_deck_bears_a_walker_over_deep_water_and_no_further_than_its_edge() {
+    let area = Footprint { at: [0.0, 5.0], half: [1.0, 5.0], radius: 0.0 };
+    let deck = Some(Deck { area, heights: [1.0; 2], sag: 0.0 });
+    let plank = Prop { id: Id::new("plank"), deck, ..pack().props[Id::new("grass")].clone() };
+    let eastwards = Placement { prop: plank.id, at: [0.0; 2], facing: 90.0, scale: 1.0 };
+    let mut tables = with_place_at_sea(|place| place.placements = vec![eastwards]);
+    tables.props = pack().props.iter().cloned().chain([plank]).collect();
+    let ground = Land::generate(&tables, bosque()).unwrap().ground;
+    let bears = |x, z| ground.bears(OFFING + Vec2::new(x, z));
+    assert!(bears(0.5, 0.0) && bears(9.5, 0.9));
+    assert!(!bears(-0.5, 0.0) && !bears(10.5, 0.0) && !bears(5.0, 1.2));
+}
+
+#[test]
+fn a_flat_rises_out_of_the_sea_in_pools_and_bars_that_can_all_be_walked() {
+    let flat = Flat { at: [0.0; 2], radius: 24.0, heights: [-0.45, 0.2] };
+    let tables = with_place_at_sea(|place| place.flats = vec![flat]);
+    let ground = Land::generate(&tables, bosque()).unwrap().ground;
+    let lines = || (-14..=14_i8).map(f32::from);
+    let points = || lines().flat_map(move |z| lines().map(move |x| OFFING + Vec2::new(x, z)));
+    assert!(points().all(|point| ground.bears(point) && !land().ground.bears(point)));
+    assert!(points().any(|point| ground.height(point) < -0.2));
+    assert!(points().any(|point| ground.height(point) > 0.0));
 }
 
 #[test]
