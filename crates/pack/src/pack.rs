@@ -56,6 +56,7 @@ kinds! {
     bodies: Body, "body", false;
     bosses: Boss, "boss", true;
     classes: Class, "class", true;
+    climates: Climate, "climate", false;
     creatures: Creature, "creature", true;
     elements: Element, "element", true;
     // Goals are for designers, so players are not sent them.

@@ -2,6 +2,7 @@
 
 mod animation;
 mod body;
+mod climate;
 mod cues;
 mod dressing;
 mod emitter;
@@ -19,6 +20,7 @@ mod visual;
 
 pub use animation::*;
 pub use body::*;
+pub use climate::*;
 pub use cues::*;
 pub use emitter::*;
 pub use icon::*;

@@ -4,12 +4,21 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Climate;
 use crate::{Colour, Id};
 
 /// The light of an island or a place. Walking from one sky into another blends them.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Sky {
     pub id: Id<Sky>,
+    /// The skies that it turns into as the day goes round. With none, no hour or weather changes it.
+    pub hours: Option<SkyHours>,
+    /// The weather, seasons and tides of an island that has this sky.
+    pub climate: Option<Id<Climate>>,
+    /// How far beyond the edge of its place it lingers.
+    #[serde(default = "afterglow")]
+    #[schemars(range(min = 1.0, max = 200.0))]
+    pub reach: f32,
     pub sun: Sunlight,
     pub ambient: Skylight,
     pub fog: Haze,
@@ -26,6 +35,20 @@ pub struct Sky {
     /// How far bright things bleed into the picture.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub bloom: f32,
+}
+
+/// The sky of each hour. A place takes the island's for any that is left out.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct SkyHours {
+    pub small_hours: Option<Id<Sky>>,
+    pub dawn: Option<Id<Sky>>,
+    /// Written as the afternoon. The morning is its mirror image, with the sun in the east.
+    pub day: Option<Id<Sky>>,
+    /// The middle of the day. With none, it is the day's sky under a higher sun.
+    pub noon: Option<Id<Sky>>,
+    pub dusk: Option<Id<Sky>>,
+    /// Written as it is under a full moon.
+    pub night: Option<Id<Sky>>,
 }
 
 /// The one light that casts shadows.
@@ -123,7 +146,7 @@ pub struct Motes {
     pub strength: f32,
 }
 
-/// What the air carries: snow, sand or rain. The faster it flies, the longer its streaks.
+/// What the air carries: snow or sand. The faster it flies, the longer its streaks.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Drift {
     pub colour: Colour,
@@ -148,4 +171,8 @@ pub struct Gusts {
     /// How thick they are.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub amount: f32,
+}
+
+fn afterglow() -> f32 {
+    85.0
 }
