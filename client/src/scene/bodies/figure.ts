@@ -9,8 +9,9 @@ import { Gait } from './gait';
 import { gestureTimeline } from './gesture-timeline';
 import { addIdle } from './idle';
 import type { Model } from './model';
+import { Motion } from './motion';
 import { Performance } from './performance';
-import { blend, clear, createPose, fadeTowards } from './pose';
+import { blend, clear, createPose, fadeTowards, type Key } from './pose';
 import { Puppet } from './puppet';
 import type { AnchorName } from './rig';
 import { timelineOf } from './timeline';
@@ -35,17 +36,23 @@ const FLASH_FALLOFF = 4;
 /** A blow must not hide the warning that a wind-up gives. */
 const BUSY_GIVE = 0.35;
 const ATTENTION_RESPONSE = 8;
+const ASLEEP: Key = { eyes: [0, -0.97, 0] };
 
 export class Figure {
   /** For the caller to position and turn. */
   readonly root = new Group();
   readonly height: number;
   readonly radius: number;
+  /** Makes a body with wings soar. It is for the caller to lift the root. */
+  aloft = false;
+  /** Holds it still, with its eyes shut. */
+  dormant = false;
   onDispose: (() => void) | undefined;
 
   private readonly give: number;
   private readonly puppet: Puppet;
   private readonly gait: Gait;
+  private readonly motion: Motion;
   private readonly vitality = new Vitality();
   private readonly followThrough = new FollowThrough();
   private readonly pose = createPose();
@@ -64,13 +71,14 @@ export class Figure {
     private readonly model: Model,
     private readonly material: FigureMaterial,
     private readonly scale: number,
-    private time: number,
+    time: number,
   ) {
     this.height = model.height * scale;
     this.radius = model.radius * scale;
     this.give = Math.min(1, STURDY_HEIGHT / this.height);
     this.puppet = new Puppet(model, material);
     this.gait = new Gait(model.rig, model.rig.legLength * scale);
+    this.motion = new Motion(this.gait, time);
     this.root.add(this.puppet.mesh);
     this.update(0, 0);
   }
@@ -87,7 +95,7 @@ export class Figure {
     mesh.visible = !this.gone;
     if (!mesh.visible) return;
     this.compose(dt);
-    this.puppet.assume(this.pose);
+    this.puppet.assume(this.pose, this.motion);
     mesh.scale.setScalar(this.scale * this.vitality.size);
     mesh.position.set(0, this.excursion?.above ?? 0, this.excursion?.ahead ?? 0);
     mesh.rotation.y = this.excursion?.turn ?? 0;
@@ -156,7 +164,6 @@ export class Figure {
   }
 
   private advance(dt: number, speed: number): void {
-    if (!this.vitality.dead) this.time += dt;
     this.sinceChange += dt;
     this.vitality.advance(dt);
     this.performance?.advance(dt);
@@ -164,6 +171,7 @@ export class Figure {
     const retreat = this.excursion?.advance(dt) ?? 0;
     const airborne = this.performance?.timeline.airborne && this.performance.beat === 'strike';
     this.gait.advance(dt, this.vitality.dead || airborne ? 0 : speed + retreat);
+    this.motion.advance(dt, this, this.performance !== undefined, this.vitality.life);
     this.ease = MathUtils.damp(
       this.ease,
       this.performance ? 0 : 1 - this.gait.effort,
@@ -173,16 +181,18 @@ export class Figure {
   }
 
   private compose(dt: number): void {
-    const { pose, performance } = this;
+    const { pose, performance, motion } = this;
     const { repertoire } = this.model;
     clear(pose);
     blend(pose, repertoire.stance, 1);
-    if (repertoire.breathes) addIdle(pose, this.time, this.ease);
+    if (repertoire.breathes) addIdle(pose, motion.time, this.ease);
+    blend(pose, ASLEEP, motion.dormant);
     repertoire.stride?.(pose, this.gait);
     performance?.shape(pose);
     fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));
     fadeTowards(this.latest, pose, 1);
     this.gait.placeFeet(pose);
+    repertoire.sustain?.(pose, motion);
     this.vitality.shape(pose, repertoire, this.give * (performance ? BUSY_GIVE : 1));
     this.followThrough.shape(pose, dt);
   }

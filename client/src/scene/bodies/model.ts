@@ -34,7 +34,7 @@ export function buildModel(plan: Plan, { garments, palette, stance }: Costume, c
   for (const garment of garments) dress(workshop, garment);
   const geometry = workshop.builder.toGeometry({ skinned: true });
   const repertoire = { ...bare, stance: { ...bare.stance, ...stance } };
-  return { geometry, rig: workshop.rig, repertoire, ...measure(geometry, workshop.rig) };
+  return { geometry, rig: workshop.rig, repertoire, ...measure(geometry, workshop.rig, bare.hover) };
 }
 
 function buildPlan(plan: Plan, workshop: Workshop): Repertoire {
@@ -62,7 +62,11 @@ function dress({ rig, builder }: Workshop, { part, fitting, palette, shine }: Ga
   }
 }
 
-function measure(geometry: BufferGeometry, { sockets }: Rig): Pick<Model, 'height' | 'radius' | 'bounds'> {
+function measure(
+  geometry: BufferGeometry,
+  { sockets }: Rig,
+  hover = 0,
+): Pick<Model, 'height' | 'radius' | 'bounds'> {
   const held = [sockets.left_hand, sockets.right_hand, sockets.bowstring];
   const hands = held.flatMap((mounts) => mounts?.[0]?.bone ?? []);
   const positions = geometry.getAttribute('position');
@@ -72,6 +76,7 @@ function measure(geometry: BufferGeometry, { sockets }: Rig): Pick<Model, 'heigh
   for (let vertex = 0; vertex < positions.count; vertex++) {
     if (!hands.includes(bones.getX(vertex))) reach.max(point.fromBufferAttribute(positions, vertex));
   }
+  reach.y += hover;
   return {
     height: reach.y,
     radius: (reach.x + reach.z) / 2,

@@ -11,6 +11,7 @@ import {
   Vector3,
 } from 'three';
 import type { Model } from './model';
+import type { Motion } from './motion';
 import { END_OF, type Pose } from './pose';
 import type { AnchorName, Joint, Limb } from './rig';
 import { TwoBone } from './two-bone';
@@ -31,7 +32,7 @@ const aside = new Vector3();
 export class Puppet {
   readonly mesh: SkinnedMesh;
   private readonly bones: Bone[] = [];
-  private readonly joints: { name: Joint['name']; bone: Bone; rest: Vector3 }[] = [];
+  private readonly joints: { name: Exclude<Joint['name'], 'free'>; bone: Bone; rest: Vector3 }[] = [];
   private readonly limbs: PuppetLimb[] = [];
 
   constructor(
@@ -50,7 +51,7 @@ export class Puppet {
     this.mesh.receiveShadow = true;
   }
 
-  assume(pose: Pose): void {
+  assume(pose: Pose, motion: Motion): void {
     const { legLength } = this.model.rig;
     for (const { name, bone, rest } of this.joints) {
       if (name === 'eyes') bone.scale.copy(pose.eyes).addScalar(1);
@@ -68,6 +69,7 @@ export class Puppet {
       }
     }
     for (const limb of this.limbs) limb.follow(pose, legLength);
+    this.model.repertoire.drive?.(this.bones, pose, motion);
   }
 
   /** In world space. */
@@ -85,7 +87,7 @@ export class Puppet {
     holder.add(bone);
     holder.worldToLocal(bone.position.fromArray(at));
     this.bones.push(bone);
-    this.joints.push({ name, bone, rest: bone.position.clone() });
+    if (name !== 'free') this.joints.push({ name, bone, rest: bone.position.clone() });
   }
 
   private addLimb(limb: Limb): void {
@@ -147,7 +149,8 @@ class PuppetLimb {
   }
 }
 
-function turn(out: Quaternion, { x, y, z }: Vector3): Quaternion {
+/** Reads degrees as a pose writes them. */
+export function turn(out: Quaternion, { x, y, z }: Vector3): Quaternion {
   const { DEG2RAD } = MathUtils;
   return out.setFromEuler(angles.set(x * DEG2RAD, y * DEG2RAD, z * DEG2RAD));
 }

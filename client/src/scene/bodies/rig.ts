@@ -1,10 +1,12 @@
 // What a body plan is: a rig of bones and sockets, and a repertoire of movement.
+import type { Bone } from 'three';
 import type { Gesture } from '../../generated/Gesture';
 import type { Socket } from '../../generated/Socket';
 import type { MeshBuilder } from '../kit/mesh-builder';
 import type { Tint } from '../kit/paint';
 import type { Placement, Triple } from '../kit/surface';
 import type { Gait } from './gait';
+import type { Motion } from './motion';
 import type { JointName, Key, LimbName, Pose } from './pose';
 
 export type AnchorName = 'hand' | 'chest' | 'head';
@@ -28,6 +30,12 @@ export interface Repertoire {
   fallen: Key;
   /** Moves everything but the feet in time with the steps. */
   stride?(pose: Pose, gait: Gait): void;
+  /** How far it flies above where it is built. */
+  hover?: number;
+  /** Adds movement that goes on beneath every gesture, such as bobbing in the air. */
+  sustain?(pose: Pose, motion: Motion): void;
+  /** Moves the `free` joints, once the rest have taken the pose. `bones` are numbered as in the rig. */
+  drive?(bones: readonly Bone[], pose: Pose, motion: Motion): void;
 }
 
 /** What a plan is given to build a body with. */
@@ -39,7 +47,8 @@ export interface Workshop {
 }
 
 export interface Joint {
-  name: JointName | 'eyes' | 'bowstring';
+  /** No pose moves a `free` joint: the repertoire drives it. */
+  name: JointName | 'eyes' | 'bowstring' | 'free';
   parent: number | undefined;
   at: Triple;
 }

@@ -33,6 +33,11 @@ export class Vitality {
     return this.pace > 0;
   }
 
+  /** From 1, alive, to 0, on the ground. */
+  get life(): number {
+    return 1 - through(this.dying, 0, FALL_SECONDS);
+  }
+
   get flash(): number {
     return FLASH_STRENGTH * (1 - through(this.sinceHit, 0, FLASH_SECONDS) ** 2);
   }

@@ -1,0 +1,50 @@
+// What a figure is doing, as clocks and eased shares that a plan can move its body by.
+import { MathUtils } from 'three';
+import type { Gait } from './gait';
+
+const BRISK_RESPONSE = 9;
+/** A body is slow to settle, so that a bird does not land between two blows. */
+const SETTLING_RESPONSE = 2.5;
+const RESTLESS_SECONDS = 1.2;
+
+export interface Conduct {
+  aloft: boolean;
+  dormant: boolean;
+}
+
+/** Every share runs from 0 to 1. */
+export class Motion {
+  /** Flying high above the ground. */
+  aloft = 0;
+  /** Passing for scenery. */
+  dormant = 0;
+  /** Acting out a gesture. */
+  busy = 0;
+  /** Travelling, busy or aloft, now or a moment ago. */
+  roused = 0;
+  /** Falls to 0 as a dying body reaches the ground. */
+  life = 1;
+  private sinceStir = RESTLESS_SECONDS;
+
+  /** `time` is in seconds, and stops while the body is dead or dormant. */
+  constructor(
+    readonly gait: Gait,
+    public time: number,
+  ) {}
+
+  advance(dt: number, { aloft, dormant }: Conduct, busy: boolean, life: number): void {
+    if (life === 1 && !dormant) this.time += dt;
+    this.life = life;
+    this.aloft = MathUtils.damp(this.aloft, Number(aloft), BRISK_RESPONSE, dt);
+    this.dormant = MathUtils.damp(this.dormant, Number(dormant), BRISK_RESPONSE, dt);
+    this.busy = MathUtils.damp(this.busy, Number(busy), BRISK_RESPONSE, dt);
+    this.sinceStir = aloft || busy || this.gait.effort > 0.5 ? 0 : this.sinceStir + dt;
+    const roused = this.sinceStir < RESTLESS_SECONDS;
+    this.roused = MathUtils.damp(
+      this.roused,
+      Number(roused),
+      roused ? BRISK_RESPONSE : SETTLING_RESPONSE,
+      dt,
+    );
+  }
+}
