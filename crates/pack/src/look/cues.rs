@@ -10,6 +10,7 @@ use crate::Id;
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Cues {
     pub visuals: VisualCues,
+    pub creatures: Option<CreatureCues>,
     pub sounds: SoundCues,
     pub music: MusicCues,
 }
@@ -43,6 +44,23 @@ pub struct VisualCues {
     /// Lasting, tinted by the tier of the best thing in the pile.
     pub loot: Id<Visual>,
     pub loot_pickup: Id<Visual>,
+}
+
+/// The first five show as a creature arrives or leaves by the entrance of that name.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CreatureCues {
+    pub den: Id<Visual>,
+    pub light: Id<Visual>,
+    pub ground: Id<Visual>,
+    pub water: Id<Visual>,
+    pub sky: Id<Visual>,
+    /// Over a buried creature, at each stride.
+    pub burrowing: Id<Visual>,
+    /// On a hero who has turned a blow aside.
+    pub parried: Id<Visual>,
+    pub tamed: Id<Visual>,
+    /// Lasting, while one is open.
+    pub weak_point: Id<Visual>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
