@@ -124,7 +124,7 @@ pub enum Socket {
     /// The ground under every foot, drawn for the left; 1 is the leg's radius.
     Feet,
     /// The middle of the spine; 1 is the chest's radius, and the shoulders are at z = 1.5.
-    /// On a crawler it is the thorax, a ball of radius 1.
+    /// On a crawler it is the thorax, a ball of radius 1; on a serpent, the middle segment.
     Back,
     /// The root of the tail, which points to -z; 1 is the radius of a quad's hips or a bird's chest.
     Tail,

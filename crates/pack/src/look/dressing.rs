@@ -178,7 +178,8 @@ fn has_socket(plan: Plan, socket: Socket) -> bool {
         Plan::Floater(floater) if floater.arm_length.is_none() => &[Torso, Hips],
         Plan::Floater(_) => &[Torso, Hips, LeftHand, RightHand],
         Plan::Crawler(_) => &[Back, Abdomen, Claws, Pincers, TailTip, Feet],
-        Plan::Serpent(_) => &[Spine, TailTip, Base],
+        Plan::Serpent(serpent) if serpent.arm_length.is_none() => &[Spine, Back, TailTip, Base],
+        Plan::Serpent(_) => &[Spine, Back, TailTip, Base, LeftHand, RightHand],
     };
     matches!(socket, Head | Eyes | Jaw | Crest | Chest) || own.contains(&socket)
 }

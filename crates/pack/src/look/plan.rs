@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use ts_rs::TS;
 
-use crate::look::Extent;
+use crate::{look::Extent, scalar::one};
 
 /// A skeleton, with the trunk and limbs on it. Thicknesses are radii.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
@@ -190,10 +190,15 @@ pub struct Crawler {
     /// Whether it travels side first.
     #[serde(default)]
     pub sidles: bool,
+    /// Whether its legs are boneless arms that curl. Its head then sits on top of it.
+    #[serde(default)]
+    pub supple: bool,
 }
 
 /// A chain of segments that slithers, swims or sways. Painted with `main`, `dark` and `light`.
+#[skip_serializing_none]
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
+#[ts(optional_fields)]
 pub struct Serpent {
     pub length: Measure,
     /// Behind the head, at the middle and at the tail.
@@ -212,6 +217,16 @@ pub struct Serpent {
     #[serde(default)]
     #[schemars(range(min = -2.0, max = 10.0))]
     pub hover: f32,
+    /// How far it winds from side to side, where 1 is as a snake does.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub winding: f32,
+    /// How many degrees its tail curls up.
+    #[serde(default)]
+    #[schemars(range(min = 0.0, max = 360.0))]
+    pub curl: f32,
+    /// Without it, it has no arms.
+    pub arm_length: Option<Measure>,
 }
 
 /// A length of the body.
