@@ -10,6 +10,8 @@ place-painted-mesas = Painted Mesas
 place-giants-rest = Giants' Rest
 place-buried-temple = The Buried Temple
 place-needle-garden = Needle Garden
+place-coral-shallows = Coral Shallows
+place-worm-caves = The Worm Caves
 
 npc-maresia = Maresia
     .role = Ferry Boatswain

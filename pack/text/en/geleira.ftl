@@ -11,3 +11,5 @@ place-steaming-springs = Steaming Springs
 place-trappers-rest = Trapper's Rest
 place-wolfs-fork = Wolf's Fork
 place-high-pass = High Pass
+place-ghost-wreck = The Ghost Wreck
+place-siren-rocks = Siren Rocks

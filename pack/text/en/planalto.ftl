@@ -10,6 +10,7 @@ place-glass-garden = Glass Garden
 place-sword-fall = Swordfall
 place-the-unmoored = The Unmoored
 place-pilgrims-way = Pilgrims' Way
+place-wind-eyrie = Wind Eyrie
 
 npc-sotavento = Sotavento
     .role = Ferry Helmsman

@@ -10,6 +10,8 @@ place-painted-mesas = Mesas Pintadas
 place-giants-rest = Repouso dos Gigantes
 place-buried-temple = Templo Soterrado
 place-needle-garden = Jardim das Agulhas
+place-coral-shallows = Baixios de Coral
+place-worm-caves = Tocas dos Vermes
 
 npc-maresia = Maresia
     .role = Contramestra da balsa

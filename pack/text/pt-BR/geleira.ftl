@@ -11,3 +11,5 @@ place-steaming-springs = Fontes Fumegantes
 place-trappers-rest = Pouso do Caçador
 place-wolfs-fork = Encruzilhada do Lobo
 place-high-pass = Passo Alto
+place-ghost-wreck = Navio Fantasma
+place-siren-rocks = Rochedos das Sereias

@@ -10,6 +10,7 @@ place-glass-garden = Jardim de Vidro
 place-sword-fall = Espada Fincada
 place-the-unmoored = Pedras à Deriva
 place-pilgrims-way = Caminho dos Romeiros
+place-wind-eyrie = Ninho dos Ventos
 
 npc-sotavento = Sotavento
     .role = Timoneiro da balsa
