@@ -3,7 +3,16 @@
 import { signal } from '@preact/signals';
 
 export type WindowName =
-  'character' | 'skills' | 'bag' | 'quests' | 'bestiary' | 'party' | 'map' | 'settings' | 'sandbox';
+  | 'character'
+  | 'skills'
+  | 'bag'
+  | 'quests'
+  | 'bestiary'
+  | 'party'
+  | 'map'
+  | 'settings'
+  | 'sandbox'
+  | 'gallery';
 
 /** In the order they were opened. Escape closes the last. */
 export const openWindows = signal<readonly WindowName[]>([]);

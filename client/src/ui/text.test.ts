@@ -4,12 +4,14 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import fixture from '../generated/fixtures/pack.json';
 import { ACTION_NAMES } from '../input/actions';
+import { MOVEMENTS } from '../scene/studio/routine';
 import { SERVICES } from '../state/services';
 import { pack } from '../state/session';
 import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
 import { EARLY_TEXT } from './early-text';
 import { GLYPHS } from './parts/icon';
 import { say, sayNotice } from './text';
+import { WINGS } from './windows/gallery/catalogue';
 
 const sources = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../**/*.test.ts'], {
   query: '?raw',
@@ -36,6 +38,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   failure: ['unreachable', 'outdated', 'graphics', 'load_failed'],
   island: Object.keys(fixture.islands),
   item: Object.keys(fixture.items),
+  movement: MOVEMENTS,
   npc: Object.keys(fixture.npcs),
   place: Object.keys(fixture.places),
   quality: QUALITIES,
@@ -47,6 +50,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   tier: variantsOf('Tier'),
   volume: Object.keys(settings.value.volumes),
   window: matches(code, /<MenuButton name="(\w+)"/g),
+  wing: WINGS,
 };
 
 function keysAskedFor(): string[] {

@@ -58,7 +58,7 @@ export function Menu() {
   );
 }
 
-function MenuButton({ name }: { name: WindowName }) {
+function MenuButton({ name }: { name: Exclude<WindowName, 'gallery'> }) {
   const title = say(`window-${name}`);
   const call = calls.value[name];
   const label = call ? `${title}: ${call.words}` : title;

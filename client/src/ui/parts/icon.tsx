@@ -16,6 +16,7 @@ export const GLYPHS = {
   done: 'check-mark',
   ferry: 'shooner-sailboat',
   forge: 'anvil',
+  gallery: 'stone-bust',
   gold: 'two-coins',
   lantern: 'lantern-flame',
   leader: 'laurel-crown',

@@ -20,6 +20,7 @@ export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   ferry: 'centre',
   map: 'centre',
   settings: 'centre',
+  gallery: 'centre',
 };
 
 function clash(one: Docked, other: Docked): boolean {

@@ -2,8 +2,10 @@
 
 import type { ComponentChildren } from 'preact';
 import { commands } from '../../state/commands';
+import { openWindow } from '../../state/windows';
 import { jobsOf } from '../calling';
 import { classesInOrder, content } from '../content';
+import { GLYPHS, Icon } from '../parts/icon';
 import { Window } from '../parts/window';
 import { say } from '../text';
 
@@ -17,7 +19,12 @@ export function SandboxWindow() {
   ];
   return (
     <Window name="sandbox">
-      <p class="muted">{say('sandbox-about')}</p>
+      <div class="row">
+        <p class="muted grow">{say('sandbox-about')}</p>
+        <button type="button" class="button" aria-haspopup="dialog" onClick={() => openWindow('gallery')}>
+          <Icon id={GLYPHS.gallery} /> {say('window-gallery')}
+        </button>
+      </div>
       <Command name="level">
         <input
           class="field grow"

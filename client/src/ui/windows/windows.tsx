@@ -10,6 +10,7 @@ import { BestiaryWindow } from './bestiary/bestiary';
 import { CharacterWindow } from './character';
 import { FerryWindow } from './ferry';
 import { ForgeWindow } from './forge/forge';
+import { GalleryWindow } from './gallery/door';
 import { MapWindow } from './map';
 import { PartyWindow } from './party';
 import { QuestsWindow } from './quests';
@@ -28,6 +29,7 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   map: () => land.value && <MapWindow key={land.value.island} island={land.value} />,
   settings: SettingsWindow,
   sandbox: () => (session.value?.sandbox ? <SandboxWindow /> : null),
+  gallery: GalleryWindow,
 };
 
 const COUNTERS: Record<Service, ComponentType<{ visit: Visit }>> = {

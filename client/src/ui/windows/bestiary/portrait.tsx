@@ -1,7 +1,7 @@
 // A beast's likeness, painted from its own body the first time that it is looked up.
 
 import { useEffect, useRef } from 'preact/hooks';
-import { paintPortrait } from '../../../scene/portrait';
+import { paintPortrait } from '../../../scene/studio/portrait';
 import { content } from '../../content';
 
 /** Someone who leafs through the index should not wait for each picture on the way. */
@@ -13,7 +13,7 @@ export function Portrait({ body }: { body: string }) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const hang = () => {
-      const picture = painted.get(body) ?? paintPortrait(content(), body);
+      const picture = painted.get(body) ?? paintPortrait(content(), body, 384);
       painted.set(body, picture);
       frame.current?.replaceChildren(picture ?? '');
     };
