@@ -52,6 +52,8 @@ pub enum Matter {
     Bone,
     /// Rough lumps; the head is a part.
     Rock,
+    /// Gnarled, with its arms held up like boughs; the head is a part.
+    Wood,
 }
 
 /// Walks on four legs; its head is a part. Painted with `main`, `dark`, `light` and `sock`.
