@@ -11,7 +11,7 @@ import { addIdle } from './idle';
 import type { Model } from './model';
 import { Motion } from './motion';
 import { Performance } from './performance';
-import { blend, clear, createPose, fadeTowards, type Key } from './pose';
+import { add, blend, clear, createPose, fadeTowards, type Key } from './pose';
 import { Puppet } from './puppet';
 import type { AnchorName } from './rig';
 import { timelineOf } from './timeline';
@@ -36,6 +36,7 @@ const FLASH_FALLOFF = 4;
 /** A blow must not hide the warning that a wind-up gives. */
 const BUSY_GIVE = 0.35;
 const ATTENTION_RESPONSE = 8;
+const CROUCH: Key = { shift: [0, -0.3, -0.08], trunk: [8, 0, 0], chest: [20, 0, 0], head: [-22, 0, 0] };
 const ASLEEP: Key = { eyes: [0, -0.97, 0] };
 
 export class Figure {
@@ -47,6 +48,10 @@ export class Figure {
   aloft = false;
   /** Holds it still, with its eyes shut. */
   dormant = false;
+  /** Bends a person into a sneak's crouch. */
+  crouched = false;
+  /** From 0, solid, to 1, unseen. */
+  veil = 0;
   onDispose: (() => void) | undefined;
 
   private readonly give: number;
@@ -101,9 +106,9 @@ export class Figure {
     mesh.rotation.y = this.excursion?.turn ?? 0;
     // On a dark coat even a little white reads as grey, so the flash falls off faster than the flinch.
     this.material.flash = this.vitality.flash * this.give ** FLASH_FALLOFF;
-    this.material.fade = this.vitality.fade;
+    this.material.fade = Math.max(this.vitality.fade, this.veil);
     // Shadows cannot fade, so they leave half way.
-    mesh.castShadow = this.vitality.fade < 0.5;
+    mesh.castShadow = this.material.fade < 0.5;
   }
 
   windUp(gesture: Gesture, seconds: number, { travel, animation, lasts }: Manner = {}): void {
@@ -187,6 +192,7 @@ export class Figure {
     blend(pose, repertoire.stance, 1);
     if (repertoire.breathes) addIdle(pose, motion.time, this.ease);
     blend(pose, ASLEEP, motion.dormant);
+    if (repertoire.animated) add(pose, CROUCH, motion.crouched);
     repertoire.stride?.(pose, this.gait);
     performance?.shape(pose);
     fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));

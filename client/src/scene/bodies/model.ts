@@ -5,8 +5,11 @@ import type { Socket } from '../../generated/Socket';
 import { MeshBuilder } from '../kit/mesh-builder';
 import { drawPieces, placementOf, tintOf } from '../kit/pieces';
 import { buildBiped } from './plans/biped';
+import { buildBird } from './plans/bird';
+import { buildFloater } from './plans/floater';
 import { buildPost } from './plans/post';
 import { buildQuad } from './plans/quad';
+import { addWings } from './plans/winged-quad';
 import { type Repertoire, Rig, type Workshop } from './rig';
 import { type Costume, type Garment, kindle } from './wardrobe';
 
@@ -41,8 +44,14 @@ function buildPlan(plan: Plan, workshop: Workshop): Repertoire {
   switch (plan.kind) {
     case 'biped':
       return buildBiped(plan, workshop);
-    case 'quad':
-      return buildQuad(plan, workshop);
+    case 'quad': {
+      const beast = buildQuad(plan, workshop);
+      return plan.wings ? addWings(beast, plan, plan.wings, workshop) : beast;
+    }
+    case 'bird':
+      return buildBird(plan, workshop);
+    case 'floater':
+      return buildFloater(plan, workshop);
     case 'post':
       return buildPost(plan, workshop);
   }

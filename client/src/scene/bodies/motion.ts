@@ -10,6 +10,7 @@ const RESTLESS_SECONDS = 1.2;
 export interface Conduct {
   aloft: boolean;
   dormant: boolean;
+  crouched: boolean;
 }
 
 /** Every share runs from 0 to 1. */
@@ -18,6 +19,7 @@ export class Motion {
   aloft = 0;
   /** Passing for scenery. */
   dormant = 0;
+  crouched = 0;
   /** Acting out a gesture. */
   busy = 0;
   /** Travelling, busy or aloft, now or a moment ago. */
@@ -32,11 +34,12 @@ export class Motion {
     public time: number,
   ) {}
 
-  advance(dt: number, { aloft, dormant }: Conduct, busy: boolean, life: number): void {
+  advance(dt: number, { aloft, dormant, crouched }: Conduct, busy: boolean, life: number): void {
     if (life === 1 && !dormant) this.time += dt;
     this.life = life;
     this.aloft = MathUtils.damp(this.aloft, Number(aloft), BRISK_RESPONSE, dt);
     this.dormant = MathUtils.damp(this.dormant, Number(dormant), BRISK_RESPONSE, dt);
+    this.crouched = MathUtils.damp(this.crouched, Number(crouched), BRISK_RESPONSE, dt);
     this.busy = MathUtils.damp(this.busy, Number(busy), BRISK_RESPONSE, dt);
     this.sinceStir = aloft || busy || this.gait.effort > 0.5 ? 0 : this.sinceStir + dt;
     const roused = this.sinceStir < RESTLESS_SECONDS;

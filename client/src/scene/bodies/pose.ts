@@ -32,6 +32,8 @@ const CHANNELS = [
   'eyes',
   // How far a bowstring is drawn, as z.
   'bowstring',
+  // How many degrees wings are raised (x) and swept forward (y), and the share of their beat that is held (z).
+  'wings',
 ] as const;
 
 export type JointName = (typeof JOINTS)[number];

@@ -75,11 +75,18 @@ export class Rig {
   readonly anchors: Partial<Record<AnchorName, { bone: number; at: Triple }>> = {};
   /** The height of the hips, by which poses and strides are measured. */
   legLength = 1;
+  private readonly places = new Map<number, Triple>();
   private count = 0;
 
   joint(name: Joint['name'], parent: number | undefined, at: Triple): number {
     this.bones.push({ name, parent, at });
+    this.places.set(this.count, at);
     return this.count++;
+  }
+
+  /** Where a joint stands at rest. */
+  placeOf(joint: number): Triple {
+    return this.places.get(joint) ?? [0, 0, 0];
   }
 
   limb(limb: Limb): { upper: number; lower: number; end: number } {
