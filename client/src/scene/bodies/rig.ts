@@ -96,8 +96,9 @@ export class Rig {
     return { upper, lower: upper + 1, end: upper + 2 };
   }
 
-  socket(name: Socket, bone: number, at: Triple, scale: number | Triple = 1): void {
-    this.sockets[name] = [...(this.sockets[name] ?? []), { bone, placement: { at, scale } }];
+  /** `turn` is in radians. */
+  socket(name: Socket, bone: number, at: Triple, scale: number | Triple = 1, turn?: Triple): void {
+    this.sockets[name] = [...(this.sockets[name] ?? []), { bone, placement: { at, scale, turn } }];
   }
 
   /** A head that turns about `pivot`, with the joints and sockets that every head has. */
