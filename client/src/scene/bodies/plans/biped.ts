@@ -1,17 +1,25 @@
 // The plan of people and other things that walk on two legs.
 import { MathUtils } from 'three';
 import type { Biped } from '../../../generated/Biped';
+import type { Matter } from '../../../generated/Matter';
 import type { Triple } from '../../kit/surface';
 import type { Gait } from '../gait';
 import type { Key, Pose } from '../pose';
 import type { Repertoire, Workshop } from '../rig';
+import { type Cladding, FLESH, WRIST_BEHIND_GRIP } from './biped-flesh';
 import { BIPED_GESTURES } from './biped-gestures';
+import { BONE, ROCK, WOOD } from './biped-matter';
 
 /** 1 is the left, -1 the right. */
 type Side = 1 | -1;
 
 /** How far behind the grip a slack bowstring lies. */
 const BRACE_HEIGHT = 0.22;
+
+const CLADDINGS: Record<Matter, Cladding> = { flesh: FLESH, bone: BONE, rock: ROCK, wood: WOOD };
+
+/** Arms held out and up, unevenly, as a tree holds its boughs. */
+const BOUGHS: Key = { leftHand: [0.82, 0.36, 0.15], rightHand: [-0.86, 0.18, 0.2] };
 
 const FLINCH: Key = {
   shift: [0, -0.06, -0.16],
@@ -36,7 +44,7 @@ export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
   }
   const holds = { left: workshop.wearsOn('left_hand'), right: workshop.wearsOn('right_hand') };
   return {
-    stance: stanceOf(plan, holds.left, holds.right),
+    stance: { ...stanceOf(plan, holds.left, holds.right), ...(plan.matter === 'wood' && BOUGHS) },
     breathes: true,
     gestures: BIPED_GESTURES,
     animated: true,
@@ -46,22 +54,10 @@ export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
   };
 }
 
-function buildTorso(plan: Biped, { rig, builder, colour }: Workshop, trunk: number, chest: number): void {
+function buildTorso(plan: Biped, workshop: Workshop, trunk: number, chest: number): void {
+  const { rig } = workshop;
   const { leg_length: hips, torso_length: length, waist, chest: girth, head } = plan;
   const collar = hips + length;
-  const middle = (waist + girth) / 2;
-  builder.bone = trunk;
-  builder.ball([0, hips + 0.02, 0], [waist * 0.95, waist * 0.55, waist * 0.8], colour('legs'), { detail: 0 });
-  builder.bone = chest;
-  builder.lathe(
-    [
-      [hips + length * 0.08, waist * 0.94, waist * 0.8],
-      [hips + length * 0.42, middle * 1.03, middle * 0.88],
-      [hips + length * 0.78, girth, girth * 0.8],
-      [collar + 0.02, girth * 0.55, girth * 0.5],
-    ],
-    [colour('main*0.7'), colour('main'), colour('main')],
-  );
   rig.socket('hips', trunk, [0, hips, 0], [waist, hips / 2, waist]);
   rig.socket('torso', chest, [0, hips, 0], [girth, length, girth]);
   rig.socket('chest', chest, [0, collar, 0], girth);
@@ -70,45 +66,23 @@ function buildTorso(plan: Biped, { rig, builder, colour }: Workshop, trunk: numb
   rig.anchors.chest = { bone: chest, at: [0, hips + length * 0.6, 0] };
 
   const centre: Triple = [0, collar + head * 0.8, 0.02];
-  builder.bone = rig.head(chest, [0, collar, 0], centre, head, -0.08);
-  builder.ball(centre, [head, head * 0.93, head * 0.95], colour('skin'), {
-    detail: 2,
-    soft: 0.92,
-    mottle: 0,
-  });
+  const bones = { trunk, chest, head: rig.head(chest, [0, collar, 0], centre, head, -0.08) };
+  CLADDINGS[plan.matter].torso(plan, workshop, bones, centre);
 }
 
-function buildArm(plan: Biped, { rig, builder, colour }: Workshop, chest: number, side: Side): void {
+function buildArm(plan: Biped, workshop: Workshop, chest: number, side: Side): void {
+  const { rig } = workshop;
   const { arm, arm_length: length } = plan;
   const x = side * (plan.chest + arm * 0.15);
   const y = plan.leg_length + plan.torso_length * 0.8;
   const shoulder: Triple = [x, y, 0];
   const elbow: Triple = [x + side * length * 0.2, y - length * 0.45, -length * 0.06];
   const hand: Triple = [x + side * length * 0.2, y - length * 0.45, length * 0.44];
-  const wrist: Triple = [hand[0], hand[1], hand[2] - arm * 0.75];
+  const wrist: Triple = [hand[0], hand[1], hand[2] - arm * WRIST_BEHIND_GRIP];
   const name = side > 0 ? 'leftHand' : 'rightHand';
-  const { upper, lower, end } = rig.limb({ name, parent: chest, points: [shoulder, elbow, hand] });
-  builder.bone = upper;
-  builder.loft(
-    [
-      [shoulder[0], y + arm * 0.9, 0, arm * 0.5],
-      [...shoulder, arm * 1.2],
-      [...elbow, arm],
-    ],
-    colour('sleeve'),
-  );
-  builder.bone = lower;
-  builder.ball(elbow, arm * 1.1, colour('sleeve'), { detail: 0, soft: 0.9 });
-  builder.loft(
-    [
-      [...elbow, arm],
-      [...wrist, arm * 1.25],
-    ],
-    colour('sleeve'),
-    { cap: colour('sleeve*0.5') },
-  );
-  builder.bone = end;
-  builder.ball(hand, arm * 1.2, colour('skin'), { soft: 0.85 });
+  const points = [shoulder, elbow, hand] as const;
+  const { upper, lower, end } = rig.limb({ name, parent: chest, points });
+  CLADDINGS[plan.matter].arm(workshop, { upper, lower, end, points, radius: arm });
   rig.socket('shoulders', chest, shoulder, [side * arm, arm, arm]);
   rig.socket(side > 0 ? 'left_hand' : 'right_hand', end, hand);
   rig.socket('forearms', lower, wrist, [side * arm, arm, arm]);
@@ -118,40 +92,22 @@ function buildArm(plan: Biped, { rig, builder, colour }: Workshop, chest: number
   rig.socket('bowstring', rig.joint('bowstring', end, nock), nock);
 }
 
-function buildLeg(plan: Biped, { rig, builder, colour }: Workshop, trunk: number, side: Side): void {
+function buildLeg(plan: Biped, workshop: Workshop, trunk: number, side: Side): void {
+  const { rig } = workshop;
   const { leg, leg_length: length } = plan;
   const x = side * plan.waist * 0.52;
   const hip: Triple = [x, length, 0];
   const knee: Triple = [x * 1.1, length * 0.56, length * 0.09];
   const ankle: Triple = [x * 1.2, leg * 0.9, 0];
   const step = side > 0 ? 0 : 0.5;
+  const points = [hip, knee, ankle] as const;
   const { upper, lower, end } = rig.limb({
     name: side > 0 ? 'leftFoot' : 'rightFoot',
     parent: trunk,
-    points: [hip, knee, ankle],
+    points,
     steps: { walking: step, running: step },
   });
-  builder.bone = upper;
-  builder.loft(
-    [
-      [...hip, leg * 1.15],
-      [...knee, leg],
-    ],
-    colour('legs'),
-    { sides: 7, open: true },
-  );
-  builder.bone = lower;
-  builder.ball(knee, leg * 1.08, colour('legs'), { detail: 0, soft: 0.9 });
-  builder.loft(
-    [
-      [...knee, leg * 1.15],
-      [...ankle, leg * 0.85],
-    ],
-    colour('boot'),
-    { sides: 7 },
-  );
-  builder.bone = end;
-  builder.ball([ankle[0], leg * 0.62, leg * 0.5], [leg * 1.08, leg * 0.75, leg * 1.6], colour('boot'));
+  CLADDINGS[plan.matter].leg(workshop, { upper, lower, end, points, radius: leg });
   rig.socket('feet', end, [ankle[0], 0, 0], [side * leg, leg, leg]);
 }
 

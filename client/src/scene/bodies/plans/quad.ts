@@ -5,6 +5,7 @@ import type { Gait } from '../gait';
 import type { Key, LimbName, Pose } from '../pose';
 import type { Repertoire, Workshop } from '../rig';
 import { QUAD_GESTURES } from './quad-gestures';
+import { hop, hopStepsOf } from './quad-hop';
 
 interface Leg {
   name: LimbName;
@@ -51,7 +52,7 @@ export function buildQuad(plan: Quad, workshop: Workshop): Repertoire {
     gestures: QUAD_GESTURES,
     flinch: FLINCH,
     fallen: fallenOf(plan),
-    stride,
+    stride: plan.hops ? hop : stride,
   };
 }
 
@@ -117,7 +118,12 @@ function buildLeg(
   const top: Triple = [x, length * 0.96, z];
   const knee: Triple = [x * 1.08, length * 0.5, z + length * (fore ? -0.11 : 0.14)];
   const ankle: Triple = [x * 1.08, leg * 0.7, z + length * (fore ? 0.03 : -0.1)];
-  const { upper, lower, end } = rig.limb({ name, parent: trunk, points: [top, knee, ankle], steps });
+  const { upper, lower, end } = rig.limb({
+    name,
+    parent: trunk,
+    points: [top, knee, ankle],
+    steps: plan.hops ? hopStepsOf(fore) : steps,
+  });
   builder.bone = upper;
   builder.loft(
     [
