@@ -59,12 +59,6 @@ pub struct Stave {
     /// The rounds in which it plays, counted from 1. With none, it plays in all.
     #[serde(default)]
     pub rounds: Vec<u8>,
-    /// It is heard only while one of these holds. With none, it is heard at any time.
-    #[serde(default)]
-    pub during: Vec<Occasion>,
-    /// It is silent while any of these holds.
-    #[serde(default)]
-    pub unless: Vec<Occasion>,
     /// Its bars, repeated to fill a round. Spaces divide a bar into equal steps: a degree (`5`,
     /// `5,` an octave lower, `5'` an octave higher), a chord (`1+3+5`), a hold (`-`) or a rest
     /// (`.`). Versions of a bar, of which chance picks one, are separated by `|`.
@@ -94,33 +88,6 @@ pub struct ScatteredSound {
     pub volume: f32,
     /// The shortest and the longest wait.
     pub every: [Seconds; 2],
-    /// It is heard only while one of these holds. With none, it is heard at any time.
-    #[serde(default)]
-    pub during: Vec<Occasion>,
-    /// It is silent while any of these holds.
-    #[serde(default)]
-    pub unless: Vec<Occasion>,
-}
-
-/// An hour, a weather, a tide or a season, by which a part of a tune comes and goes.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Occasion {
-    SmallHours,
-    Dawn,
-    Day,
-    Dusk,
-    Night,
-    Clear,
-    Rain,
-    Fog,
-    Storm,
-    LowTide,
-    HighTide,
-    Spring,
-    Summer,
-    Autumn,
-    Winter,
 }
 
 impl Tune {
