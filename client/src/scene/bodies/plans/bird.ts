@@ -141,9 +141,9 @@ function flightOf({ perches }: Bird, { roused, dormant }: Motion): number {
 }
 
 function fly(plan: Bird, wings: WingPair, pose: Pose, motion: Motion): void {
-  const { time, gait, aloft, busy, life } = motion;
+  const { time, life } = motion;
   const flight = flightOf(plan, motion) * (1 - (1 - life) ** 2);
-  const cruise = (plan.wings.glide === 1 ? flight : Math.max(gait.effort, aloft)) * (1 - busy);
+  const cruise = wings.cruise(motion);
   const beat = Math.cos(wings.phase(motion)) * wings.effort(motion) * flight;
   // Slow wings heave the body, and quick ones hardly shake it.
   const heave = Math.min(0.12, 0.25 / plan.wings.beat);
@@ -153,7 +153,7 @@ function fly(plan: Bird, wings: WingPair, pose: Pose, motion: Motion): void {
   pose.trunk.x += plan.upright * cruise + beat * heave * 30;
   pose.trunk.z += wander(3) * (14 + 26 * cruise);
   pose.head.x -= plan.upright * cruise * 0.9 + beat * heave * 30;
-  pose.tail.x -= beat * 8;
+  pose.tail.x -= beat * 8 + plan.upright * cruise * plan.wings.glide ** 2;
   pose.tail.y *= 0.4;
   pose.leftAnkle.x += flight * 15 + cruise * (LEG_TUCK - plan.upright * 0.5);
 }

@@ -16,8 +16,8 @@ const FLARE_PER_SQUEEZE = 90;
 
 const REACHING: Key = {
   leftHand: [0.45, -0.3, 0.7],
-  rightHand: [-0.55, -0.35, 0.6],
-  rightWrist: [15, 0, 14],
+  rightHand: [-0.65, -0.4, 0.5],
+  rightWrist: [-8, 0, 24],
 };
 
 const FLINCH: Key = {

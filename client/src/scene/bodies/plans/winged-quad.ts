@@ -6,10 +6,9 @@ import { add, blend, type Key } from '../pose';
 import type { Repertoire, Workshop } from '../rig';
 import { WingPair } from './wings';
 
-const PITCH_DEGREES = 24;
 /** The share of a full beat that stirs its wings at rest. */
 const RESTING_BEAT = 0.08;
-const MANTLED: Key = { wings: [34, -26, 0] };
+const MANTLED: Key = { wings: [36, -14, 0] };
 const SOARING: Key = {
   leftHand: [0, 0.5, 0.35],
   rightHand: [0, 0.42, 0.25],
@@ -25,13 +24,13 @@ export function addWings(beast: Repertoire, plan: Quad, wings: Wings, { rig }: W
   const { leg_length: spine, chest } = plan;
   const shoulder: Triple = [chest * 0.55, spine + chest * 0.7, plan.torso_length * 0.3];
   const parent = rig.sockets.back?.[0]?.bone ?? 0;
-  const pair = new WingPair(wings, rig, { parent, shoulder, foldedAt: shoulder, pitch: PITCH_DEGREES });
+  const pair = new WingPair(wings, rig, { parent, shoulder, foldedAt: shoulder, pitch: 0 });
   return {
     ...beast,
     fallen: { ...beast.fallen, wings: [66, -40, 1] },
     sustain(pose, motion) {
       beast.sustain?.(pose, motion);
-      add(pose, MANTLED, 1 - Math.max(motion.busy, motion.aloft));
+      add(pose, MANTLED, (1 - motion.busy / 2) * (1 - motion.aloft));
       blend(pose, SOARING, motion.aloft);
     },
     drive(bones, pose, motion) {

@@ -8,12 +8,15 @@ import { turn } from '../puppet';
 import type { Rig } from '../rig';
 
 /** Degrees above level: the middle of a beat, how far it swings each way, and a glide. */
-const BEAT_MIDDLE = 16;
+const BEAT_MIDDLE = 22;
 const BEAT_SWING = 42;
 const GLIDE_RAISE = 9;
 /** How far the tip bends in a beat, and how many radians it lags behind the arm. */
 const TIP_SWING = 30;
 const TIP_LAG = 1.1;
+/** Out of travel, wings stand up to show their faces: by this many degrees, and this share of the trunk's pitch. */
+const BRAKING_DEGREES = 48;
+const BRAKING_PITCH = 0.25;
 /** A bout of beating and the glide after it take this many seconds. */
 const BOUT_SECONDS = 3.2;
 const BOUT_BLUR = 0.12;
@@ -30,6 +33,7 @@ const FOLDED_SIZE = new Vector3(0.56, 1, 0.5);
 const OPEN_SIZE = new Vector3(1, 1, 1);
 
 const angles = new Vector3();
+const tilt = new Quaternion();
 
 export interface Setting {
   /** The joint that they grow from. */
@@ -37,14 +41,14 @@ export interface Setting {
   /** The left shoulder, and where it slips to as the wing folds. */
   shoulder: Triple;
   foldedAt: Triple;
-  /** How many degrees their leading edges are raised. */
+  /** How many degrees the trunk is built above level. */
   pitch: number;
 }
 
 export class WingPair {
   /** The first of four joints: the left shoulder and wrist, then the right. */
   private readonly first: number;
-  private readonly pitch: Quaternion;
+  private readonly pitch: number;
   private readonly open: Vector3;
   private readonly folded: Vector3;
 
@@ -66,7 +70,7 @@ export class WingPair {
       return arm;
     });
     this.first = left;
-    this.pitch = turn(new Quaternion(), angles.set(-pitch, 0, 0));
+    this.pitch = pitch;
     const origin = new Vector3(...rig.placeOf(parent));
     this.open = new Vector3(...shoulder).sub(origin);
     this.folded = new Vector3(...foldedAt).sub(origin);
@@ -75,6 +79,11 @@ export class WingPair {
   /** Radians through the beat. The wings are highest at 0. */
   phase({ time }: Motion): number {
     return time * this.wings.beat * Math.PI * 2;
+  }
+
+  /** From 0, holding its place, to 1, flying level. What can only glide is always level once it is up. */
+  cruise({ gait, aloft, busy, roused }: Motion): number {
+    return (this.wings.glide === 1 ? roused : Math.max(gait.effort, aloft)) * (1 - busy);
   }
 
   /** How hard they beat, from 0 in a glide to 1. */
@@ -102,7 +111,10 @@ export class WingPair {
     // A wing reaches forward and noses down on the downstroke.
     const reach = Math.sin(phase) * beating;
     turn(arm.quaternion, angles.set(reach * 9, -held.y - reach * 10, raise + held.x));
-    arm.quaternion.slerp(FOLDED, fold).premultiply(this.pitch);
+    const braking = (1 - this.cruise(motion)) * (1 - fold) * motion.life;
+    arm.quaternion.multiply(turn(tilt, angles.set(-BRAKING_DEGREES * braking, 0, 0))).slerp(FOLDED, fold);
+    const pitch = this.pitch * MathUtils.lerp(1, BRAKING_PITCH, braking);
+    arm.quaternion.premultiply(turn(tilt, angles.set(-pitch, 0, 0)));
     arm.position.lerpVectors(this.open, this.folded, fold);
     arm.scale.lerpVectors(OPEN_SIZE, FOLDED_SIZE, fold);
     const bend = Math.cos(phase - TIP_LAG) * TIP_SWING * beating - 10 * motion.life;
