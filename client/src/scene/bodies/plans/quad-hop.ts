@@ -2,7 +2,7 @@
 import { MathUtils } from 'three';
 import { arch, through } from '../easing';
 import type { Gait } from '../gait';
-import type { Pose } from '../pose';
+import type { Key, Pose } from '../pose';
 import type { Limb } from '../rig';
 
 /** In shares of a stride, which starts with the hind feet under the hips. */
@@ -12,6 +12,9 @@ const FOREPAWS_DOWN = 0.88;
 /** In leg lengths. */
 const LOWEST_HOP = 0.55;
 const HIGHEST_HOP = 1.1;
+
+/** It rests on its haunches, ready to go. */
+export const SQUAT: Key = { shift: [0, -0.1, 0], trunk: [-14, 0, 0], head: [12, 0, 0] };
 
 export function hopStepsOf(fore: boolean): Limb['steps'] {
   const step = fore ? FOREPAWS_DOWN : 0;
@@ -26,7 +29,7 @@ export function hop(pose: Pose, gait: Gait): void {
   pose.shift.y += (air - effort) * 0.12;
   pose.squash.z += air * 0.16;
   pose.squash.y -= air * 0.06;
-  pose.trunk.x -= climb * 17;
-  pose.head.x += climb * 10;
+  pose.trunk.x += effort * 10 - climb * 17;
+  pose.head.x += climb * 10 - effort * 8;
   pose.crest.x -= effort * 14 + air * 22;
 }

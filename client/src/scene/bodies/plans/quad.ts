@@ -5,7 +5,7 @@ import type { Gait } from '../gait';
 import type { Key, LimbName, Pose } from '../pose';
 import type { Repertoire, Workshop } from '../rig';
 import { QUAD_GESTURES } from './quad-gestures';
-import { hop, hopStepsOf } from './quad-hop';
+import { hop, hopStepsOf, SQUAT } from './quad-hop';
 
 interface Leg {
   name: LimbName;
@@ -47,6 +47,7 @@ export function buildQuad(plan: Quad, workshop: Workshop): Repertoire {
       rightHand: [-0.04, 0, -0.03],
       leftFoot: [0.04, 0, -0.1],
       tail: [-8, 0, 0],
+      ...(plan.hops && SQUAT),
     },
     breathes: true,
     gestures: QUAD_GESTURES,
