@@ -23,7 +23,7 @@ function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
     const centre = centres[local.id];
     return sky && centre ? [{ sky, centre, radius: local.radius }] : [];
   });
-  if (open) stage.setSkies(open, locals);
+  if (open) stage.setSkies(open, locals, pack);
 }
 
 export function keepAtmosphere(venue: Venue): void {

@@ -29,7 +29,8 @@ export class Venue {
   readonly heightAt = (x: number, z: number): number => this.landscape.heightAt(x, z);
 
   /** The ground, or the water over it. */
-  readonly surfaceAt = (x: number, z: number): number => Math.max(0, this.heightAt(x, z));
+  readonly surfaceAt = (x: number, z: number): number =>
+    Math.max(this.landscape.waterAt(x, z), this.heightAt(x, z));
 
   /** Suits the bodies to the stage's preset, and the landscape to `land`. Dispose of every figure first. */
   rebuild(land: Land): void {

@@ -49,6 +49,11 @@ export class Landscape {
     return heightAt(this.land.ground, x, z);
   }
 
+  /** The height of the sea or the lake there, whether or not the ground is above it. */
+  waterAt(x: number, z: number): number {
+    return this.water.levelAt(x, z);
+  }
+
   /** Call it once the camera has moved. It settles by itself at first, after a teleport and on a new preset. */
   update(dt: number, focus: Vector3Like): void {
     const hasLeapt = this.view.focus.distanceTo(focus) > LEAP;

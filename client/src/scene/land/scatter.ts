@@ -154,11 +154,10 @@ export class Scatter implements Layer {
     return kind;
   }
 
-  private addBatch({ geometry, surface }: Measured, castsShadow: boolean): Batch {
-    const batch = new Batch(
-      geometry,
-      this.materialFor(this.plan.soft && surface === 'leaf' ? 'grass' : surface),
-    );
+  private addBatch({ geometry, surface, sheds }: Measured, castsShadow: boolean): Batch {
+    const foliage = sheds ? 'leaf' : 'evergreen';
+    const plant = this.plan.soft ? 'grass' : foliage;
+    const batch = new Batch(geometry, this.materialFor(surface === 'leaf' ? plant : surface));
     batch.mesh.castShadow = castsShadow;
     batch.mesh.renderOrder = this.plan.renderOrder;
     this.stage.scene.add(batch.mesh);
@@ -166,7 +165,7 @@ export class Scatter implements Layer {
     return batch;
   }
 
-  private materialFor(surface: Measured['surface'] | 'grass'): Material {
+  private materialFor(surface: Measured['surface'] | 'grass' | 'evergreen'): Material {
     let material = this.materials.get(surface);
     if (!material) {
       material = derive(this.stage.materials.create(surface), {

@@ -16,7 +16,7 @@ const SHARE = 0.3;
 const VERTEX = /* glsl */ `
   attribute vec4 beam;
   uniform vec3 sunDirection, focus;
-  uniform float time, lampStrength;
+  uniform float time, lampStrength, sunshine;
   varying vec2 vAcrossAndUp;
   varying float vStrength;
   void main() {
@@ -26,7 +26,7 @@ const VERTEX = /* glsl */ `
     // Only those beyond the hero show, so that none veils a fight.
     float beyond = dot(beam.xz - focus.xz, normalize(focus.xz - cameraPosition.xz + 1e-4));
     float shown = smoothstep(0.0, 8.0, beyond) * (1.0 - smoothstep(34.0, 52.0, distance(beam.xz, focus.xz)));
-    vStrength = shown * (1.0 - min(lampStrength, 1.0)) * (0.7 + 0.3 * sin(time * 0.4 + beam.x));
+    vStrength = shown * sunshine * min(0.7, 1.0 - min(lampStrength, 1.0)) * (0.7 + 0.3 * sin(time * 0.4 + beam.x));
     vec3 corner = spine + aside * position.x * beam.w * step(0.001, vStrength);
     gl_Position = projectionMatrix * viewMatrix * vec4(corner, 1.0);
   }

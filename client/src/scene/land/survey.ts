@@ -9,6 +9,7 @@ import type { Pack } from '../../generated/Pack';
 import type { Prop } from '../../generated/Prop';
 import type { Yard } from '../../generated/Yard';
 import { hash } from '../kit/random';
+import type { Inlet } from './lakes';
 
 /** How far one biome mingles into the next. */
 const MINGLING = 5;
@@ -19,6 +20,8 @@ export class Survey {
   /** Every place's yards and fields, with `at` measured from the middle of the island. */
   readonly yards: Yard[] = [];
   readonly fields: CropField[] = [];
+  /** The places that the tide floods. */
+  readonly inlets: Inlet[] = [];
 
   constructor(
     private readonly pack: Pack,
@@ -31,7 +34,8 @@ export class Survey {
         ...one,
         at: [x + one.at[0], z + one.at[1]],
       });
-      const { yards, fields } = entry(pack.places, id);
+      const { yards, fields, floods, radius } = entry(pack.places, id);
+      if (floods) this.inlets.push({ at: [x, z], radius });
       this.yards.push(...yards.map(locate));
       this.fields.push(...fields.map(locate));
     }

@@ -32,6 +32,8 @@ export interface BuiltProp {
   readonly geometry: BufferGeometry;
   /** Which of the stage's materials draws it. */
   readonly surface: 'prop' | 'leaf' | 'ground';
+  /** Whether it has broad leaves, which the seasons dye. */
+  readonly sheds: boolean;
   readonly bulk: Bulk | undefined;
   readonly lamps: readonly BuiltLamp[];
   readonly shades: readonly PropShade[];
@@ -54,6 +56,9 @@ export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
   return {
     geometry,
     surface: surfaceOf(prop),
+    sheds: prop.models.some(
+      (model) => model.kind === 'plant' && model.crowns.some(({ kind }) => kind === 'clumps'),
+    ),
     bulk: bulkOf(prop, geometry),
     lamps: builder.lamps,
     shades: prop.shades,

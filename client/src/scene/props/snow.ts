@@ -19,7 +19,7 @@ export function dustWithSnow(geometry: BufferGeometry): void {
   for (let first = 0; first < normal.count; first += 3) {
     const rise = (normal.getY(first) + normal.getY(first + 1) + normal.getY(first + 2)) / 3;
     const isMossy = colour.getY(first) > 1.3 * Math.max(colour.getX(first), colour.getZ(first));
-    if (rise < (isMossy ? MOSSY_LEVEL : LEVEL) || glow.getX(first) > 0) continue;
+    if (rise < (isMossy ? MOSSY_LEVEL : LEVEL) || glow.getX(first) !== 0) continue;
     for (let corner = first; corner < first + 3; corner++) colour.setXYZ(corner, snow.r, snow.g, snow.b);
   }
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Lightning } from './lightning';
 
 const FRAME = 1 / 60;
@@ -25,4 +25,12 @@ test('a clear sky never flashes', () => {
 
 test('a player who asks for less motion sees no flashes', () => {
   expect(strikesInAMinute(1, true)).toBe(0);
+});
+
+test('that player still hears the thunder', () => {
+  const lightning = new Lightning();
+  lightning.isHeld = true;
+  lightning.onStrike = vi.fn();
+  lightning.update(10, 1);
+  expect(lightning.onStrike).toHaveBeenCalledOnce();
 });

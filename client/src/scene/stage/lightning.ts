@@ -12,16 +12,18 @@ export class Lightning {
   flash = 0;
   /** The way to face to see it, in radians. */
   bearing = 0;
-  /** Keeps the sky dark, for a player who asks for less motion. */
+  /** Keeps the sky dark, for a player who asks for less motion. The thunder still comes. */
   isHeld = false;
+  onStrike: (() => void) | undefined;
   private charge = 0;
 
   update(dt: number, storm: number): void {
     this.flash = Math.max(0, this.flash - dt / FADE);
-    this.charge = this.isHeld ? 0 : this.charge + dt * storm;
+    this.charge += dt * storm;
     if (this.charge < LULL * (1 + Math.abs(Math.sin(this.bearing)))) return;
     this.charge = 0;
-    this.flash = 1;
+    this.flash = this.isHeld ? 0 : 1;
     this.bearing = (this.bearing + GOLDEN_ANGLE) % (2 * Math.PI);
+    this.onStrike?.();
   }
 }

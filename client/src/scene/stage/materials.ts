@@ -3,16 +3,20 @@
 import { DoubleSide, FrontSide, type IUniform, MeshLambertMaterial, type Side } from 'three';
 import { extendLambert } from './surface-shader';
 
-export type Surface = 'ground' | 'grass' | 'prop' | 'leaf' | 'body';
+export type Surface = 'ground' | 'water' | 'grass' | 'prop' | 'leaf' | 'evergreen' | 'body';
 
 type Uniforms = Record<string, IUniform>;
 
+const FOLIAGE = { CUT_OUT: '', SWAY: '0.028', SWAY_HEIGHT: '6.0', RIM: '0.25' };
+
 /** The switches of the surface shader. Sway grows with a vertex's own height, so it suits instanced geometry. */
 const SURFACES: Record<Surface, { side: Side; defines: Record<string, string> }> = {
-  ground: { side: FrontSide, defines: { GROUNDED: '' } },
+  ground: { side: FrontSide, defines: { GROUNDED: '', TERRAIN: '' } },
+  water: { side: FrontSide, defines: { GROUNDED: '', WATER: '' } },
   grass: { side: DoubleSide, defines: { GROUNDED: '', SWAY: '0.3', SWAY_HEIGHT: '0.8', TRODDEN: '' } },
   prop: { side: FrontSide, defines: { CUT_OUT: '' } },
-  leaf: { side: DoubleSide, defines: { CUT_OUT: '', SWAY: '0.028', SWAY_HEIGHT: '6.0', RIM: '0.25' } },
+  leaf: { side: DoubleSide, defines: { ...FOLIAGE, SHEDS: '' } },
+  evergreen: { side: DoubleSide, defines: FOLIAGE },
   body: { side: FrontSide, defines: { FIGURE: '', RIM: '0.9' } },
 };
 

@@ -14,6 +14,9 @@ export interface Quality {
   /** The most flakes or grains in the air, and the veils that blow along the ground. */
   readonly flakes: number;
   readonly veils: number;
+  /** The most raindrops, and the most petals or leaves. */
+  readonly drops: number;
+  readonly litter: number;
 }
 
 export const QUALITY: Readonly<Record<Preset, Quality>> = {
@@ -25,6 +28,8 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     motes: 60,
     flakes: 400,
     veils: 0,
+    drops: 600,
+    litter: 80,
   },
   low: {
     pixelRatio: 1,
@@ -34,6 +39,8 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     motes: 160,
     flakes: 1000,
     veils: 14,
+    drops: 2000,
+    litter: 260,
   },
   full: {
     pixelRatio: 1.5,
@@ -43,5 +50,7 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     motes: 260,
     flakes: 1800,
     veils: 26,
+    drops: 3600,
+    litter: 420,
   },
 };

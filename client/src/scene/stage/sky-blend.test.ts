@@ -1,34 +1,40 @@
 import { Color } from 'three';
 import { expect, test } from 'vitest';
-import pack from '../../generated/fixtures/pack.json';
-import { SkyBlend } from './sky-blend';
+import fixture from '../../generated/fixtures/pack.json';
+import type { Pack } from '../../generated/Pack';
+import { type LocalSky, SkyBlend } from './sky-blend';
+import { AFTERNOON, HOURS } from './sky-cycle';
+import { lightOf } from './sky-look';
 
-const { golden, twilight } = pack.skies;
+const { skies } = fixture as unknown as Pack;
+const { golden, twilight, moonlit, greenwood, underground } = skies;
 
-const TOWN = { sky: twilight, centre: [0, 0], radius: 40 } as const;
+const MIDNIGHT = HOURS.night + 0.5;
+const TOWN: LocalSky = { sky: twilight, centre: [0, 0], radius: 40 };
+const WOOD: LocalSky = { sky: greenwood, centre: [0, -110], radius: 40 };
+const CAVE: LocalSky = { sky: underground, centre: [0, 0], radius: 20 };
 
-function lookAt(distance: number) {
-  const sky = new SkyBlend(golden, [TOWN]);
-  sky.moveTo(0, -distance);
+function lookAt(distance: number, hour: number, locals = [TOWN]) {
+  const sky = new SkyBlend(golden, locals, skies);
+  sky.moveTo(0, -distance, hour);
   return sky.look;
 }
 
-test('it is twilight in the square and golden far out in the fields', () => {
-  expect(lookAt(10).colours.fog.getHex()).toBe(new Color(twilight.fog.colour).getHex());
-  expect(lookAt(10).amounts.stars).toBe(twilight.dome.stars);
-  expect(lookAt(200).colours.fog.getHex()).toBe(new Color(golden.fog.colour).getHex());
+const hex = (colour: string) => new Color(colour).getHex();
+
+test("a town has a night of its own, and shares the island's day", () => {
+  expect(lookAt(10, MIDNIGHT).colours.fog.getHex()).toBe(hex(twilight.fog.colour));
+  expect(lookAt(200, MIDNIGHT).colours.fog.getHex()).toBe(hex(moonlit.fog.colour));
+  expect(lookAt(10, AFTERNOON).colours.fog.getHex()).toBe(hex(golden.fog.colour));
 });
 
-test('no ten paces on the way out of town change the light by more than a sixth', () => {
-  const whole = twilight.lamps - golden.lamps;
-  for (let distance = 0; distance < 200; distance += 5) {
-    expect(lookAt(distance).amounts.lamps - lookAt(distance + 10).amounts.lamps).toBeLessThan(whole / 6);
-  }
+test('no ten paces from the town into the wood change the light by more than a sixth', () => {
+  const lightAt = (distance: number) => lightOf(lookAt(distance, MIDNIGHT, [TOWN, WOOD]));
+  for (let distance = 0; distance < 250; distance += 5)
+    expect(Math.abs(lightAt(distance) / lightAt(distance + 10) - 1)).toBeLessThan(1 / 6);
 });
 
-test('the moon and stars have faded before the sun takes their place', () => {
-  let distance = 0;
-  while (lookAt(distance + 1).orb.markings === twilight.orb.markings) distance++;
-  expect(lookAt(distance).orbOpacity).toBeLessThan(0.05);
-  expect(lookAt(distance).amounts.stars).toBeLessThan(0.05);
+test('a cave is as dark at noon as at night, whatever lies round it', () => {
+  for (const hour of [HOURS.day + 0.5, MIDNIGHT])
+    expect(lookAt(0, hour, [CAVE, WOOD]).colours.fog.getHex()).toBe(hex(underground.fog.colour));
 });

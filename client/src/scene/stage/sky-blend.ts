@@ -1,11 +1,13 @@
-// The sky where the hero stands: the island's own, giving way by degrees to that of a place nearby.
+// The sky where the hero stands: the island's own, giving way by degrees to those of places nearby.
 
-import { Color, MathUtils, Vector3 } from 'three';
+import { MathUtils } from 'three';
+import type { Pack } from '../../generated/Pack';
 import type { Sky } from '../../generated/Sky';
+import { SkyCycle } from './sky-cycle';
+import { blend, lookOf, type SkyLook } from './sky-look';
 
-/** A place's sky is whole within this share of its radius, and lingers this far beyond its edge. */
+/** A place's sky is whole within this share of its radius. */
 const HEART = 0.6;
-const AFTERGLOW = 85;
 
 /** A place with a sky of its own. */
 export interface LocalSky {
@@ -14,96 +16,32 @@ export interface LocalSky {
   readonly radius: number;
 }
 
-function towards({ facing, height }: { facing: number; height: number }): Vector3 {
-  return new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - height), MathUtils.degToRad(facing));
-}
-
-function lookOf(sky: Sky) {
-  const { drift, gusts, dome } = sky;
-  return {
-    colours: {
-      sun: new Color(sky.sun.colour).multiplyScalar(sky.sun.strength),
-      above: new Color(sky.ambient.above).multiplyScalar(sky.ambient.strength),
-      below: new Color(sky.ambient.below).multiplyScalar(sky.ambient.strength),
-      fog: new Color(sky.fog.colour),
-      horizon: new Color(dome.horizon),
-      middle: new Color(dome.middle),
-      zenith: new Color(dome.zenith),
-      cloud: new Color(dome.cloud),
-      motes: new Color(sky.motes.colour).multiplyScalar(sky.motes.strength),
-      rim: new Color(sky.rim),
-      auroraHem: new Color(dome.aurora?.[0] ?? 0),
-      auroraFolds: new Color(dome.aurora?.[1] ?? 0),
-      drift: new Color(drift?.colour ?? sky.fog.colour),
-      gusts: new Color(gusts?.colour ?? sky.fog.colour),
-    },
-    amounts: {
-      fogNear: sky.fog.near,
-      fogFar: sky.fog.far,
-      cover: dome.cover,
-      stars: dome.stars,
-      storm: dome.storm,
-      peaks: dome.peaks,
-      mesas: dome.mesas,
-      drift: drift?.amount ?? 0,
-      driftSize: drift?.size ?? 0,
-      wind: drift?.wind ?? 0,
-      fall: drift?.fall ?? 0,
-      gusts: gusts?.amount ?? 0,
-      lamps: sky.lamps,
-      bloom: sky.bloom,
-    },
-    sunDirection: towards(sky.sun),
-    orb: {
-      direction: towards(sky.orb),
-      colour: new Color(sky.orb.colour),
-      size: MathUtils.degToRad(sky.orb.size),
-      markings: sky.orb.markings,
-    },
-    orbOpacity: 1,
-  };
-}
-
-export type SkyLook = ReturnType<typeof lookOf>;
-
-function blend(look: SkyLook, from: SkyLook, to: SkyLook, share: number): void {
-  let colour: keyof SkyLook['colours'];
-  for (colour in look.colours)
-    look.colours[colour].lerpColors(from.colours[colour], to.colours[colour], share);
-  let amount: keyof SkyLook['amounts'];
-  for (amount in look.amounts) {
-    look.amounts[amount] = MathUtils.lerp(from.amounts[amount], to.amounts[amount], share);
-  }
-  look.sunDirection.lerpVectors(from.sunDirection, to.sunDirection, share).normalize();
-  // One orb fades before the other appears: a sun must not slide across the sky to become the moon.
-  const nearer = share < 0.5 ? from : to;
-  look.orb = nearer.orb;
-  look.orbOpacity = Math.abs(share * 2 - 1);
-  // Stars come and go with the moon.
-  look.amounts.stars = nearer.amounts.stars * look.orbOpacity;
-}
-
 export class SkyBlend {
   readonly look: SkyLook;
-  private readonly open: SkyLook;
-  private readonly locals: (LocalSky & { look: SkyLook })[];
+  private readonly open: SkyCycle;
+  private readonly layers: { cycle: SkyCycle; places: LocalSky[] }[];
 
-  constructor(open: Sky, locals: readonly LocalSky[]) {
+  constructor(open: Sky, locals: readonly LocalSky[], skies: Pack['skies']) {
     this.look = lookOf(open);
-    this.open = lookOf(open);
-    this.locals = locals.map((local) => ({ ...local, look: lookOf(local.sky) }));
+    this.open = new SkyCycle(open, open, skies);
+    // Those that reach least go on top, so that a cave is dark whatever lies round it.
+    this.layers = [...new Set(locals.map(({ sky }) => sky))]
+      .sort((a, b) => b.reach - a.reach)
+      .map((sky) => ({
+        cycle: new SkyCycle(sky, open, skies),
+        places: locals.filter((local) => local.sky === sky),
+      }));
   }
 
-  moveTo(x: number, z: number): void {
-    let strongest = this.open;
-    let share = 0;
-    for (const { centre, radius, look } of this.locals) {
-      const distance = Math.hypot(x - centre[0], z - centre[1]);
-      const sway = 1 - MathUtils.smoothstep(distance, radius * HEART, radius + AFTERGLOW);
-      if (sway <= share) continue;
-      share = sway;
-      strongest = look;
+  moveTo(x: number, z: number, hour: number): void {
+    blend(this.look, this.open.at(hour), 1);
+    for (const { cycle, places } of this.layers) {
+      let share = 0;
+      for (const { centre, radius, sky } of places) {
+        const distance = Math.hypot(x - centre[0], z - centre[1]);
+        share = Math.max(share, 1 - MathUtils.smoothstep(distance, radius * HEART, radius + sky.reach));
+      }
+      if (share > 0) blend(this.look, cycle.at(hour), share);
     }
-    blend(this.look, this.open, strongest, share);
   }
 }

@@ -2,7 +2,8 @@
 
 import { Color, Mesh, ShaderMaterial, SphereGeometry, Vector3 } from 'three';
 import type { Lightning } from './lightning';
-import type { SkyLook } from './sky-blend';
+import type { Outlook } from './outlook';
+import type { Disc, SkyLook } from './sky-look';
 import { SKY_PAINT } from './sky-paint';
 import type { StageUniforms } from './uniforms';
 
@@ -16,6 +17,10 @@ const VERTEX = /* glsl */ `
 
 /** After everything solid, so that only the pixels left over pay for it. */
 const LAST_OF_THE_SOLIDS = 1000;
+
+function noDisc(): Disc {
+  return { direction: new Vector3(0, 1, 0), colour: new Color(), size: 1, opacity: 0 };
+}
 
 export class SkyDome {
   readonly mesh: Mesh;
@@ -34,11 +39,10 @@ export class SkyDome {
     auroraFolds: { value: new Color() },
     flash: { value: 0 },
     flashBearing: { value: 0 },
-    orbColour: { value: new Color() },
-    orbDirection: { value: new Vector3(0, 1, 0) },
-    orbSize: { value: 1 },
-    orbMarkings: { value: 0 },
-    orbOpacity: { value: 0 },
+    sun: { value: noDisc() },
+    moon: { value: noDisc() },
+    fullness: { value: 1 },
+    litSide: { value: 1 },
   };
 
   constructor({ time }: StageUniforms) {
@@ -54,7 +58,7 @@ export class SkyDome {
     this.mesh.renderOrder = LAST_OF_THE_SOLIDS;
   }
 
-  show({ colours, amounts, orb, orbOpacity }: SkyLook, lightning: Lightning): void {
+  show({ colours, amounts, sun, moon }: SkyLook, lightning: Lightning, outlook: Outlook): void {
     const { uniforms } = this;
     uniforms.fog.value = colours.fog;
     uniforms.horizon.value = colours.horizon;
@@ -70,10 +74,9 @@ export class SkyDome {
     uniforms.auroraFolds.value = colours.auroraFolds;
     uniforms.flash.value = lightning.flash;
     uniforms.flashBearing.value = lightning.bearing;
-    uniforms.orbColour.value = orb.colour;
-    uniforms.orbDirection.value = orb.direction;
-    uniforms.orbSize.value = orb.size;
-    uniforms.orbMarkings.value = orb.markings;
-    uniforms.orbOpacity.value = orbOpacity;
+    uniforms.sun.value = sun;
+    uniforms.moon.value = moon;
+    uniforms.fullness.value = outlook.fullness;
+    uniforms.litSide.value = outlook.conditions.moon === 'waning' ? -1 : 1;
   }
 }

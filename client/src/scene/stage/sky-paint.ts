@@ -1,12 +1,14 @@
-// The sky's shader: a gradient with stars, an aurora, a sun or moon, clouds, lightning and a far skyline.
+// The sky's shader: a gradient with stars, an aurora, the sun, the moon, clouds, lightning and a far skyline.
 
 import { NOISE, TO_SCREEN } from './glsl';
 
 // The camera looks down, so the whole show is packed into the first few degrees above the horizon.
 export const SKY_PAINT = /* glsl */ `
   ${NOISE}
-  uniform vec3 fog, horizon, middle, zenith, cloud, orbColour, orbDirection, auroraHem, auroraFolds;
-  uniform float time, cover, stars, orbSize, orbMarkings, orbOpacity;
+  uniform vec3 fog, horizon, middle, zenith, cloud, auroraHem, auroraFolds;
+  uniform float time, cover, stars, fullness, litSide;
+  struct Disc { vec3 direction; vec3 colour; float size; float opacity; };
+  uniform Disc sun, moon;
   uniform float storm, peaks, mesas, flash, flashBearing;
   varying vec3 vRay;
   const float PI = 3.14159265;
@@ -36,13 +38,24 @@ export const SKY_PAINT = /* glsl */ `
     return curtain(round, ray.y, 3.0) + 0.6 * curtain(round, ray.y - 0.02, 19.0);
   }
 
-  vec3 withOrb(vec3 sky, vec3 ray) {
-    vec3 offset = (ray - orbDirection) / orbSize;
+  vec3 withSun(vec3 sky, vec3 ray) {
+    float away = distance(ray, sun.direction) / sun.size;
+    sky += sun.colour * sun.opacity * (0.3 * exp(-away * 0.75) + 0.05 * exp(-away * 0.15));
+    return mix(sky, sun.colour * 2.2, sun.opacity * (1.0 - smoothstep(0.95, 1.0, away)));
+  }
+
+  // The dark of the moon hides the stars behind it, and shows faintly by earthshine.
+  vec3 withMoon(vec3 sky, vec3 starless, vec3 ray) {
+    vec3 offset = (ray - moon.direction) / moon.size;
     float away = length(offset);
-    float seas = smoothstep(0.45, 0.7, noise(vec2(offset.x + offset.z, offset.y) * 2.1 + 7.0));
-    vec3 disc = orbColour * mix(2.2, 1.15 - 0.3 * seas, orbMarkings);
-    sky += orbColour * orbOpacity * (0.3 * exp(-away * 0.75) + 0.05 * exp(-away * 0.15));
-    return mix(sky, disc, orbOpacity * (1.0 - smoothstep(0.95, 1.0, away)));
+    vec2 face = vec2(dot(offset, normalize(cross(moon.direction, vec3(0.0, 1.0, 0.0)))), offset.y);
+    float seas = smoothstep(0.45, 0.7, noise(face * 2.1 + 7.0));
+    face = mat2(0.94, 0.34, -0.34, 0.94) * vec2(face.x * litSide, face.y);
+    float terminator = (1.0 - 2.1 * fullness) * sqrt(max(1.0 - face.y * face.y, 0.0));
+    float lit = smoothstep(-0.05, 0.05, face.x - terminator) * smoothstep(0.0, 0.1, fullness);
+    vec3 halo = moon.colour * moon.opacity * fullness * (0.3 * exp(-away * 0.75) + 0.05 * exp(-away * 0.15));
+    vec3 disc = mix(starless * 0.8 + halo * 0.5 + moon.colour * 0.025, moon.colour * (1.15 - 0.3 * seas), lit);
+    return mix(sky + halo, disc, moon.opacity * (1.0 - smoothstep(0.95, 1.0, away)));
   }
 
   vec3 withClouds(vec3 sky, vec3 ray) {
@@ -91,8 +104,8 @@ export const SKY_PAINT = /* glsl */ `
     vec3 ray = normalize(vRay);
     vec3 sky = mix(horizon, middle, smoothstep(-0.005, 0.065, ray.y));
     sky = mix(sky, zenith, smoothstep(0.03, 0.13, ray.y));
-    sky += stars * starlight(ray) * vec3(0.9, 0.95, 1.2) + aurora(ray);
-    sky = withStorm(withClouds(withOrb(sky, ray), ray), ray);
+    sky = withMoon(sky + stars * starlight(ray) * vec3(0.9, 0.95, 1.2), sky, ray) + aurora(ray);
+    sky = withStorm(withClouds(withSun(sky, ray), ray), ray);
     gl_FragColor = vec4(withHills(sky, ray), 1.0);
     ${TO_SCREEN}
   }

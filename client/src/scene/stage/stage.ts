@@ -12,18 +12,23 @@ import {
   WebGLRenderer,
 } from 'three';
 import type { Sky } from '../../generated/Sky';
+import { Blindness } from './blindness';
 import { Finish } from './finish';
+import { Flurries } from './flurries';
 import { GroundLight } from './ground-light';
+import { Heavens, type SkyTables } from './heavens';
 import { Lightning } from './lightning';
 import { Materials } from './materials';
 import { MoteSwarm } from './motes';
+import { MovingLights } from './moving-lights';
+import { Outlook } from './outlook';
 import { type Preset, QUALITY } from './preset';
 import { rehearse } from './rehearsal';
-import { type LocalSky, SkyBlend, type SkyLook } from './sky-blend';
+import type { LocalSky } from './sky-blend';
 import { SkyDome } from './sky-dome';
+import { daylightOf } from './sky-look';
 import { Sun } from './sun';
 import { createUniforms } from './uniforms';
-import { Weather } from './weather';
 
 export type { Preset };
 
@@ -33,7 +38,7 @@ const CLOCK_WRAP_SECONDS = 3600;
 const SHADOWS_AHEAD = 16;
 const LAMPS_AHEAD = 30;
 /** How much a flash of lightning adds to the light in the shadows. */
-const FLASH_ON_LAND = 0.35;
+const FLASH_ON_LAND = 0.7;
 
 // The neutral curve's toe crushes and oversaturates shadows; half of it keeps them rich.
 ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
@@ -50,15 +55,18 @@ export class Stage {
   readonly uniforms = createUniforms();
   readonly groundLight = new GroundLight(this.uniforms);
   readonly materials = new Materials({ ...this.uniforms, ...this.groundLight.uniforms });
+  readonly lights = new MovingLights(this.groundLight, this.uniforms);
+  readonly blindness = new Blindness(this.uniforms);
   readonly lightning = new Lightning();
+  readonly outlook = new Outlook();
   private readonly sun = new Sun();
   private readonly ambient = new HemisphereLight();
   private readonly dome = new SkyDome(this.uniforms);
   private readonly motes = new MoteSwarm(this.uniforms);
-  private readonly weather = new Weather(this.uniforms);
+  private readonly flurries = new Flurries(this.uniforms);
   private readonly sizeWatcher = new ResizeObserver(() => this.resize());
   private readonly centre = new Vector3();
-  private sky: SkyBlend | undefined;
+  private heavens: Heavens | undefined;
   private finish: Finish | undefined;
   /** Each preset has shaders of its own. */
   private rehearsed: Preset | undefined;
@@ -74,7 +82,7 @@ export class Stage {
     this.renderer.info.autoReset = false;
     this.scene.fog = this.fog;
     this.scene.add(this.sun.light, this.ambient, this.dome.mesh, this.motes.mesh, this.groundLight.halos);
-    this.scene.add(...this.weather.meshes);
+    this.scene.add(...this.flurries.meshes, this.blindness.mesh);
     this.setPreset(currentPreset);
     this.sizeWatcher.observe(canvas);
   }
@@ -95,8 +103,9 @@ export class Stage {
   }
 
   /** `open` is the sky wherever the focus is far from all of `locals`. */
-  setSkies(open: Sky, locals: readonly LocalSky[]): void {
-    this.sky = new SkyBlend(open, locals);
+  setSkies(open: Sky, locals: readonly LocalSky[], tables: SkyTables = { skies: {}, climates: {} }): void {
+    this.heavens = new Heavens(open, locals, tables);
+    this.outlook.arrive();
   }
 
   resize(): void {
@@ -116,11 +125,16 @@ export class Stage {
     this.uniforms.time.value = (this.uniforms.time.value + dt) % CLOCK_WRAP_SECONDS;
     this.uniforms.focus.value.copy(focus);
     this.groundLight.beginFrame();
-    if (!this.sky) return;
-    this.sky.moveTo(focus.x, focus.z);
-    this.lightning.update(dt, this.sky.look.amounts.storm);
-    this.weather.update(dt, this.sky.look, QUALITY[this.preset]);
-    this.showSky(this.sky.look);
+    this.blindness.update(dt);
+    const { heavens, outlook } = this;
+    if (!heavens) return;
+    const seconds = outlook.update(dt);
+    heavens.update(focus, outlook);
+    outlook.soak(heavens.look.amounts.rainfall, seconds);
+    this.lightning.update(dt, heavens.look.amounts.storm);
+    this.showSky(heavens);
+    this.showClimate(heavens);
+    this.flurries.update(dt, heavens.look, heavens.season.litter, QUALITY[this.preset]);
   }
 
   /** Draws the frame. Afterwards `renderer.info` counts all of its passes. */
@@ -144,7 +158,7 @@ export class Stage {
     this.sun.aim(this.uniforms.sunDirection.value, this.pastFocus(SHADOWS_AHEAD));
     const { x, y, z } = this.pastFocus(LAMPS_AHEAD);
     this.groundLight.draw(renderer, x, y, z);
-    if (this.finish) this.finish.render(renderer, scene, camera, this.sky?.look.amounts.bloom ?? 0);
+    if (this.finish) this.finish.render(renderer, scene, camera, this.heavens?.look.amounts.bloom ?? 0);
     else renderer.render(scene, camera);
   }
 
@@ -156,10 +170,10 @@ export class Stage {
       .add(this.uniforms.focus.value);
   }
 
-  private showSky(look: SkyLook): void {
+  private showSky({ look }: Heavens): void {
     const { colours, amounts } = look;
     this.sun.light.color.copy(colours.sun);
-    this.ambient.color.copy(colours.above).multiplyScalar(1 + this.lightning.flash * FLASH_ON_LAND);
+    this.ambient.color.copy(colours.above).addScalar(this.lightning.flash ** 2 * FLASH_ON_LAND);
     this.ambient.groundColor.copy(colours.below);
     this.fog.color.copy(colours.fog);
     this.fog.near = amounts.fogNear;
@@ -168,6 +182,22 @@ export class Stage {
     this.uniforms.rimColour.value.copy(colours.rim);
     this.uniforms.lampStrength.value = amounts.lamps;
     this.uniforms.sunDirection.value.copy(look.sunDirection);
-    this.dome.show(look, this.lightning);
+    this.uniforms.darkness.value = 1 - daylightOf(look);
+    this.uniforms.sunshine.value = Math.max(0, daylightOf(look) - amounts.overcast);
+    this.dome.show(look, this.lightning, this.outlook);
+  }
+
+  private showClimate({ look, season, climate, seaLevel }: Heavens): void {
+    const { uniforms } = this;
+    uniforms.breeze.value = look.amounts.sway;
+    uniforms.rainfall.value = look.amounts.rainfall;
+    uniforms.wetness.value = this.outlook.wetness;
+    uniforms.sheen.value.lerpColors(look.colours.middle, look.colours.horizon, 0.3);
+    uniforms.seaLevel.value = seaLevel;
+    uniforms.highWater.value = climate?.tides[1] ?? 0;
+    uniforms.leafDye.value = season.leaves;
+    uniforms.turfDye.value = season.turf;
+    uniforms.blossomDye.value = season.blossom;
+    uniforms.frost.value = season.frost;
   }
 }

@@ -13,6 +13,7 @@ export class Sun {
   readonly light = new DirectionalLight();
   private readonly across = new Vector3();
   private readonly upward = new Vector3();
+  private readonly move = new Vector3();
 
   constructor() {
     const { shadow } = this.light;
@@ -29,9 +30,11 @@ export class Sun {
   aim(direction: Vector3, at: Vector3): void {
     this.across.crossVectors(Object3D.DEFAULT_UP, direction).normalize();
     this.upward.crossVectors(direction, this.across);
-    const centre = this.light.target.position.copy(at);
-    snapAlong(centre, this.across);
-    snapAlong(centre, this.upward);
+    // Counted from where it last stood: about a far origin, the turning of the sun would drag the texels along.
+    const move = this.move.subVectors(at, this.light.target.position);
+    snapAlong(move, this.across);
+    snapAlong(move, this.upward);
+    const centre = this.light.target.position.add(move);
     this.light.position.copy(centre).addScaledVector(direction, SUN_DISTANCE);
     this.light.target.updateMatrixWorld();
   }

@@ -1,11 +1,23 @@
 // What the stage adds to three's Lambert shader: wind, lamplight, contact shade, rim light, glow and the cut-out.
 
+import {
+  CLIMATE_COLOUR,
+  CLIMATE_FRAGMENT_HEAD,
+  CLIMATE_LIGHT,
+  CLIMATE_VERTEX,
+  CLIMATE_VERTEX_HEAD,
+} from './climate-shader';
 import { CUT_AWAY_GLSL } from './glsl';
 import { GROUND_LIGHT_GLSL } from './ground-light';
 
+/** Marks the glow of a window or a lantern, which goes out by day and leaves plain glass. */
+export function lamplit(glow: number): number {
+  return -glow;
+}
+
 const VERTEX_HEAD = /* glsl */ `
   attribute float glow;
-  uniform float time;
+  uniform float time, breeze, lampStrength;
   uniform vec3 focus;
   varying vec3 vWorld;
   varying float vGlow;
@@ -14,16 +26,28 @@ const VERTEX_HEAD = /* glsl */ `
     varying vec3 vCut;
     ${CUT_AWAY_GLSL}
   #endif
+  ${CLIMATE_VERTEX_HEAD}
   vec2 windAt(vec3 p) {
     float gust = sin(time * 1.1 - p.x * 0.16 - p.z * 0.09) * 0.5 + 0.5;
     float flutter = sin(time * 2.7 + p.x * 1.3 + p.z * 1.7 + p.y * 2.0);
-    return vec2(0.9, 0.4) * (gust * gust + flutter * (0.15 + 0.2 * gust));
+    float thrash = sin(time * 6.3 + p.x * 0.9 + p.y * 1.4) * 0.2 * max(breeze - 1.0, 0.0);
+    return vec2(0.9, 0.4) * (gust * gust * breeze + flutter * (0.15 + 0.2 * gust) + thrash);
   }
 `;
 
 const VERTEX_BODY = /* glsl */ `
   vGlow = glow;
   vWorld = cameraPosition + mvPosition.xyz * mat3(viewMatrix);
+  ${CLIMATE_VERTEX}
+  #ifdef USE_COLOR
+    if (glow < 0.0) {
+      // Some houses light up before others.
+      float lit = smoothstep(0.0, 0.12, lampStrength - 0.42 - 0.1 * sin(vWorld.x * 0.21 + vWorld.z * 0.17));
+      vec3 glass = mix(vec3(0.07, 0.12, 0.25), vec3(0.3, 0.48, 0.68), smoothstep(0.2, 0.7, vColor.g));
+      vColor.rgb = mix(glass, vColor.rgb, lit);
+      vGlow = mix(0.3, -glow, lit);
+    }
+  #endif
   #ifdef CUT_OUT
     // How far it has dissolved as a whole, the widest hole that may be cut in it, and the top of its stump.
     vCut = bulk.z > 0.0 ? vec3(cutAwayAt(bulk.xy, 0.01), 2.6, bulk.w) : vec3(0.0, bulk.z < 0.0 ? 0.0 : 7.0, 0.0);
@@ -45,6 +69,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   uniform vec3 focus;
   uniform vec4 danger;
   uniform vec3 rimColour;
+  uniform float darkness;
   uniform float flash;
   uniform float fade;
   varying vec3 vWorld;
@@ -52,6 +77,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   #ifdef CUT_OUT
     varying vec3 vCut;
   #endif
+  ${CLIMATE_FRAGMENT_HEAD}
 
   float orderedPair(vec2 pixel) {
     vec2 cell = floor(pixel);
@@ -108,13 +134,18 @@ const LIGHT = /* glsl */ `
   #endif
   vec3 lamplight = pool.rgb / (1.0 + 0.2 * pool.r) * (1.0 - smoothstep(1.0, 7.5, aboveGround));
   #ifdef FIGURE
-    outgoingLight += diffuseColor.rgb * vec3(0.17, 0.17, 0.2) * max(dot(normal, vec3(-0.3, 0.3, 0.9)), 0.0);
+    // The fill grows in the dark, so that no night hides an enemy.
+    vec3 fill = mix(vec3(0.17, 0.17, 0.2), vec3(0.24, 0.27, 0.38), darkness);
+    outgoingLight += diffuseColor.rgb * fill * max(dot(normal, vec3(-0.3, 0.3, 0.9)), 0.0);
     outgoingLight += diffuseColor.rgb * lamplight * 0.55;
   #else
     float open = max(pool.a, smoothstep(0.0, 1.2, aboveGround));
     outgoingLight *= mix(vec3(0.12, 0.2, 0.32), vec3(1.0), open);
-    outgoingLight += diffuseColor.rgb * lamplight * (0.8 + 0.25 * facing.y) * (0.4 + 0.6 * open);
+    // Grass would turn any flame green, so a pool keeps some of its own colour.
+    vec3 lampLit = mix(diffuseColor.rgb, vec3(diffuseColor.g), 0.3 * step(diffuseColor.r, diffuseColor.g));
+    outgoingLight += lampLit * lamplight * (0.8 + 0.25 * facing.y) * (0.4 + 0.6 * open);
   #endif
+  ${CLIMATE_LIGHT}
   #ifdef RIM
     float edge = pow(1.0 - clamp(dot(normal, normalize(vViewPosition)), 0.0, 1.0), 2.5);
     outgoingLight += rimColour * (diffuseColor.rgb * 0.8 + 0.12) * RIM * edge * smoothstep(-0.5, 0.5, normal.y);
@@ -135,6 +166,7 @@ export function extendLambert(shader: { vertexShader: string; fragmentShader: st
   shader.vertexShader = VERTEX_HEAD + after(shader.vertexShader, 'project_vertex', VERTEX_BODY);
   let fragment = after(shader.fragmentShader, 'clipping_planes_pars_fragment', FRAGMENT_HEAD);
   fragment = after(fragment, 'clipping_planes_fragment', DISSOLVE);
+  fragment = after(fragment, 'color_fragment', CLIMATE_COLOUR);
   fragment = after(fragment, 'normal_fragment_begin', UNFLIP);
   shader.fragmentShader = after(fragment, 'envmap_fragment', LIGHT);
 }

@@ -1,14 +1,20 @@
 // The values that the stage sets once a frame and any shader may read.
 
-import { Color, Vector3, Vector4 } from 'three';
+import { Color, type Texture, Vector3, Vector4 } from 'three';
+import type { DyePair } from './season-blend';
 
 /** How many buildings can be out of the camera's way at once. */
 export const MOST_CUT_AWAY = 8;
 
+function noDye(): DyePair {
+  return [new Vector4(0, 0, 0, 0), new Vector4(0, 0, 0, 0)];
+}
+
 export function createUniforms() {
+  const time = { value: 0 };
   return {
     /** Seconds, wrapping round now and then so that shaders keep their precision. */
-    time: { value: 0 },
+    time,
     /** The feet of whoever the camera follows. */
     focus: { value: new Vector3() },
     /** Each building that is being cut away: its x, z and radius, and how far it has gone, from 0 to 1. */
@@ -17,6 +23,28 @@ export function createUniforms() {
     danger: { value: new Vector4(0, 0, 0, 0) },
     rimColour: { value: new Color() },
     lampStrength: { value: 1 },
+    /** From 0 in broad day to 1 at night. */
+    darkness: { value: 0 },
+    /** From 0 under cloud or at night to 1 in clear sunshine. */
+    sunshine: { value: 1 },
+    /** How far plants bend and water roughens: 1 in a breeze. */
+    breeze: { value: 1 },
+    rainfall: { value: 0 },
+    /** The same as `time`, under a name that no derived shader declares again. */
+    rainClock: time,
+    wetness: { value: 0 },
+    /** The sky, as wet ground mirrors it. */
+    sheen: { value: new Color() },
+    /** The height of the sea now, and at high tide. Lakes stay at 0. */
+    seaLevel: { value: 0 },
+    highWater: { value: 0 },
+    /** The island from above: the ground's height in red, and its lakes in green. It is centred on the origin. */
+    chart: { value: null as Texture | null },
+    chartScale: { value: 0 },
+    leafDye: { value: noDye() },
+    turfDye: { value: noDye() },
+    blossomDye: { value: noDye() },
+    frost: { value: 0 },
     /** Towards the sun. */
     sunDirection: { value: new Vector3(0, 1, 0) },
   };

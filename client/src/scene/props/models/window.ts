@@ -1,6 +1,7 @@
 // A window, centred on its origin and facing +z, with its shutters and flowers.
 
 import { shade, type Tint } from '../../kit/paint';
+import { lamplit } from '../../stage/surface-shader';
 import type { PropBuilder } from '../prop-builder';
 
 export interface WindowStyle {
@@ -24,7 +25,7 @@ export function drawWindow(builder: PropBuilder, { timber, lit, shutters, flower
   const { random } = builder;
   builder.board([0, 0, 0.06], [WIDTH + 0.22, HEIGHT + 0.22, 0.14], timber);
   builder.panel([0, 0, 0.145], WIDTH, HEIGHT, lit ? random.pick(LIT_PANES) : DARK_PANE, {
-    glow: lit ? 1.7 : 0.3,
+    glow: lit ? lamplit(1.7) : 0.3,
   });
   builder.panel([0, 0, 0.165], 0.07, HEIGHT, timber);
   builder.panel([0, 0.08, 0.165], WIDTH, 0.07, timber);
