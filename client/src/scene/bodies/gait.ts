@@ -1,5 +1,5 @@
 // Steps in time with the ground covered, so that a planted foot stays where it was put.
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { easeBoth } from './easing';
 import { END_OF, type Pose } from './pose';
 import type { Limb, Rig } from './rig';
@@ -17,6 +17,8 @@ const RUNNING = 1.5;
 const STANDING_SPEED = 0.05;
 const RESPONSE = 16;
 const TOE_DOWN_DEGREES = 50;
+
+const footfall = new Vector3();
 
 export class Gait {
   /** How far through a stride, from 0 to 1. */
@@ -61,20 +63,25 @@ export class Gait {
     return Math.cos((this.phase - crest) * perStride * Math.PI * 2) * this.effort;
   }
 
+  /** Where the foot that steps at `step` is, in leg lengths. Returns how far through its swing it is. */
+  tread(step: number, out: Vector3): number {
+    const { stance, sweep, haste } = this;
+    const since = MathUtils.euclideanModulo(this.phase - step + stance / 2, 1);
+    const swing = Math.max(0, (since - stance) / (1 - stance));
+    const ahead = since < stance ? 0.5 - since / stance : easeBoth(swing) - 0.5;
+    // A running foot trails behind and reaches ahead before it lands.
+    const fling = -Math.sin(swing * Math.PI * 2) * 0.22 * haste;
+    out.set(0, Math.sin(swing * Math.PI) * MathUtils.lerp(0.16, 0.36, haste), ahead * sweep + fling);
+    return swing;
+  }
+
   /** Takes the feet over from whatever else the pose asks of them. Each is under its hip at its own step. */
   placeFeet(pose: Pose): void {
-    const { stance, sweep, effort, haste } = this;
+    const { effort, haste } = this;
     for (const { name, steps } of this.legs) {
       if (!steps) continue;
-      const step = MathUtils.lerp(steps.walking, steps.running, haste);
-      const since = MathUtils.euclideanModulo(this.phase - step + stance / 2, 1);
-      const swing = Math.max(0, (since - stance) / (1 - stance));
-      const ahead = since < stance ? 0.5 - since / stance : easeBoth(swing) - 0.5;
-      // A running foot trails behind and reaches ahead before it lands.
-      const fling = -Math.sin(swing * Math.PI * 2) * 0.22 * haste;
-      const foot = pose[name].multiplyScalar(1 - effort);
-      foot.z += (ahead * sweep + fling) * effort;
-      foot.y += Math.sin(swing * Math.PI) * MathUtils.lerp(0.16, 0.36, haste) * effort;
+      const swing = this.tread(MathUtils.lerp(steps.walking, steps.running, haste), footfall);
+      pose[name].lerp(footfall, effort);
       const toe = Math.sin(swing * Math.PI) * (1.4 - 2 * swing) * TOE_DOWN_DEGREES;
       pose[END_OF[name]].multiplyScalar(1 - effort).x += toe * effort * (0.5 + haste);
     }

@@ -7,9 +7,11 @@ import { drawPieces, placementOf, tintOf } from '../kit/pieces';
 import { buildBiped } from './plans/biped';
 import { buildBird } from './plans/bird';
 import { buildFloater } from './plans/floater';
+import { buildCrawler } from './plans/crawler';
 import { buildPost } from './plans/post';
 import { buildQuad } from './plans/quad';
 import { addWings } from './plans/winged-quad';
+import { buildSerpent } from './plans/serpent';
 import { type Repertoire, Rig, type Workshop } from './rig';
 import { type Costume, type Garment, kindle } from './wardrobe';
 
@@ -52,6 +54,10 @@ function buildPlan(plan: Plan, workshop: Workshop): Repertoire {
       return buildBird(plan, workshop);
     case 'floater':
       return buildFloater(plan, workshop);
+    case 'crawler':
+      return buildCrawler(plan, workshop);
+    case 'serpent':
+      return buildSerpent(plan, workshop);
     case 'post':
       return buildPost(plan, workshop);
   }

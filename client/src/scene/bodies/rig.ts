@@ -98,7 +98,11 @@ export class Rig {
 
   /** `turn` is in radians. */
   socket(name: Socket, bone: number, at: Triple, scale: number | Triple = 1, turn?: Triple): void {
-    this.sockets[name] = [...(this.sockets[name] ?? []), { bone, placement: { at, scale, turn } }];
+    this.mount(name, { bone, placement: { at, scale, turn } });
+  }
+
+  mount(name: Socket, ...mounts: Mount[]): void {
+    this.sockets[name] = [...(this.sockets[name] ?? []), ...mounts];
   }
 
   /** A head that turns about `pivot`, with the joints and sockets that every head has. */

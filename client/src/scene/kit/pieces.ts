@@ -116,7 +116,7 @@ function styleOf(piece: Piece, palette: Palette, inherited: Style): Style {
   };
 }
 
-function tripleOf(extent: number | Triple): Triple {
+export function tripleOf(extent: number | Triple): Triple {
   return typeof extent === 'number' ? [extent, extent, extent] : extent;
 }
 

@@ -33,6 +33,8 @@ export class Corner {
   /** Points out of the solid, and so decides which side of a face is drawn. */
   readonly normal = new Vector3();
   readonly colour = new Color();
+  /** The bone that it follows, if not that of its face. */
+  bone: number | undefined;
 }
 
 const USUAL = { soft: 0.55, mottle: 0.05, topFrom: 0.7, bellyFrom: -0.35 };
@@ -128,6 +130,7 @@ export class Surface {
   private carry(from: Corner, to: Corner): number {
     to.position.copy(from.position).applyMatrix4(this.transform);
     to.colour.copy(from.colour);
+    to.bone = from.bone;
     return to.normal.copy(from.normal).applyNormalMatrix(this.normalTransform).y;
   }
 
@@ -145,7 +148,7 @@ export class Surface {
     this.push(reversed ? b : c, brightness, finish);
   }
 
-  private push({ position, normal, colour }: Corner, brightness: number, finish: Finish): void {
+  private push({ position, normal, colour, bone }: Corner, brightness: number, finish: Finish): void {
     const { vertices, length } = this;
     blended.lerpVectors(flat, normal, finish.soft ?? USUAL.soft).normalize();
     position.toArray(vertices, length);
@@ -154,7 +157,7 @@ export class Surface {
     vertices[length + 7] = colour.g * brightness;
     vertices[length + 8] = colour.b * brightness;
     vertices[length + 9] = finish.glow ?? 0;
-    vertices[length + 10] = this.bone;
+    vertices[length + 10] = bone ?? this.bone;
     this.length += STRIDE;
   }
 
