@@ -6,12 +6,12 @@ import { MeshBuilder } from '../kit/mesh-builder';
 import { drawPieces, placementOf, tintOf } from '../kit/pieces';
 import { buildBiped } from './plans/biped';
 import { buildBird } from './plans/bird';
-import { buildFloater } from './plans/floater';
 import { buildCrawler } from './plans/crawler';
+import { buildFloater } from './plans/floater';
 import { buildPost } from './plans/post';
 import { buildQuad } from './plans/quad';
-import { addWings } from './plans/winged-quad';
 import { buildSerpent } from './plans/serpent';
+import { addWings } from './plans/winged-quad';
 import { type Repertoire, Rig, type Workshop } from './rig';
 import { type Costume, type Garment, kindle } from './wardrobe';
 

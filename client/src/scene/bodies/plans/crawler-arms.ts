@@ -58,7 +58,9 @@ function buildArm({ plan, rig, builder, colour, thorax, body }: Frame, pair: num
 }
 
 function sprawl(along: number, curl: number): number {
-  return DROOP * (1 - smoothstep(along, 0.05, 0.42)) - CURL * curl * Math.max(0, (along - 0.42) / 0.58) ** 1.5;
+  return (
+    DROOP * (1 - smoothstep(along, 0.05, 0.42)) - CURL * curl * Math.max(0, (along - 0.42) / 0.58) ** 1.5
+  );
 }
 
 function writhe({ chain, heading, gesturing }: Arm, pose: Pose, { time, gait, life }: Motion): void {

@@ -81,7 +81,13 @@ const FLARED: Key = {
 };
 
 const BITE: Beats = {
-  prepare: { ...CROUCHED, shift: [0, 0.08, -0.3], trunk: [-14, 0, 0], leftFoot: [0.2, 1, 0], rightFoot: [-0.2, 1, 0] },
+  prepare: {
+    ...CROUCHED,
+    shift: [0, 0.08, -0.3],
+    trunk: [-14, 0, 0],
+    leftFoot: [0.2, 1, 0],
+    rightFoot: [-0.2, 1, 0],
+  },
   swing: { jaw: [52, 0, 0] },
   strike: LUNGING,
 };
@@ -130,7 +136,12 @@ export const CRAWLER_GESTURES: Repertoire['gestures'] = {
   bash: { prepare: SHIELDED, strike: LUNGING },
   guard: { prepare: CROUCHED, strike: SHIELDED },
   wave: {
-    prepare: { trunk: [-8, 0, 8], leftHand: [0.6, 0.7, 0.2], leftWrist: [-80, 0, -25], leftFoot: [0.4, 1.5, 0] },
+    prepare: {
+      trunk: [-8, 0, 8],
+      leftHand: [0.6, 0.7, 0.2],
+      leftWrist: [-80, 0, -25],
+      leftFoot: [0.4, 1.5, 0],
+    },
     swing: { leftHand: [0.1, 0.85, 0.3], leftFoot: [-0.3, 1.6, 0] },
     strike: { ...GAPING, leftHand: [0.6, 0.7, 0.2], leftWrist: [-80, 0, -25], leftFoot: [0.4, 1.5, 0] },
   },

@@ -58,7 +58,11 @@ class Leg {
     const angle = MathUtils.lerp(fore, hind, pair / Math.max(1, plan.leg_pairs - 1)) * MathUtils.DEG2RAD;
     const out = new Vector3(side * Math.sin(angle), 0, Math.cos(angle));
     const root = new Vector3(out.x * thorax[0] * 0.8, height - thorax[1] * 0.2, out.z * thorax[2] * 0.8);
-    const reaching = (share: number, y: number) => root.clone().addScaledVector(out, length * share).setY(y);
+    const reaching = (share: number, y: number) =>
+      root
+        .clone()
+        .addScaledVector(out, length * share)
+        .setY(y);
     const knee = reaching(KNEE_OUT, root.y + length * KNEE_UP[build]);
     this.foot = reaching(FOOT_OUT, 0);
     this.curled = reaching(0.04, root.y - length * 0.36);
@@ -94,13 +98,19 @@ class Leg {
     const yaw = pose.body.y * MathUtils.DEG2RAD;
     tread.set(-Math.sin(yaw) * tread.z, tread.y, Math.cos(yaw) * tread.z).multiplyScalar(gait.effort);
     const sinceTap = (time + this.pair * 0.9 + this.side * 1.2 + TAP_EVERY) % TAP_EVERY;
-    tread.y += arch(through(sinceTap, 0, TAP_SECONDS)) * 0.16 * (1 - gait.effort) * (1 - busy) * (1 - dormant);
+    tread.y +=
+      arch(through(sinceTap, 0, TAP_SECONDS)) * 0.16 * (1 - gait.effort) * (1 - busy) * (1 - dormant);
     tread.addScaledVector(this.side > 0 ? pose.leftFoot : pose.rightFoot, this.gesturing);
     foot.copy(this.foot).addScaledVector(tread, this.legLength);
     foot.lerp(this.curled, 1 - life);
   }
 
-  private draw({ plan, rig, builder, colour, small }: Frame, root: Vector3, knee: Vector3, out: Vector3): void {
+  private draw(
+    { plan, rig, builder, colour, small }: Frame,
+    root: Vector3,
+    knee: Vector3,
+    out: Vector3,
+  ): void {
     const { leg } = plan;
     const [main, dark, light] = [colour('main'), colour('dark'), colour('light')];
     const options = { sides: small ? 4 : 6, open: true };

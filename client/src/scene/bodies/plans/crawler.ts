@@ -115,7 +115,13 @@ function fallenOf({ plan, rig, thorax }: Frame): Key {
   if (plan.supple) return { ...dead, head: [-24, 0, 38], squash: [0.18, -0.5, 0.18] };
   const rolled = plan.tail_length ? 150 : 172;
   const lift = plan.ride_height * -Math.cos(rolled * MathUtils.DEG2RAD) + thorax[1] * 0.9;
-  return { ...dead, ...CLAWS_LOW, body: [0, 0, rolled], lift: [0, lift / rig.legLength, 0], tail: [-110, 0, 0] };
+  return {
+    ...dead,
+    ...CLAWS_LOW,
+    body: [0, 0, rolled],
+    lift: [0, lift / rig.legLength, 0],
+    tail: [-110, 0, 0],
+  };
 }
 
 function stride(pose: Pose, gait: Gait): void {

@@ -65,7 +65,8 @@ export class Spine {
       const tail = plan.rooted ? 0 : (1 - along) ** 2;
       link.pitch = this.carriage(along, vigour * (1 - dip)) + pose.trunk.x * trunk + pose.chest.x * neck;
       link.veer = this.wave(along, motion) + pose.trunk.y * trunk + pose.chest.y * neck + pose.tail.y * tail;
-      if (plan.hover > 0) link.pitch += Math.sin(along * TURN * 1.6 + time * 2.1) * FLYING_WAVE * steadying(along) * vigour;
+      if (plan.hover > 0)
+        link.pitch += Math.sin(along * TURN * 1.6 + time * 2.1) * FLYING_WAVE * steadying(along) * vigour;
     }
     this.settle(vigour, slack * (plan.hover < 0 ? 160 : 75) * Number(!plan.rooted));
     if (plan.rooted) return;
@@ -79,7 +80,8 @@ export class Spine {
   private carriage(along: number, raised: number): number {
     const { rooted, rears, curl, arm_length } = this.plan;
     if (rooted) {
-      const standing = -UPRIGHT - ARCH * Math.sin(along * Math.PI) + curl * smoothstep(along, 0.45, 1.25) * 1.3;
+      const standing =
+        -UPRIGHT - ARCH * Math.sin(along * Math.PI) + curl * smoothstep(along, 0.45, 1.25) * 1.3;
       return lerp(-UPRIGHT * (1 - smoothstep(along, 0, 0.35)), standing, raised);
     }
     const tail = curl * Math.max(0, 1 - along / 0.35) ** 1.5;
@@ -94,7 +96,8 @@ export class Spine {
   private wave(along: number, { gait, time }: Motion): number {
     const { rooted, hover, winding } = this.plan;
     const phase = along * TURN * WAVES * Math.min(1, 0.3 + winding);
-    const resting = Math.sin(phase + time * (rooted || hover !== 0 ? AFLOAT_RATE : LYING_RATE)) * RESTING_WAVE;
+    const resting =
+      Math.sin(phase + time * (rooted || hover !== 0 ? AFLOAT_RATE : LYING_RATE)) * RESTING_WAVE;
     const travelling = Math.sin(phase + gait.phase * TURN) * TRAVELLING_WAVE;
     const freedom = rooted ? smoothstep(along, 0, 0.4) * 0.6 : steadying(along);
     return lerp(resting, travelling, gait.effort) * winding * freedom;
