@@ -93,6 +93,11 @@ export class Figure {
     return this.vitality.dead && this.vitality.fade === 1;
   }
 
+  /** Falls from 1 to 0 as a dying body reaches the ground. */
+  get life(): number {
+    return this.vitality.life;
+  }
+
   /** `speed` is over the ground, in units a second. */
   update(dt: number, speed: number): void {
     this.advance(dt, speed);

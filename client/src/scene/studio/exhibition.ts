@@ -79,8 +79,8 @@ export class Exhibition {
 
   draw(dt: number, movement: Movement, turn: number): void {
     for (const { sitter, routine } of this.exhibits) {
-      sitter.turn(turn);
       routine.update(dt, movement);
+      sitter.pose(turn);
     }
     this.studio.render();
   }

@@ -5,7 +5,7 @@ import type { Pack } from '../../generated/Pack';
 import { Sitter } from './sitter';
 import { Studio } from './studio';
 
-const MARGIN = 1.04;
+const MARGIN = 1.06;
 /** Pictures are wanted in runs, and a new context must compile its shaders again. */
 const KEPT_OPEN_MILLISECONDS = 10_000;
 
