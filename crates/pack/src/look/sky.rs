@@ -42,7 +42,9 @@ pub struct Sky {
 pub struct SkyHours {
     pub small_hours: Option<Id<Sky>>,
     pub dawn: Option<Id<Sky>>,
-    /// Written as the afternoon. The morning is its mirror image, with the sun in the east.
+    /// The start of the day. With none, it is the day's sky mirrored, with the sun in the east.
+    pub morning: Option<Id<Sky>>,
+    /// Written as the afternoon.
     pub day: Option<Id<Sky>>,
     /// The middle of the day. With none, it is the day's sky under a higher sun.
     pub noon: Option<Id<Sky>>,
