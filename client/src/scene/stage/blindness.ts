@@ -25,8 +25,8 @@ const FRAGMENT = /* glsl */ `
   varying vec2 vFromHero;
   void main() {
     vec2 writhe = sin(vFromHero.yx * 1.3 + time * vec2(1.1, -1.4)) * 0.18;
-    float opening = mix(18.0, 4.6, closed);
-    float dark = smoothstep(0.45, 1.0, length((vFromHero + writhe) * vec2(1.0, 1.4)) / opening);
+    float opening = mix(20.0, 6.0, closed);
+    float dark = smoothstep(0.25, 1.0, length((vFromHero + writhe) * vec2(1.0, 1.4)) / opening);
     gl_FragColor = vec4(0.004, 0.003, 0.012, (1.0 - (1.0 - dark) * (1.0 - dark)) * 0.975 * closed);
     ${TO_SCREEN}
   }

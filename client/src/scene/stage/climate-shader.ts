@@ -60,14 +60,23 @@ export const CLIMATE_VERTEX = /* glsl */ `
   #endif
   #if defined(USE_COLOR) && !defined(FIGURE) && !defined(TERRAIN) && !defined(WATER)
     vec3 painted = vColor.rgb;
+    #ifdef USE_INSTANCING
+      vec2 luck = fract(sin(instanceMatrix[3].xz * 12.9 + instanceMatrix[3].zx * 7.3) * 437.5);
+    #else
+      vec2 luck = vec2(0.5);
+    #endif
     #ifdef TRODDEN
       painted = inSeason(painted, vWorld.xz);
+      // Petals, which are all that glows so faintly, drop plant by plant as the turf dries or freezes.
+      float withered = max(frost * 1.5, (turfDye[0].w - 0.55) * 3.0);
+      if (glow > 0.05 && glow < 0.5 && luck.x < withered) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     #else
-      #if defined(SHEDS) && defined(USE_INSTANCING)
-        vec2 luck = fract(sin(instanceMatrix[3].xz * 12.9 + instanceMatrix[3].zx * 7.3) * 437.5);
+      #ifdef SHEDS
         float green = greennessOf(painted);
         float flowers = smoothstep(0.0, 0.04, blossomDye[0].w - luck.y) * smoothstep(0.03, 0.14, lightnessOf(painted));
-        painted = dyed(painted, mix(leafDye[0], leafDye[1], luck.x), leafDye[0].w * green);
+        // A crown that is painted in flower yields only to a strong dye.
+        float pink = smoothstep(1.0, 1.1, painted.b / max(painted.g, 0.001)) * smoothstep(0.6, 0.8, leafDye[0].w);
+        painted = dyed(painted, mix(leafDye[0], leafDye[1], luck.x), leafDye[0].w * max(green, pink));
         painted = dyed(painted, mix(blossomDye[0], blossomDye[1], luck.x), flowers * green);
       #endif
       painted = frosted(painted, (normalize(transformedNormal) * mat3(viewMatrix)).y, 0.85);
@@ -83,7 +92,7 @@ export const CLIMATE_FRAGMENT_HEAD = /* glsl */ `
     uniform float rainfall, highWater, rainClock;
     uniform vec3 sheen;
 
-    float luckAt(vec2 cell) {
+    float dropLuckAt(vec2 cell) {
       vec3 mixed = fract(cell.xyx * 0.1031);
       mixed += dot(mixed, mixed.yzx + 33.33);
       return fract((mixed.x + mixed.y) * mixed.z);
@@ -92,8 +101,8 @@ export const CLIMATE_FRAGMENT_HEAD = /* glsl */ `
     // The ring that spreads from a raindrop. Each square of ground has one at a time, somewhere new each time.
     float splashAt(vec2 xz) {
       vec2 cell = floor(xz * 0.9);
-      float age = rainClock * 1.7 + luckAt(cell) * 9.0;
-      float luck = luckAt(cell + floor(age) * 0.37);
+      float age = rainClock * 1.7 + dropLuckAt(cell) * 9.0;
+      float luck = dropLuckAt(cell + floor(age) * 0.37);
       float away = length(fract(xz * 0.9) - 0.3 - 0.4 * vec2(luck, fract(luck * 13.0)));
       age = fract(age);
       return (1.0 - smoothstep(0.012, 0.04, abs(away - age * 0.26))) * (1.0 - age) * step(fract(luck * 7.0), rainfall);
@@ -115,7 +124,7 @@ export const CLIMATE_COLOUR = /* glsl */ `
       float wet = max(wetness, flats);
       float level = smoothstep(0.985, 0.997, (normalize(vNormal) * mat3(viewMatrix)).y);
       float puddle = smoothstep(0.0, 0.04, hollow - 1.0 + 0.34 * wet * level) * max(bare, flats);
-      diffuseColor.rgb = soaked(mix(diffuseColor.rgb, unseasoned * 0.8, flats), wet) * (1.0 - 0.55 * puddle);
+      diffuseColor.rgb = soaked(mix(diffuseColor.rgb, unseasoned * 0.8, flats), wet) * (1.0 - 0.4 * puddle);
       // Weed and froth lie where the last tide turned.
       float wrack = (1.0 - smoothstep(0.004, 0.014, abs(belowLine))) * smoothstep(0.2, 0.6, patchAt(vWorld.xz * 19.0));
       diffuseColor.rgb *= mix(vec3(1.0), vec3(0.3, 0.36, 0.22), wrack);

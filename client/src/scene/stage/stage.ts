@@ -38,7 +38,9 @@ const CLOCK_WRAP_SECONDS = 3600;
 const SHADOWS_AHEAD = 16;
 const LAMPS_AHEAD = 30;
 /** How much a flash of lightning adds to the light in the shadows. */
-const FLASH_ON_LAND = 0.7;
+const FLASH_ON_LAND = 1;
+/** The share of the light from above that still water throws back. */
+const SHEEN = 0.6;
 
 // The neutral curve's toe crushes and oversaturates shadows; half of it keeps them rich.
 ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.replace(
@@ -192,7 +194,7 @@ export class Stage {
     uniforms.breeze.value = look.amounts.sway;
     uniforms.rainfall.value = look.amounts.rainfall;
     uniforms.wetness.value = this.outlook.wetness;
-    uniforms.sheen.value.lerpColors(look.colours.middle, look.colours.horizon, 0.3);
+    uniforms.sheen.value.copy(look.colours.above).multiplyScalar(SHEEN).lerp(look.colours.horizon, 0.25);
     uniforms.seaLevel.value = seaLevel;
     uniforms.highWater.value = climate?.tides[1] ?? 0;
     uniforms.leafDye.value = season.leaves;

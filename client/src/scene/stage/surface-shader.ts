@@ -139,10 +139,13 @@ const LIGHT = /* glsl */ `
     outgoingLight += diffuseColor.rgb * fill * max(dot(normal, vec3(-0.3, 0.3, 0.9)), 0.0);
     outgoingLight += diffuseColor.rgb * lamplight * 0.55;
   #else
+    // Greens and yellows drain towards blue by moonlight, and come back in the lamplight.
+    float grey = dot(outgoingLight, vec3(0.25, 0.65, 0.1));
+    outgoingLight = mix(outgoingLight, grey * vec3(0.62, 0.95, 1.9), 0.38 * darkness * darkness * smoothstep(0.0, 0.1, diffuseColor.g - diffuseColor.b));
     float open = max(pool.a, smoothstep(0.0, 1.2, aboveGround));
     outgoingLight *= mix(vec3(0.12, 0.2, 0.32), vec3(1.0), open);
     // Grass would turn any flame green, so a pool keeps some of its own colour.
-    vec3 lampLit = mix(diffuseColor.rgb, vec3(diffuseColor.g), 0.3 * step(diffuseColor.r, diffuseColor.g));
+    vec3 lampLit = mix(diffuseColor.rgb, vec3(diffuseColor.g), 0.3 * smoothstep(0.0, 0.08, diffuseColor.g - diffuseColor.r));
     outgoingLight += lampLit * lamplight * (0.8 + 0.25 * facing.y) * (0.4 + 0.6 * open);
   #endif
   ${CLIMATE_LIGHT}
