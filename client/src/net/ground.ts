@@ -11,6 +11,9 @@ export interface Spot {
 const WADING_DEPTH = 0.5;
 const BUCKET = 8;
 const WIDEST_WALKER = 1;
+const SEAM = 0.05;
+/** Takes the push that a deck is never asked for. */
+const unheeded: Spot = { x: 0, z: 0 };
 
 function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
@@ -56,9 +59,13 @@ export class WalkingGround {
     return this.buckets[this.bucket(z) * this.across + this.bucket(x)] ?? [];
   }
 
-  /** Whether `point` is on the island and not in deep water. */
-  bears({ x, z }: Spot): boolean {
-    return Math.max(Math.abs(x), Math.abs(z)) < this.ground.size / 2 && this.height(x, z) > -WADING_DEPTH;
+  /** Whether `point` is on the island, and either clear of deep water or on a deck. */
+  bears(point: Spot): boolean {
+    const { x, z } = point;
+    if (Math.max(Math.abs(x), Math.abs(z)) >= this.ground.size / 2) return false;
+    if (this.height(x, z) > -WADING_DEPTH) return true;
+    for (const deck of this.ground.decks) if (overlaps(deck, point, SEAM, unheeded)) return true;
+    return false;
   }
 
   private height(x: number, z: number): number {

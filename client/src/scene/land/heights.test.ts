@@ -4,7 +4,7 @@ import { contours } from './contours';
 import { heightAt } from './heights';
 
 function ground(size: number, rows: number[][]): Ground {
-  return { size, samples: rows.length, heights: rows.flat(), obstacles: [] };
+  return { size, samples: rows.length, heights: rows.flat(), obstacles: [], decks: [] };
 }
 
 describe('the height of the ground', () => {

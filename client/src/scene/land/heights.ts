@@ -3,6 +3,8 @@
 import { MathUtils, type Vector3 } from 'three';
 import type { Ground } from '../../generated/Ground';
 
+/** Water deeper than this cannot be walked. */
+export const WADING_DEPTH = 0.5;
 /** Normals are measured across this distance, which hides the creases between samples. */
 const SMOOTHING = 2.5;
 
@@ -18,6 +20,12 @@ export function heightAt({ size, samples, heights }: Ground, x: number, z: numbe
   const north = MathUtils.lerp(heights[corner] ?? 0, heights[corner + 1] ?? 0, east);
   const south = MathUtils.lerp(heights[corner + samples] ?? 0, heights[corner + samples + 1] ?? 0, east);
   return MathUtils.lerp(north, south, down - row) / 100;
+}
+
+/** Where a prop stands: on the ground wherever that can be walked, and afloat on deep water. */
+export function footingAt(ground: Ground, x: number, z: number): number {
+  const height = heightAt(ground, x, z);
+  return height > -WADING_DEPTH ? height : 0;
 }
 
 /** The rise towards `(dx, dz)` for each unit of its length, smoothed over that length either way. */

@@ -15,7 +15,7 @@ const SIDE: Record<Preset, number> = { minimal: FILE_SIDE, low: 2 * FILE_SIDE, f
 const VARIANTS = 3;
 /** How far a large prop may reach out of its tile. */
 const OVERHANG = 12;
-/** A prop lower than this is drawn before the warnings on the ground, so that it never hides their edge. */
+/** A deck, or a prop lower than this, is drawn before the warnings on the ground, so that it never hides their edge. */
 const UNDERFOOT = 0.7;
 
 type Part = Measured['surface'] | 'underfoot';
@@ -61,7 +61,8 @@ export class Landmarks implements Layer {
     for (const { prop, matrix, variant } of placed) {
       const built = this.catalogue.get(prop, this.preset, variant);
       yield;
-      const part = built.surface === 'prop' && built.height < UNDERFOOT ? 'underfoot' : built.surface;
+      const isTrodden = built.height < UNDERFOOT || built.floor !== undefined;
+      const part = built.surface === 'prop' && isTrodden ? 'underfoot' : built.surface;
       parts.set(part, [...(parts.get(part) ?? []), placeProp(built, matrix)]);
       this.fittings.add(built, matrix, meshes);
       yield;

@@ -6,7 +6,7 @@ import type { Pack } from '../../generated/Pack';
 import { Fittings } from '../props/fittings';
 import type { Preset, Stage } from '../stage/stage';
 import { Catalogue } from './catalogue';
-import { heightAt } from './heights';
+import { Decks } from './decks';
 import type { Layer, View } from './layer';
 import { createLayers, type Workshop } from './layers';
 import { Survey } from './survey';
@@ -21,6 +21,7 @@ const LEAP = 30;
 export class Landscape {
   private readonly workshop: Workshop;
   private readonly water: Water;
+  private readonly decks: Decks;
   private layers: Layer[] = [];
   /** The preset that the layers were made for. */
   private preset: Preset | undefined;
@@ -41,12 +42,13 @@ export class Landscape {
       catalogue: new Catalogue(survey),
       fittings: new Fittings(stage),
     };
+    this.decks = new Decks(survey);
     this.water = new Water(stage, land.ground, topsoil);
   }
 
-  /** Below 0 under water. */
+  /** Of the ground, or of a deck above it. Below 0 under water. */
   heightAt(x: number, z: number): number {
-    return heightAt(this.land.ground, x, z);
+    return this.decks.heightAt(x, z);
   }
 
   /** The height of the sea or the lake there, whether or not the ground is above it. */

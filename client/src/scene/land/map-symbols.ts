@@ -1,6 +1,7 @@
-// The map's small pictures: crops, trees, rocks and roofs.
+// The map's small pictures: crops, trees, rocks, roofs and bridges.
 
 import { MathUtils } from 'three';
+import type { Footprint } from '../../generated/Footprint';
 import type { Prop } from '../../generated/Prop';
 import { shade } from '../kit/paint';
 import type { Survey } from './survey';
@@ -60,6 +61,8 @@ function glyphOf(prop: Prop): Glyph | undefined {
     const radius = Math.max(...crown.clumps.map(([x, , z, reach]) => Math.hypot(x, z) + reach)) * 0.8;
     return (pen) => drawMound(pen, radius, tones);
   }
+  const { deck } = prop;
+  if (deck) return (pen, turn) => drawDeck(pen, deck.area, turn, tones);
   return (pen, turn) => drawFootprint(pen, prop, turn, tones);
 }
 
@@ -85,6 +88,18 @@ function drawConifer(pen: Pen, radius: number, { dark, light }: Tones): void {
     pen.lineTo(0, radius * 0.9);
     pen.fill();
   }
+}
+
+function drawDeck(pen: Pen, { at, half, radius }: Footprint, turn: number, { dark, plain }: Tones): void {
+  const [wide, long] = [half[0] + radius, half[1] + radius];
+  pen.rotate(-turn);
+  pen.beginPath();
+  pen.roundRect(at[0] - wide, at[1] - long, 2 * wide, 2 * long, radius);
+  pen.lineWidth = EAVES * 2;
+  pen.strokeStyle = dark;
+  pen.stroke();
+  pen.fillStyle = plain;
+  pen.fill();
 }
 
 /** A round footprint is drawn as a mound, and a square one as a roof with its ridge along its length. */

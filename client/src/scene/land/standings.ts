@@ -3,7 +3,7 @@
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { Ground } from '../../generated/Ground';
 import type { Standing } from '../../generated/Standing';
-import { heightAt } from './heights';
+import { footingAt } from './heights';
 
 /** The side of every square asked about is a multiple of this. */
 export const FILE_SIDE = 16;
@@ -37,8 +37,7 @@ export class Standings {
         for (const { prop, standing, index } of this.files.get(keyOf(west + across, north + down)) ?? []) {
           const [x, z, facing, scale] = standing;
           matrix.makeRotationY(MathUtils.degToRad(facing)).scale(size.setScalar(scale));
-          // What stands in water floats on it.
-          visit(prop, matrix.setPosition(x, Math.max(heightAt(this.ground, x, z), 0), z), index);
+          visit(prop, matrix.setPosition(x, footingAt(this.ground, x, z), z), index);
         }
       }
     }

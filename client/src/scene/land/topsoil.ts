@@ -14,6 +14,8 @@ import { PLAIN, TERRAINS, type TerrainLook } from './terrains';
 const FRAY = 1.5;
 /** The height at which sand gives way to turf. */
 const SAND_LINE = 0.55;
+/** Where there is no sand, turf grows down to this height. */
+const WATERLINE = 0.1;
 const SAND_FRAY = 0.2;
 const VERGE_WIDTH = 1.6;
 const FOOT_WIDTH = 1.1;
@@ -31,7 +33,7 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
   vec4 topsoilAt(vec3 point, vec3 up) {
     vec2 place = point.xz / islandSize + 0.5;
     vec3 grain = texture2D(grainMap, point.xz / ${GRAIN_SIZE}.0 + 0.5).rgb;
-    vec3 gaps = (texture2D(markMap, place).rgb * 2.0 - 1.0) * ${MARK_REACH}.0;
+    vec4 gaps = (texture2D(markMap, place) * 2.0 - 1.0) * ${MARK_REACH}.0;
     float fray = grain.g - 0.5;
     gaps.rg += fray * vec2(${FRAY}, 0.6);
     float grit = 0.93 + 0.14 * grain.b;
@@ -44,7 +46,9 @@ const glslOf = ({ cool, warm, glsl }: TerrainLook) => /* glsl */ `
     colour = mix(colour, CLIFF(point, grain) * grit, 1.0 - smoothstep(0.8, 0.85, up.y + fray * 0.12));
 
     float height = point.y + fray * ${SAND_FRAY};
-    colour = mix(SHORE(point, grain, height), colour, smoothstep(-0.025, 0.025, height - ${SAND_LINE}));
+    vec3 mud = colour * mix(0.75, 1.0, smoothstep(-0.3, 0.3, height));
+    vec3 shore = mix(mud, SHORE(point, grain, height), smoothstep(-2.5, 2.5, gaps.a + fray * 3.0));
+    colour = mix(shore, colour, smoothstep(-0.025, 0.025, height - ${SAND_LINE}));
 
     colour = mix(tilled * grit * (0.8 + 0.4 * grain.r), colour, smoothstep(-0.15, 0.15, gaps.g));
     // A road is darkest along its edge, and palest where it is most trodden.
@@ -98,9 +102,10 @@ export class Topsoil {
   offers(soil: Soil, x: number, z: number): boolean {
     const height = heightAt(this.survey.land.ground, x, z);
     if (soil === 'water') return height < -0.35 && height > -1.7;
-    if (soil === 'bank') return height > -0.3 && height < 0.35;
+    if (soil === 'bank') return height > -0.45 && height < 0.35;
     const fray = this.grain.read(x, z, Grain.fray) - 0.5;
-    const aboveSand = height + fray * SAND_FRAY - SAND_LINE;
+    const turfLine = distanceTo(this.marks, Mark.sandless, x, z) < 0 ? WATERLINE : SAND_LINE;
+    const aboveSand = height + fray * SAND_FRAY - turfLine;
     if (soil === 'sand') return aboveSand < 0 && height > 0.1;
     if (aboveSand < 0) return false;
 

@@ -9,7 +9,7 @@ import { MeshBuilder } from '../kit/mesh-builder';
 import { drawPieces, placementOf } from '../kit/pieces';
 import { drawPlant } from '../land/plants/draw-plant';
 import type { Preset } from '../stage/preset';
-import { type Bulk, bulkOf, markBulk, spareIfLow } from './bulk';
+import { type Bulk, bulkOf, markBulk, spare, spareIfLow } from './bulk';
 import { drawAwning, drawBunting, drawSail } from './models/cloth';
 import { drawHouse } from './models/house';
 import { drawHull } from './models/hull';
@@ -35,6 +35,8 @@ export interface BuiltProp {
   /** Whether it has broad leaves, which the seasons dye. */
   readonly sheds: boolean;
   readonly bulk: Bulk | undefined;
+  /** The height of its deck, if it has one. */
+  readonly floor: number | undefined;
   readonly lamps: readonly BuiltLamp[];
   readonly shades: readonly PropShade[];
   readonly smoke: readonly Vector3[];
@@ -52,7 +54,7 @@ export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
   for (const { at, radius, strength, halo, colour } of prop.lamps) {
     builder.light(at, radius, strength, halo, colour ?? undefined);
   }
-  const geometry = spareIfLow(builder.toGeometry());
+  const geometry = (prop.deck ? spare : spareIfLow)(builder.toGeometry());
   return {
     geometry,
     surface: surfaceOf(prop),
@@ -60,6 +62,7 @@ export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
       (model) => model.kind === 'plant' && model.crowns.some(({ kind }) => kind === 'clumps'),
     ),
     bulk: bulkOf(prop, geometry),
+    floor: prop.deck?.heights[0],
     lamps: builder.lamps,
     shades: prop.shades,
     smoke: [...builder.smoke, ...prop.smoke.map((at) => new Vector3(...at))],

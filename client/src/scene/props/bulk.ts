@@ -27,11 +27,17 @@ export function bulkOf({ footprint }: Prop, geometry: BufferGeometry): Bulk | un
   return { top: center, radius: radius * SNUGNESS };
 }
 
-/** Gives something too low to hide a hero a radius below 0, so that the stage never cuts it open. */
+/** Gives a prop a radius below 0, so that the stage never cuts it open. */
+export function spare(geometry: BufferGeometry): BufferGeometry {
+  const { count } = geometry.getAttribute('position');
+  return geometry.setAttribute('bulk', new BufferAttribute(new Float32Array(count * 4).fill(-1), 4));
+}
+
+/** Spares what is too low to hide a hero. */
 export function spareIfLow(geometry: BufferGeometry): BufferGeometry {
   const position = geometry.getAttribute('position');
   if (new Box3().setFromArray(position.array).max.y >= BUILDING.height) return geometry;
-  return geometry.setAttribute('bulk', new BufferAttribute(new Float32Array(position.count * 4).fill(-1), 4));
+  return spare(geometry);
 }
 
 /** Gives every vertex the `bulk` that the stage's cut-out reads: world x and z, radius, and its stump's top. */

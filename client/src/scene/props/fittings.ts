@@ -24,10 +24,10 @@ export class Fittings {
     this.cutAway = new CutAway(stage.uniforms.cutAway.value);
   }
 
-  /** Fits out one placement of a prop, until its owner is removed. The ground is taken to be level with its origin. */
+  /** Fits out one placement of a prop, until its owner is removed. The ground is taken to be level with its origin or its deck. */
   add(built: BuiltProp, matrix: Matrix4, owner: unknown): void {
     const { groundLight } = this.stage;
-    const ground = new Vector3().setFromMatrixPosition(matrix).y;
+    const ground = new Vector3(0, built.floor ?? 0, 0).applyMatrix4(matrix).y;
     const scale = matrix.getMaxScaleOnAxis();
     const point = new Vector3();
     this.owners.add(owner);

@@ -7,6 +7,7 @@ import { lairs } from '../../state/game';
 import { live } from '../../state/live';
 import { content } from '../content';
 import { useEveryFrame } from '../every-frame';
+import { Icon } from '../parts/icon';
 import { companions, isOnThisIsland } from '../party/whereabouts';
 import { say } from '../text';
 import { counters, ServiceMark } from './counters';
@@ -62,6 +63,14 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       style={{ height: `${view.zoom * 100}%`, translate: `${-view.x * 100}% ${-view.y * 100}%` }}
     >
       <div class="paper" ref={paper} />
+      {places.map(
+        ({ id, icon }) =>
+          icon && (
+            <span key={id} class="place-mark" style={at(island.centres[id])} title={say(`place-${id}`)}>
+              <Icon id={icon} />
+            </span>
+          ),
+      )}
       {lairs.value.map((lair) => (
         <p key={lair.boss} class="lair-label" style={at(lair.at)}>
           <Crown lair={lair} />
@@ -70,7 +79,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       {places.map((place) => (
         <p
           key={place.id}
-          class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}`}
+          class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}${place.icon ? ' marked' : ''}`}
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>
