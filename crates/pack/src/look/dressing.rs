@@ -164,6 +164,7 @@ fn plan_colours(plan: Plan) -> &'static [&'static str] {
         Plan::Quad(_) | Plan::Bird(_) => &["main", "dark", "light", "sock"],
         Plan::Post(_) => &[],
         Plan::Floater(_) => &["main", "trail"],
+        Plan::Serpent(serpent) if serpent.arm_length.is_some() => &["main", "dark", "light", "skin"],
         Plan::Crawler(_) | Plan::Serpent(_) => &["main", "dark", "light"],
     }
 }

@@ -223,11 +223,11 @@ pub struct Serpent {
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 2.0))]
     pub winding: f32,
-    /// How many degrees its tail curls up.
+    /// How many degrees its tail curls up or, if it is rooted, its tip curls forward.
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 360.0))]
     pub curl: f32,
-    /// Without it, it has no arms.
+    /// Without it, it has no arms. They are painted with `skin`.
     pub arm_length: Option<Measure>,
 }
 

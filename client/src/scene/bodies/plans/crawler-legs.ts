@@ -7,11 +7,11 @@ import { TwoBone } from '../two-bone';
 import type { Driver, Frame } from './crawler';
 
 /** Degrees from straight ahead of the first and last pair. Claws need the room in front. */
-const FAN = { open: [32, 146], clawed: [70, 140] } as const;
+const FAN = { open: [42, 148], clawed: [72, 132] } as const;
 /** Where knee and foot lie out from the hip, and the knee above it, as shares of the leg's length. */
 const KNEE_OUT = 0.3;
 const FOOT_OUT = 0.6;
-const KNEE_UP = { open: 0.34, clawed: 0.17 };
+const KNEE_UP = { open: 0.34, clawed: 0.21 };
 /** How much of a forefoot's pose each pair takes, from the front. */
 const GESTURING = { open: [1, 0.45], clawed: [0.25] } as const;
 /** Each pair steps this share of a stride after the one ahead, so that a ripple runs down the side. */

@@ -6,10 +6,11 @@ import { Chain } from './chain';
 import type { Driver, Frame } from './crawler';
 
 export const CLAWS_RAISED: Key = {
-  leftHand: [0.42, 0.22, 0.52],
-  rightHand: [-0.42, 0.16, 0.56],
-  leftWrist: [-52, -14, 0],
-  rightWrist: [-42, 18, 0],
+  leftHand: [0.62, 0.22, 0.36],
+  rightHand: [-0.62, 0.14, 0.4],
+  leftWrist: [-74, 0, 0],
+  rightWrist: [-66, 0, 0],
+  jaw: [12, 0, 0],
 };
 
 export const CLAWS_LOW: Key = {
@@ -17,6 +18,7 @@ export const CLAWS_LOW: Key = {
   rightHand: [-0.45, 0.04, 0.6],
   leftWrist: [-12, -16, 0],
   rightWrist: [-12, 16, 0],
+  jaw: [12, 0, 0],
 };
 
 /** The size of a claw, as a share of the arm's length. */
@@ -50,7 +52,7 @@ function buildClaw(frame: Frame, length: number, side: 1 | -1): number {
   const [x, y, z] = [side * thorax[0] * 0.62, plan.ride_height, thorax[2] * 0.55];
   const shoulder: Triple = [x, y, z];
   const elbow: Triple = [x + side * length * 0.48, y - length * 0.1, z + length * 0.1];
-  const wrist: Triple = [x + side * length * 0.42, y, z + length * 0.59];
+  const wrist: Triple = [x + side * length * 0.48, y, z + length * 0.5];
   const name = side > 0 ? 'leftHand' : 'rightHand';
   const { upper, lower, end } = rig.limb({ name, parent: trunk, points: [shoulder, elbow, wrist] });
   const girth = plan.leg * 1.4;
@@ -101,8 +103,8 @@ export function buildSting({ plan, rig, builder, colour, thorax, trunk }: Frame,
 
 /** A positive `thrust` throws the root upright and the sting forward; a negative one lays the tail out flat. */
 function arch(chain: Chain, root: Vector3, thrust: number, sway: number): void {
-  const start = TAIL_ROOT + Math.max(0, thrust) * 1.25;
-  const end = TAIL_END + (thrust > 0 ? thrust * 0.25 : thrust * 1.6);
+  const start = TAIL_ROOT + Math.max(0, thrust) * 1.05;
+  const end = TAIL_END + (thrust > 0 ? thrust * -0.1 : thrust * 1.6);
   for (const link of chain.links) {
     link.pitch = -MathUtils.lerp(start, end, link.along);
     link.veer = sway * 0.6 * link.along;

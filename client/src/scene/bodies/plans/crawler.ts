@@ -116,8 +116,8 @@ function fallenOf({ plan, rig, thorax }: Frame): Key {
   const rolled = plan.tail_length ? 150 : 172;
   const lift = plan.ride_height * -Math.cos(rolled * MathUtils.DEG2RAD) + thorax[1] * 0.9;
   return {
-    ...dead,
     ...CLAWS_LOW,
+    ...dead,
     body: [0, 0, rolled],
     lift: [0, lift / rig.legLength, 0],
     tail: [-110, 0, 0],

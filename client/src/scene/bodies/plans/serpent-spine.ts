@@ -13,9 +13,10 @@ const HOOK = 88;
 const RISE_SPAN = 0.26;
 /** Waves along the whole body, and their width in degrees at rest and under way. */
 const WAVES = 1.35;
-const RESTING_WAVE = 34;
+const RESTING_WAVE = 42;
 const TRAVELLING_WAVE = 48;
-const FLYING_WAVE = 34;
+const FLYING_WAVES = 1.8;
+const FLYING_WAVE = 46;
 /** Radians a second. Whatever is not lying on the ground never stops moving. */
 const LYING_RATE = 0.7;
 const AFLOAT_RATE = 2.4;
@@ -23,6 +24,12 @@ const AFLOAT_RATE = 2.4;
 const TRAVELLING_DIP = 0.22;
 /** A body that does not rear bends by this share of a pose. */
 const STIFF_SHARE = 0.4;
+/** One with arms keeps more of its height. */
+const ARMED_SHARE = 0.6;
+/** Degrees: how far a dead body curves, and rolls on land and in water. */
+const DEAD_CURVE = 110;
+const ON_ITS_SIDE = 75;
+const BELLY_UP = 160;
 /** How deep a root is set, so that no slope shows its end. */
 const ROOT_DEPTH = 0.2;
 const { lerp, smoothstep } = MathUtils;
@@ -38,6 +45,7 @@ export class Spine {
   /** Where along it the part that gestures begins. */
   private readonly waist: number;
   private readonly suppleness: number;
+  private readonly deathRoll: number;
 
   constructor(
     private readonly plan: Serpent,
@@ -47,17 +55,18 @@ export class Spine {
     this.chain = new Chain(plan.segments, plan.length, (along) => girthAt(plan, along));
     this.waist = Math.min(1 - rears, 0.6);
     this.pivot = this.chain.nearest(Math.min(1 - rears / 2, 0.7));
-    this.suppleness = lerp(STIFF_SHARE, 1, Math.min(1, rears * 3));
+    this.suppleness = plan.arm_length ? ARMED_SHARE : lerp(STIFF_SHARE, 1, Math.min(1, rears * 3));
+    const roll = plan.hover < 0 ? BELLY_UP : ON_ITS_SIDE;
+    this.deathRoll = plan.rooted ? 0 : roll;
     for (const link of this.chain.links) link.pitch = this.carriage(link.along, 1);
     this.settle(1, 0);
   }
 
   bend(pose: Pose, motion: Motion): void {
     const { plan, waist, suppleness } = this;
-    const { gait, time } = motion;
     const slack = (1 - motion.life) ** 2;
     const vigour = 1 - slack;
-    const dip = plan.arm_length ? 0 : TRAVELLING_DIP * gait.effort;
+    const dip = plan.arm_length ? 0 : TRAVELLING_DIP * motion.gait.effort;
     for (const link of this.chain.links) {
       const { along } = link;
       const trunk = smoothstep(along, waist - 0.15, waist + 0.3) * suppleness;
@@ -65,10 +74,10 @@ export class Spine {
       const tail = plan.rooted ? 0 : (1 - along) ** 2;
       link.pitch = this.carriage(along, vigour * (1 - dip)) + pose.trunk.x * trunk + pose.chest.x * neck;
       link.veer = this.wave(along, motion) + pose.trunk.y * trunk + pose.chest.y * neck + pose.tail.y * tail;
-      if (plan.hover > 0)
-        link.pitch += Math.sin(along * TURN * 1.6 + time * 2.1) * FLYING_WAVE * steadying(along) * vigour;
+      link.pitch += this.billow(along, motion.time) * vigour;
+      link.veer += DEAD_CURVE * (plan.rooted ? along : along - 0.5) * plan.winding * slack;
     }
-    this.settle(vigour, slack * (plan.hover < 0 ? 160 : 75) * Number(!plan.rooted));
+    this.settle(vigour, this.deathRoll * slack);
     if (plan.rooted) return;
     for (const { at } of this.chain.links) {
       at.x += pose.shift.x * this.legLength;
@@ -101,6 +110,12 @@ export class Spine {
     const travelling = Math.sin(phase + gait.phase * TURN) * TRAVELLING_WAVE;
     const freedom = rooted ? smoothstep(along, 0, 0.4) * 0.6 : steadying(along);
     return lerp(resting, travelling, gait.effort) * winding * freedom;
+  }
+
+  /** A flier also winds up and down. */
+  private billow(along: number, time: number): number {
+    if (this.plan.hover <= 0) return 0;
+    return Math.sin(along * TURN * FLYING_WAVES + time * AFLOAT_RATE) * FLYING_WAVE * steadying(along);
   }
 
   /** Traces the chain, and sets it on the ground, in the water or in the air. */

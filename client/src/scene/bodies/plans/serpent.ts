@@ -92,7 +92,7 @@ function buildArm(length: number, { rig, builder, colour }: Workshop, { last }: 
   const wrist: Triple = [x + side * length * 0.2, y - length * 0.7, z + length * 0.36];
   const name = side > 0 ? 'leftHand' : 'rightHand';
   const { upper, lower, end } = rig.limb({ name, parent: last.bone, points: [shoulder, elbow, wrist] });
-  const skin = colour('light');
+  const skin = colour('skin');
   builder.bone = upper;
   builder.ball(shoulder, girth * 1.5, skin, { detail: 0, soft: 0.9 });
   builder.rod(shoulder, elbow, girth, skin, { sides: 6, open: true });
