@@ -181,6 +181,7 @@ export class Figure {
     const retreat = this.excursion?.advance(dt) ?? 0;
     const airborne = this.performance?.timeline.airborne && this.performance.beat === 'strike';
     this.gait.advance(dt, this.vitality.dead || airborne ? 0 : speed + retreat);
+    this.motion.steer(dt, this.root.rotation.y);
     this.motion.advance(dt, this, this.performance !== undefined, this.vitality.life);
     this.ease = MathUtils.damp(
       this.ease,

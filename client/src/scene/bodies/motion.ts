@@ -6,6 +6,7 @@ const BRISK_RESPONSE = 9;
 /** A body is slow to settle, so that a bird does not land between two blows. */
 const SETTLING_RESPONSE = 2.5;
 const RESTLESS_SECONDS = 1.2;
+const WIDEST_SWERVE = 2.2;
 
 export interface Conduct {
   aloft: boolean;
@@ -26,6 +27,9 @@ export class Motion {
   roused = 0;
   /** Falls to 0 as a dying body reaches the ground. */
   life = 1;
+  /** Not a share: the radians through which it has lately turned left, and a long body has yet to follow. */
+  swerve = 0;
+  private heading: number | undefined;
   private sinceStir = RESTLESS_SECONDS;
 
   /** `time` is in seconds, and stops while the body is dead or dormant. */
@@ -33,6 +37,17 @@ export class Motion {
     readonly gait: Gait,
     public time: number,
   ) {}
+
+  /** `heading` is in radians. */
+  steer(dt: number, heading: number): void {
+    // A figure is posed once before it is placed, and being placed is no turn.
+    if (dt === 0) return;
+    const turned =
+      MathUtils.euclideanModulo(heading - (this.heading ?? heading) + Math.PI, Math.PI * 2) - Math.PI;
+    const swerve = MathUtils.clamp(this.swerve + turned, -WIDEST_SWERVE, WIDEST_SWERVE);
+    this.swerve = MathUtils.damp(swerve, 0, SETTLING_RESPONSE, dt);
+    this.heading = heading;
+  }
 
   advance(dt: number, { aloft, dormant, crouched }: Conduct, busy: boolean, life: number): void {
     if (life === 1 && !dormant) this.time += dt;

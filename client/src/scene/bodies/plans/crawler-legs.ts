@@ -7,7 +7,7 @@ import { TwoBone } from '../two-bone';
 import type { Driver, Frame } from './crawler';
 
 /** Degrees from straight ahead of the first and last pair. Claws need the room in front. */
-const FAN = { open: [42, 148], clawed: [72, 132] } as const;
+const FAN = { open: [42, 132], clawed: [72, 132] } as const;
 /** Where knee and foot lie out from the hip, and the knee above it, as shares of the leg's length. */
 const KNEE_OUT = 0.3;
 const FOOT_OUT = 0.6;

@@ -96,7 +96,7 @@ function buildThorax({ plan, rig, builder, colour, thorax, trunk, small }: Frame
 
 function buildAbdomen({ plan, rig, builder, colour, thorax, trunk, small }: Frame, size: Triple): Driver {
   const waist: Triple = [0, plan.ride_height, -thorax[2] * 0.6];
-  const centre: Triple = [0, waist[1] + size[1] * 0.55, waist[2] - size[2] * 0.8];
+  const centre: Triple = [0, waist[1] + size[1] * 0.55, waist[2] - size[2] * 0.92];
   const joint = rig.joint('free', trunk, waist);
   builder.bone = joint;
   builder.ball(centre, size, [colour('dark'), colour('main'), colour('main')], { detail: small ? 1 : 2 });

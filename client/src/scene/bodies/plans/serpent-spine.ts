@@ -30,6 +30,7 @@ const ARMED_SHARE = 0.6;
 const DEAD_CURVE = 110;
 const ON_ITS_SIDE = 75;
 const BELLY_UP = 160;
+const SIDEWAYS_CURL = 0.14;
 /** How deep a root is set, so that no slope shows its end. */
 const ROOT_DEPTH = 0.2;
 const { lerp, smoothstep } = MathUtils;
@@ -75,6 +76,7 @@ export class Spine {
       link.pitch = this.carriage(along, vigour * (1 - dip)) + pose.trunk.x * trunk + pose.chest.x * neck;
       link.veer = this.wave(along, motion) + pose.trunk.y * trunk + pose.chest.y * neck + pose.tail.y * tail;
       link.pitch += this.billow(along, motion.time) * vigour;
+      link.veer += this.twist(along, motion) * vigour;
       link.veer += DEAD_CURVE * (plan.rooted ? along : along - 0.5) * plan.winding * slack;
     }
     this.settle(vigour, this.deathRoll * slack);
@@ -110,6 +112,14 @@ export class Spine {
     const travelling = Math.sin(phase + gait.phase * TURN) * TRAVELLING_WAVE;
     const freedom = rooted ? smoothstep(along, 0, 0.4) * 0.6 : steadying(along);
     return lerp(resting, travelling, gait.effort) * winding * freedom;
+  }
+
+  /** A tail lags behind a turn. A rooted tip curls a little aside, so that its hook shows from the front. */
+  private twist(along: number, { swerve }: Motion): number {
+    const { rooted, curl, winding } = this.plan;
+    if (rooted) return curl * SIDEWAYS_CURL * smoothstep(along, 0.4, 0.9);
+    const behind = 1 - smoothstep(along, 0, this.pivot.along);
+    return -swerve * MathUtils.RAD2DEG * behind * Math.min(1, winding);
   }
 
   /** A flier also winds up and down. */
