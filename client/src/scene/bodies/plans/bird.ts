@@ -37,7 +37,7 @@ export function buildBird(plan: Bird, workshop: Workshop): Repertoire {
   const wings = new WingPair(plan.wings, rig, {
     parent: trunk,
     shoulder: onTrunk(plan, chest * 0.6, chest * 0.4, length * 0.3),
-    foldedAt: onTrunk(plan, chest * 1.08, -chest * 0.05, length * 0.42),
+    foldedAt: onTrunk(plan, chest * 1.2, -chest * 0.05, length * 0.42),
     pitch: plan.upright,
   });
   return {

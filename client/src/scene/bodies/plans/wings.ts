@@ -28,7 +28,7 @@ const FOLDED = new Quaternion()
   .setFromRotationMatrix(
     new Matrix4().makeBasis(new Vector3(0, 0, -1), new Vector3(1, 0, 0), new Vector3(0, -1, 0)),
   )
-  .premultiply(turn(new Quaternion(), new Vector3(4, 9, 24)));
+  .premultiply(turn(new Quaternion(), new Vector3(4, 6, 20)));
 const FOLDED_SIZE = new Vector3(0.56, 1, 0.5);
 const OPEN_SIZE = new Vector3(1, 1, 1);
 
