@@ -31,7 +31,7 @@ export class Landscape {
   constructor(
     private readonly stage: Stage,
     pack: Pack,
-    private readonly land: Land,
+    land: Land,
   ) {
     const survey = new Survey(pack, land);
     const topsoil = new Topsoil(survey);
