@@ -37,7 +37,8 @@ const FLASH_FALLOFF = 4;
 const BUSY_GIVE = 0.35;
 const ATTENTION_RESPONSE = 8;
 const CROUCH: Key = { shift: [0, -0.3, -0.08], trunk: [8, 0, 0], chest: [20, 0, 0], head: [-22, 0, 0] };
-const ASLEEP: Key = { eyes: [0, -0.97, 0] };
+/** Eyes that were only flattened would leave a line of their glow. */
+const ASLEEP: Key = { eyes: [-0.97, -0.97, -0.97] };
 
 export class Figure {
   /** For the caller to position and turn. */
