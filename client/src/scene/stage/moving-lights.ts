@@ -4,7 +4,7 @@ import { Color, MathUtils, type Vector3Like } from 'three';
 import type { GroundLight, Lamp } from './ground-light';
 import type { StageUniforms } from './uniforms';
 
-const LANTERN = { colour: new Color('#ffa24c'), radius: 9, strength: 2 };
+const LANTERN = { colour: new Color('#ffb45a'), radius: 9, strength: 2 };
 const GLOW_STRENGTH = 1.7;
 /** A pool fades to nothing at its rim, so it is drawn this much wider than it seems. */
 const SPILL = 1.2;
