@@ -103,8 +103,8 @@ export function sowCover(survey: Survey, topsoil: Topsoil, { radiusOf, thinning 
 }
 
 /** A biome's own cover, and the island's. One that plants its own banks keeps the island's out of its water. */
-function coverOf({ id, cover }: Biome, island: Island): Cover[] {
-  if (id === island.coast.biome) return cover;
+function coverOf({ id, cover, sandless }: Biome, island: Island): Cover[] {
+  if (sandless || id === island.coast.biome) return cover;
   const isWet = ({ on }: Cover) => on === 'bank' || on === 'water';
   return [...cover, ...island.cover.filter((shared) => !(isWet(shared) && cover.some(isWet)))];
 }

@@ -8,7 +8,7 @@ import { footingAt, heightAt, WADING_DEPTH } from './heights';
 import type { Survey } from './survey';
 
 /** Over deep water a floor is reckoned this much wider, so that a warning does not plunge at its edge. */
-const APRON = 2;
+const APRON = 10;
 /** As on the server, a floor reaches this far past its outline. */
 const SEAM = 0.05;
 

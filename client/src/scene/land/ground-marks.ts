@@ -9,10 +9,11 @@ export const Mark = { earth: 0, tilled: 1, obstacle: 2, sandless: 3 } as const;
 /** Distances are kept from this far inside a mark to this far outside it. */
 export const MARK_REACH = 4;
 const FIELD_MARGIN = 0.6;
-/** In samples: far enough that the marks of neighbours merge. */
-const SANDLESS_REACH = 1.5;
+/** Far enough that the marks of neighbouring samples merge. */
+const SANDLESS_REACH = 6;
 
-export function paintMarks({ land, biomes, yards, fields }: Survey): Raster {
+export function paintMarks(survey: Survey): Raster {
+  const { land, yards, fields } = survey;
   const marks = new Raster(land.ground.size, Math.round(land.ground.size));
   for (const { width, through } of land.roads) {
     through.forEach(([x, z], index) => {
@@ -38,18 +39,8 @@ export function paintMarks({ land, biomes, yards, fields }: Survey): Raster {
     });
   }
   for (const obstacle of land.ground.obstacles) stamp(marks, Mark.obstacle, obstacle);
-  const { size, samples } = land.ground;
-  const step = size / (samples - 1);
-  land.biome_map.forEach((biome, index) => {
-    if (!biomes[biome]?.sandless) return;
-    const [x, z] = [(index % samples) * step - size / 2, Math.floor(index / samples) * step - size / 2];
-    stamp(marks, Mark.sandless, {
-      centre: [x, z],
-      axis: [1, 0],
-      half: [0, 0],
-      radius: step * SANDLESS_REACH,
-    });
-  });
+  for (const centre of survey.sandless)
+    stamp(marks, Mark.sandless, { centre, axis: [1, 0], half: [0, 0], radius: SANDLESS_REACH });
   return marks;
 }
 

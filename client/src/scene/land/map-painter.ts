@@ -14,6 +14,8 @@ import { TERRAINS } from './terrains';
 type Pen = CanvasRenderingContext2D;
 
 const TURF_LINE = 0.55;
+/** The side of the patch that each sandless sample keeps free of sand. */
+const MUD = 8;
 const MOTTLE = 0.4;
 const CONTOUR_STEP = 5;
 /** How strongly slopes are lit from the north-west. */
@@ -59,6 +61,12 @@ function outline({ land }: Survey, level: number): Path2D {
   return path;
 }
 
+function outlineSandless({ sandless }: Survey): Path2D {
+  const path = new Path2D();
+  for (const [x, z] of sandless) path.rect(x - MUD / 2, z - MUD / 2, MUD, MUD);
+  return path;
+}
+
 function drawShores(pen: Pen, survey: Survey): void {
   const { deeps, shallows, sand } = survey.island.colours;
   for (const [depth, paleness] of [
@@ -93,10 +101,12 @@ function drawTurf(pen: Pen, survey: Survey): void {
   turf.fillStyle = look.wash;
   turf.fillRect(0, 0, tint.texels, tint.texels);
 
-  pen.save();
-  pen.clip(outline(survey, TURF_LINE));
-  pen.drawImage(turf.canvas, -ground.size / 2, -ground.size / 2, ground.size, ground.size);
-  pen.restore();
+  for (const bounds of [[outline(survey, TURF_LINE)], [outline(survey, 0), outlineSandless(survey)]]) {
+    pen.save();
+    for (const bound of bounds) pen.clip(bound);
+    pen.drawImage(turf.canvas, -ground.size / 2, -ground.size / 2, ground.size, ground.size);
+    pen.restore();
+  }
 
   pen.lineWidth = 0.45;
   pen.strokeStyle = look.contours;

@@ -20,6 +20,8 @@ export class Survey {
   /** Every place's yards and fields, with `at` measured from the middle of the island. */
   readonly yards: Yard[] = [];
   readonly fields: CropField[] = [];
+  /** The samples of the ground whose biome has no sand. */
+  readonly sandless: [x: number, z: number][] = [];
   /** The places that the tide floods. */
   readonly inlets: Inlet[] = [];
 
@@ -29,6 +31,12 @@ export class Survey {
   ) {
     this.island = entry(pack.islands, land.island);
     this.biomes = land.biomes.map((id) => entry(pack.biomes, id));
+    const { size, samples } = land.ground;
+    const along = (line: number) => (line / (samples - 1) - 0.5) * size;
+    land.biome_map.forEach((biome, index) => {
+      if (this.biomes[biome]?.sandless)
+        this.sandless.push([along(index % samples), along(Math.floor(index / samples))]);
+    });
     for (const [id, [x, z]] of Object.entries(land.centres)) {
       const locate = <T extends Yard | CropField>(one: T): T => ({
         ...one,
