@@ -16,7 +16,7 @@ const WAVES = 1.35;
 const RESTING_WAVE = 42;
 const TRAVELLING_WAVE = 48;
 const FLYING_WAVES = 1.8;
-const FLYING_WAVE = 46;
+const FLYING_WAVE = 40;
 /** Radians a second. Whatever is not lying on the ground never stops moving. */
 const LYING_RATE = 0.7;
 const AFLOAT_RATE = 2.4;
