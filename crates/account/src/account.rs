@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Class, Id, Item, Pack, Point, land::Island};
 use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
-use crate::{Bag, Deeds, Denial, Gold, Hero, Pile, loot};
+use crate::{Bag, Book, Companions, Deeds, Denial, Gold, Hero, Pile, loot};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Account {
@@ -23,6 +23,8 @@ pub struct Account {
     pub whereabouts: Option<Whereabouts>,
     pub condition: TeamCondition,
     pub deeds: Deeds,
+    pub brews: Book,
+    pub companions: Companions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -50,6 +52,8 @@ impl Account {
             whereabouts: None,
             condition: TeamCondition::default(),
             deeds: Deeds::default(),
+            brews: Book::new(),
+            companions: Companions::default(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! A bag of stacks, with a fixed number of slots.
+//! A bag of stacks, with a fixed number of slots and a pouch for ingredients.
 
 use std::cmp::Reverse;
 
@@ -29,7 +29,11 @@ impl Bag {
 
     /// How many more of an item would fit.
     pub fn room_for(&self, pack: &Pack, item: &Item) -> u32 {
-        let free_slots = pack.ladder.heroes.bag_slots.saturating_sub(self.stacks(pack).count() as u32);
+        if item.is_ingredient() {
+            return item.stack().saturating_sub(self.count(item.id));
+        }
+        let slotted = self.stacks(pack).filter(|stack| !pack.items[stack.goods.item].is_ingredient());
+        let free_slots = pack.ladder.heroes.bag_slots.saturating_sub(slotted.count() as u32);
         let open = self.stacks.iter().filter(|stack| stack.goods.item == item.id);
         free_slots * item.stack()
             + open.map(|stack| item.stack().saturating_sub(stack.goods.count)).sum::<u32>()
@@ -40,7 +44,8 @@ impl Bag {
         let Some(item) = goods.entry(pack) else { return 0 };
         let fitting = goods.count.min(self.room_for(pack, item));
         let mut left = fitting;
-        for stack in self.stacks.iter_mut().filter(|stack| stack.goods.item == item.id) {
+        let is_alike = |stack: &&mut Stack| (stack.goods.item, stack.goods.mark) == (item.id, goods.mark);
+        for stack in self.stacks.iter_mut().filter(is_alike) {
             let added = left.min(item.stack().saturating_sub(stack.goods.count));
             stack.goods.count += added;
             left -= added;

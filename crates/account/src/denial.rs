@@ -25,4 +25,14 @@ pub enum Denial {
     NoCrossing,
     Dead,
     NotDead,
+    /// It carries no open essence.
+    Inert(Id<Item>),
+    /// The mixture makes nothing.
+    TooWeak,
+    /// The creature cannot be gathered, tamed or cut.
+    CannotHandle,
+    /// It is neither at bait nor worn down.
+    TooWild,
+    AlreadyTamed,
+    NotTamed,
 }

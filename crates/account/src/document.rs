@@ -9,11 +9,23 @@ type Migration = fn(&mut Value);
 
 /// Each takes a document from one version to the next. Add to the end, and never change one that
 /// has been released.
-const MIGRATIONS: &[Migration] = &[add_deeds];
+const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore];
 
 fn add_deeds(account: &mut Value) {
     if let Some(fields) = account.as_object_mut() {
         fields.insert("deeds".into(), json!({ "bosses": {}, "creatures": {}, "islands": [], "forged": 0 }));
+    }
+}
+
+fn add_wild_lore(account: &mut Value) {
+    let Some(fields) = account.as_object_mut() else { return };
+    fields.insert("brews".into(), json!({}));
+    fields.insert("companions".into(), json!({ "tamed": [], "at_heel": null }));
+    if let Some(deeds) = fields.get_mut("deeds").and_then(Value::as_object_mut) {
+        let killed =
+            deeds.get("creatures").and_then(Value::as_object).into_iter().flat_map(|kills| kills.keys());
+        deeds.insert("met".into(), killed.cloned().collect());
+        deeds.extend([("gathered".into(), json!({})), ("found".into(), json!([]))]);
     }
 }
 

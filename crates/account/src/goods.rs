@@ -1,7 +1,7 @@
 //! Items as a player holds them, and what they are worth.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Gear, Id, Item, Pack, Stat, Tier};
+use yvaldis_pack::{Affix, Gear, Id, Item, Mark, Pack, Stat, Tier};
 
 /// Names a stack or a pile within its account, so that a late request cannot hit its neighbour.
 pub type Key = u32;
@@ -29,6 +29,12 @@ pub struct Goods {
     pub level: u32,
     /// The percentage of the usual stats that this piece gives.
     pub roll: u32,
+    /// Of gear.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub affix: Option<Id<Affix>>,
+    /// Of an ingredient.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +49,7 @@ impl Goods {
     /// With an average roll. `level` counts only for gear.
     pub fn new(item: &Item, count: u32, level: u32) -> Self {
         let level = if item.gear.is_some() { level } else { 0 };
-        Self { item: item.id, count, level, roll: Self::AVERAGE_ROLL }
+        Self { item: item.id, count, level, roll: Self::AVERAGE_ROLL, affix: None, mark: None }
     }
 
     /// The lowest and the highest roll of a piece of gear.
@@ -68,7 +74,9 @@ impl Goods {
     /// What wearing it adds.
     pub fn stats(self, pack: &Pack) -> impl Iterator<Item = (Stat, f32)> {
         let ladder = &pack.ladder;
-        self.gear(pack).into_iter().flat_map(|gear| &gear.gives).map(move |gives| {
+        let affix =
+            self.affix.and_then(|affix| pack.affixes.get(affix)).into_iter().flat_map(|affix| &affix.gives);
+        self.gear(pack).into_iter().flat_map(|gear| &gear.gives).chain(affix).map(move |gives| {
             let whole = match gives.stat {
                 Stat::Attack => ladder.heroes.attack_per_item_level * self.level as f32,
                 Stat::Defence => ladder.expected_defence(self.level),

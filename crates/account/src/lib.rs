@@ -3,7 +3,9 @@
 //! Every change either happens whole or is denied and changes nothing.
 
 mod account;
+mod alchemy;
 mod bag;
+mod companions;
 mod deeds;
 mod denial;
 mod document;
@@ -15,7 +17,9 @@ mod loot;
 mod shop;
 
 pub use account::{Account, Whereabouts};
+pub use alchemy::{Batch, Book, Pinch, brew};
 pub use bag::Bag;
+pub use companions::Companions;
 pub use deeds::Deeds;
 pub use denial::Denial;
 pub use document::{DocumentError, FORMAT_VERSION};

@@ -1,7 +1,7 @@
 //! Rolling loot, and picking it up. A pile belongs to its account, so it survives a restart.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Class, Find, Id, Item, Loot, Pack, Point, land::Island};
+use yvaldis_pack::{Class, Conditions, Find, Id, Item, Loot, Pack, Point, land::Island};
 use yvaldis_sim::Stream;
 
 use crate::{Account, Denial, Gold, Goods, Key};
@@ -19,6 +19,15 @@ pub struct Haul {
 impl Haul {
     pub fn is_empty(&self) -> bool {
         self.gold == Gold(0) && self.goods.is_empty()
+    }
+
+    /// Gives its ingredients the marks of what is being come by `now`.
+    pub fn marked(mut self, pack: &Pack, now: Conditions) -> Self {
+        for goods in &mut self.goods {
+            let mut marks = pack.items[goods.item].marks.iter().map(|marked| marked.mark);
+            goods.mark = marks.find(|mark| mark.is_made_in(now));
+        }
+        self
     }
 }
 
@@ -63,18 +72,37 @@ fn roll_find(
     if item.gear.is_some() {
         let [lowest, highest] = Goods::rolls(pack);
         goods.roll = dice.whole(lowest, highest);
+        goods.affix = dice.pick(&find.affixes).copied();
     }
     (goods.count > 0).then_some(goods)
 }
 
 impl Pile {
-    pub fn leave(account: &mut Account, island: Id<Island>, at: Point, kept: bool, haul: Haul) {
-        account.piles.push(Self { key: account.bag.next_key(), island, at, kept, haul });
+    pub fn leave(account: &mut Account, island: Id<Island>, at: Point, kept: bool, haul: Haul) -> Key {
+        let key = account.bag.next_key();
+        account.piles.push(Self { key, island, at, kept, haul });
         if account.piles.iter().filter(|pile| !pile.kept).count() > ORDINARY_PILES
             && let Some(oldest) = account.piles.iter().position(|pile| !pile.kept)
         {
             account.piles.remove(oldest);
         }
+        key
+    }
+
+    /// Whether it holds something small that a scavenger may take.
+    pub fn has_trinket(&self, pack: &Pack) -> bool {
+        !self.kept && self.haul.goods.iter().any(|goods| goods.gear(pack).is_none())
+    }
+
+    /// Takes one such thing from a pile that `is_it`.
+    pub fn pilfer(pack: &Pack, account: &mut Account, is_it: impl Fn(&Self) -> bool) -> Option<Goods> {
+        let pile = account.piles.iter_mut().find(|pile| is_it(pile) && pile.has_trinket(pack))?;
+        let goods = pile.haul.goods.iter_mut().find(|goods| goods.gear(pack).is_none())?;
+        goods.count -= 1;
+        let taken = Goods { count: 1, ..*goods };
+        pile.haul.goods.retain(|goods| goods.count > 0);
+        account.piles.retain(|pile| !pile.haul.is_empty());
+        Some(taken)
     }
 
     /// Takes what fits from each pile that `is_wanted`. The rest stays on the ground.

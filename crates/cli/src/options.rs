@@ -35,6 +35,10 @@ pub struct Options {
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub sandbox: Option<bool>,
 
+    /// How many minutes a day and its night last [default: the pack's, 170]
+    #[arg(long, env = "YVALDIS_DAY_MINUTES", value_name = "N")]
+    pub day_minutes: Option<u32>,
+
     /// Believe the X-Forwarded-* headers of the proxy at this address (repeatable)
     #[arg(long, env = "YVALDIS_TRUST_PROXY", value_name = "IP", value_delimiter = ',')]
     pub trust_proxy: Option<Vec<IpAddr>>,
@@ -60,6 +64,7 @@ impl Options {
             pack: self.pack.or(file.pack.map(beside)),
             client: self.client.or(file.client.map(beside)),
             sandbox: self.sandbox.or(file.sandbox),
+            day_minutes: self.day_minutes.or(file.day_minutes),
             trust_proxy: self.trust_proxy.or(file.trust_proxy),
             config: None,
         })

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, anyhow, ensure};
 use directories::ProjectDirs;
 use tokio::{net::TcpListener, runtime::Runtime};
-use yvaldis_server::{Opener, Server, Settings};
+use yvaldis_server::{DAY_MINUTES, Opener, Server, Settings};
 use yvaldis_store::{OpenError, Store};
 
 use crate::{BadUsage, content, options::Options};
@@ -32,6 +32,12 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
 async fn serve(options: Options) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let sandbox = options.sandbox.unwrap_or(false);
+    if let Some(minutes) = options.day_minutes.filter(|minutes| !DAY_MINUTES.contains(minutes)) {
+        let (least, most) = DAY_MINUTES.into_inner();
+        return Err(
+            BadUsage(format!("--day-minutes takes a number from {least} to {most}, not {minutes}")).into()
+        );
+    }
     let listener = listen(options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
     let address = listener.local_addr()?;
     let pack = content::load_pack(options.pack.as_deref(), &[])?;
@@ -56,6 +62,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
         },
         store,
         sandbox,
+        day_minutes: options.day_minutes,
         trusted_proxies: options.trust_proxy.unwrap_or_default(),
         opener: Opener::default(),
     };

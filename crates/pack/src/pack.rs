@@ -51,14 +51,17 @@ macro_rules! kinds {
 
 // The folder, the type, what one entry is called, and whether players read its name.
 kinds! {
+    affixes: Affix, "affix", true;
     animations: Animation, "animation", false;
     biomes: Biome, "biome", false;
     bodies: Body, "body", false;
     bosses: Boss, "boss", true;
+    brews: Brew, "brew", true;
     classes: Class, "class", true;
     climates: Climate, "climate", false;
     creatures: Creature, "creature", true;
     elements: Element, "element", true;
+    essences: Essence, "essence", true;
     // Goals are for designers, so players are not sent them.
     #[serde(skip)] goals: Goal, "goal", false;
     islands: Island, "island", true;
@@ -86,6 +89,7 @@ pub struct Pack {
     /// Changes whenever a file or an override does.
     pub hash: String,
     pub ladder: Ladder,
+    pub calendar: Calendar,
     pub cues: Cues,
     #[serde(flatten)]
     pub tables: Tables,

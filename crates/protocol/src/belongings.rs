@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Attribute, Class, Id, Item, Job, Point, Stat, Tier, land::Island};
+use yvaldis_pack::{
+    Affix, Attribute, Brew, Class, Creature, Dose, Id, Item, Job, Mark, Point, Stat, Tier, land::Island,
+};
 
 /// Names one stack or piece of gear within its account.
 pub type ItemKey = u32;
@@ -20,6 +22,30 @@ pub struct Belongings {
     /// Loot on this island's ground, which no one else sees.
     pub piles: Vec<PileView>,
     pub deeds: Deeds,
+    /// The recipe book: each brew that the player has made or heard of.
+    pub brews: Vec<KnownBrew>,
+    pub tamed: Vec<Id<Creature>>,
+    /// The one of those that is with them.
+    pub companion: Option<Id<Creature>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct KnownBrew {
+    pub brew: Id<Brew>,
+    /// For each strength that they have made, the latest way. There are none if they have only heard of it.
+    pub recipes: Vec<KnownRecipe>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct KnownRecipe {
+    pub makes: Id<Item>,
+    pub ingredients: Vec<IngredientView>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+pub struct IngredientView {
+    pub item: Id<Item>,
+    pub mark: Option<Mark>,
 }
 
 /// What a player has done.
@@ -32,6 +58,12 @@ pub struct Deeds {
     pub islands: Vec<Id<Island>>,
     /// Pieces of gear.
     pub forged: u32,
+    /// The creatures that they have seen close to.
+    pub met: Vec<Id<Creature>>,
+    /// How often they have gathered from each.
+    pub gathered: Vec<Kills>,
+    /// The items that creatures have yielded to them.
+    pub found: Vec<Id<Item>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -53,6 +85,11 @@ pub struct ItemView {
     pub stats: Vec<StatValue>,
     /// What a merchant pays for one.
     pub worth: u32,
+    /// What it gives is counted in `stats`.
+    pub affix: Option<Id<Affix>>,
+    pub mark: Option<Mark>,
+    /// What an ingredient carries, with its mark.
+    pub essences: Vec<Dose>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

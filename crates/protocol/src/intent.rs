@@ -124,6 +124,28 @@ pub enum Request {
     },
     /// Sends a fallen team to the nearest town.
     Revive,
+    /// Walks up to a creature and takes what it yields alive.
+    Gather {
+        unit: UnitKey,
+    },
+    /// Walks up to a creature that is at bait or worn down, and makes it the player's companion.
+    Tame {
+        unit: UnitKey,
+    },
+    /// Walks up to a rope or a web, and cuts it away.
+    Cut {
+        unit: UnitKey,
+    },
+    /// Brews `count` potions, each from one of each of these stacks. A stack may be named again, for
+    /// more of it, up to four in all.
+    Brew {
+        ingredients: Vec<ItemKey>,
+        count: u32,
+    },
+    /// Calls a creature that the player has tamed, or with none sends their companion away.
+    CallCompanion {
+        creature: Option<String>,
+    },
 }
 
 impl Intent {

@@ -3,6 +3,7 @@
 //! The JSON form of these types is a promise to other people's programs: add to it, and never
 //! rename or remove. The binary form is positional, and belongs to one build.
 
+mod almanac;
 pub mod api;
 mod belongings;
 mod farewell;
@@ -14,6 +15,7 @@ mod unit;
 mod update;
 mod wire;
 
+pub use almanac::*;
 pub use belongings::*;
 pub use farewell::Farewell;
 pub use intent::*;

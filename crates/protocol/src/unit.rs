@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Boss, Class, Creature, Id, Item, Job, Npc, Point, Status, Ticks, Tier};
+use yvaldis_pack::{Boss, Class, Creature, Id, Item, Job, Npc, Point, Stance, Status, Ticks, Tier};
 
 /// Names a unit for as long as its zone runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -12,10 +12,25 @@ pub struct UnitKey(pub u32);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum UnitKind {
-    Hero { class: Id<Class>, name: String, job: Option<Id<Job>>, gear: Vec<GearView> },
-    Creature { id: Id<Creature> },
-    Boss { id: Id<Boss> },
-    Npc { id: Id<Npc> },
+    Hero {
+        class: Id<Class>,
+        name: String,
+        job: Option<Id<Job>>,
+        gear: Vec<GearView>,
+    },
+    Creature {
+        id: Id<Creature>,
+    },
+    Boss {
+        id: Id<Boss>,
+    },
+    Npc {
+        id: Id<Npc>,
+    },
+    /// A tamed creature, which follows its player and cannot be hurt.
+    Companion {
+        id: Id<Creature>,
+    },
 }
 
 /// A weapon, an off-hand or armour, as it shows on a hero.
@@ -52,11 +67,14 @@ pub struct Bearing {
     /// 1, or 2 for a boss in its second phase.
     pub phase: u8,
     pub statuses: Vec<ActiveStatus>,
+    /// Arriving and leaving each take two seconds.
+    pub stance: Stance,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 pub struct ActiveStatus {
     pub status: Id<Status>,
+    /// 4294967295 for one that lasts until it is toggled.
     pub until: Ticks,
     pub stacks: u32,
 }

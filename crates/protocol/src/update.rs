@@ -9,8 +9,8 @@ use yvaldis_pack::{
 };
 
 use crate::{
-    Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation, Motion, Offer, Party, RecipeView,
-    Standing, StatValue, UnitKey, UnitKind, UnitView, Vitals,
+    Almanac, Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation, Motion, Offer, Party,
+    RecipeView, Standing, StatValue, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -160,6 +160,18 @@ pub enum Update {
     Refused(Notice),
     /// News for the chat log.
     Told(Notice),
+
+    Almanac(Almanac),
+    /// `unit` has turned a blow aside.
+    Parried {
+        unit: UnitKey,
+        by: Option<UnitKey>,
+    },
+    /// A blow has found this creature's weakness.
+    Exploited {
+        unit: UnitKey,
+        skill: Id<Skill>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -196,6 +208,8 @@ pub struct Hit {
     /// What it took from a shield.
     pub absorbed: u32,
     pub critical: bool,
+    /// Whether armour turned most of it.
+    pub glancing: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -236,6 +250,8 @@ pub struct Readiness {
     pub skills: Vec<SkillReady>,
     pub potions: Vec<PotionReady>,
     pub reserve: Option<ReserveReady>,
+    /// The verbs that are cast like skills.
+    pub verbs: Vec<SkillReady>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

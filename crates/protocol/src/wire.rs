@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
-use yvaldis_pack::{Attribute, PotionGroup, Shape, Slot, Stat, Ticks, Tier};
+use yvaldis_pack::{
+    Attribute, Mark, Moon, Period, PotionGroup, Season, Shape, Slot, Stance, Stat, Ticks, Tide, Tier, Weather,
+};
 
 use crate::{Action, Cause, Channel, Frame, Gait, Intent, PartyRequest, Request, UnitKind, Update};
 
@@ -119,6 +121,7 @@ pub fn layout() -> Registry {
     }
     // The tracer explores every variant of an enum only when that enum is asked for by name.
     trace!(Attribute, PotionGroup, Shape, Slot, Stat, Tier, Cause, Gait, UnitKind);
+    trace!(Mark, Moon, Period, Season, Stance, Tide, Weather);
     trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 use yvaldis_account::{Commission, Denial};
-use yvaldis_pack::Pack;
+use yvaldis_pack::{CAULDRON, Pack};
 use yvaldis_protocol::{self as protocol, Action, Notice, UnitKey};
 use yvaldis_sim::{Order, Refusal, UnitId};
-use yvaldis_world::Request;
+use yvaldis_world::{Command, Handling, Request};
 
 use crate::notice;
 
@@ -33,10 +33,13 @@ pub fn order(pack: &Pack, sight: Sight, action: Action) -> Result<Order, Notice>
     })
 }
 
-pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Result<Request, Denial> {
+pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Result<Command, Denial> {
     use protocol::Request as Asked;
     let unit = |key| sight(key).ok_or(Denial::Gone);
-    Ok(match asked {
+    Ok(Command::Request(match asked {
+        Asked::Gather { unit: key } => return Ok(Command::Handle(Handling::Gather, unit(key)?)),
+        Asked::Tame { unit: key } => return Ok(Command::Handle(Handling::Tame, unit(key)?)),
+        Asked::Cut { unit: key } => return Ok(Command::Handle(Handling::Cut, unit(key)?)),
         Asked::Loot { pile } => Request::Loot(pile),
         Asked::Equip { item } => Request::Equip(item),
         Asked::Unequip { slot } => Request::Unequip(slot),
@@ -65,5 +68,13 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
             island: pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id,
         },
         Asked::Revive => Request::Revive,
-    })
+        Asked::Brew { ingredients, .. } if ingredients.len() > CAULDRON => return Err(Denial::BadCount),
+        Asked::Brew { ingredients, count } => {
+            Request::Brew { stacks: std::array::from_fn(|index| ingredients.get(index).copied()), count }
+        }
+        Asked::CallCompanion { creature } => {
+            let find = |name: String| pack.creatures.find(&name).map(|one| one.id).ok_or(Denial::NotTamed);
+            Request::CallCompanion(creature.map(find).transpose()?)
+        }
+    }))
 }

@@ -25,3 +25,7 @@ pub use zone::ZoneDocumentError;
 pub fn new_account(pack: &Pack, class: &str) -> Option<String> {
     pack.classes.find(class).map(|class| Account::new(pack, class).to_document())
 }
+pub use yvaldis_world::Clock;
+
+/// How long a host may make a day: from a minute to a week.
+pub const DAY_MINUTES: std::ops::RangeInclusive<u32> = 1..=10_080;

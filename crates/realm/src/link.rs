@@ -4,7 +4,7 @@
 use yvaldis_account::Account;
 use yvaldis_pack::Ticks;
 use yvaldis_protocol::{Action, Format, Request, Standing, Update};
-use yvaldis_world::PartyId;
+use yvaldis_world::{Clock, PartyId};
 
 use crate::{AccountId, Claim, Failure, SessionId, Transaction, TransactionId};
 
@@ -15,6 +15,8 @@ pub(crate) enum Dispatch {
     About(AccountId, Matter),
     Committed(TransactionId),
     Failed(TransactionId, Failure),
+    /// A sandbox has set the world's clock.
+    SetClock(Clock),
     /// Save everything, and then report [`Report::Closed`].
     Close,
 }

@@ -1,8 +1,8 @@
-//! The keys, in the pack's text, of the reasons for refusing a player.
+//! The keys, in the pack's text, of the reasons for refusing a player, and of their losses to thieves.
 
-use yvaldis_account::Denial;
+use yvaldis_account::{Denial, Haul};
 use yvaldis_protocol::Notice;
-use yvaldis_sim::Refusal;
+use yvaldis_sim::{Kind, Refusal};
 
 pub(crate) fn of_refusal(why: Refusal) -> Notice {
     Notice::new(match why {
@@ -27,6 +27,7 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
     Notice::new(match why {
         Denial::LevelTooLow { needed } => return Notice::new("refusal-level-too-low").with("level", needed),
         Denial::Lacking(item) => return Notice::new("refusal-lacking").with("item_key", item.text_key()),
+        Denial::Inert(item) => return Notice::new("refusal-inert").with("item_key", item.text_key()),
         Denial::Gone => "refusal-gone",
         Denial::BagFull => "refusal-bag-full",
         Denial::NotEnoughGold => "refusal-not-enough-gold",
@@ -43,7 +44,34 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::NoCrossing => "refusal-no-crossing",
         Denial::Dead => "refusal-dead",
         Denial::NotDead => "refusal-not-dead",
+        Denial::TooWeak => "refusal-too-weak",
+        Denial::CannotHandle => "refusal-cannot-handle",
+        Denial::TooWild => "refusal-too-wild",
+        Denial::AlreadyTamed => "refusal-already-tamed",
+        Denial::NotTamed => "refusal-not-tamed",
     })
+}
+
+pub(crate) fn of_theft(thief: Kind, haul: &Haul) -> Notice {
+    let notice = match haul.goods.first() {
+        Some(goods) => Notice::new("news-item-stolen").with("item_key", goods.item.text_key()),
+        None => Notice::new("news-gold-stolen").with("gold", haul.gold.0),
+    };
+    naming(notice, thief)
+}
+
+pub(crate) fn of_recovery(thief: Kind) -> Notice {
+    naming(Notice::new("news-recovered"), thief)
+}
+
+fn naming(notice: Notice, thief: Kind) -> Notice {
+    let key = match thief {
+        Kind::Creature(id) | Kind::Companion(id) => id.text_key(),
+        Kind::Boss(id) => id.text_key(),
+        Kind::Hero(id) => id.text_key(),
+        Kind::Npc(id) => id.text_key(),
+    };
+    notice.with("thief_key", key)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use yvaldis_pack::Pack;
-use yvaldis_world::World;
+use yvaldis_world::{Clock, World};
 
 use crate::{Input, Opening, Output, ZoneDocumentError, ZoneId, hub::Hub, link::Report, zone::Zone};
 
@@ -17,11 +17,17 @@ pub struct Realm {
 
 impl Realm {
     /// Starts with these zones open. It asks for any other when a player is bound there.
-    pub fn open(pack: &Pack, openings: Vec<Opening>, is_sandbox: bool) -> Result<Self, ZoneDocumentError> {
-        let mut realm = Self { hub: Hub::new(is_sandbox), zones: BTreeMap::new(), reports: Vec::new() };
+    pub fn open(
+        pack: &Pack,
+        openings: Vec<Opening>,
+        clock: Clock,
+        is_sandbox: bool,
+    ) -> Result<Self, ZoneDocumentError> {
+        let mut realm =
+            Self { hub: Hub::new(clock, is_sandbox), zones: BTreeMap::new(), reports: Vec::new() };
         for opening in openings {
             let zone = opening.zone;
-            realm.zones.insert(zone, Zone::open(pack, &opening)?);
+            realm.zones.insert(zone, Zone::open(pack, &opening, clock)?);
             realm.hub.take(pack, Input::Opened { zone, opening: Some(opening) });
         }
         Ok(realm)
@@ -60,7 +66,7 @@ impl Realm {
 
     /// Starts a zone, or takes its opening away if it cannot start from it.
     fn raise(&mut self, pack: &Pack, id: ZoneId, opening: &mut Option<Opening>, outputs: &mut Vec<Output>) {
-        match opening.as_ref().map(|opening| Zone::open(pack, opening)) {
+        match opening.as_ref().map(|opening| Zone::open(pack, opening, self.hub.clock)) {
             Some(Ok(zone)) => _ = self.zones.insert(id, zone),
             Some(Err(error)) => {
                 outputs.push(Output::Trouble(format!("{id} cannot be opened: {error}")));

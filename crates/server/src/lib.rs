@@ -8,3 +8,4 @@ mod socket;
 
 pub use realm::{Founding, OpenError, Opener, Rules};
 pub use server::{ClientFiles, Server, Settings};
+pub use yvaldis_realm::DAY_MINUTES;

@@ -37,6 +37,8 @@ pub struct Settings {
     pub store: Store,
     /// Allows the sandbox's commands, and lifts the limit on sign-ups.
     pub sandbox: bool,
+    /// Without it, a day is as long as the pack makes it.
+    pub day_minutes: Option<u32>,
     /// Sets this server's cookie apart from those of others on the same host.
     pub cookie_suffix: String,
     /// The only peers whose `X-Forwarded-*` headers are believed.
@@ -56,8 +58,10 @@ pub struct Server {
 impl Server {
     /// Opens the realm, then serves `listener` in the background.
     pub async fn start(listener: TcpListener, settings: Settings) -> Result<Self, OpenError> {
-        let Settings { pack, client, store, sandbox, cookie_suffix, trusted_proxies, opener } = settings;
-        let charter = Charter { pack: pack.clone(), store: store.clone(), sandbox, opener };
+        let Settings { pack, client, store, sandbox, day_minutes, cookie_suffix, trusted_proxies, opener } =
+            settings;
+        let day_minutes = day_minutes.unwrap_or(pack.calendar.minutes.total());
+        let charter = Charter { pack: pack.clone(), store: store.clone(), sandbox, day_minutes, opener };
         let (gate, realm) = realm::start(charter).await?;
         let sockets = watch::Sender::new(());
         let routes = http::routes(App {

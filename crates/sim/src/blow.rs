@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Aim, Bonus, Id, Pack, Skill, Stat, Status};
+use yvaldis_pack::{Aim, Bonus, Id, Pack, Skill, Stat, Status, Trait};
 
 use crate::{Side, Unit, UnitId, turn::Turn};
 
@@ -22,8 +22,11 @@ pub(crate) struct Blow {
     pub crush: f32,
     /// The weapon's.
     pub aura: Option<Id<Status>>,
+    /// Multiplies what it restores and shields, and how long its statuses last.
+    pub potency: f32,
+    pub is_blind: bool,
+    pub level: u32,
     attack: f32,
-    level: u32,
 }
 
 impl Blow {
@@ -41,6 +44,8 @@ impl Blow {
             critical_chance: caster.fighter.stat(Stat::Critical),
             crush: ladder.crush_share * if is_enraged { ladder.bosses.second_phase.damage } else { 1.0 },
             aura: caster.fighter.aura,
+            potency: 1.0,
+            is_blind: caster.fighter.has(Trait::Blinded),
             attack: caster.fighter.stat(Stat::Attack),
             level: caster.fighter.level,
         }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::Ticks;
+use yvaldis_pack::{Behaviour, Sense, Stance, Ticks};
 
 use crate::{UnitId, behaviour::Memory, threat::Taunt};
 
@@ -17,19 +17,36 @@ pub struct Brain {
     tally: Vec<(UnitId, f32)>,
     /// The most recent last.
     pub(crate) taunts: Vec<Taunt>,
+    /// How it waits when it is at ease.
+    pub(crate) resting: Stance,
+    /// It spares any hero whom this does not give away.
+    pub(crate) needs: Sense,
+    /// From this tick on it leaves, once it is at ease.
+    pub(crate) leaves_at: Ticks,
     pub(crate) thinks_at: Ticks,
     pub(crate) retargets_at: Ticks,
     pub(crate) memory: Memory,
 }
 
 impl Brain {
-    pub(crate) fn new(home: Vec2, seed: u64) -> Self {
+    pub(crate) fn new(behaviours: &[Behaviour], home: Vec2, seed: u64) -> Self {
+        let (mut resting, mut needs) = (Stance::Upright, Sense::Sight);
+        for behaviour in behaviours {
+            match behaviour {
+                Behaviour::Lurks(lurks) => resting = lurks.stance,
+                Behaviour::Hunts(hunts) if hunts.spares => needs = hunts.by,
+                _ => {}
+            }
+        }
         Self {
             home,
             alert: false,
             second_phase: false,
             tally: Vec::new(),
             taunts: Vec::new(),
+            resting,
+            needs,
+            leaves_at: Ticks::NEVER,
             thinks_at: Ticks(0),
             retargets_at: Ticks(0),
             memory: Memory::new(seed),
@@ -47,6 +64,11 @@ impl Brain {
 
     pub(crate) fn is_at_ease(&self) -> bool {
         !self.alert && !self.is_returning()
+    }
+
+    /// Whether it has something to finish, even with no one near.
+    pub(crate) fn is_occupied(&self) -> bool {
+        !self.is_at_ease() || self.leaves_at != Ticks::NEVER
     }
 
     pub fn tally(&self) -> &[(UnitId, f32)] {

@@ -1,7 +1,7 @@
 //! A skill's course: its wind-up and its strike.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Aim, Id, Seconds, Skill, Stat, Ticks};
+use yvaldis_pack::{Aim, Id, Seconds, Skill, Stance, Stat, Ticks};
 
 use crate::{Event, Side, UnitId, aid, blow::Blow, delivery, effect, telegraph, turn::Turn};
 
@@ -17,13 +17,17 @@ pub(crate) struct Cast {
 /// Starts a wind-up at the unit's target. The caller has checked reach, cooldown and mana.
 /// Returns the tick of the strike.
 pub(crate) fn begin(turn: &mut Turn, id: UnitId, skill: &Skill) -> Ticks {
+    let target = skill.reach.and(turn.mark_of(id, skill)).map(|(target, _)| target);
+    begin_at(turn, id, skill, target)
+}
+
+pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Option<UnitId>) -> Ticks {
     let now = turn.now;
     let is_telegraphed = turn[id].side == Side::Beasts && skill.shape.is_some() && skill.aim != Aim::Target;
     let is_hurried = is_telegraphed && turn[id].brain().is_some_and(|brain| brain.second_phase);
     let phase = &turn.pack.ladder.bosses.second_phase;
     let (hurry, cooling) = if is_hurried { (phase.charge, phase.cooldown) } else { (1.0, 1.0) };
     let charge = (skill.charge * hurry).ticks();
-    let target = skill.reach.and(turn.foe_of(id)).map(|(target, _)| target);
     let blow = Blow::aimed(turn, id, skill, target);
 
     let unit = &mut turn[id];
@@ -33,6 +37,10 @@ pub(crate) fn begin(turn: &mut Turn, id: UnitId, skill: &Skill) -> Ticks {
     unit.facing = blow.direction;
     if is_telegraphed || !skill.mobile {
         unit.halt();
+    }
+    // A warning is notice enough, so its caster may stay hidden until it strikes.
+    if !is_telegraphed && !skill.gentle {
+        unit.stance = Stance::Upright;
     }
     turn.emit(Event::WindUp { unit: id, skill: skill.id, target, charge });
     let warning =
@@ -59,6 +67,9 @@ pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
     let Some(mut cast) = turn[id].cast.take_if(|cast| cast.strikes_at <= now) else { return };
     let skill = &turn.pack.skills[cast.blow.skill];
     turn[id].recovers_at = now + skill.recovery.ticks();
+    if !skill.gentle {
+        turn[id].stance = Stance::Upright;
+    }
     if let Some(status) = skill.spends {
         let pack = turn.pack;
         cast.blow.strokes = turn[id].fighter.spend(pack, status).max(1);
@@ -81,9 +92,12 @@ pub(crate) fn advance(turn: &mut Turn, id: UnitId) {
     }
 }
 
-/// Uses a skill at once and on oneself, whatever else the unit is doing.
-pub(crate) fn invoke(turn: &mut Turn, id: UnitId, skill: Id<Skill>) {
+/// Uses a skill at once, on oneself and one's friends, whatever else the unit is doing.
+pub(crate) fn invoke(turn: &mut Turn, id: UnitId, skill: Id<Skill>, potency: f32) {
     let skill = &turn.pack.skills[skill];
     turn.emit(Event::Struck { unit: id, skill: skill.id, target: None, flight: Ticks(0) });
-    effect::apply(turn, &Blow::aimed(turn, id, skill, None), id, &skill.on_self);
+    let mut blow = Blow::aimed(turn, id, skill, None);
+    blow.potency = potency;
+    effect::apply(turn, &blow, id, &skill.on_self);
+    skill.on_allies.iter().for_each(|aid| aid::give(turn, &blow, aid));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Class, Id, Pack, PotionGroup, Skill, Status, Ticks};
+use yvaldis_pack::{Class, Id, Pack, PotionGroup, Skill, Status, Ticks, Trait};
 
 use crate::{
     Build, Fighter, Lineup, Unit,
@@ -36,13 +36,14 @@ pub struct TeamCondition {
 
 impl Condition {
     pub fn of(fighter: &Fighter, now: Ticks) -> Self {
-        let cooling = fighter.known().filter(|known| known.ready_at > now);
+        let cooling = fighter.known().chain(&fighter.verbs).filter(|known| known.ready_at > now);
         let statuses = || fighter.statuses().iter();
+        let left = |one: &Active| if one.is_toggled() { Ticks::NEVER } else { one.until - now };
         Self {
             health: fighter.health,
             mana: fighter.mana,
             cooldowns: cooling.map(|known| (known.skill, known.ready_at - now)).collect(),
-            statuses: statuses().map(|one| (one.status, (one.until - now, one.damage))).collect(),
+            statuses: statuses().map(|one| (one.status, (left(one), one.damage))).collect(),
             stacks: statuses().filter(|one| one.stacks > 1).map(|one| (one.status, one.stacks)).collect(),
             shield: fighter.shield.map(|shield| (shield.until - now, shield.amount)),
         }
@@ -76,7 +77,12 @@ impl TeamCondition {
 
     /// Makes `unit`'s heroes afresh from `lineup`, and puts them in this condition.
     pub fn refit(&self, pack: &Pack, unit: &mut Unit, lineup: &Lineup, now: Ticks) {
-        unit.fighter = self.fighter(pack, &lineup.field, now);
+        let before = std::mem::replace(&mut unit.fighter, self.fighter(pack, &lineup.field, now));
+        // A condition does not say who holds a hero, and a change of gear must not set them free.
+        before
+            .status_with(pack, Trait::Held)
+            .into_iter()
+            .for_each(|hold| unit.fighter.add_status(pack, hold));
         let Some(team) = unit.team_mut() else { return };
         team.reserve = lineup.reserve.as_ref().map(|build| self.fighter(pack, build, now));
         team.swap_ready_at = now + self.swap_cooldown;

@@ -1,18 +1,25 @@
 //! The one path by which health is lost.
 
-use yvaldis_pack::Stat;
+use yvaldis_pack::{Stat, Trait};
 
-use crate::{Cause, Event, Hit, UnitId, cast, hero, turn::Turn};
+use crate::{Cause, Event, Hit, UnitId, cast, effect, hero, turn::Turn};
 
 pub(crate) struct Harm {
     pub by: Option<UnitId>,
     pub cause: Cause,
     pub amount: f32,
     pub critical: bool,
+    pub glancing: bool,
+}
+
+impl Harm {
+    pub fn plain(by: Option<UnitId>, cause: Cause, amount: f32) -> Self {
+        Self { by, cause, amount, critical: false, glancing: false }
+    }
 }
 
 pub(crate) fn land(turn: &mut Turn, victim: UnitId, harm: Harm) {
-    let Harm { cause, critical, .. } = harm;
+    let Harm { cause, critical, glancing, .. } = harm;
     let pack = turn.pack;
     let dealt = harm.amount.round().max(1.0);
     let by = harm.by.filter(|&by| turn.field.unit(by).is_some());
@@ -33,10 +40,11 @@ pub(crate) fn land(turn: &mut Turn, victim: UnitId, harm: Harm) {
     if let Some(brain) = turn[victim].brain_mut() {
         brain.second_phase |= is_cornered;
     }
-    turn.emit(Event::Hit(Hit { unit: victim, by, cause, amount, absorbed, critical }));
+    turn.emit(Event::Hit(Hit { unit: victim, by, cause, amount, absorbed, critical, glancing }));
 
     if let Some(by) = by {
         trade_blow(turn, victim, by, dealt);
+        turn[by].team_mut().into_iter().for_each(|team| team.dealt += dealt);
         heal(turn, by, dealt * turn[by].fighter.stat(Stat::Lifesteal));
     }
     if !turn[victim].is_alive() {
@@ -60,6 +68,11 @@ pub(crate) fn trade_blow(turn: &mut Turn, one: UnitId, another: UnitId, amount: 
         if let Some(brain) = turn[id].brain_mut() {
             brain.credit(other, amount);
         }
+        let (pack, fighter) = (turn.pack, &mut turn[id].fighter);
+        fighter
+            .status_with(pack, Trait::Sneaking)
+            .into_iter()
+            .for_each(|one| _ = fighter.spend(pack, one.status));
     }
 }
 
@@ -69,6 +82,9 @@ fn fall(turn: &mut Turn, id: UnitId, by: Option<UnitId>, cause: Cause) {
     turn[id].fighter.cleanse(pack);
     if turn[id].team().is_some_and(|team| team.reserve.as_ref().is_some_and(|reserve| reserve.is_alive())) {
         return hero::change_places(turn, id);
+    }
+    if let Some(skill) = turn[id].kind().creature(pack).and_then(|creature| creature.last_act) {
+        effect::bequeath(turn, id, &pack.skills[skill]);
     }
     let unit = &mut turn[id];
     unit.halt();

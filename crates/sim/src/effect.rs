@@ -1,14 +1,14 @@
 //! What a skill's effects do to one unit.
 
-use glam::Vec2;
-use yvaldis_pack::{Effect, Stat, Ticks};
+use yvaldis_pack::{Effect, Skill, Stat, Ticks};
 
 use crate::{
     Cause, Event, Shove, UnitId,
     blow::Blow,
     damage::{self, Harm},
+    defence,
     fighter::Shield,
-    status, threat,
+    presence, status, threat,
     turn::Turn,
 };
 
@@ -17,17 +17,49 @@ const RUSH_TICKS: Ticks = Ticks(5);
 const DASH_TICKS: Ticks = Ticks(8);
 const ARMS_LENGTH: f32 = 1.0;
 
-/// Lands a blow on an enemy, unless it misses. Anyone else is left alone.
+/// Lands a blow on an enemy, unless it is avoided. Anyone else is left alone.
 pub(crate) fn strike(turn: &mut Turn, blow: &Blow, victim: UnitId) {
+    let skill = &turn.pack.skills[blow.skill];
+    if skill.gentle {
+        return touch(turn, blow, victim, skill);
+    }
     if !turn[victim].is_exposed_to(blow.side) {
         return;
     }
-    let skill = &turn.pack.skills[blow.skill];
     threat::provoke(turn, victim, blow.by);
-    if skill.miss_chance > 0.0 && turn[victim].luck.chance(skill.miss_chance) {
-        return turn.emit(Event::Missed { unit: victim, by: blow.by });
+    if !defence::avoids(turn, blow, victim) {
+        exploit(turn, blow, victim);
+        apply(turn, blow, victim, &skill.effects);
+        defence::riposte(turn, blow, victim);
     }
-    apply(turn, blow, victim, &skill.effects);
+}
+
+/// A gentle skill starts no fight, and does not follow one who has slipped away during its wind-up.
+fn touch(turn: &mut Turn, blow: &Blow, id: UnitId, skill: &Skill) {
+    const SLACK: f32 = 2.0;
+    let gap = turn.field.unit(blow.by).map_or(0.0, |caster| caster.gap_to(&turn[id]));
+    if skill.reach.is_some_and(|reach| gap > reach + SLACK) {
+        turn.emit(Event::Missed { unit: id, by: blow.by });
+    } else if turn[id].is_at_hand() {
+        apply(turn, blow, id, &skill.effects);
+    }
+}
+
+fn exploit(turn: &mut Turn, blow: &Blow, victim: UnitId) {
+    let Some(creature) = turn[victim].kind().creature(turn.pack) else { return };
+    for weakness in creature.weaknesses.iter().filter(|weakness| weakness.to == blow.skill) {
+        if weakness.during.is_none_or(|status| turn[victim].fighter.stacks(status) > 0) {
+            turn.emit(Event::Exploited { unit: victim, skill: blow.skill });
+            apply(turn, blow, victim, &weakness.effects);
+        }
+    }
+}
+
+/// Has a dying creature use a last skill on itself.
+pub(crate) fn bequeath(turn: &mut Turn, id: UnitId, skill: &Skill) {
+    turn.emit(Event::Struck { unit: id, skill: skill.id, target: None, flight: Ticks(0) });
+    let blow = Blow::aimed(turn, id, skill, None);
+    skill.on_self.iter().for_each(|&effect| apply_one(turn, &blow, id, effect));
 }
 
 pub(crate) fn apply(turn: &mut Turn, blow: &Blow, id: UnitId, effects: &[Effect]) {
@@ -43,9 +75,9 @@ pub(crate) fn apply(turn: &mut Turn, blow: &Blow, id: UnitId, effects: &[Effect]
 
 fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
     let (pack, now) = (turn.pack, turn.now);
-    let harm =
-        |amount, critical| Harm { by: Some(blow.by), cause: Cause::Skill(blow.skill), amount, critical };
     let unit = &mut turn[id];
+    let takes = unit.fighter.takes;
+    let harm = |amount: f32| Harm::plain(Some(blow.by), Cause::Skill(blow.skill), amount * takes);
     let max_health = unit.fighter.stat(Stat::Health);
     match effect {
         Effect::Damage { multiplier } => {
@@ -53,32 +85,47 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
             let spread = unit.luck.between(1.0 - ladder.damage_spread, 1.0 + ladder.damage_spread);
             let critical = unit.luck.chance(blow.critical_chance);
             let factor = multiplier * spread * if critical { ladder.critical_multiplier } else { 1.0 };
-            let amount = factor * blow.advantage(pack, unit) * blow.plain_hit(pack, unit);
-            damage::land(turn, id, harm(amount, critical));
+            let through = defence::penetration(pack, blow, unit);
+            let amount = factor * through * blow.advantage(pack, unit) * blow.plain_hit(pack, unit);
+            damage::land(turn, id, Harm { critical, glancing: through < 1.0, ..harm(amount) });
         }
-        Effect::Crush { multiplier } => {
-            damage::land(turn, id, harm(multiplier * blow.crush * max_health, false))
-        }
+        Effect::Crush { multiplier } => damage::land(turn, id, harm(multiplier * blow.crush * max_health)),
         Effect::Knockback { .. } if unit.kind().is_boss() || unit.kind().is_practice(pack) => {}
+        // Nor does what grows from the ground give way.
+        Effect::Knockback { .. } if unit.kind().beast(pack).is_some_and(|beast| beast.speed == 0.0) => {}
         Effect::Knockback { distance } => {
             let offset = unit.at() - blow.centre;
             let push = offset.normalize_or(blow.direction) * distance.max(-offset.length());
-            unit.footing.shove = Some(shove(push, KNOCKBACK_TICKS));
+            unit.footing.shove = Some(Shove::over(push, KNOCKBACK_TICKS));
         }
-        Effect::Dash { distance } => unit.footing.shove = Some(shove(blow.direction * distance, DASH_TICKS)),
+        Effect::Dash { distance } => {
+            unit.footing.shove = Some(Shove::over(blow.direction * distance, DASH_TICKS))
+        }
         Effect::Rush { through } => rush(turn, id, through),
-        Effect::Status { status, seconds } => status::afflict(turn, blow, id, status, seconds),
+        Effect::Status { status, seconds } => status::afflict(turn, blow, id, status, seconds * blow.potency),
         Effect::WeaponAura { seconds } => {
             blow.aura.into_iter().for_each(|aura| status::afflict(turn, blow, id, aura, seconds));
         }
         Effect::Taunt { seconds } => threat::taunt(turn, id, blow.by, now + seconds.ticks()),
         Effect::Shield { share, seconds } => {
-            let amount =
-                unit.fighter.shield.map_or(0.0, |shield| shield.amount).max((share * max_health).round());
+            let raised = (share * blow.potency * max_health).round();
+            let amount = unit.fighter.shield.map_or(0.0, |shield| shield.amount).max(raised);
             unit.fighter.shield = Some(Shield { amount, until: now + seconds.ticks() });
         }
-        Effect::Heal { share } => damage::heal(turn, id, (share * max_health).round()),
-        Effect::Mana { amount } => unit.fighter.gain_mana(amount),
+        Effect::Heal { share } => damage::heal(turn, id, (share * blow.potency * max_health).round()),
+        Effect::Mana { amount } => unit.fighter.gain_mana(amount * blow.potency),
+        Effect::Toggle { status } => unit.fighter.toggle(pack, status, unit.fighter.stacks(status) == 0),
+        Effect::Dispel { status } => unit.fighter.toggle(pack, status, false),
+        Effect::Sunder => unit.fighter.shield = None,
+        Effect::Steal { gold, item } => turn.emit(Event::Robbed { unit: id, by: blow.by, gold, item }),
+        Effect::Summon { creature, count, distance, seconds } => {
+            presence::summon(turn, blow, creature, (count, distance), seconds);
+        }
+        Effect::Dismiss if unit.kind().creature(pack).is_none() => {}
+        Effect::Dismiss => {
+            presence::leave(turn, id);
+            turn.emit(Event::Dismissed { unit: id, by: blow.by, skill: blow.skill });
+        }
     }
 }
 
@@ -89,10 +136,6 @@ fn rush(turn: &mut Turn, id: UnitId, through: bool) {
     let (apart, near) = (me.at().distance(foe.at()), me.radius + foe.radius + ARMS_LENGTH);
     let distance = if through { apart + near } else { apart - near };
     if distance > 0.0 {
-        turn[id].footing.shove = Some(shove(me.heading_to(foe.at()) * distance, RUSH_TICKS));
+        turn[id].footing.shove = Some(Shove::over(me.heading_to(foe.at()) * distance, RUSH_TICKS));
     }
-}
-
-fn shove(by: Vec2, ticks: Ticks) -> Shove {
-    Shove { step: by / ticks.0 as f32, ticks }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Id, Item, Reaction, Skill, Status, Ticks};
+use yvaldis_pack::{Id, Item, Line, Reaction, Skill, Status, Ticks};
 
 use crate::{Kind, Refusal, Telegraph, UnitId};
 
@@ -52,6 +52,38 @@ pub enum Event {
         unit: UnitId,
         by: UnitId,
     },
+    /// `unit` has turned a blow aside.
+    Parried {
+        unit: UnitId,
+        by: UnitId,
+    },
+    /// A blow has found a creature's weakness.
+    Exploited {
+        unit: UnitId,
+        skill: Id<Skill>,
+    },
+    /// A thief has had its hand in a hero's pocket. What was there is not the field's to know.
+    Robbed {
+        unit: UnitId,
+        by: UnitId,
+        gold: Option<Line>,
+        item: Option<Id<Item>>,
+    },
+    /// A scavenger has reached one of the field's trinkets.
+    Pilfered {
+        unit: UnitId,
+        at: Vec2,
+    },
+    /// A skill has made a creature start to leave.
+    Dismissed {
+        unit: UnitId,
+        by: UnitId,
+        skill: Id<Skill>,
+    },
+    /// A creature has gone, alive, and can be taken off the field.
+    Left {
+        unit: UnitId,
+    },
     Healed {
         unit: UnitId,
         amount: f32,
@@ -88,6 +120,8 @@ pub struct Hit {
     pub amount: f32,
     pub absorbed: f32,
     pub critical: bool,
+    /// Whether armour turned most of it.
+    pub glancing: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -5,16 +5,16 @@ use std::ops::{Index, IndexMut};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use slotmap::SlotMap;
-use yvaldis_pack::{Id, Pack, Ticks, land::Island};
+use yvaldis_pack::{Conditions, Id, Pack, Ticks, land::Island};
 
 use crate::{
-    Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast,
+    Brain, Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
     delivery::{self, Delivery},
     grid::Grid,
-    hero, route, telegraph,
+    hero, presence, route, telegraph,
     turn::Turn,
     unit::Mind,
-    upkeep,
+    upkeep, verbs,
 };
 
 const ROLL_CALL: Ticks = Ticks::from_seconds(1);
@@ -24,6 +24,9 @@ const WAKING_RADIUS: f32 = SIGHT + 10.0;
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Field {
     now: Ticks,
+    pub conditions: Conditions,
+    /// Where loot lies that a scavenger could take from.
+    pub trinkets: Vec<Vec2>,
     /// Without one, the field is an empty plane.
     island: Option<Id<Island>>,
     /// The centre and radius of each place where beasts leave heroes alone.
@@ -54,7 +57,7 @@ impl Field {
         if self.now.is_beat(ROLL_CALL, 0) {
             self.call_roll();
         }
-        let awake = std::mem::take(&mut self.awake);
+        let mut awake = std::mem::take(&mut self.awake);
         let turn = &mut Turn::new(self, pack, events);
         for (id, order) in orders {
             hero::obey(turn, id, order);
@@ -64,6 +67,7 @@ impl Field {
                 _ if !turn[id].is_alive() => {}
                 Mind::Orders(_) => hero::act(turn, id),
                 Mind::Behaviours(_) => behaviour::think(turn, id),
+                Mind::Follows(bond) => companion::act(turn, id, bond),
                 Mind::Idle => {}
             }
         }
@@ -71,19 +75,27 @@ impl Field {
         for &id in &awake {
             cast::advance(turn, id);
             upkeep::tend(turn, id);
+            verbs::tend_hold(turn, id);
+            presence::tend(turn, id);
         }
         delivery::land_due(turn);
         telegraph::land(turn);
+        // Whatever was summoned in this step is in the list that was left empty.
+        awake.append(&mut self.awake);
         self.awake = awake;
     }
 
-    /// Wakes the heroes, whatever is near them, and whatever has a fight to finish.
+    /// Wakes the heroes, whatever is near them, and whatever has something to finish.
     fn call_roll(&mut self) {
         self.awake.clear();
         for (id, unit) in &self.units {
             if unit.side == Side::Heroes {
                 self.awake.extend(self.grid.around(unit.at(), WAKING_RADIUS));
-            } else if unit.moved != Vec2::ZERO || unit.brain().is_some_and(|brain| !brain.is_at_ease()) {
+            } else if unit.side == Side::Companions
+                || unit.moved != Vec2::ZERO
+                || unit.is_passing()
+                || unit.brain().is_some_and(Brain::is_occupied)
+            {
                 self.awake.push(id);
             }
         }
@@ -148,6 +160,11 @@ impl Field {
     /// The telegraphs that have yet to strike.
     pub fn warnings(&self) -> impl Iterator<Item = &Telegraph> {
         self.telegraphs.iter().filter(|telegraph| self.now < telegraph.impact())
+    }
+
+    /// Whether any hero is near enough to `point` to see it, or soon to.
+    pub fn is_watched(&self, point: Vec2) -> bool {
+        self.near(point, WAKING_RADIUS).any(|(_, unit)| unit.side == Side::Heroes)
     }
 
     pub fn is_safe(&self, point: Vec2) -> bool {

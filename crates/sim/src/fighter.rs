@@ -1,7 +1,7 @@
 //! The part of a unit that fights: its stats, health, skills and statuses. A team has two.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Class, Id, Item, Job, Pack, Skill, Stat, Status, Ticks, Tier};
+use yvaldis_pack::{Class, Id, Item, Job, Pack, Skill, Stat, Status, Ticks, Tier, Trait};
 
 use crate::{Kind, Stats, UnitId};
 
@@ -36,11 +36,17 @@ pub struct Fighter {
     pub attack: Option<Known>,
     /// A hero's hotbar, or a creature's moves.
     pub skills: Vec<Known>,
+    /// A hero's.
+    pub verbs: Vec<Known>,
     pub(crate) aura: Option<Id<Status>>,
     base: Stats,
     stats: Stats,
     statuses: Vec<Active>,
     is_stunned: bool,
+    /// A bit for each [`Trait`] of its statuses.
+    traits: u8,
+    /// What its statuses multiply damage by.
+    pub(crate) takes: f32,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -65,6 +71,12 @@ pub struct Active {
     pub source: Option<UnitId>,
 }
 
+impl Active {
+    pub(crate) fn is_toggled(&self) -> bool {
+        self.until == Ticks::NEVER
+    }
+}
+
 impl Fighter {
     /// At full health and mana, with every skill ready.
     pub(crate) fn new(
@@ -86,11 +98,14 @@ impl Fighter {
             shield: None,
             attack: attack.map(known),
             skills: skills.into_iter().map(known).collect(),
+            verbs: Vec::new(),
             aura: None,
             base,
             stats: base,
             statuses: Vec::new(),
             is_stunned: false,
+            traits: 0,
+            takes: 1.0,
         };
         fighter.refresh(pack);
         fighter
@@ -105,6 +120,7 @@ impl Fighter {
         let mut fighter = Self {
             job: build.job,
             attire: build.attire,
+            verbs: pack.ladder.verbs.castable().map(|skill| Known { skill, ready_at: Ticks(0) }).into(),
             aura: job.and_then(|job| job.aura).or(build.aura),
             ..Self::new(pack, Kind::Hero(class.id), build.level, build.stats, Some(build.attack), skills)
         };
@@ -133,6 +149,15 @@ impl Fighter {
         self.is_stunned
     }
 
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits & (1 << wanted as u8) != 0
+    }
+
+    pub(crate) fn status_with(&self, pack: &Pack, wanted: Trait) -> Option<Active> {
+        let gives_it = |active: &&Active| pack.statuses[active.status].traits.contains(&wanted);
+        self.has(wanted).then(|| self.statuses.iter().find(gives_it).copied())?
+    }
+
     pub fn is_alive(&self) -> bool {
         self.health > 0.0
     }
@@ -151,11 +176,11 @@ impl Fighter {
     }
 
     pub(crate) fn ready_at(&self, skill: Id<Skill>) -> Option<Ticks> {
-        self.known().find(|known| known.skill == skill).map(|known| known.ready_at)
+        self.known().chain(&self.verbs).find(|known| known.skill == skill).map(|known| known.ready_at)
     }
 
     pub(crate) fn set_ready_at(&mut self, skill: Id<Skill>, tick: Ticks) {
-        let known = self.attack.iter_mut().chain(&mut self.skills);
+        let known = self.attack.iter_mut().chain(&mut self.skills).chain(&mut self.verbs);
         known.filter(|known| known.skill == skill).for_each(|known| known.ready_at = tick);
     }
 
@@ -170,7 +195,7 @@ impl Fighter {
         self.mana = (self.mana + amount).min(self.stats[Stat::Mana]);
     }
 
-    /// Back to full health and mana, with no status.
+    /// Back to full health and mana, with no status but those that are toggled.
     pub(crate) fn refresh(&mut self, pack: &Pack) {
         self.cleanse(pack);
         self.fill();
@@ -181,7 +206,7 @@ impl Fighter {
     }
 
     pub(crate) fn cleanse(&mut self, pack: &Pack) {
-        self.statuses.clear();
+        self.statuses.retain(Active::is_toggled);
         self.shield = None;
         self.derive(pack);
     }
@@ -190,6 +215,25 @@ impl Fighter {
     pub(crate) fn add_status(&mut self, pack: &Pack, active: Active) {
         self.statuses.retain(|other| other.status != active.status);
         self.statuses.push(active);
+        self.derive(pack);
+    }
+
+    /// Gives or takes a status that does not end by itself.
+    pub fn toggle(&mut self, pack: &Pack, status: Id<Status>, on: bool) {
+        match on {
+            true => self.add_status(
+                pack,
+                Active { status, until: Ticks::NEVER, stacks: 1, damage: 0.0, source: None },
+            ),
+            false => _ = self.spend(pack, status),
+        }
+    }
+
+    /// Moves what is toggled to a hero who takes this one's place.
+    pub(crate) fn hand_over(&mut self, pack: &Pack, heir: &mut Self) {
+        self.statuses
+            .extract_if(.., |active| active.is_toggled())
+            .for_each(|active| heir.add_status(pack, active));
         self.derive(pack);
     }
 
@@ -216,7 +260,11 @@ impl Fighter {
             self.statuses.iter().flat_map(|one| std::iter::repeat_n(one.status, one.stacks as usize));
         self.stats =
             self.base.with(passives.chain(stacks).flat_map(|status| &pack.statuses[status].modifiers));
-        self.is_stunned = self.statuses.iter().any(|active| pack.statuses[active.status].stuns);
+        let entries = || self.statuses.iter().map(|active| &pack.statuses[active.status]);
+        self.is_stunned = entries().any(|status| status.stuns);
+        self.takes = entries().map(|status| status.takes).product();
+        self.traits =
+            entries().flat_map(|status| &status.traits).fold(0, |bits, &one| bits | (1 << one as u8));
         self.health = self.health.min(self.stats[Stat::Health]);
         self.mana = self.mana.min(self.stats[Stat::Mana]);
     }

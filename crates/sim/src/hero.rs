@@ -5,6 +5,7 @@ use yvaldis_pack::{Id, Item, PotionGroup, Skill, Ticks};
 
 use crate::{
     Event, Gait, LONGEST_GRACE, Order, Refusal, SIGHT, Team, Unit, UnitId, cast, rotation, route, turn::Turn,
+    verbs,
 };
 
 /// How long a skill pressed a moment too early waits for its turn.
@@ -54,6 +55,7 @@ fn carry_out(turn: &mut Turn, id: UnitId, order: Order) -> Result<(), Refusal> {
         }
         Order::Attack(target) => engage(turn, id, target)?,
         Order::Cast(skill) => queue(turn, id, skill)?,
+        Order::Handle(skill, thing) => verbs::handle(turn, id, skill, thing),
         Order::Drink(item) => drink(turn, id, item)?,
         Order::Swap => swap(turn, id)?,
     }
@@ -82,7 +84,7 @@ fn take_over(turn: &mut Turn, id: UnitId, is_moving: bool) {
 fn engage(turn: &mut Turn, id: UnitId, target: Option<UnitId>) -> Result<(), Refusal> {
     turn[id].target = target.or(turn[id].target);
     if turn.foe_of(id).is_none() {
-        turn[id].target = Some(nearest_foe(turn, id, |_| true).ok_or(Refusal::NoTarget)?);
+        turn[id].target = Some(nearest_foe(turn, id, |foe| foe.role.fights()).ok_or(Refusal::NoTarget)?);
     }
     let team = team(turn, id);
     (team.attacking, team.pursuing, team.holds_until) = (true, true, Ticks(0));
@@ -101,6 +103,9 @@ fn queue(turn: &mut Turn, id: UnitId, skill: Id<Skill>) -> Result<(), Refusal> {
     let (now, skill) = (turn.now, &turn.pack.skills[skill]);
     if turn[id].fighter.attack.is_some_and(|attack| attack.skill == skill.id) {
         return engage(turn, id, None);
+    }
+    if skill.reflex {
+        return verbs::use_reflex(turn, id, skill);
     }
     if ready_at > now + PATIENCE {
         return Err(Refusal::NotReady);
@@ -138,7 +143,7 @@ pub(crate) fn drink(turn: &mut Turn, id: UnitId, item: Id<Item>) -> Result<(), R
     *count -= 1;
     *ready_at = now + potion.cooldown.ticks();
     turn.emit(Event::Drank { unit: id, item });
-    cast::invoke(turn, id, potion.skill);
+    cast::invoke(turn, id, potion.skill, potion.strength);
     Ok(())
 }
 
@@ -147,6 +152,7 @@ pub(crate) fn fullness(unit: &Unit, group: PotionGroup) -> f32 {
     match group {
         PotionGroup::Health => unit.fighter.health_share(),
         PotionGroup::Mana => unit.fighter.mana_share(),
+        PotionGroup::Elixir => 0.0,
     }
 }
 
@@ -168,7 +174,8 @@ pub(crate) fn change_places(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
     cast::interrupt(turn, id);
     let Some(entering) = team(turn, id).reserve.take() else { return };
-    let leaving = std::mem::replace(&mut turn[id].fighter, entering);
+    let mut leaving = std::mem::replace(&mut turn[id].fighter, entering);
+    leaving.hand_over(pack, &mut turn[id].fighter);
     let team = team(turn, id);
     (team.reserve, team.queued) = (Some(leaving), None);
     team.swap_ready_at = now + pack.ladder.heroes.swap_cooldown.ticks();
@@ -205,7 +212,7 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId) {
 
 /// With its target gone, a hero carries on against whatever else is attacking it.
 fn turn_to_next_foe(turn: &mut Turn, id: UnitId) {
-    let next = nearest_foe(turn, id, |foe| foe.target == Some(id));
+    let next = nearest_foe(turn, id, |foe| foe.target == Some(id) && foe.role.fights());
     turn[id].target = next;
     if team(turn, id).pursuing && matches!(turn[id].footing.gait, Gait::Toward(_)) {
         turn[id].halt();
@@ -218,7 +225,7 @@ fn turn_to_next_foe(turn: &mut Turn, id: UnitId) {
 fn attempt(turn: &mut Turn, id: UnitId, skill: &Skill) -> Result<bool, Refusal> {
     let is_steered = matches!(turn[id].footing.gait, Gait::Heading(_));
     if let Some(reach) = skill.reach {
-        let (target, foe) = turn.foe_of(id).ok_or(Refusal::NoTarget)?;
+        let (target, foe) = turn.mark_of(id, skill).ok_or(Refusal::NoTarget)?;
         if turn[id].gap_to(foe) > reach {
             if is_steered || !team(turn, id).pursuing {
                 return Err(Refusal::TooFar);

@@ -27,6 +27,12 @@ pub struct Shove {
     pub ticks: Ticks,
 }
 
+impl Shove {
+    pub(crate) fn over(by: Vec2, ticks: Ticks) -> Self {
+        Self { step: by / ticks.0 as f32, ticks }
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Footing {
     pub at: Vec2,

@@ -1,10 +1,11 @@
 //! Makes units from the pack's entries, with the figures that the ladder gives them.
 
 use glam::Vec2;
-use yvaldis_pack::{Beast, Boss, Creature, Npc, Pack, Stat, Ticks};
+use yvaldis_pack::{Beast, Boss, Creature, Npc, Pack, Role, Stance, Stat, Ticks};
 
 use crate::{
-    Brain, Fighter, Footing, Kind, Lineup, Side, Stats, Stream, Team, Unit, route::Route, unit::Mind,
+    Brain, Fighter, Footing, Kind, Lineup, Side, Stats, Stream, Team, Unit, UnitId, companion::Bond,
+    route::Route, unit::Mind,
 };
 
 pub const PERSON_RADIUS: f32 = 0.5;
@@ -24,7 +25,17 @@ impl Unit {
             (Stat::Attack, creature.might * ladder.expected_defence(level)),
             (Stat::Defence, ladder.creature_defence * ladder.attack.at(level)),
         ];
-        Self::beast(pack, Kind::Creature(creature.id), &creature.beast, level, &stats, (home, seed))
+        let beast =
+            Self::beast(pack, Kind::Creature(creature.id), &creature.beast, level, &stats, (home, seed));
+        Self { role: creature.role, ..beast }
+    }
+
+    pub fn companion(pack: &Pack, creature: &Creature, owner: UnitId, at: Vec2) -> Self {
+        const KEENNESS: f32 = 1.25;
+        let stats = [(Stat::Speed, pack.ladder.heroes.walking_speed * KEENNESS)].into_iter().collect();
+        let fighter = Fighter::new(pack, Kind::Companion(creature.id), 1, stats, None, []);
+        let mind = Mind::Follows(Bond { owner, strikes_at: Ticks(0) });
+        Self { radius: creature.beast.radius, ..Self::new(fighter, Side::Companions, mind, at, 0) }
     }
 
     pub fn boss(pack: &Pack, boss: &Boss, home: Vec2, seed: u64) -> Self {
@@ -55,14 +66,22 @@ impl Unit {
         let stats = stats.iter().copied().chain([(Stat::Speed, beast.speed)]).collect();
         let fighter =
             Fighter::new(pack, kind, level, stats, beast.attack, beast.moves.iter().map(|one| one.id));
-        let mind = Mind::Behaviours(Box::new(Brain::new(home, seed)));
-        Self { radius: beast.radius, facing: -NORTH, ..Self::new(fighter, Side::Beasts, mind, home, seed) }
+        let brain = Brain::new(&beast.behaviours, home, seed);
+        let (stance, mind) = (brain.resting, Mind::Behaviours(Box::new(brain)));
+        Self {
+            radius: beast.radius,
+            facing: -NORTH,
+            stance,
+            ..Self::new(fighter, Side::Beasts, mind, home, seed)
+        }
     }
 
     fn new(fighter: Fighter, side: Side, mind: Mind, at: Vec2, seed: u64) -> Self {
         Self {
             serial: 0,
             side,
+            role: Role::default(),
+            stance: Stance::Upright,
             radius: PERSON_RADIUS,
             footing: Footing { at, ..Footing::default() },
             moved: Vec2::ZERO,
@@ -71,7 +90,9 @@ impl Unit {
             target: None,
             cast: None,
             pace: 1.0,
+            turning: None,
             route: Route::default(),
+            passes_at: Ticks::NEVER,
             recovers_at: Ticks(0),
             fights_until: Ticks(0),
             next_pulse: Ticks(0),

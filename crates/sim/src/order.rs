@@ -14,6 +14,8 @@ pub enum Order {
     /// Closes in and repeats the basic attack: on that unit, or else the target, or else the nearest.
     Attack(Option<UnitId>),
     Cast(Id<Skill>),
+    /// Walks up to a creature and uses a gentle skill on it. Whoever orders this has checked that it allows it.
+    Handle(Id<Skill>, UnitId),
     Drink(Id<Item>),
     Auto(bool),
     Swap,

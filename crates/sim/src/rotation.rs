@@ -10,8 +10,9 @@ const SCAN: Ticks = Ticks(5);
 pub(crate) fn play(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
     if turn.foe_of(id).is_none() {
-        let sought =
-            now.is_beat(SCAN, 0).then(|| hero::nearest_foe(turn, id, |foe| !foe.kind().is_practice(pack)));
+        let sought = now
+            .is_beat(SCAN, 0)
+            .then(|| hero::nearest_foe(turn, id, |foe| foe.role.fights() && !foe.kind().is_practice(pack)));
         let Some(target) = sought.flatten() else { return };
         turn[id].target = Some(target);
     }
@@ -21,7 +22,7 @@ pub(crate) fn play(turn: &mut Turn, id: UnitId) {
     team.pursuing |= is_still && now >= team.holds_until;
     let is_free = team.queued.is_none() && !turn[id].is_busy(now);
     if turn[id].is_fighting(now) {
-        PotionGroup::ALL.into_iter().for_each(|group| drink_if_low(turn, id, group));
+        [PotionGroup::Health, PotionGroup::Mana].into_iter().for_each(|group| drink_if_low(turn, id, group));
     }
     if is_free && let Some(skill) = choose(turn, id) {
         hero::team(turn, id).queued = Some((skill.id, now));

@@ -108,17 +108,18 @@ pub(crate) fn walk(turn: &mut Turn, id: UnitId) {
 fn face(turn: &mut Turn, id: UnitId) {
     let unit = &turn[id];
     let is_committed = match &unit.cast {
-        Some(cast) => cast.warning.is_some(),
+        Some(cast) => cast.warning.is_some() || turn.pack.skills[cast.blow.skill].gentle,
         None => turn.now < unit.recovers_at && unit.moved == Vec2::ZERO,
     };
     if is_committed || !unit.is_alive() {
         return;
     }
     let is_wary = (unit.moved == Vec2::ZERO || unit.pace < 1.0) && unit.is_fighting(turn.now);
-    turn[id].facing = match turn.foe_of(id) {
+    let wished = match turn.foe_of(id) {
         Some((_, foe)) if unit.is_casting() || is_wary => unit.heading_to(foe.at()),
         _ => unit.moved.normalize_or(unit.facing),
     };
+    turn[id].facing = unit.turning.map_or(wished, |most| unit.facing.rotate_towards(wished, most));
 }
 
 pub(crate) fn teleport(turn: &mut Turn, id: UnitId, to: Vec2) {

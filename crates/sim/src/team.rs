@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Id, Item, PotionGroup, Skill, Ticks};
 
-use crate::{Build, Fighter};
+use crate::{Build, Fighter, UnitId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lineup {
@@ -30,6 +30,12 @@ pub struct Team {
     pub(crate) holds_until: Ticks,
     /// A skill that waits its turn, and until when.
     pub(crate) queued: Option<(Id<Skill>, Ticks)>,
+    /// What a queued gentle skill is meant for.
+    pub(crate) handling: Option<UnitId>,
+    /// Those of a horde whose turn it is to strike, and until when.
+    pub(crate) assailants: Vec<(UnitId, Ticks)>,
+    /// The damage dealt since a companion last took its share.
+    pub(crate) dealt: f32,
     /// Counts the times that the field hero has left, which is what ends a taunt.
     pub(crate) stint: u32,
 }

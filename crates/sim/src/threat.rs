@@ -1,9 +1,9 @@
 //! Whom a beast goes for.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Stat, Ticks};
+use yvaldis_pack::{Role, Sense, Stat, Ticks};
 
-use crate::{Unit, UnitId, turn::Turn};
+use crate::{Unit, UnitId, senses, turn::Turn};
 
 /// How far a beast in a fight notices heroes other than its target.
 const AWARENESS: f32 = 18.0;
@@ -21,7 +21,7 @@ pub(crate) struct Taunt {
 pub(crate) fn provoke(turn: &mut Turn, id: UnitId, by: UnitId) {
     let (now, is_practice) = (turn.now, turn[id].kind().is_practice(turn.pack));
     let unit = &mut turn[id];
-    if is_practice || unit.brain().is_some_and(|brain| brain.is_returning()) {
+    if is_practice || unit.role == Role::Fixture || unit.brain().is_some_and(|brain| brain.is_returning()) {
         return;
     }
     unit.target.get_or_insert(by);
@@ -73,7 +73,14 @@ pub(crate) fn retarget(turn: &mut Turn, id: UnitId) {
 
 /// The hero within `radius` that `me` would go for.
 pub(crate) fn notice(turn: &Turn, me: &Unit, radius: f32) -> Option<UnitId> {
-    most_threatening(me, prey_near(turn, me, radius))
+    notice_by(turn, me, Sense::Sight, radius)
+}
+
+pub(crate) fn notice_by(turn: &Turn, me: &Unit, sense: Sense, radius: f32) -> Option<UnitId> {
+    let is_given_away = |hero: &Unit| {
+        hero.at().distance(me.at()) <= senses::range(turn, radius, hero) && senses::detects(turn, sense, hero)
+    };
+    most_threatening(me, prey_near(turn, me, radius).filter(|(_, hero)| is_given_away(hero)))
 }
 
 fn prey_near<'a>(turn: &'a Turn, me: &'a Unit, radius: f32) -> impl Iterator<Item = (UnitId, &'a Unit)> {
@@ -83,7 +90,9 @@ fn prey_near<'a>(turn: &'a Turn, me: &'a Unit, radius: f32) -> impl Iterator<Ite
 /// A town shelters heroes from every beast but one whose home is there, as a sandbox can arrange.
 fn is_prey(turn: &Turn, me: &Unit, unit: &Unit) -> bool {
     let lives_in_town = || me.brain().is_some_and(|brain| turn.field.is_safe(brain.home));
-    unit.is_exposed_to(me.side) && (!turn.field.is_safe(unit.at()) || lives_in_town())
+    unit.is_exposed_to(me.side)
+        && (!turn.field.is_safe(unit.at()) || lives_in_town())
+        && me.brain().is_none_or(|brain| senses::detects(turn, brain.needs, unit))
 }
 
 fn most_threatening<'a>(me: &Unit, heroes: impl Iterator<Item = (UnitId, &'a Unit)>) -> Option<UnitId> {

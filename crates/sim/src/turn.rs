@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use yvaldis_pack::{Pack, Ticks, land::Ground};
+use glam::Vec2;
+use yvaldis_pack::{Pack, Skill, Ticks, land::Ground};
 
 use crate::{Event, Field, Unit, UnitId};
 
@@ -28,6 +29,17 @@ impl<'a> Turn<'a> {
     pub fn foe_of(&self, id: UnitId) -> Option<(UnitId, &Unit)> {
         let target = self[id].target?;
         self.field.unit(target).filter(|foe| foe.is_exposed_to(self[id].side)).map(|foe| (target, foe))
+    }
+
+    /// What the unit would use `skill` on: its foe, or the thing that a hero is handling.
+    pub fn mark_of(&self, id: UnitId, skill: &Skill) -> Option<(UnitId, &Unit)> {
+        let Some(team) = self[id].team().filter(|_| skill.gentle) else { return self.foe_of(id) };
+        let thing = team.handling?;
+        self.field.unit(thing).filter(|unit| unit.is_at_hand()).map(|unit| (thing, unit))
+    }
+
+    pub fn is_wading(&self, point: Vec2) -> bool {
+        self.ground.is_some_and(|ground| ground.is_shallows(point))
     }
 }
 

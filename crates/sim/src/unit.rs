@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Beast, Boss, Class, Creature, Id, Npc, Pack, Stat, Ticks};
+use yvaldis_pack::{Beast, Boss, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks};
 
-use crate::{Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, route::Route};
+use crate::{Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, companion::Bond, route::Route};
 
 slotmap::new_key_type! {
     pub struct UnitId;
@@ -17,6 +17,7 @@ pub enum Kind {
     Creature(Id<Creature>),
     Boss(Id<Boss>),
     Npc(Id<Npc>),
+    Companion(Id<Creature>),
 }
 
 impl Kind {
@@ -31,7 +32,15 @@ impl Kind {
         match self {
             Self::Creature(id) => Some(&pack.creatures[id].beast),
             Self::Boss(id) => Some(&pack.bosses[id].beast),
-            Self::Hero(_) | Self::Npc(_) => None,
+            Self::Hero(_) | Self::Npc(_) | Self::Companion(_) => None,
+        }
+    }
+
+    /// The entry of a wild creature.
+    pub fn creature(self, pack: &Pack) -> Option<&Creature> {
+        match self {
+            Self::Creature(id) => Some(&pack.creatures[id]),
+            _ => None,
         }
     }
 
@@ -50,6 +59,8 @@ pub enum Side {
     Beasts,
     /// They fight no one, and no one fights them.
     Townsfolk,
+    /// No one fights them.
+    Companions,
 }
 
 impl Side {
@@ -63,6 +74,7 @@ impl Side {
 pub(crate) enum Mind {
     Orders(Box<Team>),
     Behaviours(Box<Brain>),
+    Follows(Bond),
     Idle,
 }
 
@@ -71,6 +83,9 @@ pub struct Unit {
     /// Counts up as units are added to a field, and is never used again.
     pub serial: u32,
     pub side: Side,
+    /// A creature's. Anyone else has the default.
+    pub role: Role,
+    pub stance: Stance,
     /// Reach is measured to this circle. Units never block one another.
     pub radius: f32,
     pub footing: Footing,
@@ -83,7 +98,11 @@ pub struct Unit {
     pub(crate) cast: Option<Cast>,
     /// The share of its speed at which it walks.
     pub(crate) pace: f32,
+    /// The most that it turns in a tick, in radians.
+    pub(crate) turning: Option<f32>,
     pub(crate) route: Route,
+    /// When its arrival or its departure is over.
+    pub(crate) passes_at: Ticks,
     pub(crate) recovers_at: Ticks,
     pub(crate) fights_until: Ticks,
     pub(crate) next_pulse: Ticks,
@@ -133,7 +152,12 @@ impl Unit {
 
     /// Whether a blow from `side` can land on it.
     pub(crate) fn is_exposed_to(&self, side: Side) -> bool {
-        side.opposes(self.side) && self.is_alive() && !self.brain().is_some_and(Brain::is_returning)
+        side.opposes(self.side) && self.role != Role::Fixture && self.is_at_hand()
+    }
+
+    /// Whether it can be struck or handled at all.
+    pub fn is_at_hand(&self) -> bool {
+        self.stance == Stance::Upright && self.is_alive() && !self.brain().is_some_and(Brain::is_returning)
     }
 
     /// The space between two bodies, which is what reach is measured over.

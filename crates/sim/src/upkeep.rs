@@ -27,7 +27,8 @@ fn work_statuses(turn: &mut Turn, id: UnitId) {
         index += 1;
         if active.damage > 0.0 && turn.now <= active.until {
             let cause = Cause::Status(active.status);
-            damage::land(turn, id, Harm { by: active.source, cause, amount: active.damage, critical: false });
+            let amount = active.damage * turn[id].fighter.takes;
+            damage::land(turn, id, Harm::plain(active.source, cause, amount));
         }
         let healing = turn.pack.statuses[active.status].healing_per_second;
         damage::heal(turn, id, (healing * turn[id].fighter.stat(Stat::Health)).round());

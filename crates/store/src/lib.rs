@@ -4,12 +4,14 @@
 //! written in the SQL that SQLite and PostgreSQL share.
 
 mod accounts;
+mod calendar;
 mod error;
 mod format;
 mod sqlite;
 mod zones;
 
 pub use accounts::{Account, NewAccount, TokenHash};
+pub use calendar::WorldAge;
 pub use error::{OpenError, Unavailable};
 pub use format::FORMAT;
 pub use sqlite::Store;

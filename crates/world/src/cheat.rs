@@ -1,20 +1,21 @@
 //! What a sandbox lets a player do, to see any part of the game at once.
 
 use glam::Vec2;
-use yvaldis_account::{self as account, Gold, Goods, Whereabouts};
+use yvaldis_account::{self as account, Gold, Goods, Haul, Whereabouts};
 use yvaldis_pack::{
-    Boss, Class, Creature, Id, Item, Job, Npc, Pack,
+    Boss, Class, Creature, Haunt, Id, Item, Job, Npc, Pack,
     land::{Ground, Place},
 };
 use yvaldis_sim::{Field, GIRTH, Unit};
 
-use crate::{Dealing, Event, Player};
+use crate::{Dealing, Event, Player, group};
 
 /// Just out of a boss's sight.
 const BOSS_DISTANCE: f32 = 18.0;
 /// To one side, so that the hero does not hide them from the camera.
 const BESIDE_NPC: Vec2 = Vec2::new(-2.0, 1.5);
 const SPAWN_DISTANCE: f32 = 8.0;
+const LARGEST_SPAWN: u32 = 30;
 const SOUTH: Vec2 = Vec2::Y;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,10 +26,12 @@ pub enum Cheat {
     Job(Id<Job>),
     /// The points, proficiency and potions that the ladder expects, and gear of that level or the hero's.
     Gear(Option<u32>),
+    /// An ingredient takes whatever mark is being made.
     Give(Id<Item>, u32),
     GiveGold(u32),
     GoTo(Spot),
-    SpawnCreature(Id<Creature>),
+    /// So many of them, with their company, whatever the hour.
+    SpawnCreature(Id<Creature>, u32),
     SpawnBoss(Id<Boss>),
 }
 
@@ -70,7 +73,12 @@ pub(crate) fn apply(
             account::outfit(pack, account, level, pack.ladder.heroes.expected_potions);
         }
         Cheat::Give(item, count) => {
-            _ = account.bag.add(pack, Goods::new(&pack.items[item], count, account.level))
+            let haul =
+                Haul { goods: vec![Goods::new(&pack.items[item], count, account.level)], ..Haul::default() };
+            haul.marked(pack, field.conditions)
+                .goods
+                .into_iter()
+                .for_each(|goods| _ = account.bag.add(pack, goods));
         }
         Cheat::GiveGold(amount) => account.gold.earn(Gold(amount.into())),
         Cheat::GoTo(spot) => {
@@ -80,8 +88,15 @@ pub(crate) fn apply(
             }
             field.teleport(pack, player.unit, to.at.into(), happenings);
         }
-        Cheat::SpawnCreature(id) => {
-            field.add(Unit::creature(pack, &pack.creatures[id], account.level, ahead, player.loot.seed()));
+        Cheat::SpawnCreature(id, count) => {
+            let (count, dice) = (count.clamp(1, LARGEST_SPAWN), &mut player.loot);
+            let roll = ground.map(|ground| {
+                group::muster(&pack.creatures[id], count, (ahead, Haunt::Anywhere), ground, dice)
+            });
+            for (id, home) in roll.into_iter().flatten() {
+                let unit = Unit::creature(pack, &pack.creatures[id], account.level, home, dice.seed());
+                field.add(unit.arriving(field.now()));
+            }
         }
         Cheat::SpawnBoss(id) => _ = field.add(Unit::boss(pack, &pack.bosses[id], ahead, player.loot.seed())),
     }

@@ -1,8 +1,8 @@
 //! What happened on an island in a step.
 
-use yvaldis_account::{Denial, Gold, Goods, Haul, Whereabouts, Work};
-use yvaldis_pack::{Boss, Id};
-use yvaldis_sim::UnitId;
+use yvaldis_account::{Batch, Denial, Gold, Goods, Haul, Whereabouts, Work};
+use yvaldis_pack::{Boss, Brew, Creature, Id, land::Place};
+use yvaldis_sim::{Kind, UnitId};
 
 use crate::{Bout, PlayerId};
 
@@ -41,6 +41,32 @@ pub enum Event {
         player: PlayerId,
         bout: Bout,
     },
+    /// The hour, weather, moon, tide or season has turned, or the clock has been set.
+    Turned,
+    Tamed {
+        player: PlayerId,
+        creature: Id<Creature>,
+    },
+    /// A townsperson has put a brew in the player's book.
+    Hinted {
+        player: PlayerId,
+        brew: Id<Brew>,
+    },
+    Robbed {
+        player: PlayerId,
+        thief: Kind,
+        haul: Haul,
+    },
+    /// What a thief took from the player lies where it was caught.
+    Recovered {
+        player: PlayerId,
+        thief: Kind,
+    },
+    /// The tide has started to drive the player out of a place.
+    Flooded {
+        player: PlayerId,
+        place: Id<Place>,
+    },
     BossFell {
         boss: Id<Boss>,
     },
@@ -63,6 +89,7 @@ pub enum Dealing {
         paid: Gold,
     },
     Forged(Work),
+    Brewed(Batch),
     Sold {
         goods: Goods,
         paid: Gold,

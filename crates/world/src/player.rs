@@ -3,10 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_account::{Account, Whereabouts};
-use yvaldis_pack::Pack;
-use yvaldis_sim::{Field, Stream, UnitId};
+use yvaldis_pack::{Pack, Role, Stance};
+use yvaldis_sim::{Field, Kind, Stream, Unit, UnitId};
 
 use crate::{Bout, ferry::landfall};
+
+/// A creature this near is met.
+const ACQUAINTANCE: f32 = 16.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
@@ -25,12 +28,26 @@ pub struct Player {
     pub(crate) bout: Option<Bout>,
     /// The townsperson last spoken to, and the line that they said.
     pub(crate) conversation: Option<(UnitId, usize)>,
+    pub(crate) companion: Option<UnitId>,
+    /// For how many seconds on end the tide has been driving the hero.
+    pub(crate) surges: u32,
 }
 
 impl Player {
     pub(crate) fn new(id: PlayerId, unit: UnitId, account: Account, seed: u64) -> Self {
         let (loot, smithing) = (Stream::new(seed, "loot"), Stream::new(seed, "smithing"));
-        Self { id, unit, account, party: None, loot, smithing, bout: None, conversation: None }
+        Self {
+            id,
+            unit,
+            account,
+            party: None,
+            loot,
+            smithing,
+            bout: None,
+            conversation: None,
+            companion: None,
+            surges: 0,
+        }
     }
 
     /// Copies into the account where the team stands and how it fares.
@@ -54,6 +71,28 @@ impl Player {
         if let Some(team) = unit.team_mut() {
             team.supplies = self.account.supplies(pack);
         }
+    }
+
+    /// Puts on the field the companion that the account has at heel, at `from` or else by its owner.
+    pub(crate) fn walk_companion(&mut self, pack: &Pack, field: &mut Field, from: Option<Vec2>) {
+        self.companion.take().and_then(|companion| field.remove(companion));
+        let at = from.unwrap_or(field[self.unit].at());
+        let creature = self.account.companions.at_heel(pack);
+        self.companion = creature.map(|creature| field.add(Unit::companion(pack, creature, self.unit, at)));
+    }
+
+    /// Notes the creatures in plain view, and returns whether any is new.
+    pub(crate) fn look_about(&mut self, field: &Field) -> bool {
+        let met = &mut self.account.deeds.met;
+        let known = met.len();
+        for (_, unit) in field.near(field[self.unit].at(), ACQUAINTANCE) {
+            let is_plain =
+                unit.role != Role::Fixture && !matches!(unit.stance, Stance::Buried | Stance::Dormant);
+            if is_plain && let Kind::Creature(creature) = unit.kind() {
+                met.insert(creature);
+            }
+        }
+        met.len() > known
     }
 
     /// Fills the health and mana of both heroes.

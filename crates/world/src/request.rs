@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use yvaldis_account::{self as account, Commission, Denial, Goods, Key, Pile};
-use yvaldis_pack::{Attribute, Class, Id, Item, Job, Npc, Pack, Slot, land::Island};
+use yvaldis_pack::{Attribute, CAULDRON, Class, Creature, Id, Item, Job, Npc, Pack, Slot, land::Island};
 use yvaldis_sim::{Field, Kind, UnitId};
 
 use crate::{Dealing, Event, Player, ferry, player::nearest_town};
@@ -43,6 +43,11 @@ pub enum Request {
         island: Id<Island>,
     },
     Revive,
+    Brew {
+        stacks: [Option<Key>; CAULDRON],
+        count: u32,
+    },
+    CallCompanion(Option<Id<Creature>>),
 }
 
 pub(crate) fn answer(
@@ -51,6 +56,7 @@ pub(crate) fn answer(
     player: &mut Player,
     request: Request,
     happenings: &mut Vec<yvaldis_sim::Event>,
+    events: &mut Vec<Event>,
 ) -> Result<Event, Denial> {
     let hero = &field[player.unit];
     let (at, account) = (hero.at(), &mut player.account);
@@ -79,7 +85,7 @@ pub(crate) fn answer(
         Request::SpendPoints(attribute, points) => {
             account.field.spend(pack, account.level, attribute, points)?
         }
-        Request::ChooseReserve(_) | Request::ChooseJob(_) | Request::Sail { .. }
+        Request::ChooseReserve(_) | Request::ChooseJob(_) | Request::Sail { .. } | Request::Brew { .. }
             if hero.is_fighting(field.now()) =>
         {
             return Err(Denial::InFight);
@@ -91,12 +97,20 @@ pub(crate) fn answer(
         }
         Request::ChooseJob(job) => account.field.take_job(pack, account.level, &pack.jobs[job])?,
         Request::Talk(npc) => {
-            let lines = townsperson(pack, field, at, npc)?.lines.len();
+            let speaker = townsperson(pack, field, at, npc)?;
             let line = player
                 .conversation
                 .filter(|&(last, _)| last == npc)
-                .map_or(0, |(_, line)| (line + 1) % lines);
+                .map_or(0, |(_, line)| (line + 1) % speaker.lines.len());
             player.conversation = Some((npc, line));
+            let hints = speaker.hints.iter().filter(|hint| hint.line == speaker.lines[line]);
+            for hint in
+                hints.filter(|hint| !player.account.brews.contains_key(&hint.brew)).collect::<Vec<_>>()
+            {
+                player.account.brews.insert(hint.brew, Default::default());
+                events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+                events.push(Event::Hinted { player: player.id, brew: hint.brew });
+            }
             return Ok(Event::Said { player: player.id, npc, line });
         }
         Request::Buy { merchant, item, count } => {
@@ -118,6 +132,14 @@ pub(crate) fn answer(
                 return Err(Denial::NotForSale);
             }
             dealing = Dealing::Forged(account::forge(pack, account, commission, &mut player.smithing)?);
+        }
+        Request::Brew { stacks, count } => {
+            let stacks: Vec<Key> = stacks.into_iter().flatten().collect();
+            dealing = Dealing::Brewed(account::brew(pack, account, &stacks, count)?);
+        }
+        Request::CallCompanion(creature) => {
+            account.companions.call(creature)?;
+            player.walk_companion(pack, field, None);
         }
         Request::Sail { ferry, island } => {
             let keeper = townsperson(pack, field, at, ferry)?;

@@ -26,6 +26,8 @@ pub(crate) fn reward(
     let (Some(beast), Some(island)) = (kind.beast(pack), field.island()) else { return };
 
     let haul = account::roll(pack, &beast.loot, level, &player.account.classes(), &mut player.loot);
+    let haul = haul.marked(pack, field.conditions);
+    player.account.deeds.note_finds(&haul);
     let dealing = match kind {
         Kind::Boss(boss) => Dealing::BossReward { boss, haul: haul.clone() },
         _ => Dealing::Upkeep,
@@ -86,6 +88,6 @@ fn experience(pack: &Pack, kind: Kind, level: u32) -> f32 {
     match kind {
         Kind::Boss(_) => ladder.boss_figures(level).experience,
         Kind::Creature(creature) => ladder.experience.kill.at(level) * pack.creatures[creature].experience,
-        Kind::Hero(_) | Kind::Npc(_) => 0.0,
+        Kind::Hero(_) | Kind::Npc(_) | Kind::Companion(_) => 0.0,
     }
 }

@@ -9,15 +9,19 @@ use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
 use yvaldis_sim::{self as sim, Field, GIRTH, Order, Stream, Unit, UnitId};
 
 use crate::{
-    Bout, Cheat, Dealing, Event, Lair, PartyId, Player, PlayerId, Request, cheat,
+    Bout, Cheat, Clock, Dealing, Event, Handling, Lair, PartyId, Player, PlayerId, Request, cheat,
+    group::Group,
+    handling,
     player::nearest_town,
-    request, spoils,
-    wildlife::{self, Group},
+    request, spoils, surf,
+    theft::{self, Swag},
+    wildlife,
 };
 
 /// Long enough for a boss's slow fall.
 const CORPSE_LINGERS: Ticks = Ticks::from_seconds(5);
-const REPLENISH: Ticks = Ticks::from_seconds(1);
+/// How often it reads the clock and looks over its groups and players.
+const ROUNDS: Ticks = Ticks::from_seconds(1);
 const SCORING: Ticks = Ticks::from_seconds(1);
 /// Arrivals are spread this far, so that two players do not appear inside one another.
 const ARRIVAL_SPREAD: f32 = 1.5;
@@ -27,17 +31,22 @@ const ARRIVAL_SPOTS: usize = 12;
 pub enum Command {
     Order(Order),
     Request(Request),
+    Handle(Handling, UnitId),
     Cheat(Cheat),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct World {
     island: Id<Island>,
+    clock: Clock,
     field: Field,
     groups: Vec<Group>,
     lairs: Vec<Lair>,
     /// Each with the tick at which it goes, the soonest first.
     corpses: VecDeque<(Ticks, UnitId)>,
+    /// Those who left alive in the last step. They stay for it, so that its events can name them.
+    departed: Vec<UnitId>,
+    swag: Swag,
     players: BTreeMap<PlayerId, Player>,
     owners: BTreeMap<UnitId, PlayerId>,
     arrivals: Stream,
@@ -45,7 +54,13 @@ pub struct World {
 
 impl World {
     /// `absence` says how much longer each boss stays dead.
-    pub fn new(pack: &Pack, island: Id<Island>, seed: u64, absence: impl Fn(Id<Boss>) -> Ticks) -> Self {
+    pub fn new(
+        pack: &Pack,
+        island: Id<Island>,
+        seed: u64,
+        clock: Clock,
+        absence: impl Fn(Id<Boss>) -> Ticks,
+    ) -> Self {
         let mut field = Field::on(pack, island);
         for npc in pack.npcs.iter().filter(|npc| pack.places[npc.place].island == island) {
             field.add(Unit::npc(pack, npc, pack.land(island).centre(npc.place) + Vec2::from(npc.at)));
@@ -53,16 +68,26 @@ impl World {
         let bosses = pack.bosses.iter().filter(|boss| boss.island == island);
         let mut world = Self {
             island,
+            clock,
             groups: wildlife::settle(pack, &field, island, seed),
             lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),
             field,
             corpses: VecDeque::new(),
+            departed: Vec::new(),
+            swag: Swag::default(),
             players: BTreeMap::new(),
             owners: BTreeMap::new(),
             arrivals: Stream::new(seed, "arrivals"),
         };
+        world.attune(pack);
         world.replenish(pack, &mut Vec::new());
         world
+    }
+
+    pub fn set_clock(&mut self, pack: &Pack, clock: Clock, events: &mut Vec<Event>) {
+        self.clock = clock;
+        self.attune(pack);
+        events.push(Event::Turned);
     }
 
     /// Puts a player back where they were, or in town if that spot is no more.
@@ -78,8 +103,9 @@ impl World {
         });
         let seed = self.arrivals.seed();
         let unit = self.field.add(Unit::hero(pack, &account.lineup(pack), at, seed));
-        let player = Player::new(id, unit, account, seed);
+        let mut player = Player::new(id, unit, account, seed);
         player.resume(pack, &mut self.field);
+        player.walk_companion(pack, &mut self.field, None);
         self.owners.insert(unit, id);
         self.players.insert(id, player);
         unit
@@ -98,7 +124,7 @@ impl World {
     pub fn leave(&mut self, id: PlayerId) -> Option<Account> {
         let mut player = self.players.remove(&id)?;
         player.record(&self.field);
-        self.field.remove(player.unit);
+        player.companion.into_iter().chain([player.unit]).for_each(|unit| _ = self.field.remove(unit));
         self.owners.remove(&player.unit);
         Some(player.account)
     }
@@ -118,17 +144,27 @@ impl World {
     pub fn step(&mut self, pack: &Pack, commands: &[(PlayerId, Command)], events: &mut Vec<Event>) {
         let mut happenings = Vec::new();
         let mut orders = Vec::new();
+        self.departed.drain(..).for_each(|unit| _ = self.field.remove(unit));
         for &(id, command) in commands {
             let Some(player) = self.players.get_mut(&id) else { continue };
             let field = &mut self.field;
             match command {
                 Command::Order(order) => orders.push((player.unit, order)),
                 Command::Request(asked) => {
-                    let answer = request::answer(pack, field, player, asked, &mut happenings);
+                    let answer = request::answer(pack, field, player, asked, &mut happenings, events);
                     events.push(answer.unwrap_or_else(|why| Event::Denied { player: id, why }));
                 }
+                Command::Handle(how, unit) => match handling::begin(pack, field, player, how, unit) {
+                    Ok(order) => orders.push((player.unit, order)),
+                    Err(why) => events.push(Event::Denied { player: id, why }),
+                },
                 Command::Cheat(cheat) => cheat::apply(pack, field, player, cheat, &mut happenings, events),
             }
+        }
+        self.clock.tick();
+        // Before the field moves, so that no event of this step names a creature that has been taken off it.
+        if self.field.now().is_beat(ROUNDS, 1) {
+            self.make_rounds(pack, &mut happenings, events);
         }
         self.field.step(pack, orders, &mut happenings);
         // Accounts catch up with their units first, because a reward rebuilds a unit from its account.
@@ -141,9 +177,33 @@ impl World {
             self.field.remove(corpse);
         }
         self.report_bouts(events);
-        if self.field.now().is_beat(REPLENISH, 0) {
-            self.replenish(pack, events);
+    }
+
+    fn make_rounds(&mut self, pack: &Pack, happenings: &mut Vec<sim::Event>, events: &mut Vec<Event>) {
+        if self.field.conditions != self.clock.conditions(&pack.calendar, self.island) {
+            self.set_clock(pack, self.clock, events);
         }
+        self.replenish(pack, events);
+        self.swag.write_off(&self.field);
+        self.field.trinkets.clear();
+        for player in self.players.values_mut() {
+            let is_enlightened = player.look_about(&self.field);
+            events.extend(
+                is_enlightened.then_some(Event::Changed { player: player.id, dealing: Dealing::Upkeep }),
+            );
+            events.extend(surf::wash(pack, &mut self.field, player, happenings));
+            let piles = player
+                .account
+                .piles
+                .iter()
+                .filter(|pile| pile.island == self.island && pile.has_trinket(pack));
+            self.field.trinkets.extend(piles.map(|pile| Vec2::from(pile.at)));
+        }
+    }
+
+    fn attune(&mut self, pack: &Pack) {
+        self.field.conditions = self.clock.conditions(&pack.calendar, self.island);
+        self.groups.iter_mut().for_each(|group| group.attune(pack, &mut self.field));
     }
 
     /// Mirrors in an account what its team has done on the field.
@@ -159,7 +219,7 @@ impl World {
 
     fn react(&mut self, pack: &Pack, happening: &sim::Event, events: &mut Vec<Event>) {
         match *happening {
-            sim::Event::Struck { unit, target: Some(_), .. } => {
+            sim::Event::Struck { unit, target: Some(_), skill, .. } if !pack.skills[skill].gentle => {
                 if let Some(player) = self.owners.get(&unit).and_then(|id| self.players.get_mut(id))
                     && player.account.field.practise(pack, player.account.level)
                 {
@@ -175,6 +235,31 @@ impl World {
             }
             sim::Event::Died { unit, .. } if !self.owners.contains_key(&unit) => {
                 self.bury(pack, unit, events)
+            }
+            sim::Event::Robbed { unit, by, gold, item } => {
+                if let Some(player) = self.owners.get(&unit).and_then(|id| self.players.get_mut(id))
+                    && let Some(level) = self.field.unit(by).map(|thief| thief.fighter.level)
+                {
+                    let haul = theft::pick_pocket(pack, &mut player.account, level, gold, item);
+                    self.swag.stash(&self.field, by, player.id, haul, events);
+                    player.refit(pack, &mut self.field);
+                }
+            }
+            sim::Event::Pilfered { unit, at } => {
+                for player in self.players.values_mut() {
+                    let haul = theft::rifle_pile(pack, &self.field, &mut player.account, at);
+                    self.swag.stash(&self.field, unit, player.id, haul, events);
+                }
+            }
+            sim::Event::Dismissed { unit, by, skill } => {
+                self.swag.give_back(&self.field, unit, &mut self.players, events);
+                if let Some(player) = self.owners.get(&by).and_then(|id| self.players.get_mut(id)) {
+                    handling::finish(pack, &mut self.field, player, (skill, unit), events);
+                }
+            }
+            sim::Event::Left { unit } => {
+                self.groups.iter_mut().for_each(|group| group.miss(unit, self.field.now()));
+                self.departed.push(unit);
             }
             _ => {}
         }
@@ -197,7 +282,8 @@ impl World {
                 spoils::share(pack, &mut self.field, player, dead, events);
             }
         }
-        self.groups.iter_mut().for_each(|group| group.mourn(dead, now));
+        self.swag.give_back(&self.field, dead, &mut self.players, events);
+        self.groups.iter_mut().for_each(|group| group.miss(dead, now));
         for lair in &mut self.lairs {
             events.extend(lair.mourn(pack, dead, now).then_some(Event::BossFell { boss: lair.boss }));
         }
@@ -224,6 +310,10 @@ impl World {
 
     pub fn island(&self) -> Id<Island> {
         self.island
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
     }
 
     pub fn field(&self) -> &Field {

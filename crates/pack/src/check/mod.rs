@@ -1,22 +1,26 @@
 //! Checks that span fields or files. Each looks only at entries that loaded, so that one broken
 //! file hides no fault in another.
 
+mod brews;
 mod classes;
 mod goals;
 mod habitats;
 mod moves;
 mod reactions;
 mod recipes;
+mod roles;
 
 use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables};
 
 pub(crate) fn all(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
     let mut objections = moves::check(ladder, tables);
+    objections.extend(brews::check(ladder, tables));
     objections.extend(classes::check(tables));
     objections.extend(goals::check(tables));
     objections.extend(habitats::check(ladder, tables));
     objections.extend(reactions::check(tables));
     objections.extend(recipes::check(ladder, tables));
+    objections.extend(roles::check(tables));
     objections.extend(crate::look::check(tables));
     objections
 }

@@ -26,6 +26,9 @@ pub(super) fn check(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
 /// The field at fault, what is wrong and what to do, for a move whose charge is cut by `hurry`.
 fn fault_in(ladder: &Ladder, skill: &Skill, hurry: f32) -> Option<(&'static str, String, String)> {
     let id = skill.id;
+    if skill.effects.is_empty() && skill.shape.is_none() {
+        return None;
+    }
     let Some(shape) = skill.shape else {
         return Some(("shape", format!("the move `{id}` has no shape to dodge"), "give it a `shape`".into()));
     };

@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Behaviour, Emblem, Id, Loot, Point, Seconds, Skill, land::Place, look::Body, scalar::one};
+use crate::{
+    Armour, Behaviour, Company, Emblem, Entrance, Harvest, Haunt, Id, Loot, OffHours, Point, Radiance,
+    Riposte, Role, Seconds, Skill, Times, Verb, Weakness, land::Place, look::Body, scalar::one,
+};
 
 /// What creatures and bosses have in common: a body, blows and a way of behaving.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -24,7 +27,7 @@ pub struct Beast {
     pub speed: f32,
     /// Its plain attack.
     pub attack: Option<Id<Skill>>,
-    /// Its telegraphed skills.
+    /// Its telegraphed skills, and those that harm no one, such as a call for help.
     #[serde(default)]
     pub moves: Vec<Skill>,
     #[serde(default)]
@@ -53,6 +56,34 @@ pub struct Creature {
     #[serde(default)]
     pub practice: bool,
     #[serde(default)]
+    pub role: Role,
+    /// When it is about.
+    #[serde(default)]
+    pub when: Times,
+    #[serde(default)]
+    pub off_hours: OffHours,
+    #[serde(default)]
+    pub entrance: Entrance,
+    /// The verbs that players are told to try on it.
+    #[serde(default)]
+    pub answers: Vec<Verb>,
+    pub armour: Option<Armour>,
+    #[serde(default)]
+    pub weaknesses: Vec<Weakness>,
+    pub riposte: Option<Riposte>,
+    /// Used on itself as it dies.
+    pub last_act: Option<Id<Skill>>,
+    pub harvest: Option<Harvest>,
+    #[serde(default)]
+    pub tameable: bool,
+    /// Whether a hero can cut it away.
+    #[serde(default)]
+    pub cuttable: bool,
+    /// The light that it gives.
+    pub light: Option<Radiance>,
+    #[serde(default)]
+    pub company: Vec<Company>,
+    #[serde(default)]
     pub habitats: Vec<Habitat>,
 }
 
@@ -61,6 +92,11 @@ pub struct Habitat {
     pub place: Id<Place>,
     /// One exact spot, from the place's centre. Without it, groups spread over the place.
     pub at: Option<Point>,
+    #[serde(default)]
+    pub on: Haunt,
+    /// Narrows the creature's hours for these groups, which are absent at other times.
+    #[serde(default)]
+    pub when: Times,
     #[schemars(range(min = 1, max = 200))]
     pub groups: u32,
     /// The fewest and the most in a group.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Seconds, Status};
+use crate::{Creature, Id, Item, Line, Seconds, Status};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -55,6 +55,27 @@ pub enum Effect {
         #[schemars(range(min = 0.0))]
         amount: f32,
     },
+    /// Applies a status that lasts until it is toggled again.
+    Toggle { status: Id<Status> },
+    /// Ends a status.
+    Dispel { status: Id<Status> },
+    /// Breaks a shield, however strong.
+    Sunder,
+    /// Takes gold, by the thief's level, or one of an item. The thief's death gives it back.
+    Steal { gold: Option<Line>, item: Option<Id<Item>> },
+    /// Brings creatures of the caster's level, which join its fight and leave after a while.
+    Summon {
+        creature: Id<Creature>,
+        #[schemars(range(min = 1, max = 12))]
+        count: u32,
+        /// How far from where the skill is aimed they appear, spread evenly from straight ahead.
+        #[serde(default)]
+        #[schemars(range(min = 0.0, max = 20.0))]
+        distance: f32,
+        seconds: Seconds,
+    },
+    /// Makes a creature leave.
+    Dismiss,
 }
 
 /// What a skill does for the caster's friends, the caster among them.

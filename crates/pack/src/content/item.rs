@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Class, Emblem, Id, Seconds, Skill, Stat, Status, look::Outfit};
+use crate::{Class, Dose, Emblem, Id, Mark, Marked, Seconds, Skill, Stat, Status, look::Outfit, scalar::one};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Item {
@@ -19,9 +19,23 @@ pub struct Item {
     pub tier: Option<Tier>,
     pub gear: Option<Gear>,
     pub potion: Option<Potion>,
+    /// What it carries, if it is an ingredient. Ingredients take no slot of a bag.
+    #[serde(default)]
+    pub essences: Vec<Dose>,
+    /// It takes the first of these marks that is being made when it is found.
+    #[serde(default)]
+    pub marks: Vec<Marked>,
 }
 
 impl Item {
+    pub fn is_ingredient(&self) -> bool {
+        !self.essences.is_empty()
+    }
+
+    pub fn essences_with(&self, mark: Option<Mark>) -> &[Dose] {
+        self.marks.iter().find(|marked| Some(marked.mark) == mark).map_or(&self.essences, |one| &one.essences)
+    }
+
     /// How many share one slot of a bag.
     pub fn stack(&self) -> u32 {
         if self.gear.is_some() { 1 } else { 9_999 }
@@ -108,6 +122,14 @@ pub struct GearShare {
     pub share: f32,
 }
 
+/// What a piece of gear may give besides its own stats.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Affix {
+    pub id: Id<Affix>,
+    #[schemars(length(min = 1))]
+    pub gives: Vec<GearShare>,
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Potion {
     /// What drinking it does.
@@ -115,6 +137,10 @@ pub struct Potion {
     /// Potions of one group share a cooldown.
     pub group: PotionGroup,
     pub cooldown: Seconds,
+    /// Multiplies what the skill restores and shields, and how long its statuses last.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 10.0))]
+    pub strength: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
@@ -122,8 +148,10 @@ pub struct Potion {
 pub enum PotionGroup {
     Health,
     Mana,
+    /// Auto-combat never drinks these.
+    Elixir,
 }
 
 impl PotionGroup {
-    pub const ALL: [Self; 2] = [Self::Health, Self::Mana];
+    pub const ALL: [Self; 3] = [Self::Health, Self::Mana, Self::Elixir];
 }

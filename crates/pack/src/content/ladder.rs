@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Line, Loot, Seconds, land::Place};
+use crate::{CompanionRules, Id, Line, Loot, Seconds, Verbs, WildRules, land::Place};
 
 /// The figures from which heroes, gear, creatures and bosses all derive.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -40,6 +40,9 @@ pub struct Ladder {
     pub experience: ExperienceRules,
     pub bosses: BossRules,
     pub dodging: Dodging,
+    pub verbs: Verbs,
+    pub wilds: WildRules,
+    pub companions: CompanionRules,
 }
 
 /// What holds for every class.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Item, Line, scalar::one};
+use crate::{Affix, Id, Item, Line, scalar::one};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Loot {
@@ -28,4 +28,7 @@ pub struct Find {
     pub count: Option<Line>,
     /// The lowest and the highest level at which it drops.
     pub levels: Option<[u32; 2]>,
+    /// Gear gets one of these, at random. Only elites and bosses may drop such a find.
+    #[serde(default)]
+    pub affixes: Vec<Id<Affix>>,
 }

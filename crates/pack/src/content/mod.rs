@@ -1,29 +1,41 @@
 //! The entries that decide how the game plays.
 
+mod alchemy;
 mod behaviour;
 mod boss;
+mod calendar;
 mod class;
 mod creature;
 mod effect;
+mod habits;
 mod item;
 mod ladder;
 mod loot;
+mod nature;
 mod npc;
 mod recipe;
 mod shape;
 mod skill;
 mod status;
+mod tactics;
+mod wilds;
 
+pub use alchemy::*;
 pub use behaviour::*;
 pub use boss::*;
+pub use calendar::*;
 pub use class::*;
 pub use creature::*;
 pub use effect::*;
+pub use habits::*;
 pub use item::*;
 pub use ladder::*;
 pub use loot::*;
+pub use nature::*;
 pub use npc::*;
 pub use recipe::*;
 pub use shape::*;
 pub use skill::*;
 pub use status::*;
+pub use tactics::*;
+pub use wilds::*;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Item, Point, TextKey, land::Place, look::Body};
+use crate::{Brew, Id, Item, Point, TextKey, land::Place, look::Body};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Npc {
@@ -28,4 +28,13 @@ pub struct Npc {
     /// Whether they carry players to any other island where someone ferries.
     #[serde(default)]
     pub ferries: bool,
+    #[serde(default)]
+    pub hints: Vec<Hint>,
+}
+
+/// One of a townsperson's lines, which puts a brew in the book of whoever hears it.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Hint {
+    pub line: TextKey,
+    pub brew: Id<Brew>,
 }

@@ -49,6 +49,15 @@ pub struct Skill {
     pub miss_chance: f32,
     /// With this, it lands several times over.
     pub pulses: Option<Pulses>,
+    /// Whether it passes under whoever is in the air.
+    #[serde(default)]
+    pub low: bool,
+    /// Whether it starts no fight.
+    #[serde(default)]
+    pub gentle: bool,
+    /// Whether a hero uses it on themself at once, whatever else they are doing.
+    #[serde(default)]
+    pub reflex: bool,
     /// Whether only a boss's second phase unlocks it.
     #[serde(default)]
     pub second_phase: bool,
@@ -78,6 +87,11 @@ impl Skill {
             _ => 0.0,
         };
         self.effects.iter().map(multiplier).sum()
+    }
+
+    /// Whether it can be parried, if an elite uses it. Nothing low, thrown or dropped from above can.
+    pub fn is_parryable(&self) -> bool {
+        !self.low && self.aim != Aim::Ground && self.missile_speed.is_none()
     }
 
     pub fn moves_caster(&self) -> bool {

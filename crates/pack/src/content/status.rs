@@ -78,6 +78,30 @@ pub struct Status {
     /// Whether its bearer can neither move nor act. Bosses shrug it off.
     #[serde(default)]
     pub stuns: bool,
+    /// What the damage that its bearer takes is multiplied by.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub takes: f32,
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+}
+
+/// Something about a status's bearer that other rules ask after.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Trait {
+    /// Carries a lit lantern.
+    Lit,
+    /// Is noticed only from close by. Any blow, given or taken, ends the status.
+    Sneaking,
+    /// Is over every low blow.
+    Airborne,
+    /// Turns an elite's blow from the front.
+    Parrying,
+    /// Often misses.
+    Blinded,
+    /// Is pulled along by whoever applied the status, until they are stunned, dead or gone.
+    Held,
 }
 
 fn single() -> u32 {

@@ -119,6 +119,11 @@ impl Ground {
         point.abs().max_element() < self.size / 2.0 && (self.height(point) > -WADING_DEPTH || is_on_deck())
     }
 
+    /// Whether `point` is under water that can be waded.
+    pub fn is_shallows(&self, point: Vec2) -> bool {
+        (-WADING_DEPTH..0.0).contains(&self.height(point))
+    }
+
     /// Whether a walker of radius `girth` can stand at `point`.
     pub fn is_free(&self, point: Vec2, girth: f32) -> bool {
         self.bears(point) && self.obstacles_near(point).iter().all(|each| each.push(point, girth).is_none())

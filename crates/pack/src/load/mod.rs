@@ -24,7 +24,9 @@ impl Pack {
         let mut tables = Tables::read(&mut reader);
         enrol_moves(&mut tables, &mut reader);
         let icons = reader.icons();
-        let (Some(ladder), Some(cues)) = (reader.single(reader::LADDER), reader.single(reader::CUES)) else {
+        let singles =
+            (reader.single(reader::LADDER), reader.single(reader::CALENDAR), reader.single(reader::CUES));
+        let (Some(ladder), Some(calendar), Some(cues)) = singles else {
             return Err(reader.into_faults());
         };
         // Generating follows references freely, so it waits until they are all sound.
@@ -45,6 +47,7 @@ impl Pack {
         Ok(Self {
             hash: hash(source, overrides),
             ladder,
+            calendar,
             cues,
             tables,
             boss_figures,

@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub(super) const LADDER: &str = "ladder.toml";
+pub(super) const CALENDAR: &str = "calendar.toml";
 pub(super) const CUES: &str = "cues.toml";
 
 pub(crate) struct Reader<'a> {
@@ -44,7 +45,7 @@ impl<'a> Reader<'a> {
     /// Parses a file, and notes the ids that it declares so that other files may name them.
     fn enrol(&mut self, file: &str) {
         match split(file) {
-            _ if file == LADDER || file == CUES => {}
+            _ if [LADDER, CALENDAR, CUES].contains(&file) => {}
             Some((Icon::FOLDER, id, "svg")) => return self.declare(file, Icon::FOLDER, id),
             Some((folder, id, "toml")) if Tables::FOLDERS.contains(&folder) => self.declare(file, folder, id),
             stray => {

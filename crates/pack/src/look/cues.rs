@@ -76,6 +76,11 @@ pub struct SoundCues {
     pub equip: Id<Sound>,
     /// A smith has finished a commission.
     pub forge: Id<Sound>,
+    /// One drops into the cauldron.
+    pub ingredient: Id<Sound>,
+    pub brew: Id<Sound>,
+    /// A new recipe is found.
+    pub discovery: Id<Sound>,
     pub chat: Id<Sound>,
     /// Something needs the player's attention.
     pub warning: Id<Sound>,

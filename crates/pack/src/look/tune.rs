@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Sound;
-use crate::{Id, Objection, Seconds, scalar::one};
+use crate::{Id, Objection, Seconds, Times, scalar::one};
 
 /// Music has a score, ambience has scattered sounds, and a tune may have both.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -44,6 +44,9 @@ pub struct Score {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stave {
     pub sound: Id<Sound>,
+    /// When it is heard.
+    #[serde(default)]
+    pub when: Times,
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
@@ -83,6 +86,9 @@ pub enum Tonic {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ScatteredSound {
     pub sound: Id<Sound>,
+    /// When it is heard.
+    #[serde(default)]
+    pub when: Times,
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,

@@ -34,6 +34,10 @@ impl Atlas {
         self.0.get(&zone).is_some_and(|&stage| stage != Stage::Opening)
     }
 
+    pub fn running(&self) -> impl Iterator<Item = ZoneId> {
+        self.0.keys().copied().filter(|&zone| self.is_running(zone))
+    }
+
     pub fn note_open(&mut self, zone: ZoneId, now: Ticks) {
         self.0.insert(zone, Stage::Open { last_used: now });
     }

@@ -2,6 +2,7 @@
 //! and keeps the parties. It knows a zone only by the messages of [`crate::link`].
 
 mod atlas;
+mod clockwork;
 mod directory;
 mod post;
 mod voice;
@@ -9,6 +10,7 @@ mod voice;
 use yvaldis_account::Account;
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Channel, Farewell, Format, Intent, Notice, PartyRequest, Update};
+use yvaldis_world::Clock;
 
 use self::{atlas::Atlas, directory::Directory, post::Post};
 use crate::{
@@ -20,9 +22,11 @@ use crate::{
 /// How often it looks for zones that stand empty, loads to try again, and what has lapsed in the parties.
 const ROUNDS: Ticks = Ticks::from_seconds(1);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Hub {
     pub post: Post,
+    /// What a zone that opens is given a copy of.
+    pub clock: Clock,
     now: Ticks,
     is_sandbox: bool,
     is_closing: bool,
@@ -32,8 +36,17 @@ pub(crate) struct Hub {
 }
 
 impl Hub {
-    pub fn new(is_sandbox: bool) -> Self {
-        Self { is_sandbox, ..Self::default() }
+    pub fn new(clock: Clock, is_sandbox: bool) -> Self {
+        Self {
+            post: Post::default(),
+            clock,
+            now: Ticks(0),
+            is_sandbox,
+            is_closing: false,
+            directory: Directory::default(),
+            atlas: Atlas::default(),
+            parties: Parties::default(),
+        }
     }
 
     pub fn is_closing(&self) -> bool {
@@ -49,7 +62,7 @@ impl Hub {
             Input::Connected { session, account, format } => self.connect(session, account, format),
             Input::Received { session, intent } => {
                 if let Some(account) = self.directory.account(session)
-                    && let Err(refusal) = self.receive(account, intent)
+                    && let Err(refusal) = self.receive(pack, account, intent)
                 {
                     self.forward(account, Matter::Tell(Update::Refused(refusal)));
                 }
@@ -105,6 +118,7 @@ impl Hub {
     /// Lets one tick pass.
     pub fn tend(&mut self) {
         self.now = self.now + Ticks(1);
+        self.clock.tick();
         if self.is_closing {
             self.atlas.close_all(&mut self.post);
         } else if self.now.is_beat(ROUNDS, 0) {
@@ -198,19 +212,28 @@ impl Hub {
         }
     }
 
-    fn receive(&mut self, account: AccountId, intent: Intent) -> Result<(), Notice> {
+    fn receive(&mut self, pack: &Pack, account: AccountId, intent: Intent) -> Result<(), Notice> {
         let matter = match intent {
             Intent::Sync { stamp } => Matter::Sync { stamp },
             Intent::Act { serial, tick, action } => Matter::Act { serial, tick, action },
             Intent::Ask(request) => Matter::Ask(request),
             Intent::Party(request) => return self.arrange_party(account, request),
             Intent::Chat { text, channel } => match text.strip_prefix('/') {
-                Some(line) if self.is_sandbox => Matter::Command(line.into()),
+                Some(line) if self.is_sandbox => return self.command(pack, account, line),
                 Some(_) => return Err(Notice::new("refusal-sandbox-only")),
                 None => return self.chat(account, channel.unwrap_or(Channel::Island), &text),
             },
         };
         self.forward(account, matter);
+        Ok(())
+    }
+
+    fn command(&mut self, pack: &Pack, account: AccountId, line: &str) -> Result<(), Notice> {
+        if clockwork::obey(pack, &mut self.clock, line)? {
+            self.atlas.running().for_each(|zone| self.post.send(zone, Dispatch::SetClock(self.clock)));
+        } else {
+            self.forward(account, Matter::Command(line.into()));
+        }
         Ok(())
     }
 

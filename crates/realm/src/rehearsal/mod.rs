@@ -11,7 +11,7 @@ use yvaldis_sim::Unit;
 use yvaldis_world::World;
 
 pub use self::store::{Store, StoredZone};
-use crate::{AccountId, Claim, Epoch, Input, Output, Realm, SessionId};
+use crate::{AccountId, Claim, Clock, Epoch, Input, Output, Realm, SessionId};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
 
@@ -46,7 +46,13 @@ impl<'a> Rehearsal<'a> {
         let home = store.open(pack.places[pack.ladder.start].island.into(), unix_seconds);
         Self {
             pack,
-            realm: Realm::open(pack, home.into_iter().collect(), sandbox).expect("the stored zone opens"),
+            realm: Realm::open(
+                pack,
+                home.into_iter().collect(),
+                Clock::first_morning(&pack.calendar, 1),
+                sandbox,
+            )
+            .expect("the stored zone opens"),
             store,
             farewells: BTreeMap::new(),
             frames: BTreeMap::new(),

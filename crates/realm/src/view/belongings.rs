@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Stack};
-use yvaldis_pack::{Attribute, Entry, Id, Pack, Table, Tier, land::Island};
+use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Pinch, Stack};
+use yvaldis_pack::{Attribute, Brew, Entry, Id, Pack, Strength, Table, Tier, land::Island};
 use yvaldis_protocol::{
-    AttributePoints, Belongings, Deeds, Haul, HeroSheet, ItemKey, ItemView, Kills, PileView, StatValue,
+    AttributePoints, Belongings, Deeds, Haul, HeroSheet, IngredientView, ItemKey, ItemView, Kills, KnownBrew,
+    KnownRecipe, PileView, StatValue,
 };
 
 const ATTRIBUTES: [Attribute; 4] =
@@ -34,7 +35,21 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
             .filter_map(|one| pile(pack, one))
             .collect(),
         deeds: deeds(pack, &account.deeds, island),
+        brews: pack.brews.ids().filter_map(|brew| known_brew(pack, account, brew)).collect(),
+        tamed: pack.creatures.ids().filter(|id| account.companions.tamed.contains(id)).collect(),
+        companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
+}
+
+fn known_brew(pack: &Pack, account: &Account, brew: Id<Brew>) -> Option<KnownBrew> {
+    let written = account.brews.get(&brew)?;
+    let recipe = |strength: &Strength| {
+        let pinch =
+            |pinch: &Pinch| Some(IngredientView { item: pack.items.get(pinch.item)?.id, mark: pinch.mark });
+        let ingredients = written.get(&strength.makes)?.iter().map(pinch).collect::<Option<_>>()?;
+        Some(KnownRecipe { makes: strength.makes, ingredients })
+    };
+    Some(KnownBrew { brew, recipes: pack.brews[brew].strengths.iter().filter_map(recipe).collect() })
 }
 
 fn deeds(pack: &Pack, deeds: &account::Deeds, here: Id<Island>) -> Deeds {
@@ -43,6 +58,9 @@ fn deeds(pack: &Pack, deeds: &account::Deeds, here: Id<Island>) -> Deeds {
         creatures: kills(&pack.creatures, &deeds.creatures),
         islands: pack.islands.ids().filter(|id| *id == here || deeds.islands.contains(id)).collect(),
         forged: deeds.forged,
+        met: pack.creatures.ids().filter(|id| deeds.met.contains(id)).collect(),
+        gathered: kills(&pack.creatures, &deeds.gathered),
+        found: pack.items.ids().filter(|id| deeds.found.contains(id)).collect(),
     }
 }
 
@@ -73,6 +91,9 @@ fn item(pack: &Pack, key: ItemKey, goods: Goods) -> Option<ItemView> {
         roll: goods.roll,
         stats: goods.stats(pack).map(|(stat, value)| StatValue { stat, value }).collect(),
         worth: goods.worth(pack),
+        affix: goods.affix.filter(|&affix| pack.affixes.get(affix).is_some()),
+        mark: goods.mark,
+        essences: goods.entry(pack)?.essences_with(goods.mark).to_vec(),
     })
 }
 

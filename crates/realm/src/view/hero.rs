@@ -8,7 +8,7 @@ use yvaldis_protocol::{
     Bout, Dealt, Footing, Gait, PotionReady, Readiness, ReserveReady, Shove, SkillReady, StatValue, Stats,
     Update, Warning,
 };
-use yvaldis_sim::{self as sim, Field, Fighter, Telegraph, Unit};
+use yvaldis_sim::{self as sim, Field, Fighter, Known, Telegraph, Unit};
 use yvaldis_world as world;
 
 use super::{cause, key, vitals};
@@ -52,8 +52,10 @@ pub(crate) fn readiness(field: &Field, hero: &Unit, readiness: &mut Readiness) {
     readiness.target = hero.target.and_then(|target| field.unit(target)).map(key);
     (readiness.attacking, readiness.auto) = (team.attacking, team.auto);
     readiness.skills.clear();
-    let known = hero.fighter.known();
-    readiness.skills.extend(known.map(|known| SkillReady { skill: known.skill, ready_at: known.ready_at }));
+    let ready = |known: &Known| SkillReady { skill: known.skill, ready_at: known.ready_at };
+    readiness.skills.extend(hero.fighter.known().map(ready));
+    readiness.verbs.clear();
+    readiness.verbs.extend(hero.fighter.verbs.iter().map(ready));
     readiness.potions.clear();
     let groups = PotionGroup::ALL.into_iter().zip(team.potions_ready_at);
     readiness.potions.extend(groups.map(|(group, ready_at)| PotionReady { group, ready_at }));

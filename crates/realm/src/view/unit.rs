@@ -22,6 +22,7 @@ pub(crate) fn kind(kind: Kind) -> UnitKind {
         Kind::Creature(id) => UnitKind::Creature { id },
         Kind::Boss(id) => UnitKind::Boss { id },
         Kind::Npc(id) => UnitKind::Npc { id },
+        Kind::Companion(id) => UnitKind::Companion { id },
     }
 }
 
@@ -49,6 +50,7 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     bearing.returning = brain.is_some_and(Brain::is_returning);
     bearing.taunted = brain.is_some_and(Brain::is_taunted);
     bearing.phase = 1 + u8::from(unit.brain().is_some_and(|brain| brain.second_phase));
+    bearing.stance = unit.stance;
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
     bearing.statuses.extend(statuses.map(|active| ActiveStatus {

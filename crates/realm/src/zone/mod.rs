@@ -14,7 +14,7 @@ use glam::Vec2;
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{self as protocol, Format, Notice, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
-use yvaldis_world::{Command, Event, PlayerId, Request, World};
+use yvaldis_world::{Clock, Command, Event, PlayerId, Request, World};
 
 pub use self::document::ZoneDocumentError;
 use self::{
@@ -54,13 +54,13 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    pub fn open(pack: &Pack, opening: &Opening) -> Result<Self, ZoneDocumentError> {
+    pub fn open(pack: &Pack, opening: &Opening, clock: Clock) -> Result<Self, ZoneDocumentError> {
         let stored = opening.document.as_deref().map(ZoneDocument::read).transpose()?.unwrap_or_default();
         let absence = |boss| stored.absence(boss, opening.unix_seconds);
         Ok(Self {
             state: State::Open,
             opened: opening.unix_seconds,
-            world: World::new(pack, opening.zone.island(), opening.seed, absence),
+            world: World::new(pack, opening.zone.island(), opening.seed, clock, absence),
             roster: Roster::default(),
             audience: Audience::default(),
             standings: Standings::default(),
@@ -112,6 +112,7 @@ impl Zone {
             }
             Dispatch::Committed(id) => self.confirm(pack, id),
             Dispatch::Failed(id, failure) => self.fail(id, failure, reports),
+            Dispatch::SetClock(clock) => self.world.set_clock(pack, clock, &mut self.events),
             Dispatch::Close => self.state = State::Closing,
         }
     }
@@ -175,11 +176,12 @@ impl Zone {
 
     fn ask(&mut self, pack: &Pack, account: AccountId, asked: protocol::Request) -> Result<(), Notice> {
         let sight = |key| self.audience.find(self.world.field(), account, key);
-        let request = intent::request(pack, &sight, asked).map_err(notice::of_denial)?;
-        if self.saves.is_failing() && !matches!(request, Request::Talk(_) | Request::Revive) {
+        let command = intent::request(pack, &sight, asked).map_err(notice::of_denial)?;
+        if self.saves.is_failing() && !matches!(command, Command::Request(Request::Talk(_) | Request::Revive))
+        {
             return Err(Notice::new("refusal-cannot-save"));
         }
-        self.commands.push((account.into(), Command::Request(request)));
+        self.commands.push((account.into(), command));
         Ok(())
     }
 

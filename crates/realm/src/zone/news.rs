@@ -33,6 +33,31 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
         Event::Denied { player, why } => {
             audience.tell(player.into(), Update::Refused(notice::of_denial(why)))
         }
+        Event::Turned => audience.tell_all(view::almanac(pack, world)),
+        Event::Tamed { player, creature } => {
+            audience.tell(
+                player.into(),
+                Update::Told(Notice::new("news-tamed").with("creature_key", creature.text_key())),
+            );
+        }
+        Event::Hinted { player, brew } => {
+            audience.tell(
+                player.into(),
+                Update::Told(Notice::new("news-hinted").with("brew_key", brew.text_key())),
+            );
+        }
+        Event::Robbed { player, thief, ref haul } => {
+            audience.tell(player.into(), Update::Told(notice::of_theft(thief, haul)))
+        }
+        Event::Recovered { player, thief } => {
+            audience.tell(player.into(), Update::Told(notice::of_recovery(thief)))
+        }
+        Event::Flooded { player, place } => {
+            audience.tell(
+                player.into(),
+                Update::Refused(Notice::new("refusal-flooded").with("place_key", place.text_key())),
+            );
+        }
         Event::BossFell { boss } | Event::BossReturned { boss } => {
             let key =
                 if matches!(event, Event::BossFell { .. }) { "news-boss-fell" } else { "news-boss-returned" };
@@ -73,14 +98,18 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
         sim::Event::Aided { unit, by, skill } => {
             (unit, Update::Aided { unit: key(unit), by: key(by), skill })
         }
-        sim::Event::Hit(sim::Hit { unit, by, cause, amount, absorbed, critical }) => {
+        sim::Event::Hit(sim::Hit { unit, by, cause, amount, absorbed, critical, glancing }) => {
             let (by, cause, amount, absorbed) =
                 (key_if_present(by), view::cause(cause), amount as u32, absorbed as u32);
-            (unit, Update::Hit(Hit { unit: key(unit), by, cause, amount, absorbed, critical }))
+            (unit, Update::Hit(Hit { unit: key(unit), by, cause, amount, absorbed, critical, glancing }))
         }
         sim::Event::Missed { unit, by } => {
             (unit, Update::Missed { unit: key(unit), by: key_if_present(Some(by)) })
         }
+        sim::Event::Parried { unit, by } => {
+            (unit, Update::Parried { unit: key(unit), by: key_if_present(Some(by)) })
+        }
+        sim::Event::Exploited { unit, skill } => (unit, Update::Exploited { unit: key(unit), skill }),
         sim::Event::Healed { unit, amount } => {
             (unit, Update::Healed { unit: key(unit), amount: amount.ceil() as u32 })
         }
@@ -100,7 +129,11 @@ fn spread_happening(world: &World, audience: &mut Audience, happening: &sim::Eve
         sim::Event::Warned(_)
         | sim::Event::Drank { .. }
         | sim::Event::Swapped { .. }
-        | sim::Event::Teleported { .. } => return,
+        | sim::Event::Teleported { .. }
+        | sim::Event::Dismissed { .. }
+        | sim::Event::Left { .. } => return,
+        // The world says what was really taken.
+        sim::Event::Robbed { .. } | sim::Event::Pilfered { .. } => return,
     };
     audience.tell_watchers(unit, update);
 }

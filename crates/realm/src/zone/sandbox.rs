@@ -15,6 +15,10 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
         "gold" => Ok(Cheat::GiveGold(count)),
         _ => known(name, pack.items.find(name).map(|item| Cheat::Give(item.id, count))),
     };
+    let spawn = |name: &str, count| {
+        let creature = pack.creatures.find(name).map(|creature| Cheat::SpawnCreature(creature.id, count));
+        known(name, creature.or(pack.bosses.find(name).map(|boss| Cheat::SpawnBoss(boss.id))))
+    };
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["level", level] => number(level).map(Cheat::Level),
         ["class", name] => known(name, pack.classes.find(name).map(|class| Cheat::Class(class.id))),
@@ -28,10 +32,8 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
             let boss = pack.bosses.find(name).map(|boss| Spot::Boss(boss.id));
             known(name, place.or(boss).or(pack.npcs.find(name).map(|npc| Spot::Npc(npc.id))).map(Cheat::GoTo))
         }
-        ["spawn", name] => {
-            let creature = pack.creatures.find(name).map(|creature| Cheat::SpawnCreature(creature.id));
-            known(name, creature.or(pack.bosses.find(name).map(|boss| Cheat::SpawnBoss(boss.id))))
-        }
+        ["spawn", name] => spawn(name, 1),
+        ["spawn", name, count] => spawn(name, number(count)?),
         _ => Err(usage()),
     }
 }

@@ -89,6 +89,10 @@ impl Saves {
                 pending.gains.push(Haul { goods: work.made.clone(), ..Haul::default() });
                 ("forging", json!(work))
             }
+            Dealing::Brewed(batch) => {
+                pending.gains.push(Haul { goods: vec![batch.made], ..Haul::default() });
+                ("brewing", json!(batch))
+            }
             Dealing::Sold { goods, paid } => {
                 pending.gains.push(Haul { gold: *paid, ..Haul::default() });
                 ("sale", json!({ "goods": goods, "gold": paid }))

@@ -3,7 +3,8 @@
 use std::time::SystemTime;
 
 use tokio::{runtime::Handle, sync::mpsc, task::JoinHandle};
-use yvaldis_realm::{AccountId, Failure, Input, Opening, Transaction, ZoneId};
+use yvaldis_pack::{Pack, Ticks};
+use yvaldis_realm::{AccountId, Clock, Failure, Input, Opening, Transaction, ZoneId};
 use yvaldis_store::{Store, Unavailable};
 
 /// A zone has one errand open at most, so this is about how many players may be loading at once.
@@ -83,6 +84,16 @@ pub(super) async fn claim_zone(store: &Store, zone: ZoneId) -> Result<Opening, U
         epoch: claim.epoch,
         document: claim.document,
         seed: getrandom::u64().expect("the system has a source of randomness"),
-        unix_seconds: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+        unix_seconds: unix_seconds(),
     })
+}
+
+pub(super) async fn wind_clock(store: &Store, pack: &Pack, day_seconds: u32) -> Result<Clock, Unavailable> {
+    let seed = getrandom::u32().expect("the system has a source of randomness");
+    let age = store.age_world(unix_seconds().cast_signed(), day_seconds, seed).await?;
+    Ok(Clock::new(&pack.calendar, age.seed.into(), age.days, Ticks::from_seconds(day_seconds)))
+}
+
+fn unix_seconds() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }

@@ -44,6 +44,7 @@ pub struct Charter {
     pub pack: Arc<Pack>,
     pub store: Store,
     pub sandbox: bool,
+    pub day_minutes: u32,
     pub opener: Opener,
 }
 
@@ -54,7 +55,10 @@ impl Charter {
         for island in self.pack.islands.ids() {
             openings.push(clerk::claim_zone(&self.store, island.into()).await?);
         }
-        self.opener.open(&self.pack, Founding { openings, sandbox: self.sandbox }).map_err(OpenError::Refused)
+        let clock = clerk::wind_clock(&self.store, &self.pack, self.day_minutes * 60).await?;
+        self.opener
+            .open(&self.pack, Founding { openings, clock, sandbox: self.sandbox })
+            .map_err(OpenError::Refused)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::vec::Drain;
 
 use yvaldis_pack::Pack;
-use yvaldis_realm::{Input, Opening, Output, Realm};
+use yvaldis_realm::{Clock, Input, Opening, Output, Realm};
 
 pub trait Rules: Send {
     fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
@@ -28,6 +28,7 @@ impl Rules for Realm {
 /// What the realm starts from.
 pub struct Founding {
     pub openings: Vec<Opening>,
+    pub clock: Clock,
     pub sandbox: bool,
 }
 
@@ -45,8 +46,8 @@ impl Opener {
 
 impl Default for Opener {
     fn default() -> Self {
-        Self(|pack, Founding { openings, sandbox }| {
-            Ok(Box::new(Realm::open(pack, openings, sandbox).map_err(|error| error.to_string())?))
+        Self(|pack, Founding { openings, clock, sandbox }| {
+            Ok(Box::new(Realm::open(pack, openings, clock, sandbox).map_err(|error| error.to_string())?))
         })
     }
 }

@@ -52,6 +52,7 @@ impl Game {
         let store = Store::open(&folder.path().join(DATABASE)).await.unwrap();
         let files = [("index.html", PAGE), ("assets/game-1a2b.js", SCRIPT)];
         let mut settings = Settings {
+            day_minutes: None,
             pack: Arc::new(testing::pack().clone()),
             client: files.map(|(path, text)| (path.into(), text.as_bytes().into())).into(),
             store: store.clone(),

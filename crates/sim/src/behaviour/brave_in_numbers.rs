@@ -4,8 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{BraveInNumbers, Ticks};
 
-use super::{Outcome, brain, fight_memory, kin};
-use crate::{Gait, UnitId, threat, turn::Turn};
+use super::{Outcome, brain, dash, fight_memory, kin};
+use crate::{UnitId, threat, turn::Turn};
 
 /// How far to either side of straight away it may bolt, in radians.
 const SWERVE: f32 = 0.7;
@@ -38,10 +38,7 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &BraveInNumbers) -> Out
             now + settings.dash.ticks() + settings.cower.ticks();
         let swerve = Vec2::from_angle(brain(turn, id).memory.footwork.between(-SWERVE, SWERVE));
         let away = -turn[id].heading_to(turn[hero].at());
-        let me = &mut turn[id];
-        me.halt();
-        me.pace = 1.0;
-        me.footing.gait = Gait::Toward(me.at() + swerve.rotate(away) * me.speed() * settings.dash.0);
+        dash(turn, id, swerve.rotate(away), settings.dash);
     }
     Outcome::Acted
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Outcome;
+use super::{Outcome, crowd};
 use crate::{Gait, Side, Unit, UnitId, cast, route, turn::Turn};
 
 /// How far round its target it shuffles to make room, in radians, and at what pace.
@@ -13,6 +13,10 @@ const CROWDING: f32 = 0.5;
 const STANDOFF: f32 = 0.9;
 
 pub(super) fn act(turn: &mut Turn, id: UnitId) -> Outcome {
+    if !crowd::has_place(turn, id) {
+        crowd::wait(turn, id);
+        return Outcome::Acted;
+    }
     let me = &turn[id];
     let (Some((target, foe)), Some(attack)) = (turn.foe_of(id), me.fighter.attack) else {
         return Outcome::Passed;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::Howls;
 
-use super::{Outcome, fight_memory, kin};
-use crate::{UnitId, cast, threat, turn::Turn};
+use super::{Outcome, fight_memory};
+use crate::{Unit, UnitId, cast, threat, turn::Turn};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
@@ -17,7 +17,14 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Howls) -> Outcome {
         return Outcome::Passed;
     }
     let ends_at = cast::begin(turn, id, &turn.pack.skills[settings.skill]);
-    let pack: Vec<UnitId> = kin(turn, id, settings.carries).map(|(other, _)| other).collect();
+    let me = &turn[id];
+    let answers = |unit: &Unit| match settings.all_kinds {
+        true => unit.kind().creature(turn.pack).is_some() && unit.role.fights(),
+        false => unit.kind() == me.kind(),
+    };
+    let near =
+        turn.field.near(me.at(), settings.carries).filter(|(_, unit)| unit.is_alive() && answers(unit));
+    let pack: Vec<UnitId> = near.map(|(other, _)| other).collect();
     for other in pack {
         threat::provoke(turn, other, target);
         if turn[other].target.is_some()

@@ -1,4 +1,4 @@
-//! Attacks heroes on sight.
+//! Attacks the heroes that it senses.
 
 use yvaldis_pack::Hunts;
 
@@ -7,7 +7,7 @@ use crate::{UnitId, threat, turn::Turn};
 
 pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Hunts) -> Outcome {
     if !brain(turn, id).alert
-        && let Some(hero) = threat::notice(turn, &turn[id], settings.sight)
+        && let Some(hero) = threat::notice_by(turn, &turn[id], settings.by, settings.sight)
     {
         threat::provoke(turn, id, hero);
     }

@@ -29,8 +29,11 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Wanders) -> Outcome {
     let Memory { strolls_at, whim } = &mut brain.memory.wanders;
     if now >= *strolls_at.get_or_insert_with(|| now + (settings.rest * whim.between(0.5, 1.5)).ticks()) {
         *strolls_at = None;
-        let goal = brain.home + whim.within(settings.radius);
-        route::go(turn, id, goal, AMBLE);
+        let (home, goal) = (brain.home, brain.home + whim.within(settings.radius));
+        // What lives in the water stays there.
+        if turn.is_wading(goal) || !turn.is_wading(home) {
+            route::go(turn, id, goal, AMBLE);
+        }
     }
     Outcome::Acted
 }

@@ -1,0 +1,37 @@
+//! The sandbox's commands that set the clock, which every island shares.
+
+use serde::de::DeserializeOwned;
+use yvaldis_pack::{Pack, Ticks};
+use yvaldis_protocol::Notice;
+use yvaldis_world::Clock;
+
+use crate::DAY_MINUTES;
+
+/// Obeys a line of chat, less its leading slash. Returns whether it was such a command.
+pub(super) fn obey(pack: &Pack, clock: &mut Clock, line: &str) -> Result<bool, Notice> {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["time", period] => clock.skip_to(&pack.calendar, named(period)?),
+        ["weather", kind] => clock.pins.weather = pin(kind)?,
+        ["moon", phase] => clock.pins.moon = pin(phase)?,
+        ["tide", tide] => clock.pins.tide = pin(tide)?,
+        ["season", season] => clock.pins.season = pin(season)?,
+        ["day", minutes] => {
+            let minutes = minutes.parse().ok().filter(|minutes| DAY_MINUTES.contains(minutes));
+            clock.set_day_length(Ticks::from_seconds(
+                minutes.ok_or(Notice::new("refusal-sandbox-usage"))? * 60,
+            ));
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn pin<T: DeserializeOwned>(word: &str) -> Result<Option<T>, Notice> {
+    (word != "auto").then(|| named(word)).transpose()
+}
+
+/// By the name that the pack and the protocol give it.
+fn named<T: DeserializeOwned>(word: &str) -> Result<T, Notice> {
+    serde_json::from_value(word.replace('-', "_").into())
+        .map_err(|_| Notice::new("refusal-sandbox-unknown").with("name", word))
+}
