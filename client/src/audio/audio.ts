@@ -1,6 +1,9 @@
 // All of the game's sound. Browsers allow none before the player's first gesture, so it waits for that.
 
+import type { Conditions } from '../generated/Conditions';
 import type { Pack } from '../generated/Pack';
+import type { Times } from '../generated/Times';
+import { isNow } from '../state/times';
 import { Deck } from './deck';
 import { Ear, type Source } from './ear';
 import { Mixer, type Volumes } from './mixer';
@@ -15,6 +18,10 @@ export interface Soundscape {
   music: string | null;
   ambience: string | null;
   mood: Mood;
+  /** The tune of the island's climate, where the sky is open. */
+  air?: string | null;
+  /** Without them, only the parts of a tune that belong to no time are heard. */
+  conditions?: Conditions;
 }
 
 interface Rig {
@@ -23,6 +30,7 @@ interface Rig {
   synthesiser: Synthesiser;
   music: Deck;
   ambience: Deck;
+  air: Deck;
   timer: ReturnType<typeof setInterval>;
 }
 
@@ -31,7 +39,10 @@ const ADVANCE_MILLISECONDS = 200;
 const AMBIENCE_FADE_SECONDS = 3;
 /** Danger arrives at once, and peace returns slowly. */
 const MUSIC_FADE_SECONDS: Record<Mood, number> = { calm: 4, combat: 1.5, boss: 0.8 };
+const THUNDER_SPREAD = 0.6;
 const INAUDIBLE = 0.01;
+/** How long thunder takes to arrive from the furthest stroke, and how loud it still is. */
+const FURTHEST_THUNDER = { seconds: 1.8, volume: 0.4 };
 
 export class Audio {
   private rig: Rig | undefined;
@@ -57,6 +68,18 @@ export class Audio {
     const pan = position ? this.ear.pan(position) : 0;
     const end = synthesiser.play(sound, { time, semitones: 0, volume, pan, seconds: 0 }, mixer.effects);
     this.voices.add(id, volume, time, end);
+  }
+
+  /** Follows a stroke of lightning that lies towards `bearing`: the later, the fainter. */
+  thunder(id: string, bearing: number): void {
+    const sound = this.pack.sounds[id];
+    if (!sound || this.rig?.context.state !== 'running') return;
+    const { context, synthesiser, mixer } = this.rig;
+    const far = Math.random();
+    const time = context.currentTime + far * FURTHEST_THUNDER.seconds;
+    const pan = Math.sin(this.ear.facing - bearing) * THUNDER_SPREAD;
+    const volume = 1 - far * (1 - FURTHEST_THUNDER.volume);
+    synthesiser.play(sound, { time, semitones: 0, volume, pan, seconds: 0 }, mixer.ambience);
   }
 
   /** `facing` is the way that the camera looks. */
@@ -90,8 +113,15 @@ export class Audio {
     const { mood } = this.scene;
     const tune = mood === 'calm' ? this.scene.music : this.pack.cues.music[mood];
     this.rig?.music.change(master * music > 0 ? tune : null, MUSIC_FADE_SECONDS[mood]);
-    this.rig?.ambience.change(master * ambience > 0 ? this.scene.ambience : null, AMBIENCE_FADE_SECONDS);
+    for (const deck of ['ambience', 'air'] as const)
+      this.rig?.[deck].change(
+        master * ambience > 0 ? (this.scene[deck] ?? null) : null,
+        AMBIENCE_FADE_SECONDS,
+      );
   }
+
+  private readonly isDue = (times: Times): boolean =>
+    this.scene.conditions ? isNow(times, this.scene.conditions) : times.length === 0;
 
   /** Runs on every gesture, because a browser may suspend sound again, as during a phone call. */
   private readonly wake = (): void => {
@@ -107,12 +137,14 @@ export class Audio {
     const context = new AudioContext();
     const mixer = new Mixer(context, this.volumes);
     const synthesiser = new Synthesiser(context);
-    const music = new Deck(this.pack, synthesiser, mixer.music);
-    const ambience = new Deck(this.pack, synthesiser, mixer.ambience);
+    const music = new Deck(this.pack, synthesiser, mixer.music, this.isDue);
+    const ambience = new Deck(this.pack, synthesiser, mixer.ambience, this.isDue);
+    const air = new Deck(this.pack, synthesiser, mixer.ambience, this.isDue);
     const timer = setInterval(() => {
       music.advance();
       ambience.advance();
+      air.advance();
     }, ADVANCE_MILLISECONDS);
-    return { context, mixer, synthesiser, music, ambience, timer };
+    return { context, mixer, synthesiser, music, ambience, air, timer };
   }
 }

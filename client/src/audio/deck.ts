@@ -2,7 +2,7 @@
 
 import type { Pack } from '../generated/Pack';
 import { Channel } from './mixer';
-import { Recital } from './recital';
+import { type Cue, Recital } from './recital';
 import type { Synthesiser } from './synthesiser';
 
 /** Longer than the second for which a hidden tab may hold back a timer. */
@@ -16,6 +16,7 @@ export class Deck {
     private readonly pack: Pick<Pack, 'sounds' | 'tunes'>,
     private readonly synthesiser: Synthesiser,
     private readonly output: Channel,
+    private readonly isDue: Cue,
   ) {}
 
   /** With no tune, it fades to silence. */
@@ -31,7 +32,8 @@ export class Deck {
     // Someone stepping to and fro over a border hears each tune go on, not start again.
     const returning = [...this.leaving.keys()].find((recital) => recital.tune === tune);
     this.playing =
-      returning ?? new Recital(tune, this.pack.sounds, this.synthesiser, new Channel(this.output, 0));
+      returning ??
+      new Recital(tune, this.pack.sounds, this.synthesiser, new Channel(this.output, 0), this.isDue);
     this.leaving.delete(this.playing);
     this.playing.channel.fadeTo(tune.volume, fadeSeconds);
     this.advance();

@@ -39,9 +39,16 @@ function renderSound(sound: Sound, volumes = FULL) {
   return render(2, (synthesiser, mixer) => synthesiser.play(sound, NOTE, mixer.effects), volumes);
 }
 
+/** With the parts of every hour and weather at once, which is louder than it is ever played. */
 function renderTune(tune: Tune) {
   return render(8, (synthesiser, mixer) => {
-    new Recital(tune, pack.sounds, synthesiser, new Channel(mixer.music, tune.volume)).scheduleUntil(8);
+    new Recital(
+      tune,
+      pack.sounds,
+      synthesiser,
+      new Channel(mixer.music, tune.volume),
+      () => true,
+    ).scheduleUntil(8);
   });
 }
 

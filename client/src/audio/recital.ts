@@ -3,6 +3,7 @@
 import type { Pack } from '../generated/Pack';
 import type { Score } from '../generated/Score';
 import type { Stave } from '../generated/Stave';
+import type { Times } from '../generated/Times';
 import type { Tune } from '../generated/Tune';
 import type { Channel } from './mixer';
 import { pitchOf, readBar } from './notation';
@@ -21,6 +22,9 @@ function between(low: number, high: number): number {
   return low + Math.random() * (high - low);
 }
 
+/** Whether the parts of a tune that belong to these times should sound now. */
+export type Cue = (times: Times) => boolean;
+
 export class Recital {
   private barsPlayed = 0;
   private nextBar: number;
@@ -31,6 +35,7 @@ export class Recital {
     private readonly sounds: Pack['sounds'],
     private readonly synthesiser: Synthesiser,
     readonly channel: Channel,
+    private readonly isDue: Cue,
   ) {
     const now = synthesiser.context.currentTime;
     this.nextBar = now;
@@ -43,12 +48,13 @@ export class Recital {
     const { score, scattered } = this.tune;
     this.nextBar = Math.max(this.nextBar, now);
     for (; score && this.nextBar < horizon; this.nextBar += score.bar) {
-      for (const stave of score.staves) this.playBar(score, stave);
+      for (const stave of score.staves) if (this.isDue(stave.when)) this.playBar(score, stave);
       this.barsPlayed++;
     }
-    scattered.forEach(({ sound, volume, every }, index) => {
+    scattered.forEach(({ sound, volume, every, when }, index) => {
       let time = Math.max(this.nextScattered[index] ?? now, now);
       for (; time < horizon; time += between(...every)) {
+        if (!this.isDue(when)) continue;
         const pan = between(-0.8, 0.8);
         this.play(sound, { time, semitones: 0, volume: volume * between(0.6, 1), pan, seconds: 0 });
       }

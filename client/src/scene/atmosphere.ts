@@ -1,15 +1,29 @@
-// Keeps the sky, the music and the interface's sounds in step with the state of the game.
+// Keeps the sky, the music and the interface's sounds in step with the calendar and the state of the game.
 
 import { computed, effect } from '@preact/signals';
 import type { Mood } from '../audio/audio';
+import type { Conditions } from '../generated/Conditions';
 import type { Land } from '../generated/Land';
+import { almanac, timeOfDay } from '../state/almanac';
 import { refusals } from '../state/feeds';
 import { hero, nearbyBoss, place } from '../state/game';
-import { land } from '../state/session';
+import { land, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue, soundCues } from '../state/sounds';
 import { openWindows } from '../state/windows';
+import { world } from '../state/world';
+import { HOURS, hourAt } from './stage/hours';
 import type { Venue } from './venue';
+
+/** The title screen shows the town on a fine summer night. */
+const TITLE: { hour: number; conditions: Conditions } = {
+  hour: HOURS.night + 0.5,
+  conditions: { period: 'night', weather: 'clear', moon: 'full', tide: 'high', season: 'summer' },
+};
+
+const isPlaying = computed(() => hero.value !== null);
+const isOnCalendar = computed(() => phase.value !== 'title' && almanac.value !== null);
+const conditions = computed(() => (isOnCalendar.value && almanac.value?.now) || TITLE.conditions);
 
 const mood = computed<Mood>(() => {
   if (nearbyBoss.value) return 'boss';
@@ -26,21 +40,47 @@ function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
   if (open) stage.setSkies(open, locals, pack);
 }
 
-export function keepAtmosphere(venue: Venue): void {
-  const { pack, audio, effects, stage } = venue;
-  land.subscribe((current) => hangSkies(venue, current ?? venue.land));
+function followCalendar({ pack, stage: { outlook } }: Venue): void {
+  outlook.hour = () => (isOnCalendar.peek() ? hourAt(timeOfDay(), pack.calendar.minutes) : TITLE.hour);
+  conditions.subscribe((now) => {
+    outlook.conditions = now;
+  });
+  isOnCalendar.subscribe(() => outlook.arrive());
+  // A welcome may come before the new island's weather does, and that is not to be eased into.
+  let isArriving = false;
+  world.listen({
+    welcome() {
+      isArriving = true;
+    },
+    almanac() {
+      if (isArriving) outlook.arrive();
+      isArriving = false;
+    },
+  });
+}
 
-  const isPlaying = computed(() => hero.value !== null);
-
+function keepSoundscape({ pack, audio, stage }: Venue): void {
   effect(() => {
     const here = isPlaying.value ? place.value : pack.places[pack.ladder.start];
     const island = pack.islands[land.value?.island ?? ''];
+    const climate = pack.climates[pack.skies[island?.sky ?? '']?.climate ?? ''];
+    const isSheltered = pack.skies[here?.sky ?? '']?.hours === null;
     audio.setScene({
       music: here?.music ?? island?.music ?? null,
       ambience: here?.ambience ?? island?.ambience ?? null,
+      air: isSheltered ? null : (climate?.ambience ?? null),
       mood: mood.value,
+      conditions: conditions.value,
     });
+    stage.lightning.onStrike = () => audio.thunder(climate?.thunder ?? '', stage.lightning.bearing);
   });
+}
+
+export function keepAtmosphere(venue: Venue): void {
+  const { pack, audio, effects, stage } = venue;
+  land.subscribe((current) => hangSkies(venue, current ?? venue.land));
+  followCalendar(venue);
+  keepSoundscape(venue);
 
   settings.subscribe(({ volumes, reducedMotion }) => {
     audio.setVolumes(volumes);

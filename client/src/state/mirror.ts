@@ -2,6 +2,7 @@
 
 import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
+import { almanac } from './almanac';
 import { forgetBouts, noteBout } from './bouts';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
@@ -94,7 +95,7 @@ export function forgetGame(): void {
   batch(() => {
     world.clear();
     const owned = [game.hero, game.readiness, game.stats, game.experience, game.belongings, game.place];
-    for (const signal of owned) signal.value = null;
+    for (const signal of [...owned, almanac]) signal.value = null;
     for (const feed of [chatLog, refusals, gains, levelUps]) feed.clear();
     forgetMoment();
     forgetParty();

@@ -58,7 +58,9 @@ const COLOUR = /* glsl */ `
   // A strong wind raises white horses.
   float rough = 0.075 * max(breeze - 1.0, 0.0);
   float glint = smoothstep(0.53 - rough, 0.6 - rough, swell.g * chop.g);
-  if (rainfall > 0.0) glint = max(glint, splashAt(vWorld.xz) * 0.5);
+  #ifndef FRUGAL
+    if (rainfall > 0.0) glint = max(glint, splashAt(vWorld.xz) * 0.5);
+  #endif
 
   vec3 water = mix(shallows, deeps, smoothstep(0.0, 1.6, lapping)) * (0.88 + 0.24 * swell.r);
   // Seen at a slant, it mirrors the sky.

@@ -17,12 +17,16 @@ const SEASON = /* glsl */ `
   }
   // Broad, soft patches, from 0 to 1.
   float patchAt(vec2 xz) {
-    vec2 bent = xz + sin(xz.yx * 0.23) * 3.0;
-    return 0.5 + 0.3 * sin(bent.x * 0.19) * sin(bent.y * 0.17) + 0.2 * sin(bent.x * 0.53 + bent.y * 0.61);
+    #ifdef FRUGAL
+      return 0.5;
+    #else
+      vec2 bent = xz + sin(xz.yx * 0.23) * 3.0;
+      return 0.5 + 0.3 * sin(bent.x * 0.19) * sin(bent.y * 0.17) + 0.2 * sin(bent.x * 0.53 + bent.y * 0.61);
+    #endif
   }
   vec3 frosted(vec3 colour, float up, float lie) {
     float rime = frost * smoothstep(-0.1, 0.8, up) * lie;
-    return mix(colour, vec3(0.56, 0.66, 0.8) * (0.75 + lightnessOf(colour)), rime);
+    return mix(colour, vec3(0.58, 0.76, 1.0) * (0.75 + lightnessOf(colour)), rime);
   }
   vec3 inSeason(vec3 turf, vec2 xz) {
     float where = patchAt(xz), green = greennessOf(turf);
@@ -74,9 +78,11 @@ export const CLIMATE_VERTEX = /* glsl */ `
       #ifdef SHEDS
         float green = greennessOf(painted);
         float flowers = smoothstep(0.0, 0.04, blossomDye[0].w - luck.y) * smoothstep(0.03, 0.14, lightnessOf(painted));
-        // A crown that is painted in flower yields only to a strong dye.
-        float pink = smoothstep(1.0, 1.1, painted.b / max(painted.g, 0.001)) * smoothstep(0.6, 0.8, leafDye[0].w);
-        painted = dyed(painted, mix(leafDye[0], leafDye[1], luck.x), leafDye[0].w * max(green, pink));
+        // A crown that is painted pink or gold yields only to a strong dye. Bark is neither.
+        vec2 tinge = painted.bg / max(painted.gr, 0.001);
+        float gold = smoothstep(0.55, 0.7, tinge.y) * (1.0 - smoothstep(0.25, 0.35, tinge.x));
+        float gaudy = max(smoothstep(1.0, 1.1, tinge.x), gold * 0.75) * smoothstep(0.6, 0.8, leafDye[0].w);
+        painted = dyed(painted, mix(leafDye[0], leafDye[1], luck.x), leafDye[0].w * max(green, gaudy));
         painted = dyed(painted, mix(blossomDye[0], blossomDye[1], luck.x), flowers * green);
       #endif
       painted = frosted(painted, (normalize(transformedNormal) * mat3(viewMatrix)).y, 0.85);
@@ -98,6 +104,13 @@ export const CLIMATE_FRAGMENT_HEAD = /* glsl */ `
       return fract((mixed.x + mixed.y) * mixed.z);
     }
 
+    float unevennessAt(vec2 xz) {
+      vec2 cell = floor(xz), t = smoothstep(0.0, 1.0, fract(xz));
+      return mix(
+        mix(dropLuckAt(cell), dropLuckAt(cell + vec2(1, 0)), t.x),
+        mix(dropLuckAt(cell + vec2(0, 1)), dropLuckAt(cell + vec2(1, 1)), t.x), t.y);
+    }
+
     // The ring that spreads from a raindrop. Each square of ground has one at a time, somewhere new each time.
     float splashAt(vec2 xz) {
       vec2 cell = floor(xz * 0.9);
@@ -117,25 +130,30 @@ export const CLIMATE_COLOUR = /* glsl */ `
     float gloss = 0.0, splash = 0.0;
     vec3 unseasoned = diffuseColor.rgb;
     diffuseColor.rgb = inSeason(unseasoned, vWorld.xz);
-    if (wetness > 0.0 || vWorld.y < highWater + 0.1) {
-      float hollow = patchAt(vWorld.zx * vec2(4.6, 3.4)) + sin(vWorld.x * 2.1 + sin(vWorld.z * 2.7)) * 0.025;
-      float belowLine = highWater - 0.04 - vWorld.y + (hollow - 0.5) * 0.05 - 9.0 * step(0.001, chartAt(vWorld.xz).g);
-      float flats = smoothstep(0.0, 0.015, belowLine) * smoothstep(-0.3, -0.05, vWorld.y - seaLevel);
-      float wet = max(wetness, flats);
-      float level = smoothstep(0.985, 0.997, (normalize(vNormal) * mat3(viewMatrix)).y);
-      float puddle = smoothstep(0.0, 0.04, hollow - 1.0 + 0.34 * wet * level) * max(bare, flats);
-      diffuseColor.rgb = soaked(mix(diffuseColor.rgb, unseasoned * 0.8, flats), wet) * (1.0 - 0.4 * puddle);
-      // Weed and froth lie where the last tide turned.
-      float wrack = (1.0 - smoothstep(0.004, 0.014, abs(belowLine))) * smoothstep(0.2, 0.6, patchAt(vWorld.xz * 19.0));
-      diffuseColor.rgb *= mix(vec3(1.0), vec3(0.3, 0.36, 0.22), wrack);
-      gloss = wet * 0.06 * max(bare, flats) + puddle * 0.3;
-      if (rainfall > 0.0) splash = splashAt(vWorld.xz) * (0.12 + 0.15 * bare + 0.3 * puddle);
-    }
+    #ifdef FRUGAL
+      diffuseColor.rgb = soaked(diffuseColor.rgb, max(wetness, step(vWorld.y, highWater - 0.04)));
+    #else
+      if (wetness > 0.0 || vWorld.y < highWater + 0.1) {
+        float fray = unevennessAt(vWorld.xz * 1.7);
+        float hollow = unevennessAt(mat2(0.3, 0.2, -0.24, 0.38) * vWorld.xz) * 0.84 + fray * 0.16;
+        float belowLine = highWater - 0.04 - vWorld.y + (hollow - 0.5) * 0.05 - 9.0 * step(0.001, chartAt(vWorld.xz).g);
+        float flats = smoothstep(0.0, 0.015, belowLine) * smoothstep(-0.3, -0.05, vWorld.y - seaLevel);
+        float wet = max(wetness, flats);
+        float level = smoothstep(0.985, 0.997, (normalize(vNormal) * mat3(viewMatrix)).y);
+        float puddle = smoothstep(0.0, 0.07, hollow - 1.0 + 0.38 * wet * level) * max(bare, flats);
+        diffuseColor.rgb = soaked(mix(diffuseColor.rgb, unseasoned * 0.8, flats), wet) * (1.0 - 0.4 * puddle);
+        // Weed and froth lie where the last tide turned.
+        float wrack = (1.0 - smoothstep(0.004, 0.014, abs(belowLine))) * smoothstep(0.2, 0.6, fray);
+        diffuseColor.rgb *= mix(vec3(1.0), vec3(0.3, 0.36, 0.22), wrack);
+        gloss = wet * 0.06 * max(bare, flats) + puddle * 0.36;
+        if (rainfall > 0.0) splash = splashAt(vWorld.xz) * (0.12 + 0.15 * bare + 0.3 * puddle);
+      }
+    #endif
   #endif
 `;
 
 export const CLIMATE_LIGHT = /* glsl */ `
-  #ifdef TERRAIN
+  #if defined(TERRAIN) && !defined(FRUGAL)
     outgoingLight += (sheen + lamplight * 0.3) * (gloss + splash);
   #endif
 `;

@@ -9,7 +9,7 @@ import type { SkyLook } from './sky-look';
 import type { StageUniforms } from './uniforms';
 
 const FLAKE_OPACITY = 0.85;
-const RAIN = { colour: new Color('#d4e4f8'), size: 0.012, fall: 20, opacity: 0.42 };
+const RAIN = { colour: new Color('#d4e4f8'), size: 0.012, fall: 20, opacity: 0.5 };
 const LITTER = { size: 0.17, wind: 1.2, fall: 0.9 };
 const DAYLIGHT = new Color(1, 1, 1);
 const MOONLIGHT = new Color(0.16, 0.2, 0.36);
@@ -85,7 +85,7 @@ export class Flurries {
     veils.show(amounts.gusts, quality.veils);
 
     rain.blow(dt, amounts.wind, RAIN.fall);
-    rain.colour.copy(RAIN.colour).multiplyScalar(MathUtils.lerp(1, 0.45, darkness));
+    rain.colour.copy(RAIN.colour).multiplyScalar(MathUtils.lerp(1, 0.55, darkness));
     // Larger pixels would miss a thinner streak.
     rain.size.value = RAIN.size / Math.min(quality.pixelRatio, 1);
     rain.show(RAIN.opacity, amounts.rainfall * quality.drops);

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import fixture from '../../generated/fixtures/pack.json';
 import type { Pack } from '../../generated/Pack';
 import { Heavens } from './heavens';
+import { AFTERNOON, HOURS } from './hours';
 import { FOUL_WEATHERS, Outlook } from './outlook';
 import type { LocalSky } from './sky-blend';
-import { AFTERNOON, HOURS } from './sky-cycle';
 import { lightOf } from './sky-look';
 
 const pack = fixture as unknown as Pack;

@@ -66,6 +66,8 @@ export class Materials {
   readonly prop: MeshLambertMaterial;
   readonly leaf: MeshLambertMaterial;
   readonly body: MeshLambertMaterial;
+  private readonly inUse = new Set<MeshLambertMaterial>();
+  private isFrugal = false;
 
   constructor(private readonly uniforms: Uniforms) {
     this.ground = this.create('ground');
@@ -77,10 +79,27 @@ export class Materials {
 
   /** A fresh material, for an owner who wraps its `onBeforeCompile`. */
   create(surface: Exclude<Surface, 'body'>): MeshLambertMaterial {
-    return new SurfaceMaterial(surface, this.uniforms);
+    const material = new SurfaceMaterial(surface, this.uniforms);
+    this.inUse.add(material);
+    material.addEventListener('dispose', () => this.inUse.delete(material));
+    this.suit(material);
+    return material;
+  }
+
+  /** Leaves puddles, splashes and patches out of the shaders. A software renderer pays even for a branch not taken. */
+  setFrugal(isFrugal: boolean): void {
+    if (isFrugal === this.isFrugal) return;
+    this.isFrugal = isFrugal;
+    for (const material of this.inUse) this.suit(material);
   }
 
   createBody(): BodyMaterial {
     return new BodyMaterial(this.uniforms);
+  }
+
+  /** Three leaves out a define that is false. */
+  private suit(material: MeshLambertMaterial): void {
+    material.defines = { ...material.defines, FRUGAL: this.isFrugal && '' };
+    material.needsUpdate = true;
   }
 }

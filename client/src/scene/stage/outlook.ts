@@ -1,14 +1,8 @@
 // The calendar as the eye follows it. The server's weather, moon, tide and season change at a stroke, and these ease.
 
 import { MathUtils } from 'three';
-import { AFTERNOON } from './sky-cycle';
-
-export interface Conditions {
-  readonly weather: 'clear' | 'rain' | 'fog' | 'storm';
-  readonly moon: 'new' | 'waxing' | 'full' | 'waning';
-  readonly tide: 'low' | 'high';
-  readonly season: 'spring' | 'summer' | 'autumn' | 'winter';
-}
+import type { Conditions } from '../../generated/Conditions';
+import { AFTERNOON } from './hours';
 
 export const FOUL_WEATHERS = ['rain', 'fog', 'storm'] as const;
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
@@ -31,7 +25,7 @@ function approach(value: number, goal: number, step: number): number {
 export class Outlook {
   /** The time of day, as `HOURS` counts it. */
   hour = (): number => AFTERNOON;
-  conditions: Conditions = { weather: 'clear', moon: 'full', tide: 'high', season: 'summer' };
+  conditions: Omit<Conditions, 'period'> = { weather: 'clear', moon: 'full', tide: 'high', season: 'summer' };
   /** How far each has set in, from 0 to 1. */
   readonly weathers = { rain: 0, fog: 0, storm: 0 };
   readonly seasons = { spring: 0, summer: 1, autumn: 0, winter: 0 };

@@ -10,6 +10,8 @@ export interface Quality {
   readonly finish: boolean;
   /** Texels along a side of the ground light. */
   readonly groundTexels: number;
+  /** Puddles, splashes, the weed of the tide line and the season's patches. */
+  readonly puddles: boolean;
   readonly motes: number;
   /** The most flakes or grains in the air, and the veils that blow along the ground. */
   readonly flakes: number;
@@ -25,10 +27,11 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     shadows: false,
     finish: false,
     groundTexels: 160,
+    puddles: false,
     motes: 60,
     flakes: 400,
     veils: 0,
-    drops: 600,
+    drops: 1100,
     litter: 80,
   },
   low: {
@@ -36,10 +39,11 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     shadows: false,
     finish: false,
     groundTexels: 384,
+    puddles: true,
     motes: 160,
     flakes: 1000,
     veils: 14,
-    drops: 2000,
+    drops: 2600,
     litter: 260,
   },
   full: {
@@ -47,6 +51,7 @@ export const QUALITY: Readonly<Record<Preset, Quality>> = {
     shadows: true,
     finish: true,
     groundTexels: 640,
+    puddles: true,
     motes: 260,
     flakes: 1800,
     veils: 26,

@@ -2,8 +2,8 @@ import { Color } from 'three';
 import { expect, test } from 'vitest';
 import fixture from '../../generated/fixtures/pack.json';
 import type { Pack } from '../../generated/Pack';
+import { AFTERNOON, HOURS } from './hours';
 import { type LocalSky, SkyBlend } from './sky-blend';
-import { AFTERNOON, HOURS } from './sky-cycle';
 import { lightOf } from './sky-look';
 
 const { skies } = fixture as unknown as Pack;

@@ -4,11 +4,8 @@ import { MathUtils } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { Sky } from '../../generated/Sky';
 import type { SkyHours } from '../../generated/SkyHours';
+import { AFTERNOON, HOURS } from './hours';
 import { blend, lookOf, type SkyLook } from './sky-look';
-
-/** An hour counts periods, however long each lasts: 2.5 is half way through the day. */
-export const HOURS = { small_hours: 0, dawn: 1, day: 2, dusk: 3, night: 4 } as const;
-export const AFTERNOON = HOURS.day + 0.95;
 
 /** How many degrees the sun climbs between morning and noon. */
 const NOON_CLIMB = 20;
@@ -36,14 +33,18 @@ function atNoon(sky: Sky): Sky {
 function stationsOf(own: Sky, island: Sky, skies: Pack['skies']): [number, Sky][] {
   const of = (hour: keyof SkyHours) => skies[own.hours?.[hour] ?? island.hours?.[hour] ?? ''] ?? island;
   const day = of('day');
-  const noon = skies[(own.hours?.day ? own : island).hours?.noon ?? own.hours?.noon ?? ''] ?? atNoon(day);
+  // A place with a day of its own borrows no part of the island's.
+  const lender = own.hours?.day ? own : island;
+  const part = (hour: keyof SkyHours) => skies[own.hours?.[hour] ?? lender.hours?.[hour] ?? ''];
+  const morning = part('morning') ?? mirrored(day);
+  const noon = part('noon') ?? atNoon(day);
   return [
     [HOURS.small_hours, of('night')],
     [HOURS.small_hours + 0.4, of('small_hours')],
     [HOURS.dawn - 0.1, of('small_hours')],
     [HOURS.dawn + 0.5, of('dawn')],
-    [HOURS.day, mirrored(day)],
-    [HOURS.day + 0.15, mirrored(day)],
+    [HOURS.day, morning],
+    [HOURS.day + 0.15, morning],
     [HOURS.day + 0.5, noon],
     [AFTERNOON, day],
     [HOURS.dusk + 0.5, of('dusk')],

@@ -97,6 +97,7 @@ export class Stage {
     const quality = QUALITY[preset];
     this.currentPreset = preset;
     this.sun.light.castShadow = quality.shadows;
+    this.materials.setFrugal(!quality.puddles);
     this.groundLight.setTexels(quality.groundTexels);
     this.motes.geometry.instanceCount = quality.motes;
     this.finish?.dispose();
