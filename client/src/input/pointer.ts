@@ -5,8 +5,9 @@ import type { Unit } from '../net/replica';
 import { commands } from '../state/commands';
 import { runErrand } from '../state/errands';
 import { target } from '../state/game';
+import { handlingOf } from '../state/handling';
+import { attitudeOf, isLivingEnemy, isQuarry } from '../state/nature';
 import { chosenClass, phase } from '../state/session';
-import { isLivingEnemy } from '../state/world';
 import type { Controls } from './controls';
 
 export type Picked =
@@ -127,10 +128,17 @@ export class Pointer {
   }
 }
 
-function clickUnit({ summary, x, z }: Unit, attacks: boolean): void {
+/** A second click attacks a creature, unless it is harmless and yields something alive. */
+function clickUnit(clicked: Unit, attacks: boolean): void {
+  const { summary, x, z } = clicked;
   const { unit } = summary;
+  const isChosen = target.value?.unit === unit;
+  const handling = handlingOf(clicked);
+  const attitude = attitudeOf(summary);
+  const handles = attitude === 'thing' || (attitude === 'harmless' && isChosen && !attacks);
   if ('npc' in summary.kind) runErrand(x, z, { talk: { unit } });
-  else if (isLivingEnemy(summary) && (attacks || target.value?.unit === unit)) commands.attack(unit);
+  else if (handling && handles) commands.handle(handling);
+  else if (isQuarry(summary) && (attacks || isChosen)) commands.attack(unit);
   else commands.target(unit);
 }
 

@@ -25,7 +25,14 @@ function motion(x: number, speed = 0): Motion {
 function appearance(unit: number): Update {
   const kind = { hero: { class: 'warrior', name: `Hero ${unit}` } };
   const vitals = { health: 1, max_health: 1, shield: 0 };
-  const bearing = { fighting: false, returning: false, taunted: false, phase: 1, statuses: [] };
+  const bearing = {
+    fighting: false,
+    returning: false,
+    taunted: false,
+    phase: 1,
+    statuses: [],
+    stance: 'upright',
+  };
   return { appeared: { unit, kind, level: 1, motion: motion(0), vitals, bearing } };
 }
 

@@ -6,10 +6,12 @@ import type { Picked, Pointable } from '../input/pointer';
 import { Telegraphs } from '../net/telegraphs';
 import { belongings, hero, nearbyBoss, place } from '../state/game';
 import { live } from '../state/live';
+import { hasTrait } from '../state/nature';
+import { reflexes } from '../state/reflexes';
 import { chosenClass, land, phase } from '../state/session';
 import { noteDrawn } from '../state/voyage';
 import { world } from '../state/world';
-import { choreography } from './actors/choreography';
+import { actOutReflex, choreography } from './actors/choreography';
 import { Troupe } from './actors/troupe';
 import { showWarning } from './actors/warning-show';
 import { keepAtmosphere } from './atmosphere';
@@ -76,6 +78,10 @@ export class Director implements Pointable {
     });
     const piles = new LootPiles(venue);
     belongings.subscribe((owned) => piles.show(owned?.piles ?? []));
+    reflexes.entries.subscribe(([reflex]) => reflex && actOutReflex(troupe, reflex.value));
+    hero.subscribe((summary) => {
+      venue.stage.blindness.isBlind = summary !== null && hasTrait(summary, 'blinded');
+    });
     keepAtmosphere(venue);
     venue.stage.renderer.setAnimationLoop((time) => {
       this.frame(time);

@@ -3,6 +3,9 @@
 import { Raycaster, Vector2, Vector3 } from 'three';
 import type { Picked } from '../input/pointer';
 import { belongings } from '../state/game';
+import { handlingOf } from '../state/handling';
+import { attitudeOf, isAtHand } from '../state/nature';
+import type { Actor } from './actors/actor';
 import type { Troupe } from './actors/troupe';
 import type { Figure } from './bodies/figure';
 import type { Lineup } from './lineup';
@@ -16,6 +19,12 @@ const MARCH_STEP = 0.5;
 const BISECTIONS = 6;
 /** A click on the sky walks this far towards it. */
 const FURTHEST_GROUND = 75;
+
+/** A companion is always underfoot, and a pool of lava is only ground to the pointer. */
+function answersPointer({ unit, role }: Actor): boolean {
+  if (!isAtHand(unit.summary) || role.rank === 'companion') return false;
+  return attitudeOf(unit.summary) !== 'thing' || handlingOf(unit) !== null;
+}
 
 export class Picker {
   private readonly caster = new Raycaster();
@@ -41,7 +50,7 @@ export class Picker {
       consider(this.missOfFigure(figure), { kind: 'class', id: entry.id });
     }
     for (const actor of actors.values()) {
-      if (actor === hero || !actor.alive) continue;
+      if (actor === hero || !answersPointer(actor)) continue;
       consider(this.missOfFigure(actor.figure), { kind: 'unit', unit: actor.unit });
     }
     for (const pile of belongings.value?.piles ?? []) {

@@ -4,6 +4,7 @@ import type { Action } from '../generated/Action';
 import type { ItemView } from '../generated/ItemView';
 import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
+import type { Verb } from '../generated/Verb';
 import { type ActionName, SKILL_ACTIONS } from '../input/actions';
 import { finishedBout, forgetBouts } from './bouts';
 import { channel } from './channels';
@@ -11,10 +12,13 @@ import { dropErrand } from './errands';
 import { refusals } from './feeds';
 import { clearAnvil, forged } from './forging';
 import { belongings, prompt, readiness, target, visit } from './game';
+import { type Handling, requestFor } from './handling';
 import { lessonsOf } from './lessons';
+import { foresee } from './reflexes';
 import { nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { playCue } from './sounds';
+import { actionOf, KEYED_VERBS } from './verbs';
 import { chatOpen, closeWindow, openWindow, openWindows, toggleWindow } from './windows';
 import { outbox, world } from './world';
 
@@ -42,6 +46,10 @@ function castFromHotbar(slot: number): void {
   if (lesson) commands.cast(lesson.skill);
 }
 
+function useVerb(verb: Verb): void {
+  if (pack.value) commands.cast(pack.value.ladder.verbs[verb]);
+}
+
 function drinkFrom(group: PotionGroup): void {
   const potion = potionFor(group);
   if (potion) commands.drink(potion.item);
@@ -57,6 +65,7 @@ function targetNextEnemy(): void {
 function interact(): void {
   const offered = prompt.value;
   if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
+  else if (offered?.kind === 'handle') commands.handle(offered);
   else if (offered) commands.ask({ loot: { pile: null } });
   else visit.value = null;
 }
@@ -77,6 +86,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   'next-target': targetNextEnemy,
   attack: () => commands.attack(null),
   ...Object.fromEntries(SKILL_ACTIONS.map((action, slot) => [action, () => castFromHotbar(slot)])),
+  ...Object.fromEntries(KEYED_VERBS.map((verb) => [actionOf(verb), () => useVerb(verb)])),
   'health-potion': () => drinkFrom('health'),
   'mana-potion': () => drinkFrom('mana'),
   auto: () => order({ auto: { on: !readiness.value?.auto } }),
@@ -121,8 +131,16 @@ export const commands = {
     if (unit !== null) showChoice(unit, tick);
   },
 
+  /** A reflex leaves the hero on its errand. */
   cast(skill: string): void {
-    order({ cast: { skill } });
+    const known = pack.value?.skills[skill];
+    if (known?.reflex) foresee(known, world.act({ cast: { skill } }));
+    else order({ cast: { skill } });
+  },
+
+  handle(handling: Handling): void {
+    dropErrand();
+    commands.ask(requestFor(handling));
   },
 
   drink(item: string): void {

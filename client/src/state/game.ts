@@ -12,6 +12,7 @@ import type { RecipeView } from '../generated/RecipeView';
 import type { Stats } from '../generated/Stats';
 import type { UnitKind } from '../generated/UnitKind';
 import type { UnitSummary } from '../net/replica';
+import type { Handling } from './handling';
 import type { Service } from './services';
 
 export type { UnitSummary };
@@ -45,7 +46,8 @@ export interface Visit {
 }
 
 /** What the context key would do now. */
-export type Prompt = { kind: 'loot' } | { kind: 'talk'; unit: number; npc: string };
+export type Prompt =
+  { kind: 'loot' } | { kind: 'talk'; unit: number; npc: string } | ({ kind: 'handle' } & Handling);
 
 export const hero = signal<UnitSummary | null>(null);
 export const readiness = signal<Readiness | null>(null);

@@ -6,7 +6,9 @@ import { almanac } from './almanac';
 import { forgetBouts, noteBout } from './bouts';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
+import { forgetHints } from './hints';
 import { forgetParty } from './party';
+import { forgetReflexes } from './reflexes';
 import { settleChoice } from './selection';
 import { serviceOf } from './services';
 import { pack } from './session';
@@ -15,6 +17,11 @@ import { world } from './world';
 
 function isHero(unit: number): boolean {
   return unit === world.welcome?.you;
+}
+
+/** A reflex happens in the middle of anything, and ends no cast. */
+function isReflex(skill: string): boolean {
+  return pack.value?.skills[skill]?.reflex ?? false;
 }
 
 function endCast({ unit }: { unit: number }): void {
@@ -26,6 +33,8 @@ function forgetMoment(): void {
   for (const signal of [game.casting, game.death, game.visit, game.prompt, game.nearbyBoss, game.nearestLair])
     signal.value = null;
   forgetBouts();
+  forgetHints();
+  forgetReflexes();
   settleChoice(Number.POSITIVE_INFINITY);
 }
 
@@ -33,10 +42,13 @@ world.listen({
   welcome: forgetMoment,
   wind_up({ unit, skill, charge }) {
     const from = world.present;
-    if (isHero(unit)) game.casting.value = charge > 0 ? { skill, from, until: from + charge } : null;
+    if (isHero(unit) && !isReflex(skill))
+      game.casting.value = charge > 0 ? { skill, from, until: from + charge } : null;
   },
   interrupted: endCast,
-  struck: endCast,
+  struck(blow) {
+    if (!isReflex(blow.skill)) endCast(blow);
+  },
   levelled_up({ unit, level }) {
     if (isHero(unit)) levelUps.post(level);
   },

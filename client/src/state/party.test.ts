@@ -17,7 +17,14 @@ function arrival(island: string): Update[] {
     string,
     number | [number, number]
   >;
-  const bearing = { fighting: false, returning: false, taunted: false, phase: 1, statuses: [] };
+  const bearing = {
+    fighting: false,
+    returning: false,
+    taunted: false,
+    phase: 1,
+    statuses: [],
+    stance: 'upright',
+  };
   const kind = { hero: { class: 'mage', name: 'Iara', job: null, gear: [] } };
   return [
     { welcome: { you: 1, island, reach: 4 } },

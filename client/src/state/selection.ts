@@ -1,7 +1,8 @@
 // The hero's target. The player's choice shows at once, and stands until the server has had its say.
 
 import { readiness, target } from './game';
-import { isLivingEnemy, unitsNear, world } from './world';
+import { isLivingEnemy, isQuarry } from './nature';
+import { unitsNear, world } from './world';
 
 const CYCLE_RANGE = 30;
 /** An action may arrive a little after the tick that it was meant for. */
@@ -25,8 +26,11 @@ function showTarget(): void {
   target.value = (typeof key === 'number' && world.units.get(key)?.summary) || null;
 }
 
-/** The next enemy further off than the target, or else the nearest. */
+/** The next enemy further off than the target, or else the nearest. With no enemy about, harmless creatures count. */
 export function nextEnemy(): number | undefined {
-  const keys = unitsNear(CYCLE_RANGE, isLivingEnemy).map(({ summary }) => summary.unit);
+  const enemies = unitsNear(CYCLE_RANGE, isLivingEnemy);
+  const keys = (enemies.length > 0 ? enemies : unitsNear(CYCLE_RANGE, isQuarry)).map(
+    ({ summary }) => summary.unit,
+  );
   return keys[(keys.indexOf(target.value?.unit ?? -1) + 1) % keys.length];
 }

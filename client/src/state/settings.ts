@@ -1,8 +1,10 @@
 // The player's preferences, kept in the browser between visits.
 
 import { signal } from '@preact/signals';
+import type { Verb } from '../generated/Verb';
 import { type ActionName, type Bindings, DEFAULT_BINDINGS, restoreBindings } from '../input/actions';
 import type { Preset } from '../scene/stage/preset';
+import { VERBS } from './verbs';
 
 const STORAGE_KEY = 'yvaldis-settings';
 
@@ -21,7 +23,11 @@ export interface Settings {
   reducedMotion: boolean;
   /** Whether the card of basic controls is on the screen. */
   showControls: boolean;
+  /** Whether each verb's hint has been followed or dismissed. */
+  taught: Record<Verb, boolean>;
 }
+
+export const UNTAUGHT = Object.fromEntries(VERBS.map((verb) => [verb, false])) as Settings['taught'];
 
 /** The first of the browser's languages that the game speaks, in any of its regions. */
 export function preferredLanguage(wanted: readonly string[]): Language {
@@ -38,6 +44,7 @@ function defaults(): Settings {
     autoLoot: true,
     interfaceScale: 1,
     showControls: true,
+    taught: UNTAUGHT,
     reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
   };
 }

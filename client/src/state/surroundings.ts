@@ -8,9 +8,12 @@ import type { Place } from '../generated/Place';
 import { AutoLoot } from './auto-loot';
 import { tendErrand } from './errands';
 import { belongings, lairs, nearbyBoss, nearestLair, type Prompt, place, prompt, visit } from './game';
+import { findHandling } from './handling';
+import { surveyVerbs } from './hints';
+import { isLivingEnemy } from './nature';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
-import { distanceFromHero, isLivingEnemy, outbox, reach, unitsNear, world } from './world';
+import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
 
 const SURVEY_MILLISECONDS = 100;
 const BOSS_RANGE = 30;
@@ -44,8 +47,10 @@ function findPrompt(): Prompt | null {
   const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   const { unit, kind } = unitsNear(reach(), (each) => 'npc' in each.kind)[0]?.summary ?? {};
-  if (unit === undefined || !kind || !('npc' in kind) || visit.value) return null;
-  return { kind: 'talk', unit, npc: kind.npc.id };
+  if (visit.value) return null;
+  if (unit !== undefined && kind && 'npc' in kind) return { kind: 'talk', unit, npc: kind.npc.id };
+  const handling = findHandling();
+  return handling && { kind: 'handle', ...handling };
 }
 
 function hasLeftHost(): boolean {
@@ -66,6 +71,7 @@ function survey(): void {
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
   if (!isAlive) return;
+  surveyVerbs(world.hero.summary);
   tendErrand();
   gatherLoot();
 }

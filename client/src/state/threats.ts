@@ -1,6 +1,7 @@
 // The telegraphed moves that the hero must dodge now.
 
 import { signal } from '@preact/signals';
+import type { Counter } from './verbs';
 
 /** A hero who walks towards a shape is warned from this far out. */
 const APPROACH = 1.5;
@@ -14,7 +15,10 @@ export const threats = signal<readonly Threat[]>([]);
 export class Threat {
   private distance = 0;
 
-  constructor(readonly skill: string) {}
+  constructor(
+    readonly skill: string,
+    readonly counter: Counter | null = null,
+  ) {}
 
   /** `distance` is the hero's from the shape, and negative within it. */
   follow(distance: number): void {

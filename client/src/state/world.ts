@@ -28,11 +28,3 @@ export function unitsNear(range: number, test: (unit: UnitSummary) => boolean): 
     .filter((unit) => test(unit.summary) && distance(unit) <= range)
     .sort((a, b) => distance(a) - distance(b));
 }
-
-export function isEnemy({ kind }: UnitSummary): boolean {
-  return 'creature' in kind || 'boss' in kind;
-}
-
-export function isLivingEnemy(unit: UnitSummary): boolean {
-  return isEnemy(unit) && unit.vitals.health > 0;
-}

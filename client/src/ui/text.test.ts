@@ -5,9 +5,11 @@ import { expect, test } from 'vitest';
 import fixture from '../generated/fixtures/pack.json';
 import { ACTION_NAMES } from '../input/actions';
 import { MOVEMENTS } from '../scene/studio/routine';
+import { SIDES } from '../state/noises';
 import { SERVICES } from '../state/services';
 import { pack } from '../state/session';
 import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
+import { KEYED_VERBS, VERBS } from '../state/verbs';
 import { EARLY_TEXT } from './early-text';
 import { GLYPHS } from './parts/icon';
 import { say, sayNotice } from './text';
@@ -26,6 +28,10 @@ const variantsOf = (type: string) => matches(sources[`../generated/${type}.ts`],
 /** What can stand in the gap of a key such as `slot-${slot}`, by the word before the gap. */
 const FAMILIES: Record<string, readonly string[]> = {
   action: ACTION_NAMES,
+  advice: VERBS,
+  counter: ['jump', 'parry'],
+  handle: VERBS.filter((verb) => !KEYED_VERBS.includes(verb)),
+  heard: SIDES,
   attribute: variantsOf('Attribute'),
   boss: Object.keys(fixture.bosses),
   channel: variantsOf('Channel'),

@@ -55,7 +55,8 @@ export function sayUnit(kind: UnitKind): string {
   if ('hero' in kind) return kind.hero.name;
   if ('boss' in kind) return say(`boss-${kind.boss.id}`);
   if ('npc' in kind) return say(`npc-${kind.npc.id}`);
-  return say(`creature-${kind.creature.id}`);
+  const { id } = 'companion' in kind ? kind.companion : kind.creature;
+  return say(`creature-${id}`);
 }
 
 export function sayCause(cause: Cause): string {

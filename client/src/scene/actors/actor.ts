@@ -1,35 +1,46 @@
 // One unit on the stage: its figure, placed and turned to follow the replica.
 
 import { MathUtils, Vector3, type Vector3Like } from 'three';
+import type { Entrance } from '../../generated/Entrance';
 import type { Gesture } from '../../generated/Gesture';
 import type { Skill } from '../../generated/Skill';
 import type { UnitKind } from '../../generated/UnitKind';
 import type { Voice } from '../../generated/Voice';
 import type { Spot } from '../../net/ground';
 import type { Unit, UnitSummary } from '../../net/replica';
+import { hasTrait } from '../../state/nature';
+import { overhear } from '../../state/noises';
+import { airtimeOf } from '../../state/verbs';
 import type { Figure } from '../bodies/figure';
 import { FALL_SECONDS } from '../bodies/vitality';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Adornments } from './adornments';
+import { Footprint } from './footprint';
+import { Leap } from './leap';
+import { Presence, passes } from './presence';
 import type { Role } from './role';
 
 const HERO_HEIGHT = 2.3;
 /** How quickly a body comes round to a new facing. A heavy one is slower. */
-const TURN_RESPONSE = { hero: 20, creature: 12, boss: 9, npc: 6 };
-const LEAVING_SECONDS = 0.25;
-const SHADE_SPREAD = 1.5;
-const SHADE_STRENGTH = 0.55;
+const TURN_RESPONSE = { hero: 20, creature: 12, companion: 12, boss: 9, npc: 6 };
+/** How long a body takes to fade in or out at the edge of sight. A hero may be swapping, and is quick. */
+const FADE_SECONDS = { hero: 0.25, other: 0.9 };
+/** Longer than any entry or death takes. */
+const SETTLING_SECONDS = 10;
+const PASSAGE_SIZES = { least: 0.6, most: 2 };
 
-const shade = { x: 0, y: 0, z: 0, radius: 0, strength: 0 };
 const anchor = new Vector3();
 
 export class Actor {
   readonly figure: Figure;
   /** What it was dressed as. */
   readonly kind: UnitKind;
-  /** Effects follow this object as it moves. */
+  /** Effects follow this object as it moves, into the air too. */
   readonly feet = { x: 0, y: 0, z: 0, facing: 0 };
+  readonly ground = { x: 0, y: 0, z: 0 };
+  readonly leap = new Leap();
+  isInView = false;
   readonly hand = () => this.figure.anchor('hand', anchor);
   readonly chest = () => this.figure.anchor('chest', anchor);
   /** Where its latest skill was aimed. */
@@ -39,23 +50,34 @@ export class Actor {
   private charging: Handle | undefined;
   private watched: Spot | undefined;
   private watchSeconds = 0;
-  /** From 1 down to 0, once its unit has gone. */
-  private presence = 1;
+  private readonly presence: Presence;
+  private readonly footprint: Footprint;
+  /** Up to 1 as it comes into sight, and down to 0 once its unit has gone. */
+  private sighted = 0;
+  private hasLeft = false;
+  /** The time that its figure has yet to be told of. */
+  private unposed = SETTLING_SECONDS;
 
   constructor(
     private readonly venue: Venue,
     readonly unit: Unit,
     readonly role: Role,
   ) {
+    const { summary } = unit;
     this.figure = venue.figures.create(role.body, role.scale, role.attire);
-    this.kind = unit.summary.kind;
-    this.shown = unit.summary;
+    this.kind = summary.kind;
+    this.shown = summary;
+    const resting = role.creature?.behaviours.find((habit) => habit.kind === 'lurks')?.stance;
+    this.presence = new Presence(this.entrance, this.figure.height, summary.bearing.stance, resting);
+    this.footprint = new Footprint(venue, this);
+    this.adornments = new Adornments(venue, this);
     this.feet.facing = unit.facing;
     this.place(0);
-    venue.stage.scene.add(this.figure.root);
-    this.adornments = new Adornments(venue, this);
-    this.adornments.show(unit.summary);
+    this.wear(summary);
     if (!this.alive) this.die();
+    // A body that was there before it was seen does not grow, or fall dead, in front of the player.
+    this.pose();
+    if (summary.bearing.stance === 'arriving') this.markPassage();
   }
 
   get alive(): boolean {
@@ -67,30 +89,48 @@ export class Actor {
     return this.figure.height / HERO_HEIGHT;
   }
 
+  get entrance(): Entrance {
+    return this.role.creature?.entrance ?? 'light';
+  }
+
   get gone(): boolean {
-    return this.figure.gone || this.presence <= 0;
+    return this.figure.gone || (this.hasLeft && this.sighted === 0);
   }
 
   update(dt: number): void {
-    if (this.shown !== this.unit.summary) this.react(this.shown, this.unit.summary);
+    const { figure, presence, unit } = this;
+    if (this.shown !== unit.summary) this.react(this.shown, unit.summary);
+    const fading = dt / FADE_SECONDS[this.role.rank === 'hero' ? 'hero' : 'other'];
+    this.sighted = MathUtils.clamp(this.sighted + (this.hasLeft ? -fading : fading), 0, 1);
+    presence.advance(dt, unit.summary.bearing.stance);
+    this.leap.advance(dt);
     this.place(dt);
-    this.figure.update(dt, this.unit.speed);
-    if (this.figure.gone) return;
-    shade.x = this.feet.x;
-    shade.y = this.feet.y;
-    shade.z = this.feet.z;
-    shade.radius = this.figure.radius * SHADE_SPREAD * this.presence;
-    shade.strength = SHADE_STRENGTH * (this.alive ? 1 : 0.5);
-    this.venue.stage.groundLight.castShade(shade);
+    figure.veil = Math.max(presence.veil, 1 - this.sighted);
+    this.unposed += dt;
+    this.footprint.cast(dt, figure.gone ? 0 : presence.substance * this.sighted);
+    if (presence.isBelow && this.footprint.burrow(dt)) this.betray();
   }
 
-  /** In place of `update`, once its unit has gone. The dead finish their fall, and the living shrink away. */
-  leave(dt: number): void {
+  /** Brings its figure up to now. */
+  pose(): void {
+    const { figure, presence } = this;
+    figure.aloft = presence.isFlying;
+    figure.dormant = presence.isDormant;
+    figure.glare = presence.glare;
+    figure.update(this.unposed, this.unit.speed);
+    this.unposed = 0;
+  }
+
+  /** Its unit has gone, so it stops and fades. */
+  leave(): void {
+    this.hasLeft = true;
     this.unit.speed = 0;
-    this.update(dt);
-    if (!this.alive) return;
-    this.presence = Math.max(0, this.presence - dt / LEAVING_SECONDS);
-    this.figure.root.scale.setScalar(MathUtils.smoothstep(this.presence, 0, 1));
+    this.adornments.clear();
+  }
+
+  /** Takes over from an actor of the same unit, without fading in. */
+  standIn(): void {
+    this.sighted = 1;
   }
 
   /** Faces a spot, which may move, for a while. */
@@ -108,13 +148,25 @@ export class Actor {
   }
 
   strike(visual: string): void {
-    this.charging?.stop();
+    this.endCharge();
     this.figure.strike();
     this.venue.effects.release(visual, this.feet);
   }
 
+  /** A reflex has no wind-up, and leaves the body to any that is under way. */
+  reflex(skill: Skill): void {
+    const { pack, effects } = this.venue;
+    const airtime = airtimeOf(pack, skill);
+    if (airtime > 0) this.leap.begin(airtime);
+    effects.release(skill.visual, this.feet);
+    if (this.charging) return;
+    this.windUp(skill, 0);
+    this.endCharge();
+    this.figure.strike();
+  }
+
   interrupt(): void {
-    this.charging?.stop();
+    this.endCharge();
     this.figure.cancel();
     this.watchSeconds = 0;
   }
@@ -127,12 +179,39 @@ export class Actor {
   utter(sound: keyof Voice): void {
     const id = this.role.voice?.[sound];
     if (id) this.venue.audio.play(id, this.feet);
+    if (id && sound === 'call') this.betray();
+  }
+
+  /** Captions a noise that it has made, if it is a creature that the player cannot see. */
+  betray(): void {
+    if (this.role.rank === 'creature' && !this.isInView && this.sighted > 0)
+      overhear(this.role.id, this.feet);
   }
 
   dispose(): void {
     this.charging?.stop();
     this.adornments.clear();
     this.figure.dispose();
+  }
+
+  private endCharge(): void {
+    this.charging?.stop();
+    this.charging = undefined;
+  }
+
+  private wear(summary: UnitSummary): void {
+    this.adornments.show(summary);
+    this.footprint.isLit = hasTrait(summary, 'lit');
+    this.figure.crouched = hasTrait(summary, 'sneaking');
+  }
+
+  /** Stirs the ground, the water or the air that it comes or goes by. */
+  private markPassage(): void {
+    const { pack, effects, surfaceAt } = this.venue;
+    const { x, z } = this.ground;
+    const visual = pack.cues.creatures?.[this.entrance];
+    const size = MathUtils.clamp(this.figure.radius + this.size / 2, PASSAGE_SIZES.least, PASSAGE_SIZES.most);
+    if (visual) effects.release(visual, { x, y: surfaceAt(x, z), z }, size);
   }
 
   private die(): void {
@@ -144,7 +223,8 @@ export class Actor {
     const { visuals } = this.venue.pack.cues;
     const { rank } = this.role;
     this.shown = after;
-    this.adornments.show(after);
+    this.wear(after);
+    if (passes(before.bearing.stance, after.bearing.stance)) this.markPassage();
     if (before.vitals.health > 0 && !this.alive) {
       this.interrupt();
       this.die();
@@ -163,10 +243,11 @@ export class Actor {
   }
 
   private place(dt: number): void {
-    const { unit, feet, watched } = this;
-    feet.x = unit.x;
-    feet.z = unit.z;
-    feet.y = this.venue.heightAt(unit.x, unit.z);
+    const { unit, feet, ground, watched, presence } = this;
+    feet.x = ground.x = unit.x;
+    feet.z = ground.z = unit.z;
+    ground.y = this.venue.heightAt(unit.x, unit.z);
+    feet.y = ground.y + presence.lift + this.leap.height;
     this.watchSeconds -= dt;
     let facing = unit.facing;
     if (watched && this.watchSeconds > 0) {
@@ -178,5 +259,6 @@ export class Actor {
     if (this.alive) feet.facing += turn * (1 - Math.exp(-TURN_RESPONSE[this.role.rank] * dt));
     this.figure.root.position.copy(feet);
     this.figure.root.rotation.y = feet.facing;
+    this.figure.root.scale.setScalar(presence.size);
   }
 }

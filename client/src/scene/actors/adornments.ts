@@ -1,6 +1,7 @@
 // The lasting effects on one body: its statuses, its shield, a taunt, a boss's presence.
 
 import type { UnitSummary } from '../../net/replica';
+import { hasOpenWeakPoint } from '../../state/nature';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
@@ -16,7 +17,9 @@ export class Adornments {
   ) {}
 
   show(unit: UnitSummary): void {
-    const wanted = unit.vitals.health > 0 ? this.visualsOf(unit) : [];
+    const { stance } = unit.bearing;
+    const wanted =
+      unit.vitals.health > 0 && (stance === 'upright' || stance === 'aloft') ? this.visualsOf(unit) : [];
     for (const { status, stacks } of unit.bearing.statuses) {
       const visual = this.venue.pack.statuses[status]?.visual;
       if (visual) this.stacks.set(visual, stacks);
@@ -34,12 +37,14 @@ export class Adornments {
     this.worn.clear();
   }
 
-  private visualsOf({ vitals, bearing, kind }: UnitSummary): string[] {
+  private visualsOf(unit: UnitSummary): string[] {
+    const { vitals, bearing, kind } = unit;
     const { statuses, cues } = this.venue.pack;
     return [
       ...bearing.statuses.map(({ status }) => statuses[status]?.visual),
       vitals.shield > 0 && cues.visuals.shield,
       bearing.taunted && cues.visuals.taunted,
+      hasOpenWeakPoint(unit) && cues.creatures?.weak_point,
       'boss' in kind && cues.visuals.boss_presence,
     ].filter((visual) => typeof visual === 'string');
   }

@@ -3,6 +3,9 @@
 import type { Skill } from '../../generated/Skill';
 import { TICKS_PER_SECOND } from '../../net/clock';
 import type { UpdateHandlers } from '../../net/updates';
+import { target as chosen } from '../../state/game';
+import { isQuarry } from '../../state/nature';
+import { wasForeseen } from '../../state/reflexes';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
 import { burstAtOnce, landings } from './landings';
@@ -18,15 +21,26 @@ function isTelegraphed(actor: Actor, skill: Skill): boolean {
   return actor.role.rank !== 'hero' && skill.shape !== null && skill.aim !== 'target';
 }
 
+/** A hero who stands still turns to its target, as it will on the server. */
+export function actOutReflex(troupe: Troupe, skill: Skill): void {
+  const { hero } = troupe;
+  const foe = troupe.find(chosen.value?.unit);
+  if (foe && hero?.unit.speed === 0 && isQuarry(foe.unit.summary))
+    hero.watch(foe.feet, FOLLOW_THROUGH_SECONDS);
+  hero?.reflex(skill);
+}
+
 export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
   const { pack, effects } = venue;
+  const cues = pack.cues.creatures;
   return {
     ...landings(venue, troupe),
 
     wind_up({ unit, skill: id, target, charge }) {
       const actor = troupe.find(unit);
       const skill = pack.skills[id];
-      if (!actor || !skill || isTelegraphed(actor, skill)) return;
+      actor?.betray();
+      if (!actor || !skill || skill.reflex || isTelegraphed(actor, skill)) return;
       const seconds = charge / TICKS_PER_SECOND;
       const victim = troupe.find(target);
       // Only a skill aimed at a body follows it. The others land where it stood.
@@ -37,10 +51,14 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
 
     interrupted: ({ unit }) => troupe.find(unit)?.interrupt(),
 
-    struck({ unit, skill: id, target, flight }) {
+    struck({ unit, skill: id, target, flight }, tick) {
       const actor = troupe.find(unit);
       const skill = pack.skills[id];
       if (!actor || !skill || isTelegraphed(actor, skill)) return;
+      if (skill.reflex) {
+        if (actor !== troupe.hero || !wasForeseen(id, tick)) actor.reflex(skill);
+        return;
+      }
       // A potion is drunk in the middle of anything, and must not loose the blow being wound up.
       if (skill.gesture || skill.animation) actor.strike(skill.visual);
       else effects.release(skill.visual, actor.feet);
@@ -49,6 +67,16 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
         effects.missile(skill.visual, actor.hand, victim.chest, flight / TICKS_PER_SECOND);
       burstAtOnce(effects, skill, actor, victim);
       if (actor === troupe.hero) effects.jolt(skill.visual, 'release');
+      if (id === pack.ladder.verbs.tame && cues) victim?.cue(cues.tamed);
+    },
+
+    parried({ unit, by }) {
+      const guard = troupe.find(unit);
+      const attacker = troupe.find(by);
+      if (!guard || !cues) return;
+      if (attacker) guard.watch(attacker.feet, FOLLOW_THROUGH_SECONDS);
+      guard.cue(cues.parried);
+      if (guard === troupe.hero) effects.jolt(cues.parried, 'release');
     },
 
     levelled_up: ({ unit }) => troupe.find(unit)?.cue(pack.cues.visuals.level_up),

@@ -1,5 +1,6 @@
 // What the pack says of how a kind of unit looks and sounds.
 
+import type { Creature } from '../../generated/Creature';
 import type { GearView } from '../../generated/GearView';
 import type { Pack } from '../../generated/Pack';
 import type { UnitKind } from '../../generated/UnitKind';
@@ -7,9 +8,11 @@ import type { Voice } from '../../generated/Voice';
 import type { Attire } from '../bodies/wardrobe';
 
 export interface Role {
-  rank: 'hero' | 'creature' | 'boss' | 'npc';
+  rank: 'hero' | 'creature' | 'companion' | 'boss' | 'npc';
   /** The pack's entry, which for a hero is the class. */
   id: string;
+  /** Of a creature or a companion. */
+  creature?: Creature;
   body: string;
   scale: number;
   attire: Attire[];
@@ -47,7 +50,12 @@ export function roleOf(pack: Pack, kind: UnitKind): Role {
     const { class: id, job, gear } = kind.hero;
     return role('hero', id, pack.classes[id], attireOf(pack, gear, job));
   }
-  if ('creature' in kind) return role('creature', kind.creature.id, pack.creatures[kind.creature.id]);
+  const beast = (rank: Role['rank'], id: string): Role => {
+    const creature = pack.creatures[id];
+    return { ...role(rank, id, creature), creature };
+  };
+  if ('creature' in kind) return beast('creature', kind.creature.id);
+  if ('companion' in kind) return beast('companion', kind.companion.id);
   if ('boss' in kind) return role('boss', kind.boss.id, pack.bosses[kind.boss.id]);
   return role('npc', kind.npc.id, pack.npcs[kind.npc.id]);
 }

@@ -27,9 +27,7 @@ material.onBeforeCompile = (shader) => {
   );
 };
 
-export function addSilhouette({ root }: Figure): void {
-  const body = root.children.find((child) => child instanceof SkinnedMesh);
-  if (!body) return;
+export function addSilhouette({ mesh: body }: Figure): void {
   const silhouette = new SkinnedMesh(body.geometry, material);
   silhouette.bind(body.skeleton, body.bindMatrix);
   silhouette.boundingSphere = body.boundingSphere;

@@ -2,12 +2,14 @@
 
 import type { Unit } from '../../net/replica';
 import { target } from '../../state/game';
-import { isEnemy, world } from '../../state/world';
+import { attitudeOf, isAtHand } from '../../state/nature';
+import { world } from '../../state/world';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Actor } from './actor';
 import { roleOf } from './role';
 import { addSilhouette } from './silhouette';
+import { Stagehand } from './stagehand';
 
 /** The ground that the hero covers between footfalls. */
 const STRIDE = 1.7;
@@ -20,8 +22,11 @@ export class Troupe {
   private ringed: Actor | undefined;
   private ring: Handle | undefined;
   private walked = 0;
+  private readonly stagehand: Stagehand;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly venue: Venue) {
+    this.stagehand = new Stagehand(venue);
+  }
 
   get hero(): Actor | undefined {
     return this.find(world.welcome?.you);
@@ -34,12 +39,13 @@ export class Troupe {
   }
 
   update(dt: number): void {
+    this.stagehand.beginFrame(dt);
     for (const actor of this.actors.values()) {
       if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
     }
-    for (const unit of world.units.values()) this.actorFor(unit).update(dt);
+    for (const unit of world.units.values()) this.advance(this.actorFor(unit), dt);
     for (const actor of this.leaving) {
-      actor.leave(dt);
+      this.advance(actor, dt);
       if (!actor.gone) continue;
       actor.dispose();
       this.leaving.delete(actor);
@@ -52,6 +58,12 @@ export class Troupe {
     for (const actor of [...this.actors.values(), ...this.leaving]) actor.dispose();
     this.actors.clear();
     this.leaving.clear();
+    this.stagehand.clear();
+  }
+
+  private advance(actor: Actor, dt: number): void {
+    actor.update(dt);
+    this.stagehand.show(actor);
   }
 
   private actorFor(unit: Unit): Actor {
@@ -64,6 +76,7 @@ export class Troupe {
     const hasChangedClothes = stays && current.role.id === actor.role.id;
     if (hasChangedClothes) current.dispose();
     else if (current) this.dismiss(current);
+    if (hasChangedClothes) actor.standIn();
     this.actors.set(key, actor);
     if (key === world.welcome?.you) addSilhouette(actor.figure);
     if (stays && !hasChangedClothes) actor.cue(this.venue.pack.cues.visuals.swap);
@@ -73,22 +86,24 @@ export class Troupe {
   private dismiss(actor: Actor): void {
     this.actors.delete(actor.unit.summary.unit);
     this.leaving.add(actor);
+    actor.leave();
   }
 
   private ringTarget(): void {
     const chosen = this.find(target.value?.unit);
-    const actor = chosen?.alive ? chosen : undefined;
+    const actor = chosen && isAtHand(chosen.unit.summary) ? chosen : undefined;
     if (actor === this.ringed) return;
     this.ringed = actor;
     this.ring?.stop();
     if (!actor) return;
     const radius = Math.min(actor.figure.radius, WIDEST_RING);
-    this.ring = this.venue.effects.targetRing(actor.feet, radius, isEnemy(actor.unit.summary));
+    const isHostile = attitudeOf(actor.unit.summary) === 'hostile';
+    this.ring = this.venue.effects.targetRing(actor.ground, radius, isHostile);
   }
 
   private soundFootsteps(dt: number): void {
     const { hero, venue } = this;
-    if (!hero) return;
+    if (!hero || hero.figure.crouched || hero.leap.height > 0) return;
     this.walked += hero.unit.speed * dt;
     if (this.walked < STRIDE) return;
     this.walked %= STRIDE;

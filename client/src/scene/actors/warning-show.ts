@@ -3,6 +3,7 @@
 import type { Warning } from '../../generated/Warning';
 import type { TelegraphShow } from '../../net/telegraphs';
 import { Threat } from '../../state/threats';
+import { counterTo } from '../../state/verbs';
 import { gestureOf } from '../bodies/gesture-of';
 import { STRIKE_SECONDS } from '../bodies/performance';
 import { distanceTo } from '../effects/outline';
@@ -25,15 +26,16 @@ export function showWarning(
   const { shape, direction } = warning;
   const [x, z] = warning.centre;
   const area = { shape, centre: { x, z }, facing: Math.atan2(direction[0], direction[1]) };
-  const mark = effects.warn(shape, area.centre, area.facing);
   const skill = pack.skills[warning.skill];
   const beast = troupe.find(warning.unit);
+  const counter = skill ? counterTo(skill, beast?.role.creature?.role === 'elite') : null;
+  const mark = effects.warn(shape, area.centre, area.facing, counter);
   const colour = beast?.role.colour ?? DUST;
   const gesture = skill && (skill.gesture ?? gestureOf(shape, skill.aim));
   const place = { x, y: heightAt(x, z), z, facing: area.facing };
   const looming = skill && effects.loom(skill.visual, place, seconds, colour);
   const heroDistance = () => distanceTo(area, effects.focus);
-  const threat = new Threat(warning.skill);
+  const threat = new Threat(warning.skill, counter);
   let threatened = false;
 
   if (beast && skill && gesture) {

@@ -1,5 +1,5 @@
 // One animated body in the scene.
-import { Group, type Material, MathUtils, type Vector3 } from 'three';
+import { Group, type Material, MathUtils, type SkinnedMesh, type Vector3 } from 'three';
 import type { Animation } from '../../generated/Animation';
 import type { Gesture } from '../../generated/Gesture';
 import { easeBoth, through } from './easing';
@@ -53,6 +53,8 @@ export class Figure {
   crouched = false;
   /** From 0, solid, to 1, unseen. */
   veil = 0;
+  /** From 0 to 1: how far it has turned to light. */
+  glare = 0;
   onDispose: (() => void) | undefined;
 
   private readonly give: number;
@@ -75,7 +77,7 @@ export class Figure {
   /** Figures start at different `time`s, so that a crowd does not breathe as one. */
   constructor(
     private readonly model: Model,
-    private readonly material: FigureMaterial,
+    readonly material: FigureMaterial,
     private readonly scale: number,
     time: number,
   ) {
@@ -87,6 +89,10 @@ export class Figure {
     this.motion = new Motion(this.gait, time);
     this.root.add(this.puppet.mesh);
     this.update(0, 0);
+  }
+
+  get mesh(): SkinnedMesh {
+    return this.puppet.mesh;
   }
 
   /** Whether it has died and faded away. */
@@ -111,7 +117,7 @@ export class Figure {
     mesh.position.set(0, this.excursion?.above ?? 0, this.excursion?.ahead ?? 0);
     mesh.rotation.y = this.excursion?.turn ?? 0;
     // On a dark coat even a little white reads as grey, so the flash falls off faster than the flinch.
-    this.material.flash = this.vitality.flash * this.give ** FLASH_FALLOFF;
+    this.material.flash = Math.max(this.glare, this.vitality.flash * this.give ** FLASH_FALLOFF);
     this.material.fade = Math.max(this.vitality.fade, this.veil);
     // Shadows cannot fade, so they leave half way.
     mesh.castShadow = this.material.fade < 0.5;

@@ -3,6 +3,7 @@
 import { Vector3 } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { Shape } from '../../generated/Shape';
+import type { Counter } from '../../state/verbs';
 import { Flight } from './flight';
 import { type Area, distanceTo, type GroundPoint, scatterIn } from './outline';
 import { type EffectsStage, Painters } from './painters/painters';
@@ -53,10 +54,10 @@ export class Effects {
     return this.shaker.offset;
   }
 
-  warn(shape: Shape, centre: GroundPoint, facing: number): Warning {
+  warn(shape: Shape, centre: GroundPoint, facing: number, counter: Counter | null = null): Warning {
     const area = { shape, centre: { x: centre.x, z: centre.z }, facing };
     this.soundOver(area, this.pack.cues.sounds.telegraph);
-    const warning = this.telegraphs.warn(area, (colour) => this.strike(area, colour));
+    const warning = this.telegraphs.warn(area, counter, (colour) => this.strike(area, colour));
     return listWhileWarned(area, warning);
   }
 

@@ -99,7 +99,7 @@ export class Floaters {
 
   /** A word beside the hero is not said twice, nor a reaction that goes off across a whole pack. */
   private isSaid({ style, text }: Floating, origin: Vector3 | undefined): boolean {
-    if (style !== 'reaction' && (style !== 'word' || origin)) return false;
+    if (style !== 'reaction' && ((style !== 'word' && style !== 'praise') || origin)) return false;
     return [...this.floating].some(
       (other) => other.label.textContent === text && (style === 'reaction' || !other.origin),
     );

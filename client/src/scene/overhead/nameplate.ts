@@ -1,22 +1,20 @@
 // A unit's name, level and health over its head, and whatever it is saying.
 
 import type { UnitSummary } from '../../net/replica';
-import { say } from '../../ui/text';
+import { say, sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
+import { partOf } from './billing';
 import { Box } from './box';
 import { append, type Board, Pin } from './pin';
 
 const HEADROOM = 0.2;
+/** A thing may reach up out of the picture, as a rope does. */
+const HIGHEST_LABEL = 2.6;
 /** How briskly a target's plate slides out of the hero's way, per second. */
 const SLIDE_RATE = 14;
 /** A bubble stays for a moment, and then for as long as it takes to read. */
 const GLANCE_SECONDS = 3;
 const SECONDS_PER_CHARACTER = 0.05;
-
-export function nameOf({ unit, role }: Actor): string {
-  const { kind } = unit.summary;
-  return 'hero' in kind ? kind.hero.name : say(`${role.rank}-${role.id}`);
-}
 
 export class Nameplate {
   private readonly box = new Box();
@@ -36,10 +34,10 @@ export class Nameplate {
   ) {
     this.pin = new Pin(board);
     this.stack = append(this.pin.element, 'overhead-stack');
-    this.plate = append(this.stack, `nameplate nameplate-${actor.role.rank}`);
+    this.plate = append(this.stack, `nameplate nameplate-${actor.role.rank} plays-${partOf(actor)}`);
     const title = append(this.plate, 'nameplate-title');
     this.level = append(title, 'nameplate-level');
-    append(title, 'nameplate-name', nameOf(actor));
+    append(title, 'nameplate-name', sayUnit(actor.kind));
     append(this.plate, 'nameplate-health');
     append(this.plate, 'nameplate-returning', say('overhead-returning'));
     this.sizeObserver.observe(this.plate);
@@ -52,7 +50,7 @@ export class Nameplate {
   speak(text: string): void {
     this.bubble?.remove();
     this.bubble = append(this.stack, 'speech');
-    append(this.bubble, 'speech-name', nameOf(this.actor));
+    append(this.bubble, 'speech-name', sayUnit(this.actor.kind));
     append(this.bubble, 'speech-text', text);
     this.bubbleSeconds = GLANCE_SECONDS + text.length * SECONDS_PER_CHARACTER;
   }
@@ -85,7 +83,8 @@ export class Nameplate {
     const isBoss = role.rank === 'boss';
     // A boss may be taller than the screen, and keeps its plate for as long as its feet show.
     const towers = isBoss && board.project(feet.x, feet.y, feet.z).isInView;
-    const { x, y, isInView } = board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
+    const height = role.creature?.role === 'fixture' ? Math.min(figure.height, HIGHEST_LABEL) : figure.height;
+    const { x, y, isInView } = board.project(feet.x, feet.y + height + HEADROOM, feet.z);
     this.pin.show(isInView || towers);
     if (!isInView && !towers) return;
     box.x = x;

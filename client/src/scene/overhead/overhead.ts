@@ -4,11 +4,13 @@ import type { Camera } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { UpdateHandlers } from '../../net/updates';
 import { target } from '../../state/game';
+import { hasTrait } from '../../state/nature';
 import { settings } from '../../state/settings';
-import { distanceFromHero, world } from '../../state/world';
+import { world } from '../../state/world';
 import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import type { Troupe } from '../actors/troupe';
+import { Billing } from './billing';
 import { Box } from './box';
 import { Floaters, type Floating } from './floaters';
 import { Nameplate } from './nameplate';
@@ -16,9 +18,6 @@ import { colourOf, numberOf } from './numbers';
 import './overhead.css';
 import { Board } from './pin';
 
-/** How near a unit must be to show its name. A target always does. */
-const PLATE_RANGE = { hero: 30, creature: 15, boss: 45, npc: 18 };
-const FIGHT_RANGE = 30;
 /** The hero's width on the screen, as a share of their height there. */
 const HERO_BREADTH = 0.8;
 
@@ -30,6 +29,7 @@ export class Overhead {
   private readonly board: Board;
   private readonly floaters: Floaters;
   private readonly plates = new Map<Actor, Nameplate>();
+  private readonly billing = new Billing();
   private readonly heroBox = new Box();
   /** The parts of the screen that are spoken for in this frame, the most important first. */
   private readonly taken: Box[] = [];
@@ -47,12 +47,27 @@ export class Overhead {
 
   readonly handlers: UpdateHandlers = {
     hit: (hit) => {
+      if (hit.glancing && isHero(hit.by))
+        this.float(hit.unit, { style: 'word', text: say('overhead-glanced') });
       if (hit.amount > 0) this.float(hit.unit, numberOf(hit, this.pack, world.welcome?.you));
       else if (hit.absorbed > 0)
         this.float(hit.unit, { style: isHero(hit.unit) ? 'word' : 'minor', text: say('overhead-absorbed') });
     },
-    missed: ({ unit, by }) =>
-      this.float(unit, { style: isHero(unit) || isHero(by) ? 'word' : 'minor', text: say('overhead-miss') }),
+    missed: ({ unit, by }) => {
+      const isOver = isHero(unit) && world.hero && hasTrait(world.hero.summary, 'airborne');
+      if (isOver) this.float(unit, { style: 'praise', text: say('overhead-cleared') });
+      else
+        this.float(unit, {
+          style: isHero(unit) || isHero(by) ? 'word' : 'minor',
+          text: say('overhead-miss'),
+        });
+    },
+    parried: ({ unit, by }) => {
+      const style = isHero(unit) ? 'praise' : isHero(by) ? 'word' : 'minor';
+      this.float(unit, { style, text: say('overhead-parried') });
+    },
+    exploited: ({ unit }) =>
+      this.float(unit, { style: 'reaction', text: say('overhead-exploited'), colour: 'var(--gold-light)' }),
     healed: ({ unit, amount }) => {
       if (amount > 0) this.float(unit, { style: 'healed', text: `+${amount}` });
     },
@@ -108,22 +123,15 @@ export class Overhead {
     this.language = settings.value.language;
     for (const [actor, plate] of this.plates) {
       const isOnStage = actors.get(actor.unit.summary.unit) === actor;
-      if (isOnStage && !isOutdated && (plate.speaking || this.deservesPlate(actor))) continue;
+      if (isOnStage && !isOutdated && (plate.speaking || this.billing.deservesPlate(actor))) continue;
       plate.remove();
       this.plates.delete(actor);
     }
   }
 
   private updatePlate(actor: Actor, dt: number, isTarget: boolean): void {
-    const plate = this.deservesPlate(actor) ? this.plateOf(actor) : this.plates.get(actor);
+    const plate = this.billing.deservesPlate(actor) ? this.plateOf(actor) : this.plates.get(actor);
     plate?.update(dt, isTarget, this.taken);
-  }
-
-  private deservesPlate({ unit, role, alive }: Actor): boolean {
-    const { unit: key, bearing } = unit.summary;
-    if (!alive || isHero(key)) return false;
-    const range = Math.max(PLATE_RANGE[role.rank], bearing.fighting || bearing.returning ? FIGHT_RANGE : 0);
-    return key === target.value?.unit || distanceFromHero(unit.x, unit.z) < range;
   }
 
   private plateOf(actor: Actor): Nameplate {

@@ -1,13 +1,32 @@
-// Names the move to dodge. It lies over the foot of the hotbar, where it hides neither ground nor skills.
+// Names the move to dodge, or what is heard and not seen. It lies over the foot of the hotbar, where it hides neither ground nor skills.
 
-import { threats } from '../../state/threats';
+import { noises } from '../../state/noises';
+import { type Threat, threats } from '../../state/threats';
+import { actionOf } from '../../state/verbs';
+import { keyLabel } from '../key-label';
 import { say } from '../text';
+
+function Warning({ threat: { skill, counter } }: { threat: Threat }) {
+  const move = { skill: say(`skill-${skill}`) };
+  if (!counter) return <p class="caption">{say('hud-warning', move)}</p>;
+  return (
+    <p class="caption">
+      <kbd>{keyLabel(actionOf(counter))}</kbd> {say(`counter-${counter}`, move)}
+    </p>
+  );
+}
 
 export function Caption() {
   const threat = threats.value.at(-1);
+  const noise = noises.entries.value.at(-1)?.value;
   return (
     <div class="captions" role="status">
-      {threat && <p class="caption">{say('hud-warning', { skill: say(`skill-${threat.skill}`) })}</p>}
+      {threat && <Warning threat={threat} />}
+      {!threat && noise && (
+        <p class="caption noise">
+          {say(`heard-${noise.side}`, { creature: say(`creature-${noise.creature}`) })}
+        </p>
+      )}
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function Hotbar() {
   );
 }
 
-function PotionButton({ group }: { group: PotionGroup }) {
+function PotionButton({ group }: { group: Exclude<PotionGroup, 'elixir'> }) {
   const kinds = Object.values(content().items).filter(({ potion }) => potion?.group === group);
   const stacks = belongings.value?.bag.filter(({ item }) => kinds.some(({ id }) => id === item)) ?? [];
   const next = potionFor(group);

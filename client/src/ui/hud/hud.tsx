@@ -19,6 +19,8 @@ import { Prompt } from './prompt';
 import { Target } from './target';
 import { HeroFrame, ReserveFrame } from './team';
 import { Toasts } from './toasts';
+import { VerbBar } from './verb-bar';
+import { VerbHint } from './verb-hint';
 
 const WOUNDED_BELOW = 0.3;
 
@@ -44,6 +46,7 @@ export function Hud() {
         <ReserveFrame />
         <PartyFrames />
         <Invitation />
+        <VerbHint />
         <Primer />
       </div>
       <div class="upper-middle">
@@ -62,6 +65,7 @@ export function Hud() {
       </div>
       <div class="foot">
         <Chat />
+        <VerbBar />
         <Hotbar />
         <Menu />
       </div>

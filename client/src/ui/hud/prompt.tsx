@@ -1,7 +1,8 @@
 // Says what the context key would do, and does it when clicked.
 
 import { commands } from '../../state/commands';
-import { prompt, visit } from '../../state/game';
+import { type Prompt as Offer, prompt, visit } from '../../state/game';
+import type { Handling } from '../../state/handling';
 import { serviceOf } from '../../state/services';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
@@ -13,13 +14,27 @@ function sayApproach(npc: string): string {
   return service ? say(`service-${service}.prompt`, { name }) : say('prompt-talk', { name });
 }
 
+function sayOffer(offered: Offer): string {
+  if (offered.kind === 'loot') return say('prompt-loot');
+  if (offered.kind === 'talk') return sayApproach(offered.npc);
+  return say(`handle-${offered.verb}`, { creature: say(`creature-${offered.creature}`) });
+}
+
+function sayLack(lack: NonNullable<Handling['lack']>): string {
+  return lack === 'trust' ? say('lack-trust') : say('lack-tool', { item: say(`item-${lack.tool}`) });
+}
+
 export function Prompt() {
   const offered = prompt.value;
   if (!offered || visit.value) return null;
+  const lack = offered.kind === 'handle' && offered.lack;
   return (
     <button type="button" class="prompt panel row" onClick={() => commands.perform('interact')}>
       <kbd>{keyLabel('interact')}</kbd>{' '}
-      {offered.kind === 'loot' ? say('prompt-loot') : sayApproach(offered.npc)}
+      <span>
+        {sayOffer(offered)}
+        {lack && <small class="lack">{sayLack(lack)}</small>}
+      </span>
     </button>
   );
 }

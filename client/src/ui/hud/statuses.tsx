@@ -10,6 +10,9 @@ import { isAura } from '../tips/auras';
 import { StatusCard } from '../tips/skill-card';
 import { AuraBadge } from './auras';
 
+/** The end of a status that lasts until it is toggled. */
+const NEVER = 2 ** 32 - 1;
+
 export function Statuses({ active }: { active: ActiveStatus[] }) {
   return (
     <div class="statuses">
@@ -27,9 +30,11 @@ export function Statuses({ active }: { active: ActiveStatus[] }) {
           >
             <Tile emblem={status.emblem}>
               {status.stacks > 1 && <span class="stacks">{stacks}</span>}
-              <span class="count">
-                <Countdown until={until} />
-              </span>
+              {until !== NEVER && (
+                <span class="count">
+                  <Countdown until={until} />
+                </span>
+              )}
             </Tile>
           </TipButton>
         );

@@ -1,6 +1,7 @@
 // The top of the screen: the selected unit, or the great bar of a boss.
 
 import { target, type UnitSummary } from '../../state/game';
+import { attitudeOf, creatureOf } from '../../state/nature';
 import { callingOf } from '../calling';
 import { content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
@@ -26,7 +27,7 @@ export function Target() {
 function Health({ unit: { kind, vitals } }: { unit: UnitSummary }) {
   return (
     <Meter
-      kind={'hero' in kind ? 'health' : 'hostile'}
+      kind={attitudeOf({ kind }) === 'hostile' ? 'hostile' : 'health'}
       label={say('stat-health')}
       value={vitals.health}
       max={vitals.max_health}
@@ -37,6 +38,9 @@ function Health({ unit: { kind, vitals } }: { unit: UnitSummary }) {
 
 function sayStanding({ kind, level }: UnitSummary): string | undefined {
   if ('npc' in kind) return sayIfAny(`npc-${kind.npc.id}.role`);
+  if (attitudeOf({ kind }) === 'thing') return undefined;
+  if (attitudeOf({ kind }) === 'harmless') return say('hud-harmless');
+  if (creatureOf({ kind })?.role === 'elite') return say('hud-elite', { level });
   return 'hero' in kind
     ? say('hud-calling', { calling: callingOf(kind.hero).name, level })
     : say('hud-level', { level });
@@ -44,6 +48,7 @@ function sayStanding({ kind, level }: UnitSummary): string | undefined {
 
 function TargetPanel({ unit }: { unit: UnitSummary }) {
   const { kind, bearing } = unit;
+  const canBeHurt = !('npc' in kind || 'companion' in kind) && attitudeOf(unit) !== 'thing';
   return (
     <section class="target" aria-label={say('hud-target')}>
       <div class="panel stack">
@@ -51,7 +56,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
           <h2 class="target-name grow clipped">{sayUnit(kind)}</h2>
           <small>{bearing.returning ? say('hud-returning') : sayStanding(unit)}</small>
         </div>
-        {!('npc' in kind) && <Health unit={unit} />}
+        {canBeHurt && <Health unit={unit} />}
         {'hero' in kind && <InviteButton name={kind.hero.name} />}
       </div>
       <Statuses active={bearing.statuses} />

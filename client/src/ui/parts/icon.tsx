@@ -31,6 +31,7 @@ export const GLYPHS = {
   settings: 'cog',
   shop: 'swap-bag',
   skills: 'book-cover',
+  verbs: 'hand',
   weapon: 'broadsword',
   off_hand: 'round-shield',
   armour: 'leather-armor',

@@ -2,7 +2,14 @@
 
 import { useEffect } from 'preact/hooks';
 import { ACTION_NAMES, DEFAULT_BINDINGS } from '../../input/actions';
-import { changeSettings, QUALITIES, rebinding, type Settings, settings } from '../../state/settings';
+import {
+  changeSettings,
+  QUALITIES,
+  rebinding,
+  type Settings,
+  settings,
+  UNTAUGHT,
+} from '../../state/settings';
 import { keyLabel } from '../key-label';
 import { LanguagePicker } from '../parts/language-picker';
 import { Tabs } from '../parts/tabs';
@@ -54,6 +61,12 @@ function GeneralPage() {
         />
         <Switch label={say('setting-reduced-motion')} setting="reducedMotion" />
         <Switch label={say('setting-show-controls')} setting="showControls" />
+        <div class="setting">
+          {say('setting-hints')}
+          <button type="button" class="button" onClick={() => changeSettings({ taught: UNTAUGHT })}>
+            {say('setting-hints.again')}
+          </button>
+        </div>
       </div>
       <div class="well">
         {VOLUMES.map((name) => (

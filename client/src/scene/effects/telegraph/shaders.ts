@@ -11,6 +11,8 @@ export const BORDER_REACH = 0.5;
 export const WAVE_REACH = 2.4;
 
 const KIND = { round: 0, cone: 1, line: 2 };
+/** The values of the `pattern` uniform, by what saves a hero from the blow. */
+export const PATTERNS = { dodge: 0, jump: 1, parry: 2 };
 
 /** Sets the `shape` uniform: the kind, how far it reaches, and its inner radius, half angle or half width. */
 export function encodeShape(shape: Shape, uniform: Vector3): void {
@@ -106,9 +108,15 @@ export const WARNING_FRAGMENT = /* glsl */ `
   uniform float progress;
   uniform float blink;
   uniform float time;
+  uniform int pattern;
+  #define IS_LOW (pattern == ${PATTERNS.jump})
+  #define IS_PARRYABLE (pattern == ${PATTERNS.parry})
 
   const float ARROW_GAP = 1.7;
   const float ARROW_SPEED = 3.2;
+  const float ROPE_GAP = 0.95;
+  const float SHIELD_GAP = 1.35;
+  const float SHIELD_SIZE = 0.72;
 
   float arrows(float along, float depth, float pixel) {
     float row = (fract((along - time * ARROW_SPEED) / ARROW_GAP) - 0.5) * ARROW_GAP;
@@ -121,6 +129,24 @@ export const WARNING_FRAGMENT = /* glsl */ `
     float span = min(laneWidth * 0.3, 0.85);
     float arrow = max(abs(row + aside * 0.8 - 0.3) - 0.1 - span * 0.14, aside - span);
     return below(arrow, pixel * 1.3) * smoothstep(0.12, 0.3, span) * smoothstep(0.1, 0.4, depth);
+  }
+
+  // Thin ropes that sweep along the blow.
+  float ropes(float along) {
+    float row = (fract((along - time * ARROW_SPEED * 0.5) / ROPE_GAP) - 0.5) * ROPE_GAP;
+    float across = IS_LINE ? place.x : atan(place.x, place.y) * ceil(shape.y * 0.5) * 2.0;
+    return abs(row + sin(across * (IS_LINE ? 5.0 : 3.0)) * 0.1) - 0.07;
+  }
+
+  // Rows of shields, upright to the camera and drawn long to make up for its slant.
+  float shields() {
+    vec2 up = normalize(vec2(viewMatrix[2][0], -viewMatrix[0][0]));
+    vec2 cell = world / SHIELD_GAP;
+    cell.y += 0.5 * floor(cell.x + 0.5);
+    vec2 offset = (fract(cell + 0.5) - 0.5) * SHIELD_GAP;
+    vec2 p = vec2(abs(offset.x * up.y - offset.y * up.x), dot(offset, up) * 0.75) / SHIELD_SIZE;
+    float flank = p.y > 0.1 ? p.x - 0.42 : distance(p, vec2(-0.33, 0.1)) - 0.75;
+    return max(flank, p.y - 0.5 + p.x * 0.3) * SHIELD_SIZE;
   }
 
   void main() {
@@ -141,8 +167,12 @@ export const WARNING_FRAGMENT = /* glsl */ `
     over(mix(deep, fresh, exp(min(pastFront, 0.0) * 0.55)), filled * (0.66 + 0.14 * heat));
     over(vec3(1.0, 0.03, 0.03), inside * smoothstep(-0.8, 0.0, edge) * 0.6);
 
-    // A pattern marks the danger for those who cannot tell its red from the grass.
-    if (IS_ROUND) {
+    // A pattern marks the danger for those who cannot tell its red from the grass, and says how to meet it.
+    if (IS_LOW || IS_PARRYABLE) {
+      float emblem = IS_LOW ? ropes(along) : shields();
+      over(vec3(0.06, 0.0, 0.01), below(emblem - 0.07, pixel) * inside * 0.75);
+      over(vec3(1.25, 1.1, 0.9), below(emblem, pixel) * inside * mix(0.7, 0.95, filled));
+    } else if (IS_ROUND) {
       float stripe = abs(fract((world.x + world.y) * 0.6) - 0.5) - 0.17;
       over(vec3(0.1, 0.0, 0.01), below(stripe, pixel) * inside * mix(0.34, 0.14, filled));
     } else {

@@ -10,6 +10,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import type { Counter } from '../../../state/verbs';
 import { ON_GROUND, RENDER_ORDER, THROUGH_COVER } from '../layers';
 import type { Area } from '../outline';
 import { drape, type HeightAt } from './drape';
@@ -19,6 +20,7 @@ import {
   COVERED_FRAGMENT,
   COVERED_VERTEX,
   encodeShape,
+  PATTERNS,
   VERTEX,
   WARNING_FRAGMENT,
   WAVE_REACH,
@@ -74,8 +76,9 @@ export class Telegraphs {
     });
   }
 
-  warn(area: Area, onLanding: (colour: string) => void): Warning {
-    const uniforms = { progress: { value: 0 }, blink: { value: 0 } };
+  warn(area: Area, counter: Counter | null, onLanding: (colour: string) => void): Warning {
+    const pattern = { value: PATTERNS[counter ?? 'dodge'] };
+    const uniforms = { progress: { value: 0 }, blink: { value: 0 }, pattern };
     const decal = this.lay('warning', area, BORDER_REACH, uniforms);
     const border = this.addDecal('covered', decal.geometry, decal.material.uniforms);
     const warning: Warning = {

@@ -1,0 +1,64 @@
+// What a body leaves on the ground: its shade, its light, and its wake while it is buried.
+
+import { Color, MathUtils } from 'three';
+import type { Venue } from '../venue';
+import type { Actor } from './actor';
+
+const SHADE_SPREAD = 1.5;
+const SHADE_STRENGTH = 0.55;
+/** How much wider the shade grows for each unit that the body is above it. */
+const SHADE_BLUR = 0.08;
+const KINDLING_RESPONSE = 6;
+const UNLIT = 0.01;
+const WAKE_STRIDE = 1.1;
+const WAKE_SIZES = { least: 0.7, most: 1.5 };
+
+const shade = { x: 0, y: 0, z: 0, radius: 0, strength: 0 };
+
+export class Footprint {
+  /** Whether its lantern burns. */
+  isLit = false;
+  private flame = 0;
+  private burrowed = 0;
+  private readonly glow: { colour: Color; radius: number } | undefined;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly actor: Actor,
+  ) {
+    const light = actor.role.creature?.light;
+    this.glow = light ? { colour: new Color(light.colour), radius: light.radius } : undefined;
+  }
+
+  /** `substance` is how much of the body is there, from 0 to 1. */
+  cast(dt: number, substance: number): void {
+    const { ground, feet, figure, alive } = this.actor;
+    const { groundLight, lights } = this.venue.stage;
+    const shines = alive && (this.isLit || this.glow !== undefined);
+    this.flame = MathUtils.damp(this.flame, Number(shines), KINDLING_RESPONSE, dt);
+    if (substance === 0) return;
+    const lit = this.flame * substance;
+    if (lit > UNLIT && this.glow) lights.glow(ground, this.glow.colour, this.glow.radius, lit);
+    else if (lit > UNLIT) lights.lantern(ground, lit);
+    shade.x = ground.x;
+    shade.y = ground.y;
+    shade.z = ground.z;
+    shade.radius = figure.radius * SHADE_SPREAD * (1 + Math.max(0, feet.y - ground.y) * SHADE_BLUR);
+    shade.strength = SHADE_STRENGTH * substance * (alive ? 1 : 0.5);
+    groundLight.castShade(shade);
+  }
+
+  /** Returns whether it stirred the ground in this frame. */
+  burrow(dt: number): boolean {
+    const { unit, ground, entrance, size } = this.actor;
+    const { effects, pack } = this.venue;
+    const cues = pack.cues.creatures;
+    this.burrowed += unit.speed * dt;
+    if (this.burrowed < WAKE_STRIDE || !cues) return false;
+    this.burrowed %= WAKE_STRIDE;
+    const scale = MathUtils.clamp(size, WAKE_SIZES.least, WAKE_SIZES.most);
+    if (entrance === 'water') effects.burst(cues.water, { ...ground }, { scale });
+    else effects.release(cues.burrowing, { ...ground }, scale);
+    return true;
+  }
+}

@@ -1,0 +1,56 @@
+// What the pack makes of a unit as it is now: friend or foe, in reach of a blow or not.
+
+import type { Creature } from '../generated/Creature';
+import type { Trait } from '../generated/Trait';
+import type { UnitSummary } from '../net/replica';
+import { pack } from './session';
+
+/** How a unit stands to the hero. */
+export type Attitude = 'hostile' | 'harmless' | 'thing' | 'friendly';
+
+const ATTITUDES: Record<Creature['role'], Attitude> = {
+  weak: 'hostile',
+  horde: 'hostile',
+  elite: 'hostile',
+  collectable: 'harmless',
+  passive: 'harmless',
+  fixture: 'thing',
+};
+
+/** There is none for a companion, which keeps only its creature's look. */
+export function creatureOf({ kind }: Pick<UnitSummary, 'kind'>): Creature | undefined {
+  return 'creature' in kind ? pack.peek()?.creatures[kind.creature.id] : undefined;
+}
+
+export function attitudeOf(unit: Pick<UnitSummary, 'kind'>): Attitude {
+  const creature = creatureOf(unit);
+  if (creature) return ATTITUDES[creature.role];
+  return 'boss' in unit.kind ? 'hostile' : 'friendly';
+}
+
+/** Whether it is alive, and neither hidden nor on its way in or out. */
+export function isAtHand({ vitals, bearing }: UnitSummary): boolean {
+  return vitals.health > 0 && bearing.stance === 'upright';
+}
+
+export function isLivingEnemy(unit: UnitSummary): boolean {
+  return isAtHand(unit) && attitudeOf(unit) === 'hostile';
+}
+
+/** Harmless creatures can be hunted too. */
+export function isQuarry(unit: UnitSummary): boolean {
+  return isLivingEnemy(unit) || (isAtHand(unit) && attitudeOf(unit) === 'harmless');
+}
+
+export function hasTrait({ bearing }: UnitSummary, trait: Trait): boolean {
+  return bearing.statuses.some(({ status }) => pack.peek()?.statuses[status]?.traits.includes(trait));
+}
+
+export function hasOpenWeakPoint(unit: UnitSummary): boolean {
+  const { fighting, statuses } = unit.bearing;
+  const pinpoint = pack.peek()?.ladder.verbs.weak_point;
+  const isOpen = (during: string | null) =>
+    during === null ? fighting : statuses.some(({ status }) => status === during);
+  const weaknesses = creatureOf(unit)?.weaknesses ?? [];
+  return isAtHand(unit) && weaknesses.some((weakness) => weakness.to === pinpoint && isOpen(weakness.while));
+}
