@@ -40,6 +40,7 @@ export const DEFAULT_BINDINGS = {
   character: 'KeyC',
   skills: 'KeyK',
   bag: 'KeyB',
+  alchemy: 'KeyU',
   quests: 'KeyL',
   bestiary: 'KeyN',
   party: 'KeyP',

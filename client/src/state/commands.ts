@@ -7,6 +7,7 @@ import type { Request } from '../generated/Request';
 import type { Verb } from '../generated/Verb';
 import { type ActionName, SKILL_ACTIONS } from '../input/actions';
 import { finishedBout, forgetBouts } from './bouts';
+import { clearBench, discovery } from './brewing';
 import { channel } from './channels';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
@@ -74,6 +75,7 @@ function interact(): void {
 function cancel(): void {
   const topmost = openWindows.value.at(-1);
   if (forged.value) clearAnvil();
+  else if (discovery.value) clearBench();
   else if (visit.value) visit.value = null;
   else if (topmost) closeWindow(topmost);
   else if (target.value) commands.target(null);
@@ -99,6 +101,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   character: () => toggleWindow('character'),
   skills: () => toggleWindow('skills'),
   bag: () => toggleWindow('bag'),
+  alchemy: () => toggleWindow('alchemy'),
   quests: () => toggleWindow('quests'),
   bestiary: () => toggleWindow('bestiary'),
   party: () => toggleWindow('party'),

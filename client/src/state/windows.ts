@@ -6,6 +6,7 @@ export type WindowName =
   | 'character'
   | 'skills'
   | 'bag'
+  | 'alchemy'
   | 'quests'
   | 'bestiary'
   | 'party'

@@ -52,6 +52,7 @@ export function Menu() {
         <MenuButton name="character" />
         <MenuButton name="skills" />
         <MenuButton name="bag" />
+        <MenuButton name="alchemy" />
         <MenuButton name="map" />
       </div>
     </nav>

@@ -6,6 +6,8 @@ import { pack } from '../../state/session';
 
 /** The icons that the interface uses for its own purposes. */
 export const GLYPHS = {
+  affix: 'flower-star',
+  alchemy: 'cauldron',
   auto: 'battle-gear',
   bag: 'knapsack',
   bestiary: 'claw-slashes',
@@ -39,6 +41,9 @@ export const GLYPHS = {
   amulet: 'primitive-necklace',
   bracelet: 'bracer',
   belt: 'belt',
+  full_moon: 'moon',
+  rain: 'heavy-rain',
+  small_hours: 'hourglass',
 };
 
 const masks = new Map<string, string>();

@@ -41,13 +41,13 @@ function sign(change: number): string {
   return change < 0 ? '−' : '+';
 }
 
+/** A multiplier, as the percentage that it adds or takes away. */
+function sayFactor(times: number): string {
+  return sign(times - 1) + say('figure-percent', { value: percent(Math.abs(times - 1)) });
+}
+
 function sayModifier({ stat, add, times }: Modifier): string[] {
-  const changes = [
-    ...(add === 0 ? [] : [sayChange(stat, add)]),
-    ...(times === 1
-      ? []
-      : [sign(times - 1) + say('figure-percent', { value: percent(Math.abs(times - 1)) })]),
-  ];
+  const changes = [...(add === 0 ? [] : [sayChange(stat, add)]), ...(times === 1 ? [] : [sayFactor(times)])];
   return changes.map((change) => say('effect-modifier', { change, stat: say(`stat-${stat}`) }));
 }
 
@@ -56,7 +56,7 @@ function sayModifier({ stat, add, times }: Modifier): string[] {
  * is given as a share.
  */
 export function statusEffects(status: Status, caster?: Caster, stacks = 1): string[] {
-  const { modifiers, stuns, healing_per_second: healing } = status;
+  const { modifiers, stuns, takes, traits, healing_per_second: healing } = status;
   const lines = modifiers.flatMap(({ stat, add, times }) =>
     sayModifier({ stat, add: add * stacks, times: times ** stacks }),
   );
@@ -65,5 +65,6 @@ export function statusEffects(status: Status, caster?: Caster, stacks = 1): stri
   if (share > 0 && !caster) lines.push(say('effect-drain-share', { percent: percent(share) }));
   if (healing > 0) lines.push(say('effect-mending', { percent: percent(healing) }));
   if (stuns) lines.push(say('effect-stun'));
-  return lines;
+  if (takes !== 1) lines.push(say('effect-takes', { change: sayFactor(takes) }));
+  return [...lines, ...traits.map((trait) => say(`trait-${trait}`))];
 }

@@ -1,19 +1,29 @@
 // The tooltip of an item. Gear is shown beside what it would replace.
 
 import type { Gear } from '../../generated/Gear';
+import type { Item } from '../../generated/Item';
 import type { ItemView } from '../../generated/ItemView';
 import type { Potion } from '../../generated/Potion';
 import type { Stat } from '../../generated/Stat';
 import { belongings, experience } from '../../state/game';
+import { isIngredient } from '../../state/pouch';
 import { content } from '../content';
 import { Gold } from '../parts/gold';
-import { tinted } from '../parts/item-tile';
+import { sayItem, tinted } from '../parts/item-tile';
 import { say } from '../text';
 import { compare, hindrance, wornIn } from './comparison';
 import { sayChange, sayStat } from './figures';
+import { IngredientFigures } from './ingredient-figures';
 import { Meetings } from './meetings';
+import { potionEffects } from './potion-figures';
 import { Card, fieldCaster, Lines } from './skill-card';
 import { skillEffects, skillFacts } from './skill-figures';
+
+function sayKind({ gear, potion, essences }: Item): string {
+  if (gear) return say(`slot-${gear.slot}`);
+  if (potion) return potion.group === 'elixir' ? say('kind-elixir') : say('kind-potion');
+  return essences.length > 0 ? say('kind-ingredient') : say('kind-material');
+}
 
 export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undefined }) {
   const entry = content().items[item.item];
@@ -23,8 +33,8 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
   const worn = gear ? wornIn(sheet, gear.slot) : undefined;
   const isWorn = worn?.key === item.key;
   const compared = !isWorn && hindrance(item, sheet, Number.POSITIVE_INFINITY) === null;
-  const kind = gear ? say(`slot-${gear.slot}`) : potion ? say('kind-potion') : say('kind-material');
-  const subtitle = [isWorn && say('gear-worn'), kind, !potion && say(`tier-${item.tier}`)];
+  const hasTier = !potion && !isIngredient(item);
+  const subtitle = [isWorn && say('gear-worn'), sayKind(entry), hasTier && say(`tier-${item.tier}`)];
   const footer = (
     <>
       {item.worth > 0 && (
@@ -40,15 +50,18 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
       {worn && compared && <ItemCard item={worn} />}
       <Card
         name={`item-${item.item}`}
+        title={sayItem(item)}
         emblem={entry.emblem}
         subtitle={subtitle.filter(Boolean).join(' · ')}
         style={tinted(item.tier)}
         footer={footer}
       >
         {gear && <GearStats item={item} against={compared ? worn : item} />}
+        {item.affix && <AffixLine affix={item.affix} />}
         {gear && <GearTraits item={item} gear={gear} wearer={sheet.class} />}
         {gear && <OwnAttack gear={gear} />}
         {gear && <Meetings aura={gear.aura} />}
+        {isIngredient(item) && <IngredientFigures item={item} entry={entry} />}
         {potion && <PotionFigures potion={potion} />}
       </Card>
     </>
@@ -56,10 +69,11 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
 }
 
 export function GearStats({ item, against }: { item: ItemView; against: ItemView | undefined }) {
+  const affixed = statsOf(item.affix);
   return (
     <dl class="figure-list">
       {compare(item, against).map(({ stat, value, change }) => (
-        <div key={stat}>
+        <div key={stat} class={affixed.includes(stat) ? 'affix' : ''}>
           <dt>{say(`stat-${stat}`)}</dt>
           <dd>{sayStat(stat, value)}</dd>
           <Change stat={stat} change={change} />
@@ -71,6 +85,15 @@ export function GearStats({ item, against }: { item: ItemView; against: ItemView
       </div>
     </dl>
   );
+}
+
+function statsOf(affix: string | null): Stat[] {
+  return content().affixes[affix ?? '']?.gives.map(({ stat }) => stat) ?? [];
+}
+
+function AffixLine({ affix }: { affix: string }) {
+  const stats = statsOf(affix).map((stat) => say(`stat-${stat}`));
+  return <p class="affix">{say('gear-affix', { stats: stats.join(', ') })}</p>;
 }
 
 export function Change({ stat, change }: { stat: Stat; change: number }) {
@@ -114,11 +137,10 @@ export function OwnAttack({ gear }: { gear: Gear }) {
 }
 
 function PotionFigures({ potion }: { potion: Potion }) {
-  const skill = content().skills[potion.skill];
   return (
     <>
       <Lines kind="facts" lines={[say('fact-cooldown', { seconds: potion.cooldown })]} />
-      <Lines kind="effects" lines={skill ? skillEffects(skill, fieldCaster.value) : []} />
+      <Lines kind="effects" lines={potionEffects(potion, fieldCaster.value)} />
     </>
   );
 }

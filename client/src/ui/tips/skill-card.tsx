@@ -39,6 +39,8 @@ export function Lines({ kind, lines }: { kind: 'facts' | 'effects'; lines: strin
 interface CardProps {
   /** The key of the entry's name. */
   name: string;
+  /** In place of the entry's plain name. */
+  title?: string;
   emblem: Emblem | null;
   subtitle?: ComponentChildren;
   footer?: ComponentChildren;
@@ -46,14 +48,14 @@ interface CardProps {
   children?: ComponentChildren;
 }
 
-export function Card({ name, emblem, subtitle, footer, style, children }: CardProps) {
+export function Card({ name, title = say(name), emblem, subtitle, footer, style, children }: CardProps) {
   const about = sayIfAny(`${name}.about`);
   return (
     <div class="card panel" style={style}>
       <header class="row">
         <Tile emblem={emblem} />
         <div class="grow">
-          <h3>{say(name)}</h3>
+          <h3>{title}</h3>
           <p class="muted">{subtitle}</p>
         </div>
       </header>

@@ -67,6 +67,20 @@ function sayEffect(effect: Effect, skill: Skill, caster: Caster, bearer: Bearer)
     }
     case 'mana':
       return say('effect-mana', { amount: effect.amount });
+    case 'toggle':
+      return say('effect-toggle', { status: say(`status-${effect.status}`) });
+    case 'dispel':
+      return say('effect-dispel', { status: say(`status-${effect.status}`) });
+    case 'sunder':
+      return say('effect-sunder');
+    case 'steal':
+      return effect.item
+        ? say('effect-steal', { item: say(`item-${effect.item}`) })
+        : say('effect-steal-gold');
+    case 'summon':
+      return say('effect-summon', { creature: say(`creature-${effect.creature}`), count: effect.count });
+    case 'dismiss':
+      return null;
   }
 }
 

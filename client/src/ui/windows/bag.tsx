@@ -1,26 +1,30 @@
 // The bag: what the player carries, and what can be done with the item that they choose.
 
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { HeroSheet } from '../../generated/HeroSheet';
 import type { ItemView } from '../../generated/ItemView';
+import { addIngredient } from '../../state/brewing';
 import { commands } from '../../state/commands';
 import { belongings, experience } from '../../state/game';
+import { isIngredient } from '../../state/pouch';
 import { changeSettings, settings } from '../../state/settings';
+import { openWindow } from '../../state/windows';
 import { content } from '../content';
 import { Confirmation } from '../parts/confirmation';
+import { Doses, isDormant } from '../parts/doses';
 import { Gold } from '../parts/gold';
-import { ItemTile, sayStack, tinted } from '../parts/item-tile';
+import { moveInGrid } from '../parts/grid-keys';
+import { ItemTile, sayItem, sayStack, tinted } from '../parts/item-tile';
+import { Tabs } from '../parts/tabs';
 import { TipButton } from '../parts/tooltip';
 import { Window } from '../parts/window';
 import { say } from '../text';
 import { hindrance, isUpgrade } from '../tips/comparison';
 import { ItemCard } from '../tips/item-card';
 
-const COLUMNS = 6;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
-
 /** The chief thing that can be done with an item. */
-function purposeOf({ item, key }: ItemView) {
+function purposeOf(stack: ItemView) {
+  const { item, key, essences } = stack;
   const { gear, potion } = content().items[item] ?? {};
   if (gear)
     return {
@@ -29,24 +33,39 @@ function purposeOf({ item, key }: ItemView) {
       run: () => commands.ask({ equip: { item: key } }),
     };
   if (potion) return { verb: say('bag-drink'), hint: say('bag-drink.hint'), run: () => commands.drink(item) };
-  return undefined;
+  if (isDormant(essences)) return undefined;
+  const run = () => {
+    addIngredient(stack);
+    openWindow('alchemy');
+  };
+  return { verb: say('bag-brew'), hint: say('bag-brew.hint'), run };
 }
 
 export function BagWindow() {
   const [chosenKey, choose] = useState<number | null>(null);
-  const grid = useRef<HTMLDivElement>(null);
   if (!belongings.value) return null;
   const { bag, gold, field } = belongings.value;
   const slots = content().ladder.heroes.bag_slots;
   const chosen = bag.find(({ key }) => key === chosenKey);
 
-  const move = (event: KeyboardEvent) => {
-    const buttons = [...(grid.current?.querySelectorAll('button') ?? [])];
-    const step = STEPS[event.key];
-    if (!step || !(event.target instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    buttons[buttons.indexOf(event.target) + step]?.focus();
-  };
+  const pouch = bag.filter(isIngredient);
+  const slotted = bag.filter((item) => !isIngredient(item));
+  const grid = (items: ItemView[]) => (
+    <div class="bag" onKeyDownCapture={moveInGrid}>
+      {items.map((item) => (
+        <BagSlot
+          key={item.key}
+          item={item}
+          sheet={field}
+          chosen={item === chosen}
+          onChoose={() => choose(item.key)}
+        />
+      ))}
+      {Array.from({ length: slots - items.length }, (_, index) => (
+        <span key={`empty-${index}`} class="slot" />
+      ))}
+    </div>
+  );
 
   return (
     <Window name="bag" aside={<Gold amount={gold} />}>
@@ -66,27 +85,19 @@ export function BagWindow() {
           {say('bag-auto-loot')}
         </label>
       </div>
-      <div class="bag scrolling" ref={grid} onKeyDownCapture={move} style={{ '--columns': COLUMNS }}>
-        {bag.map((item) => (
-          <BagSlot
-            key={item.key}
-            item={item}
-            sheet={field}
-            chosen={item === chosen}
-            onChoose={() => choose(item.key)}
-          />
-        ))}
-        {Array.from({ length: slots - bag.length }, (_, index) => (
-          <span key={`empty-${index}`} class="slot" />
-        ))}
-      </div>
+      <Tabs
+        pages={[
+          { title: say('window-bag'), body: grid(slotted) },
+          { title: say('pouch-title.counted', { count: pouch.length }), body: grid(pouch) },
+        ]}
+      />
       <div class="chosen row well">
         {chosen ? (
           <Choices key={chosen.key} item={chosen} />
         ) : (
           <>
             <span class="grow muted">{bag.length > 0 ? say('bag-choose') : say('bag-empty')}</span>
-            <span class={bag.length < slots ? '' : 'bad'}>{`${bag.length} / ${slots}`}</span>
+            <span class={slotted.length < slots ? '' : 'bad'}>{`${slotted.length} / ${slots}`}</span>
           </>
         )}
       </div>
@@ -120,6 +131,7 @@ function BagSlot({ item, sheet, chosen, onChoose }: BagSlotProps) {
       onContextMenu={applyAtOnce}
     >
       <ItemTile item={item} />
+      <Doses doses={item.essences} />
       {isUpgrade(item, sheet, level) && <i class="upgrade" />}
     </TipButton>
   );
@@ -140,7 +152,7 @@ function Choices({ item }: { item: ItemView }) {
   }
   return (
     <>
-      <span class="grow">{say(`item-${item.item}`)}</span>
+      <span class="grow">{sayItem(item)}</span>
       {purpose && (
         <button type="button" class="button primary" onClick={purpose.run}>
           {purpose.verb}

@@ -8,7 +8,7 @@ import { belongings, experience, stats } from '../../state/game';
 import { callingOf } from '../calling';
 import { classesInOrder, content, fieldClass } from '../content';
 import { GLYPHS, Icon, Tile } from '../parts/icon';
-import { ItemTile, tinted } from '../parts/item-tile';
+import { ItemTile, sayItem, tinted } from '../parts/item-tile';
 import { TipButton } from '../parts/tooltip';
 import { Window } from '../parts/window';
 import { say, sayNumber } from '../text';
@@ -56,7 +56,7 @@ export function CharacterWindow() {
 
 function WornSlot({ slot, sheet }: { slot: Slot; sheet: HeroSheet }) {
   const item = wornIn(sheet, slot);
-  const label = `${say(`slot-${slot}`)}: ${item ? say(`item-${item.item}`) : say('character-empty')}`;
+  const label = `${say(`slot-${slot}`)}: ${item ? sayItem(item) : say('character-empty')}`;
   return (
     <TipButton
       class="slot"

@@ -14,6 +14,7 @@ export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   shop: 'left',
   sandbox: 'left',
   bag: 'right',
+  alchemy: 'centre',
   skills: 'centre',
   bestiary: 'centre',
   forge: 'centre',

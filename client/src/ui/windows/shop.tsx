@@ -5,36 +5,42 @@ import type { ItemView } from '../../generated/ItemView';
 import type { Offer } from '../../generated/Offer';
 import { commands } from '../../state/commands';
 import { belongings, type Visit } from '../../state/game';
+import { isIngredient } from '../../state/pouch';
 import { countIn } from '../bag-count';
 import { content } from '../content';
+import { Doses } from '../parts/doses';
 import { Gold } from '../parts/gold';
-import { ItemTile, tinted } from '../parts/item-tile';
+import { ItemTile, sayItem, tinted } from '../parts/item-tile';
 import { Tabs } from '../parts/tabs';
 import { TipButton } from '../parts/tooltip';
 import { Window } from '../parts/window';
 import { say } from '../text';
 import { ItemCard } from '../tips/item-card';
+import { sampleOf } from '../tips/sample';
 
 const BUNDLE = 5;
 
 export function ShopWindow({ visit: { unit: merchant, npc, offers } }: { visit: Visit }) {
   const { gold = 0, bag = [] } = belongings.value ?? {};
   const wares = offers.map((offer) => <ForSale key={offer.item} merchant={merchant} offer={offer} />);
-  const goods = bag.map((item) => <ToSell key={item.key} merchant={merchant} item={item} />);
+  const goods = (items: ItemView[], none: string) =>
+    items.length > 0 ? (
+      <ul class="wares entries stack">
+        {items.map((item) => (
+          <ToSell key={item.key} merchant={merchant} item={item} />
+        ))}
+      </ul>
+    ) : (
+      <p class="muted centred">{none}</p>
+    );
+  const slotted = bag.filter((item) => !isIngredient(item));
   return (
     <Window name="shop" title={say(`npc-${npc}`)} aside={<Gold amount={gold} />}>
       <Tabs
         pages={[
           { title: say('shop-buy'), body: <ul class="wares entries stack">{wares}</ul> },
-          {
-            title: say('shop-sell'),
-            body:
-              bag.length > 0 ? (
-                <ul class="wares entries stack">{goods}</ul>
-              ) : (
-                <p class="muted centred">{say('bag-empty')}</p>
-              ),
-          },
+          { title: say('shop-sell'), body: goods(slotted, say('bag-empty')) },
+          { title: say('pouch-title'), body: goods(bag.filter(isIngredient), say('pouch-empty')) },
         ]}
       />
     </Window>
@@ -52,13 +58,16 @@ function Ware({
   price: number;
   children: ComponentChildren;
 }) {
-  const name = say(`item-${item.item}`);
+  const name = sayItem(item);
   return (
     <li class="row well" style={tinted(item.tier)} aria-label={name}>
       <TipButton class="ware row grow" tip={<ItemCard item={item} />}>
         <ItemTile item={item} />
-        <span class="clipped">
-          {name} <small class="muted">{note}</small>
+        <span class="grow">
+          <span class="clipped">{name}</span>
+          <small class="row muted">
+            {note} <Doses doses={item.essences} />
+          </small>
         </span>
       </TipButton>
       <Gold amount={price} />
@@ -69,20 +78,10 @@ function Ware({
 
 function ForSale({ merchant, offer: { item, price } }: { merchant: number; offer: Offer }) {
   const { gold = 0, bag = [] } = belongings.value ?? {};
-  const { tier, gear } = content().items[item] ?? {};
-  const sample: ItemView = {
-    key: -1,
-    item,
-    count: 1,
-    level: 0,
-    tier: tier ?? 'grey',
-    roll: 100,
-    stats: [],
-    worth: 0,
-  };
+  const gear = content().items[item]?.gear;
   const owned = countIn(bag, item);
   return (
-    <Ware item={sample} note={say('shop-owned', { count: owned })} price={price}>
+    <Ware item={sampleOf(item)} note={say('shop-owned', { count: owned })} price={price}>
       {(gear ? [1] : [1, BUNDLE]).map((count) => (
         <button
           key={count}

@@ -5,6 +5,7 @@ import { type Visit, visit } from '../../state/game';
 import type { Service } from '../../state/services';
 import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
+import { AlchemyWindow } from './alchemy/alchemy';
 import { BagWindow } from './bag';
 import { BestiaryWindow } from './bestiary/bestiary';
 import { CharacterWindow } from './character';
@@ -23,6 +24,7 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   character: CharacterWindow,
   skills: SkillsWindow,
   bag: BagWindow,
+  alchemy: AlchemyWindow,
   quests: QuestsWindow,
   bestiary: BestiaryWindow,
   party: PartyWindow,

@@ -8,6 +8,7 @@ import { countIn } from '../../bag-count';
 import { GLYPHS, Icon } from '../../parts/icon';
 import { ItemTile, tinted } from '../../parts/item-tile';
 import { Option } from '../../parts/option';
+import { Stepper } from '../../parts/stepper';
 import { say } from '../../text';
 import { Bill, type Counter } from './bill';
 import { mostAffordable } from './costing';
@@ -65,17 +66,6 @@ function Batch({ smith, owned, recipe, product, about }: BatchProps) {
   const most = mostAffordable(recipe, owned);
   const count = Math.max(1, Math.min(wanted, most));
   const order = { smith, recipe: recipe.recipe, piece: null, with_key: false, count };
-  const step = (label: string, face: string, to: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={label}
-      aria-disabled={to < 1 || to > most || to === count}
-      onClick={() => setWanted(to)}
-    >
-      {face}
-    </button>
-  );
   return (
     <div class="order">
       <section class="preview well showcase" style={tinted(product.tier)}>
@@ -83,12 +73,7 @@ function Batch({ smith, owned, recipe, product, about }: BatchProps) {
         <h3>{say(`item-${product.item}`)}</h3>
         <p class="muted">{about}</p>
       </section>
-      <div class="row stepper">
-        {step(say('forge-fewer'), '−', count - 1)}
-        <output aria-label={say('forge-count')}>{count}</output>
-        {step(say('forge-more'), '+', count + 1)}
-        {step(say('forge-most'), say('forge-most'), most)}
-      </div>
+      <Stepper count={count} most={most} onChange={setWanted} />
       <Bill recipe={recipe} owned={owned} count={count} />
       <button
         type="button"

@@ -3,7 +3,7 @@
 import type { HeroSheet } from '../../../generated/HeroSheet';
 import type { ItemView } from '../../../generated/ItemView';
 import { content } from '../../content';
-import { ItemTile, tinted } from '../../parts/item-tile';
+import { ItemTile, sayItem, tinted } from '../../parts/item-tile';
 import { say, sayIfAny } from '../../text';
 import { compare, wornIn } from '../../tips/comparison';
 import { sayStat } from '../../tips/figures';
@@ -45,7 +45,7 @@ export function Preview({ piece, wearer, range: [lowest, highest] }: PreviewProp
       </dl>
       <p class="hint">
         {worn
-          ? say('forge-against', { item: say(`item-${worn.item}`), level: worn.level })
+          ? say('forge-against', { item: sayItem(worn), level: worn.level })
           : say('forge-against-nothing')}
       </p>
       <OwnAttack gear={gear} />
