@@ -6,7 +6,7 @@ import { pack } from '../../state/session';
 
 /** The icons that the interface uses for its own purposes. */
 export const GLYPHS = {
-  affix: 'flower-star',
+  affix: 'polar-star',
   alchemy: 'cauldron',
   auto: 'battle-gear',
   bag: 'knapsack',
@@ -42,7 +42,7 @@ export const GLYPHS = {
   bracelet: 'bracer',
   belt: 'belt',
   full_moon: 'moon',
-  rain: 'heavy-rain',
+  rain: 'raining',
   small_hours: 'hourglass',
 };
 

@@ -19,6 +19,7 @@ function inOrder({ essences: [one] }: ItemView, { essences: [other] }: ItemView)
 
 export function Pouch({ bag }: { bag: ItemView[] }) {
   const [wanted, setWanted] = useState<string | null>(null);
+  const [lastFocused, setLastFocused] = useState<number | null>(null);
   const stacks = bag.filter(isIngredient).sort(inOrder);
   if (stacks.length === 0) return <p class="pouch well bare muted">{say('pouch-empty')}</p>;
 
@@ -27,6 +28,8 @@ export function Pouch({ bag }: { bag: ItemView[] }) {
   const sieve = choices.find((essence) => essence === wanted) ?? null;
   const shown = stacks.filter(({ essences }) => !sieve || essences.some(({ essence }) => essence === sieve));
   const isFull = suppliesFor(cauldron.value, bag).filter(Boolean).length === PLACES;
+  // The whole list is one stop for Tab, so that the cauldron is never dozens of presses away.
+  const stop = shown.find(({ key }) => key === lastFocused) ?? shown[0];
   return (
     <section class="pouch" aria-label={say('pouch-title')}>
       <div class="sieve" role="radiogroup" aria-label={say('pouch-sieve')}>
@@ -45,14 +48,27 @@ export function Pouch({ bag }: { bag: ItemView[] }) {
       </div>
       <div class="ingredients scrolling" onKeyDownCapture={moveInGrid}>
         {shown.map((stack) => (
-          <Ingredient key={stack.key} stack={stack} isFull={isFull} />
+          <Ingredient
+            key={stack.key}
+            stack={stack}
+            isFull={isFull}
+            isTabStop={stack === stop}
+            onFocus={() => setLastFocused(stack.key)}
+          />
         ))}
       </div>
     </section>
   );
 }
 
-function Ingredient({ stack, isFull }: { stack: ItemView; isFull: boolean }) {
+interface IngredientProps {
+  stack: ItemView;
+  isFull: boolean;
+  isTabStop: boolean;
+  onFocus: () => void;
+}
+
+function Ingredient({ stack, isFull, isTabStop, onFocus }: IngredientProps) {
   const left = { ...stack, count: Math.max(0, stack.count - usesOf(stack, cauldron.value)) };
   const dormant = isDormant(stack.essences);
   const isSpent = dormant || left.count === 0;
@@ -62,6 +78,8 @@ function Ingredient({ stack, isFull }: { stack: ItemView; isFull: boolean }) {
       class={isSpent ? 'ingredient row well spent' : 'ingredient row well'}
       aria-label={`${sayStack(left)}: ${sayDoses(stack.essences)}`}
       aria-disabled={isSpent || isFull}
+      tabIndex={isTabStop ? 0 : -1}
+      onFocus={onFocus}
       onClick={() => dormant || addIngredient(stack)}
     >
       <ItemTile item={left} />
