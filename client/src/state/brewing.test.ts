@@ -39,6 +39,10 @@ test('what a recipe names but the pouch lacks makes way for the next ingredient'
   expect(cauldron.value).toEqual([grain, grain, petal]);
 });
 
+test('no batch is larger than the server allows', () => {
+  expect(mostBrewable([petal], [{ ...petal, count: 500 }])).toBe(99);
+});
+
 test('the scarcest ingredient decides how many can be brewed', () => {
   expect(mostBrewable([petal, petal], bag)).toBe(3);
   expect(mostBrewable([petal, petal, grain], bag)).toBe(2);

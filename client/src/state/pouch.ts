@@ -4,6 +4,8 @@ import type { IngredientView } from '../generated/IngredientView';
 import type { ItemView } from '../generated/ItemView';
 import type { KnownBrew } from '../generated/KnownBrew';
 
+const LARGEST_BATCH = 99;
+
 /** Ingredients lie in the pouch, where they take no slot of the bag. */
 export function isIngredient({ essences }: ItemView): boolean {
   return essences.length > 0;
@@ -27,10 +29,10 @@ export function suppliesFor(
   });
 }
 
-/** How many times the pouch could fill the cauldron with this mixture. */
+/** How many times the pouch could fill the cauldron with this mixture, up to what one brewing makes. */
 export function mostBrewable(mixture: readonly IngredientView[], bag: readonly ItemView[]): number {
   const times = suppliesFor(mixture, bag).map((stack) => (stack ? stack.count / usesOf(stack, mixture) : 0));
-  return times.length > 0 ? Math.floor(Math.min(...times)) : 0;
+  return times.length > 0 ? Math.floor(Math.min(LARGEST_BATCH, ...times)) : 0;
 }
 
 export function hasMade(book: readonly KnownBrew[], elixir: string): boolean {

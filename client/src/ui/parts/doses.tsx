@@ -34,7 +34,7 @@ export function EssenceChip({ essence, intensity, named }: ChipProps) {
   return (
     <span class={isOpen(essence) ? 'dose' : 'dose dormant'} style={{ '--colour': emblem.colour }}>
       <Icon id={emblem.icon} />
-      {named && say(`essence-${essence}`)}
+      {named && <span class="essence-name">{say(`essence-${essence}`)}</span>}
       {intensity !== undefined && <b key={intensity}>{intensity}</b>}
     </span>
   );

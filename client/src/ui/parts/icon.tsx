@@ -28,6 +28,7 @@ export const GLYPHS = {
   menu: 'hamburger-menu',
   party: 'three-friends',
   port: 'anchor',
+  pour: 'pouring-pot',
   quests: 'scroll-unfurled',
   sandbox: 'bubbling-flask',
   settings: 'cog',

@@ -51,8 +51,14 @@ export function Cauldron({ owned }: { owned: Belongings }) {
           <Doses doses={doses} named />
         </div>
         {mixture.length > 0 && (
-          <button type="button" class="button tip-out" onClick={() => fillCauldron([])}>
-            {say('alchemy-empty')}
+          <button
+            type="button"
+            class="button tip-out"
+            aria-label={say('alchemy-empty')}
+            onClick={() => fillCauldron([])}
+          >
+            <Icon id={GLYPHS.pour} />
+            <span>{say('alchemy-empty')}</span>
           </button>
         )}
       </div>

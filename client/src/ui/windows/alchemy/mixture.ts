@@ -44,5 +44,7 @@ export function foretell(mixture: readonly IngredientView[]): Forecast | undefin
   const [first, second] = sumOf(mixture).filter(({ essence }) => isOpen(essence));
   if (!first) return undefined;
   const isPair = second && second.intensity * 2 >= first.intensity;
-  return (isPair ? forecastOf([first, second]) : undefined) ?? forecastOf([first]);
+  const pair = isPair ? forecastOf([first, second]) : undefined;
+  const single = forecastOf([first]);
+  return [pair, single].find((forecast) => forecast?.strength) ?? pair ?? single;
 }
