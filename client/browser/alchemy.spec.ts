@@ -14,7 +14,7 @@ test('a player discovers an elixir, brews more from the book, and drinks one', a
   await button(alchemy, /^Wolf Meat/).click();
   await expect(cauldron).toContainText('Too thin');
   await expect(button(cauldron, 'Brew 1')).toBeDisabled();
-  await button(alchemy, /^Wolf Meat/).press('Enter');
+  await button(alchemy, /^Wolf Meat/).press('Space');
   await expect(cauldron.getByRole('img', { name: 'Body 4' })).toBeVisible();
   await expect(cauldron).toContainText('Something new');
   await button(cauldron, 'Brew 1').click();
