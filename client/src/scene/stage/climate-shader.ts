@@ -1,5 +1,8 @@
 // What the calendar adds to the surface shader: the season's dyes and frost, wet ground, splashes and the tide line.
 
+/** Petals glow this much, and nothing else does, so that the seasons can tell them from leaves. */
+export const PETAL_GLOW = 0.14;
+
 /** For both stages of the shader. Plants and props are dyed at their vertices, and only the ground at each pixel. */
 const SEASON = /* glsl */ `
   uniform vec4 turfDye[2];
@@ -51,6 +54,7 @@ export const CLIMATE_VERTEX_HEAD = /* glsl */ `
     ${SEASON}
     ${SEA}
     uniform vec4 leafDye[2], blossomDye[2];
+    const float BEHIND_THE_CAMERA = 1000.0;
   #endif
 `;
 
@@ -69,11 +73,13 @@ export const CLIMATE_VERTEX = /* glsl */ `
     #else
       vec2 luck = vec2(0.5);
     #endif
+    #ifdef SWAY
+      // Petals, known by their glow, drop plant by plant as the turf dries or freezes.
+      float withered = max(frost * 1.5, (turfDye[0].w - 0.55) * 3.0);
+      if (abs(glow - ${PETAL_GLOW}) < 0.001 && luck.x < withered) mvPosition.z = BEHIND_THE_CAMERA;
+    #endif
     #ifdef TRODDEN
       painted = inSeason(painted, vWorld.xz);
-      // Petals, which are all that glows so faintly, drop plant by plant as the turf dries or freezes.
-      float withered = max(frost * 1.5, (turfDye[0].w - 0.55) * 3.0);
-      if (glow > 0.05 && glow < 0.5 && luck.x < withered) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     #else
       #ifdef SHEDS
         float green = greennessOf(painted);

@@ -16,7 +16,7 @@ const SOAKING_SECONDS = 8;
 const DRYING_SECONDS = 50;
 
 /** The share of the moon's face that is lit. */
-const FULLNESS = { new: 0, waxing: 0.3, full: 1, waning: 0.55 } as const;
+const FULLNESS = { new: 0, waxing: 0.4, full: 1, waning: 0.55 } as const;
 
 function approach(value: number, goal: number, step: number): number {
   return value + MathUtils.clamp(goal - value, -step, step);

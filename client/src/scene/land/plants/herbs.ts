@@ -5,6 +5,7 @@ import type { Crown } from '../../../generated/Crown';
 import type { MeshBuilder } from '../../kit/mesh-builder';
 import { colourOf, ramp, shade, type Tint } from '../../kit/paint';
 import { Corner, type Triple } from '../../kit/surface';
+import { PETAL_GLOW } from '../../stage/climate-shader';
 import type { Preset } from '../../stage/preset';
 
 type Blades = Extract<Crown, { kind: 'blades' }>;
@@ -17,7 +18,6 @@ const GOLDEN_ANGLE = 2.39996;
 const EAR_FROM = 0.66;
 /** A flower head at least this wide faces sideways, as a sunflower's does. */
 const HEAVY_HEAD = 0.25;
-const PETAL_GLOW = 0.14;
 
 const corners = [new Corner(), new Corner(), new Corner()] as const;
 
