@@ -34,8 +34,8 @@ const SQUARE = [
 ] as const;
 
 const HEAD = /* glsl */ `
-  uniform sampler2D grainMap;
-  uniform float time, breeze;
+  uniform sampler2D grainMap, tintMap, markMap;
+  uniform float islandSize, time, breeze;
   uniform bool isSea;
   uniform vec3 shallows, deeps;
 
@@ -49,12 +49,19 @@ const COLOUR = /* glsl */ `
   float depth = vWorld.y - bed.r;
   vec3 swell = ripplesAt(vWorld.xz, vec2(0.6, 1.7), vec2(0.16, 0.32));
   vec3 chop = ripplesAt(vWorld.xz, vec2(0.95, 2.3), vec2(-0.24, 0.16));
+  // Where the shore has no sand, the water is peaty and still.
+  vec2 place = vWorld.xz / islandSize + 0.5;
+  float murk = 0.85 * (1.0 - smoothstep(0.1, 0.9, texture2D(markMap, place).a));
+  vec3 peat = texture2D(tintMap, place).rgb * 0.7 + deeps * 0.16;
   if (isSea && bed.g > 0.0) discard;
 
   float lapping = depth + (swell.r - 0.5) * 0.12 + sin(time * 1.2 + vWorld.x * 0.3 + vWorld.z * 0.2) * 0.025;
   float wave = fract(time * 0.16);
   float line = 1.0 - smoothstep(0.012, 0.035, abs(lapping - mix(0.55, 0.08, wave)));
-  float foam = max(1.0 - smoothstep(0.07, 0.11, lapping), line * sin(wave * PI) * smoothstep(0.3, 0.55, chop.r) * 0.7);
+  // Solid only at the very edge, and lace beyond it, or a wide flat would be all foam.
+  float lace = (1.0 - smoothstep(0.06, 0.11, lapping)) * (1.0 - smoothstep(0.04, 0.09, abs(swell.r - chop.r)));
+  float edge = max(1.0 - smoothstep(0.025, 0.045, mix(depth, lapping, 0.35)), lace * 0.8);
+  float foam = max(edge, line * sin(wave * PI) * smoothstep(0.3, 0.55, chop.r) * 0.7);
   // A strong wind raises white horses.
   float rough = 0.075 * max(breeze - 1.0, 0.0);
   float glint = smoothstep(0.53 - rough, 0.6 - rough, swell.g * chop.g);
@@ -65,11 +72,15 @@ const COLOUR = /* glsl */ `
   vec3 water = mix(shallows, deeps, smoothstep(0.0, 1.6, lapping)) * (0.88 + 0.24 * swell.r);
   // Seen at a slant, it mirrors the sky.
   water = mix(water, shallows + deeps * 0.5, 0.55 * pow(1.0 - normalize(cameraPosition - vWorld).y, 4.0));
+  water = mix(water, peat * (0.88 + 0.24 * swell.r), murk);
+  foam *= 1.0 - murk;
+  glint *= 1.0 - murk * 0.7;
   // Light wrinkles where the two sets of ripples meet.
-  water += shallows * 0.22 * (1.0 - smoothstep(0.0, 0.05, abs(swell.r - chop.r))) / (1.0 + abs(depth) * 0.5);
+  water += shallows * 0.22 * (1.0 - murk * 0.7) * (1.0 - smoothstep(0.0, 0.05, abs(swell.r - chop.r))) / (1.0 + abs(depth) * 0.5);
   water = mix(water, vec3(lightnessOf(water)) * vec3(0.75, 0.95, 1.05), 0.4 * rainfall);
   water = mix(water, vec3(1.0, 0.98, 0.92), max(foam, glint * 0.85));
-  diffuseColor = vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.03, depth) * max(foam, mix(0.62, 1.0, smoothstep(0.1, 1.3, depth))));
+  float body = mix(0.45 + 0.35 * murk, 1.0, smoothstep(0.05, 1.1, depth));
+  diffuseColor = vec4(1.0, 1.0, 1.0, smoothstep(0.0, 0.015, depth) * max(foam, body));
 `;
 
 // The sheet is lit as if white. A warm sun would turn blue water green, so most of the light's hue is dropped.
