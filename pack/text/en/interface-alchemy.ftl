@@ -32,6 +32,7 @@ alchemy-elixirs = Elixirs
     .about = All elixirs share one cooldown, apart from that of potions. Different ones work together.
     .none = Nothing is bottled yet. What you brew will wait here, and in your bag.
 alchemy-found = Brews found: { $found } of { $all }
+alchemy-first = You have enough for a first elixir
 alchemy-dose = { $essence } { $intensity }
     .dormant = { $essence } { $intensity } (dormant)
 alchemy-dormant = dormant

@@ -32,6 +32,7 @@ alchemy-elixirs = Elixires
     .about = Os elixires dividem uma só recarga, separada da das poções. Os efeitos de elixires diferentes se somam.
     .none = Nada engarrafado por enquanto. O que você preparar fica aqui, e na mochila.
 alchemy-found = Descobertas: { $found } de { $all }
+alchemy-first = Você já tem o bastante para um primeiro elixir
 alchemy-dose = { $essence } { $intensity }
     .dormant = { $essence } { $intensity } (dormente)
 alchemy-dormant = dormente

@@ -12,6 +12,7 @@ import { GLYPHS, Icon } from '../parts/icon';
 import { TipButton } from '../parts/tooltip';
 import { heroLevel } from '../quests/briefing';
 import { say } from '../text';
+import { awaitsFirstBrew } from '../windows/alchemy/first-brew';
 
 /** Something in a window that waits for the player. */
 interface Call {
@@ -22,9 +23,11 @@ interface Call {
 const calls = computed((): Partial<Record<WindowName, Call>> => {
   const { unspent_points: points = 0, job } = belongings.value?.field ?? {};
   const awaitsJob = job === null && heroLevel.value >= content().ladder.heroes.job_level;
+  const canBrew = belongings.value !== null && awaitsFirstBrew(belongings.value);
   return {
     ...(points > 0 && { character: { badge: String(points), words: say('character-points', { points }) } }),
     ...(awaitsJob && { skills: { badge: '!', words: say('goal-job') } }),
+    ...(canBrew && { alchemy: { badge: '!', words: say('alchemy-first') } }),
     ...(invitation.value && { party: { badge: '!', words: say('party-invitation') } }),
   };
 });

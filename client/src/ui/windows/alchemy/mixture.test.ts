@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import fixture from '../../../generated/fixtures/pack.json';
 import { pack } from '../../../state/session';
+import { awaitsFirstBrew } from './first-brew';
 import { foretell, sumOf } from './mixture';
 
 pack.value = fixture;
@@ -50,6 +51,16 @@ test('a closed essence counts for nothing, until the pack opens it', () => {
   pack.value = { ...fixture, essences: { ...fixture.essences, shadow } };
   expect(leading()).toBe('shadow');
   pack.value = fixture;
+});
+
+test('the menu calls a player to the cauldron once they could brew, and until they have', () => {
+  const holding = (count: number, recipes = []) => ({
+    bag: [{ item: 'grain', mark: null, count }],
+    brews: [{ brew: 'embers', recipes }],
+  });
+  expect(awaitsFirstBrew(holding(3))).toBe(false);
+  expect(awaitsFirstBrew(holding(4))).toBe(true);
+  expect(awaitsFirstBrew(holding(4, [{ makes: 'embers-elixir', ingredients: [] }]))).toBe(false);
 });
 
 test('every strength of every brew can be made from unmarked things that loot tables hold', () => {
