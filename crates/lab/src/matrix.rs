@@ -22,10 +22,10 @@ pub enum Foe {
 }
 
 impl Foe {
-    /// Every creature that can die and then every boss, each with the lowest level that it has.
+    /// Every creature that fights and then every boss, each with the lowest level that it has.
     pub fn all(pack: &Pack) -> Vec<(Self, u32)> {
         let lowest = |one: &Creature| one.habitats.iter().map(|habitat| habitat.levels[0]).min().unwrap_or(1);
-        let mortal = pack.creatures.iter().filter(|creature| !creature.practice);
+        let mortal = pack.creatures.iter().filter(|creature| creature.role.fights() && !creature.practice);
         let mut foes: Vec<_> = mortal.map(|one| (Self::Creature(one.id), lowest(one))).collect();
         foes.extend(pack.bosses.iter().map(|boss| (Self::Boss(boss.id), boss.level)));
         foes.sort_by_key(|&(foe, level)| (matches!(foe, Self::Boss(_)), level));

@@ -150,7 +150,10 @@ impl<'a> Walk<'a> {
         }
         for (index, item) in items.iter().enumerate() {
             let schema = schema["prefixItems"].get(index).unwrap_or(&schema["items"]);
-            self.value(&join(field, &index.to_string()), item, schema);
+            // A part that only refers to the list's schema says nothing of its items.
+            if !schema.is_null() {
+                self.value(&join(field, &index.to_string()), item, schema);
+            }
         }
     }
 
