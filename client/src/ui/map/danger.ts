@@ -15,6 +15,7 @@ export function sayDanger(place: Place): string {
   const levels =
     place.province?.levels ??
     Object.values(content().creatures)
+      .filter(({ role }) => role !== 'fixture')
       .flatMap(({ habitats }) => habitats)
       .flatMap((habitat) => (habitat.place === place.id ? habitat.levels : []));
   if (levels.length === 0) return '';

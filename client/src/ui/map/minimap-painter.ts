@@ -1,8 +1,9 @@
 // Paints the hero's surroundings, north up: the land, the camera's view, and a dot for all that is in sight.
 
-import type { UnitKind } from '../../generated/UnitKind';
+import type { UnitSummary } from '../../net/replica';
 import { belongings, target } from '../../state/game';
 import { type LiveUnit, live } from '../../state/live';
+import { attitudeOf, isAtHand } from '../../state/nature';
 import { land } from '../../state/session';
 import { islandPicture, seaColour } from './island-picture';
 
@@ -16,17 +17,20 @@ const VIEW_HALF_ANGLE = 0.55;
 const DOTS = {
   hero: { colour: '#7cc4ff', radius: 2.3 },
   npc: { colour: '#ffd84a', radius: 2 },
-  creature: { colour: '#ff5a48', radius: 1.7 },
+  hostile: { colour: '#ff5a48', radius: 1.7 },
+  harmless: { colour: '#f4e6c8', radius: 1.5 },
+  thing: { colour: '#a8f070', radius: 1.2 },
+  friendly: { colour: '#7cc4ff', radius: 1.5 },
   boss: { colour: '#ff5a48', radius: 3.2 },
   loot: { colour: '#ffffff', radius: 1.4 },
 };
 
 type Dot = (typeof DOTS)[keyof typeof DOTS];
 
-function dotOf(kind: UnitKind): Dot {
-  if ('creature' in kind) return DOTS.creature;
-  if ('hero' in kind) return DOTS.hero;
-  return 'npc' in kind ? DOTS.npc : DOTS.boss;
+function dotOf(unit: UnitSummary): Dot {
+  if ('hero' in unit.kind) return DOTS.hero;
+  if ('npc' in unit.kind) return DOTS.npc;
+  return 'boss' in unit.kind ? DOTS.boss : DOTS[attitudeOf(unit)];
 }
 
 export function paintMinimap(pen: CanvasRenderingContext2D, hero: LiveUnit): void {
@@ -47,8 +51,8 @@ export function paintMinimap(pen: CanvasRenderingContext2D, hero: LiveUnit): voi
   pen.lineWidth = 0.7;
   for (const { at } of belongings.peek()?.piles ?? []) paintDot(pen, at[0], at[1], DOTS.loot, INK);
   for (const { summary, x, z } of live.units()) {
-    if (summary.unit === hero.summary.unit || summary.vitals.health === 0) continue;
-    paintDot(pen, x, z, dotOf(summary.kind), summary.unit === target.peek()?.unit ? '#ffffff' : INK);
+    if (summary.unit === hero.summary.unit || !isAtHand(summary)) continue;
+    paintDot(pen, x, z, dotOf(summary), summary.unit === target.peek()?.unit ? '#ffffff' : INK);
   }
 }
 
