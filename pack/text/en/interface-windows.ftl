@@ -48,6 +48,7 @@ bag-sort = Sort
 bag-loot-all = Loot all
 bag-auto-loot = Auto-loot
 bag-choose = Choose an item
+bag-slots = Bag: { $used } / { $slots }
 bag-empty = Your bag is empty.
 bag-equip = Equip
     .hint = Double-click to equip

@@ -48,6 +48,7 @@ bag-sort = Organizar
 bag-loot-all = Pegar tudo
 bag-auto-loot = Saque automático
 bag-choose = Escolha um item
+bag-slots = Mochila: { $used } / { $slots }
 bag-empty = Sua mochila está vazia.
 bag-equip = Equipar
     .hint = Clique duas vezes para equipar

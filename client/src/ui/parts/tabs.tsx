@@ -33,7 +33,7 @@ export function Tabs({ pages, page }: TabsProps) {
       <div class="tabs" role="tablist" onKeyDown={turn}>
         {pages.map(({ title }, index) => (
           <button
-            key={title}
+            key={ids[index]}
             id={`${id}-${index}`}
             type="button"
             role="tab"

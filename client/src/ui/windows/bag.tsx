@@ -97,7 +97,9 @@ export function BagWindow() {
         ) : (
           <>
             <span class="grow muted">{bag.length > 0 ? say('bag-choose') : say('bag-empty')}</span>
-            <span class={slotted.length < slots ? '' : 'bad'}>{`${slotted.length} / ${slots}`}</span>
+            <span class={slotted.length < slots ? '' : 'bad'}>
+              {say('bag-slots', { used: slotted.length, slots })}
+            </span>
           </>
         )}
       </div>
