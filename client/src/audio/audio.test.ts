@@ -1,5 +1,6 @@
 import { OfflineAudioContext } from 'node-web-audio-api';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { Conditions } from '../generated/Conditions';
 import fixture from '../generated/fixtures/pack.json';
 import type { Pack } from '../generated/Pack';
 import { Audio } from './audio';
@@ -8,6 +9,7 @@ import { MOST_VOICES } from './voices';
 
 const pack = fixture as unknown as Pack;
 const NORTH = Math.PI;
+const FAIR: Conditions = { period: 'day', weather: 'clear', moon: 'full', tide: 'high', season: 'spring' };
 const played = vi.spyOn(Synthesiser.prototype, 'play');
 let clock: number;
 let audio: Audio;
@@ -89,9 +91,9 @@ test('voices are limited, and a distant crowd leaves room for what is near', () 
 
 test("a boss's music replaces the place's, and the ambience goes on", () => {
   pressKey();
-  audio.setScene({ music: 'vale', ambience: 'shore', mood: 'calm' });
+  audio.setScene({ music: 'vale', ambience: 'shore', mood: 'calm', conditions: FAIR });
   expect(soundsOver(10)).toContain('harp');
-  audio.setScene({ music: 'vale', ambience: 'shore', mood: 'boss' });
+  audio.setScene({ music: 'vale', ambience: 'shore', mood: 'boss', conditions: FAIR });
   soundsOver(3);
   const heard = soundsOver(10);
   expect(heard).toEqual(expect.arrayContaining(['drum', 'wave']));
@@ -110,4 +112,45 @@ test('a page that slept for ten minutes does not play all that it missed', () =>
   audio.setScene({ music: 'vale', ambience: 'meadow', mood: 'calm' });
   clock += 600;
   expect(soundsOver(0.1).length).toBeLessThan(30);
+});
+
+function heardAt(scene: { music?: string; ambience?: string }, change: Partial<Conditions>): string[] {
+  pressKey();
+  const conditions = { ...FAIR, ...change };
+  audio.setScene({ music: null, ambience: null, air: 'temperate-air', mood: 'calm', ...scene, conditions });
+  return soundsOver(60);
+}
+
+test('larks sing over the meadow by day, and crickets and owls by night', () => {
+  const byDay = heardAt({ ambience: 'meadow' }, {});
+  const byNight = heardAt({ ambience: 'meadow' }, { period: 'night' });
+  expect(byDay).toContain('lark');
+  expect(byDay).not.toContain('cricket');
+  expect(byNight).toEqual(expect.arrayContaining(['cricket', 'owl']));
+  expect(byNight).not.toContain('lark');
+});
+
+test('dawn has a chorus, unless a storm drowns it', () => {
+  expect(heardAt({}, { period: 'dawn' })).toEqual(expect.arrayContaining(['blackbird', 'wren', 'wood-dove']));
+  const stormy = new Set(heardAt({}, { period: 'dawn', weather: 'storm' }));
+  expect(stormy).toEqual(new Set(['downpour', 'squall', 'rolling-thunder']));
+});
+
+test('waders come to the shore only when the tide is out', () => {
+  expect(heardAt({ ambience: 'shore' }, { tide: 'low' })).toContain('curlew');
+  expect(heardAt({ ambience: 'shore' }, { tide: 'high' })).not.toContain('curlew');
+});
+
+test('after dark the walking tune loses its bass and gains bells', () => {
+  expect(heardAt({ music: 'vale' }, {})).toContain('bass');
+  const byNight = heardAt({ music: 'vale' }, { period: 'night' });
+  expect(byNight).toContain('glass-bells');
+  expect(byNight).not.toContain('bass');
+});
+
+test('thunder comes from the side of its lightning', () => {
+  pressKey();
+  audio.listen(0, 0, NORTH);
+  audio.thunder('near-thunder', Math.PI / 2);
+  expect(played.mock.lastCall?.[1].pan).toBeGreaterThan(0.3);
 });
