@@ -43,6 +43,7 @@ export const DEFAULT_BINDINGS = {
   alchemy: 'KeyU',
   quests: 'KeyL',
   bestiary: 'KeyN',
+  companions: 'KeyJ',
   party: 'KeyP',
   map: 'KeyM',
   settings: 'KeyO',

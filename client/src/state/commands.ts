@@ -104,6 +104,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   alchemy: () => toggleWindow('alchemy'),
   quests: () => toggleWindow('quests'),
   bestiary: () => toggleWindow('bestiary'),
+  companions: () => toggleWindow('companions'),
   party: () => toggleWindow('party'),
   map: () => toggleWindow('map'),
   settings: () => toggleWindow('settings'),

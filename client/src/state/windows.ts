@@ -9,6 +9,7 @@ export type WindowName =
   | 'alchemy'
   | 'quests'
   | 'bestiary'
+  | 'companions'
   | 'party'
   | 'map'
   | 'settings'
@@ -19,7 +20,7 @@ export type WindowName =
 export const openWindows = signal<readonly WindowName[]>([]);
 /** The page at which the skills window opens. */
 export const skillsPage = signal('skills');
-/** The key of the name of the boss or creature at which the bestiary opens. */
+/** The key of the name of the boss or creature at which the field guide opens. */
 export const bestiaryPage = signal<string | null>(null);
 /** Whether the chat's text field should have the keyboard. */
 export const chatOpen = signal(false);
@@ -30,6 +31,11 @@ export function closeWindow(name: WindowName): void {
 
 export function openWindow(name: WindowName): void {
   openWindows.value = [...openWindows.value.filter((open) => open !== name), name];
+}
+
+export function openBestiaryAt(page: string): void {
+  bestiaryPage.value = page;
+  openWindow('bestiary');
 }
 
 export function toggleWindow(name: WindowName): void {

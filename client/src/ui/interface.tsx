@@ -8,6 +8,7 @@ import { playCue } from '../state/sounds';
 import { Connection } from './hud/connection';
 import { Hud } from './hud/hud';
 import { watchForPromotions } from './hud/promotions';
+import { watchForTidings } from './hud/tidings';
 import { Refusal } from './hud/toasts';
 import { watchForVictories } from './hud/victories';
 import { learnKeyboardLayout } from './key-label';
@@ -31,6 +32,7 @@ export function mountInterface(root: HTMLElement): void {
   });
   keepWindowsApart();
   watchForVictories();
+  watchForTidings();
   watchForPromotions();
   learnKeyboardLayout();
   render(<Screen />, root);

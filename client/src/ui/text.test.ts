@@ -13,6 +13,7 @@ import { KEYED_VERBS, VERBS } from '../state/verbs';
 import { EARLY_TEXT } from './early-text';
 import { GLYPHS } from './parts/icon';
 import { say, sayNotice } from './text';
+import { PRESENCES } from './windows/bestiary/hours';
 import { WINGS } from './windows/gallery/catalogue';
 
 const sources = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../**/*.test.ts'], {
@@ -52,7 +53,9 @@ const FAMILIES: Record<string, readonly string[]> = {
   movement: MOVEMENTS,
   npc: Object.keys(fixture.npcs),
   place: Object.keys(fixture.places),
+  presence: PRESENCES,
   quality: QUALITIES,
+  role: variantsOf('Role').filter((role) => role !== 'fixture'),
   sandbox: matches(code, /<Command name="(\w+)"/g),
   skill: Object.keys(fixture.skills),
   slot: variantsOf('Slot'),

@@ -23,10 +23,8 @@ goal-crossing = Sail to { $island }
 
 bestiary-bosses = Bosses
 bestiary-creatures = Creatures
-bestiary-slain = { $slain } of { $all } felled
 bestiary-kills = Your kills
 bestiary-respawn = Returns in
-bestiary-levels = Levels
 bestiary-where = Where
 bestiary-moves = Moves
 bestiary-threat = { $seconds } s · { $percent }% health

@@ -23,10 +23,8 @@ goal-crossing = Navegue até { $island }
 
 bestiary-bosses = Chefes
 bestiary-creatures = Criaturas
-bestiary-slain = { $slain } de { $all } abatidos
 bestiary-kills = Abates
 bestiary-respawn = Volta em
-bestiary-levels = Níveis
 bestiary-where = Onde
 bestiary-moves = Golpes
 bestiary-threat = { $seconds } s · { $percent }% da vida

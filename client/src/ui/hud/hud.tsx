@@ -2,6 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { hero } from '../../state/game';
+import { Almanac } from '../almanac/almanac';
 import { Minimap } from '../map/minimap';
 import { PartyFrames } from '../party/frames';
 import { Invitation } from '../party/invitation';
@@ -18,6 +19,7 @@ import { Primer } from './primer';
 import { Prompt } from './prompt';
 import { Target } from './target';
 import { HeroFrame, ReserveFrame } from './team';
+import { TidingLines } from './tiding-lines';
 import { Toasts } from './toasts';
 import { VerbBar } from './verb-bar';
 import { VerbHint } from './verb-hint';
@@ -55,8 +57,10 @@ export function Hud() {
       </div>
       <div class="bearings">
         <Minimap />
+        <Almanac />
         <BoutMeter />
         <Tracker />
+        <TidingLines />
         <Toasts />
       </div>
       <div class="above-hotbar">

@@ -50,6 +50,7 @@ export function Menu() {
         {session.value?.sandbox && <MenuButton name="sandbox" />}
         <MenuButton name="quests" />
         <MenuButton name="bestiary" />
+        <MenuButton name="companions" />
         <MenuButton name="party" />
         <MenuButton name="settings" />
         <MenuButton name="character" />

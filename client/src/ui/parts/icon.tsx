@@ -13,6 +13,7 @@ export const GLYPHS = {
   bestiary: 'claw-slashes',
   boss: 'crown',
   character: 'barbute',
+  companions: 'paw-heart',
   death: 'death-skull',
   disconnected: 'unplugged',
   done: 'check-mark',

@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import type { Emblem } from '../../generated/Emblem';
 import { belongings, experience } from '../../state/game';
-import { bestiaryPage, openWindow, skillsPage } from '../../state/windows';
+import { openBestiaryAt, openWindow, skillsPage } from '../../state/windows';
 import { beastEmblem } from '../beast-emblem';
 import { content } from '../content';
 import { GLYPHS } from '../parts/icon';
@@ -46,8 +46,7 @@ export function briefingOf(goal: Goal): Briefing {
         direction: `${say(`place-${clearing}`)}, ${say(`island-${island}`)}`,
         hint: say(`boss-${id}.about`),
         open() {
-          bestiaryPage.value = `boss-${id}`;
-          openWindow('bestiary');
+          openBestiaryAt(`boss-${id}`);
         },
       };
     }

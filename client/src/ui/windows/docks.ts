@@ -9,6 +9,7 @@ type Docked = WindowName | Service;
 
 export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   character: 'left',
+  companions: 'left',
   party: 'left',
   quests: 'left',
   shop: 'left',

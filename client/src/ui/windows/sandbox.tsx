@@ -1,22 +1,22 @@
 // The sandbox's panel: each row sends the chat command of its name.
 
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { commands } from '../../state/commands';
 import { openWindow } from '../../state/windows';
+import { minutesADay } from '../almanac/forecast';
 import { jobsOf } from '../calling';
 import { classesInOrder, content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
+import { Tabs } from '../parts/tabs';
 import { Window } from '../parts/window';
 import { say } from '../text';
+import { Count, type Group, Picker, SignPicker } from './sandbox-fields';
+
+/** The panel opens where it was left. */
+const page = signal('');
 
 export function SandboxWindow() {
-  const { ladder, items, bosses, creatures } = content();
-  const classes = classesInOrder();
-  const jobs = classes.map(({ id }) => ({ title: say(`class-${id}`), entries: { job: jobsOf(id) } }));
-  const beasts: Group[] = [
-    { title: say('bestiary-creatures'), entries: { creature: Object.values(creatures) } },
-    { title: say('bestiary-bosses'), entries: { boss: Object.values(bosses) } },
-  ];
   return (
     <Window name="sandbox">
       <div class="row">
@@ -25,6 +25,23 @@ export function SandboxWindow() {
           <Icon id={GLYPHS.gallery} /> {say('window-gallery')}
         </button>
       </div>
+      <Tabs
+        page={page}
+        pages={[
+          { title: say('sandbox-hero'), body: <HeroCommands /> },
+          { title: say('sandbox-world'), body: <WorldCommands /> },
+        ]}
+      />
+    </Window>
+  );
+}
+
+function HeroCommands() {
+  const { ladder, items } = content();
+  const classes = classesInOrder();
+  const jobs = classes.map(({ id }) => ({ title: say(`class-${id}`), entries: { job: jobsOf(id) } }));
+  return (
+    <>
       <Command name="level">
         <input
           class="field grow"
@@ -48,23 +65,47 @@ export function SandboxWindow() {
       </Command>
       <Command name="give">
         <Picker label={say('sandbox-give')} groups={[{ entries: { item: Object.values(items) } }]} />
-        <input
-          class="field"
-          type="number"
-          name="count"
-          aria-label={say('sandbox-count')}
-          required
-          min={1}
-          defaultValue={1}
-        />
+        <Count />
       </Command>
       <Command name="goto">
         <Picker label={say('sandbox-goto')} groups={destinations()} />
       </Command>
+    </>
+  );
+}
+
+function WorldCommands() {
+  const { bosses, creatures, calendar } = content();
+  const beasts: Group[] = [
+    { title: say('bestiary-creatures'), entries: { creature: Object.values(creatures) } },
+    { title: say('bestiary-bosses'), entries: { boss: Object.values(bosses) } },
+  ];
+  return (
+    <>
       <Command name="spawn">
         <Picker label={say('sandbox-spawn')} groups={beasts} />
+        <Count />
       </Command>
-    </Window>
+      <Command name="time">
+        <SignPicker aspect="period" label={say('sandbox-time')} />
+      </Command>
+      <Command name="weather">
+        <SignPicker aspect="weather" label={say('sandbox-weather')} />
+      </Command>
+      <Command name="moon">
+        <SignPicker aspect="moon" label={say('sandbox-moon')} />
+      </Command>
+      <Command name="tide">
+        <SignPicker aspect="tide" label={say('sandbox-tide')} />
+      </Command>
+      <Command name="season">
+        <SignPicker aspect="season" label={say('sandbox-season')} />
+      </Command>
+      <Command name="day">
+        <span class="grow muted">{say('sandbox-day')}</span>
+        <Count label={say('sandbox-day')} initial={minutesADay(calendar)} />
+      </Command>
+    </>
   );
 }
 
@@ -85,12 +126,6 @@ function Command({ name, children }: { name: string; children: ComponentChildren
   );
 }
 
-interface Group {
-  title?: string;
-  /** By the noun that starts their names' keys. */
-  entries: Record<string, { id: string }[]>;
-}
-
 function destinations(): Group[] {
   const { islands, places, bosses, npcs } = content();
   return Object.values(islands)
@@ -103,33 +138,4 @@ function destinations(): Group[] {
         npc: Object.values(npcs).filter(({ place }) => places[place]?.island === id),
       },
     }));
-}
-
-function optionsOf({ entries }: Group) {
-  return Object.entries(entries).flatMap(([noun, ofKind]) =>
-    ofKind
-      .map(({ id }) => ({ id, name: say(`${noun}-${id}`) }))
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .map(({ id, name }) => (
-        <option key={`${noun}-${id}`} value={id}>
-          {name}
-        </option>
-      )),
-  );
-}
-
-function Picker({ label, groups }: { label: string; groups: Group[] }) {
-  return (
-    <select class="field grow" name="entry" aria-label={label}>
-      {groups.map((group) =>
-        group.title ? (
-          <optgroup key={group.title} label={group.title}>
-            {optionsOf(group)}
-          </optgroup>
-        ) : (
-          optionsOf(group)
-        ),
-      )}
-    </select>
-  );
 }

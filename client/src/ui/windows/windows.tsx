@@ -9,6 +9,7 @@ import { AlchemyWindow } from './alchemy/alchemy';
 import { BagWindow } from './bag';
 import { BestiaryWindow } from './bestiary/bestiary';
 import { CharacterWindow } from './character';
+import { CompanionsWindow } from './companions';
 import { FerryWindow } from './ferry';
 import { ForgeWindow } from './forge/forge';
 import { GalleryWindow } from './gallery/door';
@@ -27,6 +28,7 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   alchemy: AlchemyWindow,
   quests: QuestsWindow,
   bestiary: BestiaryWindow,
+  companions: CompanionsWindow,
   party: PartyWindow,
   map: () => land.value && <MapWindow key={land.value.island} island={land.value} />,
   settings: SettingsWindow,

@@ -1,84 +1,139 @@
-// The bestiary: a list of every boss and creature, and the page of the one that is chosen.
+// The field guide: an index of every creature and boss, and the page of the one that is chosen.
 
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { belongings } from '../../../state/game';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { belongings, lairs } from '../../../state/game';
 import { bestiaryPage } from '../../../state/windows';
-import { beastEmblem } from '../../beast-emblem';
 import { content } from '../../content';
-import { GLYPHS, Icon, Tile } from '../../parts/icon';
+import { GLYPHS, Icon } from '../../parts/icon';
 import { Option } from '../../parts/option';
 import { Window } from '../../parts/window';
 import { bossesInOrder, killsOf } from '../../quests/goals';
 import { say } from '../../text';
-import { BossPage, CreaturePage, levelsOf } from './pages';
+import { BossPage } from './boss-page';
+import { CreaturePage } from './creature-page';
+import { acquaintanceWith, type Entry, entriesOf } from './entries';
+import type { Presence } from './hours';
+import { Portrait } from './portrait';
 import { sayRange } from './sections';
+import { presenceNow } from './when';
 
-function bossLeaves() {
-  return bossesInOrder(content()).map((boss) => {
-    const kills = killsOf(belongings.value?.deeds.bosses ?? [], boss.id);
-    const page = <BossPage boss={boss} kills={kills} />;
-    return { name: `boss-${boss.id}`, emblem: beastEmblem(boss), level: String(boss.level), kills, page };
+interface Leaf {
+  /** The key of its name. */
+  name: string;
+  body: string;
+  level: string;
+  known: boolean;
+  mastered: boolean;
+  presence: Presence;
+  page: ComponentChildren;
+}
+
+interface Chapter {
+  title: string;
+  leaves: Leaf[];
+  /** How many of them have been met, or for bosses, felled. */
+  done: number;
+}
+
+function regionChapters(entries: Entry[]): Chapter[] {
+  return [...new Set(entries.map(({ region }) => region))].map((region) => {
+    const leaves = entries.filter((entry) => entry.region === region).map(creatureLeaf);
+    return { title: say(region), leaves, done: leaves.filter(({ known }) => known).length };
   });
 }
 
-function creatureLeaves() {
-  return Object.values(content().creatures)
-    .filter(({ practice, habitats }) => !practice && habitats.length > 0)
-    .sort((a, b) => levelsOf(a)[0] - levelsOf(b)[0])
-    .map((creature) => {
-      const kills = killsOf(belongings.value?.deeds.creatures ?? [], creature.id);
-      const page = <CreaturePage creature={creature} kills={kills} />;
-      const level = sayRange(levelsOf(creature));
-      return { name: `creature-${creature.id}`, emblem: beastEmblem(creature), level, kills, page };
-    });
+function creatureLeaf(entry: Entry): Leaf {
+  const { id, body } = entry.creature;
+  const { met, mastered } = acquaintanceWith(id, belongings.value);
+  return {
+    name: `creature-${id}`,
+    body,
+    level: sayRange(entry.levels),
+    known: met,
+    mastered,
+    presence: presenceNow(entry.creature),
+    page: <CreaturePage entry={entry} />,
+  };
+}
+
+function bossChapter(): Chapter {
+  const leaves = bossesInOrder(content()).map((boss): Leaf => {
+    const kills = killsOf(belongings.value?.deeds.bosses ?? [], boss.id);
+    const lair = lairs.value.find((each) => each.boss === boss.id);
+    const presence = lair?.returns_at === null ? 'about' : 'away';
+    return {
+      name: `boss-${boss.id}`,
+      body: boss.body,
+      level: String(boss.level),
+      known: true,
+      mastered: kills > 0,
+      presence: lair ? presence : 'unsure',
+      page: <BossPage boss={boss} kills={kills} />,
+    };
+  });
+  return { title: say('bestiary-bosses'), leaves, done: leaves.filter(({ mastered }) => mastered).length };
 }
 
 export function BestiaryWindow() {
   const index = useRef<HTMLDivElement>(null);
+  const entries = useMemo(() => entriesOf(content()), []);
+  const [onlyAbout, setOnlyAbout] = useState(false);
   useLayoutEffect(() => {
-    index.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' });
+    index.current?.querySelector(':checked')?.scrollIntoView({ block: 'center' });
   }, []);
-  const chapters = [
-    { title: say('bestiary-bosses'), leaves: bossLeaves() },
-    { title: say('bestiary-creatures'), leaves: creatureLeaves() },
-  ];
+  const regions = regionChapters(entries);
+  const chapters = [...regions, bossChapter()];
   const all = chapters.flatMap(({ leaves }) => leaves);
   const open = all.find(({ name }) => name === bestiaryPage.value) ?? all[0];
-  const slain = say('bestiary-slain', {
-    slain: all.filter(({ kills }) => kills > 0).length,
-    all: all.length,
-  });
+  const met = regions.reduce((sum, { done }) => sum + done, 0);
   return (
-    <Window name="bestiary" aside={<span class="muted">{slain}</span>}>
+    <Window
+      name="bestiary"
+      aside={<span class="muted">{say('bestiary-met', { met, all: entries.length })}</span>}
+    >
       <div class="tome">
-        <div class="index" ref={index} role="radiogroup" aria-label={say('window-bestiary')}>
-          {chapters.flatMap(({ title, leaves }) => [
-            <h3 key={title} class="ruled">
-              {title}
-            </h3>,
-            ...leaves.map(({ name, emblem, level, kills }) => (
-              <Option
-                key={name}
-                group="beast"
-                class="row"
-                label={say(name)}
-                chosen={name === open?.name}
-                onChoose={() => {
-                  bestiaryPage.value = name;
-                }}
-              >
-                <Tile emblem={emblem} />
-                <span class="grow clipped">{say(name)}</span>
-                {kills > 0 && <Icon id={GLYPHS.done} />}
-                <small class="muted">{level}</small>
-              </Option>
-            )),
-          ])}
+        <div class="contents">
+          <label class="row">
+            <input type="checkbox" checked={onlyAbout} onChange={() => setOnlyAbout(!onlyAbout)} />
+            <span class="grow">{say('bestiary-only-about')}</span>
+            <i class="presence about" />
+          </label>
+          <div class="index" ref={index} role="radiogroup" aria-label={say('window-bestiary')}>
+            {chapters.flatMap(({ title, leaves, done }) => [
+              <h3 key={title} class="row">
+                <span class="grow clipped">{title}</span> {done}/{leaves.length}
+              </h3>,
+              ...leaves
+                .filter(({ presence }) => !onlyAbout || presence === 'about')
+                .map((leaf) => <Plate key={leaf.name} leaf={leaf} chosen={leaf === open} />),
+            ])}
+          </div>
         </div>
         <article key={open?.name} class="leaf scrolling stack">
           {open?.page}
         </article>
       </div>
     </Window>
+  );
+}
+
+function Plate({ leaf, chosen }: { leaf: Leaf; chosen: boolean }) {
+  const { name, body, level, known, mastered, presence } = leaf;
+  const levels = say('hud-level-short', { level });
+  return (
+    <Option
+      group="beast"
+      label={known ? say(name) : `${say('bestiary-unmet')}, ${levels}`}
+      chosen={chosen}
+      onChoose={() => {
+        bestiaryPage.value = name;
+      }}
+    >
+      <Portrait body={body} size="small" unknown={!known} />
+      <span class={known ? '' : 'muted'}>{known ? say(name) : levels}</span>
+      {presence === 'about' && <i class="presence about" />}
+      {mastered && <Icon id={GLYPHS.done} />}
+    </Option>
   );
 }

@@ -1,4 +1,4 @@
-// The bestiary's figures for moves and loot.
+// The field guide's figures for moves and loot.
 
 import { expect, test } from 'vitest';
 import fixture from '../../../generated/fixtures/pack.json';
@@ -19,18 +19,19 @@ test('a move that the second phase unlocks is no threat in the first', () => {
 
 test('a boss of level 8 leaves the steel and the key of its own band, and no other', () => {
   const { drops } = spoilsOf(fixture, ['field-boss'], [8, 8]);
-  expect(drops).toContainEqual({ item: 'copper', chance: 1, count: [400, 400] });
+  expect(drops).toContainEqual({ item: 'copper', chance: 1, count: [400, 400], affixed: false });
   expect(drops.map(({ item }) => item).filter((item) => /-(steel|key)$/.test(item))).toEqual([
     'grey-steel',
     'grey-craft-key',
   ]);
 });
 
-test('one find shares its chance among its items, and gear is counted together', () => {
-  const find = { count: null, levels: null };
+test('one find shares its chance among its items, and plain gear is counted apart from gear with an affix', () => {
+  const find = { count: null, levels: null, affixes: [] };
   const finds = [
     { ...find, items: ['grain', 'grain', 'leather'], chance: 0.3 },
     { ...find, items: ['katana', 'longbow'], chance: 0.08 },
+    { ...find, items: ['katana'], chance: 0.5, affixes: ['keen'] },
   ];
   const pack = { ...fixture, loot: { sack: { gold: { base: 0, per_level: 3 }, finds } } };
   expect(spoilsOf(pack, ['sack'], [2, 5])).toMatchObject({
@@ -40,5 +41,6 @@ test('one find shares its chance among its items, and gear is counted together',
       { item: 'leather', chance: expect.closeTo(0.1) },
     ],
     gear: expect.closeTo(0.08),
+    affixed: 0.5,
   });
 });

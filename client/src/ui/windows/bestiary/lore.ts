@@ -33,6 +33,7 @@ export interface Drop {
   item: string;
   chance: number;
   count: Range;
+  affixed: boolean;
 }
 
 export interface Spoils {
@@ -40,16 +41,19 @@ export interface Spoils {
   drops: Drop[];
   /** How many pieces of gear a kill leaves on average. Which ones depends on the team's classes. */
   gear: number;
+  /** Likewise, of gear that has an affix. */
+  affixed: number;
 }
 
 const at = ({ base, per_level }: Line, level: number) => base + per_level * level;
 
-function dropsOf({ items, chance, count }: Find, [lowest, highest]: Range): Drop[] {
+function dropsOf({ items, chance, count, affixes }: Find, [lowest, highest]: Range): Drop[] {
   const countAt = (level: number) => (count ? Math.floor(at(count, level)) : 1);
   return [...new Set(items)].map((item) => ({
     item,
     chance: (chance * items.filter((each) => each === item).length) / items.length,
     count: [countAt(lowest), countAt(highest)],
+    affixed: affixes.length > 0,
   }));
 }
 
@@ -62,12 +66,15 @@ export function spoilsOf(pack: Pack, tableIds: string[], levels: Range): Spoils 
     .filter((find) => !find.levels || (find.levels[0] <= highest && find.levels[1] >= lowest))
     .flatMap((find) => dropsOf(find, levels));
   const isGear = ({ item }: Drop) => Boolean(pack.items[item]?.gear);
+  const gearCount = (affixed: boolean) =>
+    drops.reduce((sum, drop) => sum + (isGear(drop) && drop.affixed === affixed ? drop.chance : 0), 0);
   const goldAt = (level: number, share: number) =>
     tables.reduce((sum, { gold }) => sum + (gold ? Math.round(at(gold, level) * share) : 0), 0);
   const gold: Range = [goldAt(lowest, 1 - GOLD_SPREAD), goldAt(highest, 1 + GOLD_SPREAD)];
   return {
     gold: gold[1] > 0 ? gold : null,
     drops: drops.filter((drop) => !isGear(drop)).sort((a, b) => b.chance - a.chance),
-    gear: drops.filter(isGear).reduce((sum, { chance }) => sum + chance, 0),
+    gear: gearCount(false),
+    affixed: gearCount(true),
   };
 }

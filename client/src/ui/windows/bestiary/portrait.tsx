@@ -1,24 +1,64 @@
-// A beast's likeness, painted from its own body the first time that it is looked up.
+// A beast's likeness, painted from its own body the first time that it scrolls into view.
 
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintPortrait } from '../../../scene/studio/portrait';
 import { content } from '../../content';
 
-/** Someone who leafs through the index should not wait for each picture on the way. */
-const DWELL_MILLISECONDS = 120;
+const PIXELS = { small: 144, large: 384 };
+/** The game gets a frame between one picture and the next. */
+const PAUSE_MILLISECONDS = 20;
 
 const painted = new Map<string, HTMLCanvasElement | undefined>();
+const waiting = new Set<() => void>();
+let painting = false;
 
-export function Portrait({ body }: { body: string }) {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+function paintNext(): void {
+  const [next] = waiting;
+  painting = next !== undefined;
+  if (!next) return;
+  setTimeout(paintNext, PAUSE_MILLISECONDS);
+  waiting.delete(next);
+  next();
+}
+
+/** Returns the function that calls it off. */
+function whenInView(element: Element, paint: () => void): () => void {
+  const watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.at(-1)?.isIntersecting) return;
+    watcher.disconnect();
+    waiting.add(paint);
+    if (!painting) paintNext();
+  });
+  watcher.observe(element);
+  return () => {
+    watcher.disconnect();
+    waiting.delete(paint);
+  };
+}
+
+interface PortraitProps {
+  body: string;
+  size: keyof typeof PIXELS;
+  /** Whether only its outline shows. */
+  unknown?: boolean;
+}
+
+export function Portrait({ body, size, unknown }: PortraitProps) {
+  const frame = useRef<HTMLCanvasElement>(null);
+  const pixels = PIXELS[size];
+  useLayoutEffect(() => {
+    const key = `${size} ${body}`;
     const hang = () => {
-      const picture = painted.get(body) ?? paintPortrait(content(), body, 384);
-      painted.set(body, picture);
-      frame.current?.replaceChildren(picture ?? '');
+      const picture = painted.get(key) ?? paintPortrait(content(), body, pixels);
+      painted.set(key, picture);
+      if (picture) frame.current?.getContext('2d')?.drawImage(picture, 0, 0);
     };
-    const timer = setTimeout(hang, painted.has(body) ? 0 : DWELL_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [body]);
-  return <div class="portrait" ref={frame} aria-hidden="true" />;
+    if (painted.has(key)) return hang();
+    return frame.current ? whenInView(frame.current, hang) : undefined;
+  }, [body, size]);
+  return (
+    <span class={`portrait ${size}${unknown ? ' unknown' : ''}`} aria-hidden="true">
+      <canvas key={body} ref={frame} width={pixels} height={pixels} />
+    </span>
+  );
 }

@@ -1,22 +1,17 @@
-// The bestiary's page for a boss, and its page for a creature.
+// The field guide's page for a boss, which is open from the start.
 
 import type { Boss } from '../../../generated/Boss';
-import type { Creature } from '../../../generated/Creature';
 import type { Skill } from '../../../generated/Skill';
 import { content } from '../../content';
 import { minutesAndSeconds } from '../../parts/countdown';
-import { say, sayNumber } from '../../text';
+import { say, sayIfAny, sayNumber } from '../../text';
 import { percent } from '../../tips/figures';
-import { type Range, threatsOf } from './lore';
-import { Heading, LootList, Moves, sayRange } from './sections';
+import { LootList } from './loot-list';
+import { threatsOf } from './lore';
+import { Figures, Heading, Moves } from './sections';
 
 const whole = (value = 0) => sayNumber(Math.round(value));
 const hundredths = (value: number) => Math.round(value * 100) / 100;
-
-export function levelsOf({ habitats }: Pick<Creature, 'habitats'>): Range {
-  const levels = habitats.flatMap((habitat) => habitat.levels);
-  return [Math.min(...levels), Math.max(...levels)];
-}
 
 export function BossPage({ boss, kills }: { boss: Boss; kills: number }) {
   const { boss_figures, ladder } = content();
@@ -29,9 +24,13 @@ export function BossPage({ boss, kills }: { boss: Boss; kills: number }) {
   return (
     <>
       <Heading
-        name={`boss-${boss.id}`}
+        title={say(`boss-${boss.id}`)}
         beast={boss}
         subtitle={[say('hud-level', { level: boss.level }), say(`element-${boss.element}`), lair].join(' · ')}
+      >
+        <p class="flavour">{sayIfAny(`boss-${boss.id}.about`)}</p>
+      </Heading>
+      <Figures
         figures={[
           [say('stat-health'), whole(figures?.health)],
           [say('stat-attack'), whole(figures?.attack)],
@@ -43,7 +42,7 @@ export function BossPage({ boss, kills }: { boss: Boss; kills: number }) {
       />
       <Moves moves={boss.moves} figuresOf={(move) => <Phases move={move} />} />
       <p class="hint centred">{say('bestiary-boss-rules', rules)}</p>
-      <LootList tables={boss.loot} levels={[boss.level, boss.level]} />
+      <LootList title={say('bestiary-loot')} tables={boss.loot} levels={[boss.level, boss.level]} />
     </>
   );
 }
@@ -65,45 +64,5 @@ function Phases({ move }: { move: Skill }) {
         </div>
       ))}
     </dl>
-  );
-}
-
-export function CreaturePage({ creature, kills }: { creature: Creature; kills: number }) {
-  const { places } = content();
-  const levels = levelsOf(creature);
-  const haunts = [...new Set(creature.habitats.map(({ place }) => place))]
-    .map((place) => ({
-      place,
-      range: levelsOf({ habitats: creature.habitats.filter((each) => each.place === place) }),
-    }))
-    .sort((a, b) => a.range[0] - b.range[0]);
-  const islands = new Set(haunts.map(({ place }) => say(`island-${places[place]?.island}`)));
-  return (
-    <>
-      <Heading
-        name={`creature-${creature.id}`}
-        beast={creature}
-        subtitle={[...islands].join(' · ')}
-        figures={[
-          [say('bestiary-levels'), sayRange(levels)],
-          [say('stat-speed'), sayNumber(creature.speed)],
-          [say('bestiary-kills'), whole(kills)],
-        ]}
-      />
-      <h3 class="ruled">{say('bestiary-where')}</h3>
-      <ul class="entries columns spoils">
-        {haunts.map(({ place, range }) => (
-          <li key={place} class="row">
-            <span class="grow">{say(`place-${place}`)}</span>
-            <span class="muted">{say('hud-level-short', { level: sayRange(range) })}</span>
-          </li>
-        ))}
-      </ul>
-      <Moves
-        moves={creature.moves}
-        figuresOf={({ charge }) => say('bestiary-warning', { seconds: charge })}
-      />
-      <LootList tables={creature.loot} levels={levels} />
-    </>
   );
 }

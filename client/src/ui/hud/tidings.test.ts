@@ -1,0 +1,18 @@
+// What counts as news of the wilds.
+
+import { expect, test } from 'vitest';
+import type { Conditions } from '../../generated/Conditions';
+import fixture from '../../generated/fixtures/pack.json';
+import { meetingsBetween, turnsBetween } from './tidings';
+
+const dusk: Conditions = { period: 'dusk', weather: 'clear', moon: 'new', tide: 'low', season: 'spring' };
+
+test('only what has turned is news', () => {
+  const news = turnsBetween(dusk, { ...dusk, period: 'night', tide: 'high' });
+  expect(news.map(({ notice }) => notice.key)).toEqual(['period-night.news', 'tide-high.news']);
+});
+
+test('a creature is news when it is first met, but the training dummy never is', () => {
+  const news = meetingsBetween(fixture, ['barn-rat'], ['barn-rat', 'training-dummy', 'valley-wolf']);
+  expect(news.map(({ page }) => page)).toEqual(['creature-valley-wolf']);
+});
