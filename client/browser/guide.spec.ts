@@ -34,5 +34,5 @@ test('the almanac follows the weather, the guide fills in, and the gallery shows
   await expect(entry).toHaveCount(0);
   await player.chat('/spawn stubble-boar');
   await entry.check();
-  await expect(guide.getByRole('article')).toContainText(/When.*Where.*Not yet found/);
+  await expect(guide.getByRole('article')).toContainText(/Can be tamed.*When.*Where.*Not yet found/);
 });

@@ -29,8 +29,8 @@ export const SIGNS: { [Each in Aspect]: Record<Conditions[Each], Emblem> } = {
     waning: { icon: 'waning-moon', colour: '#e4e6ff' },
   },
   tide: {
-    low: { icon: 'low-tide', colour: '#e8d29a' },
-    high: { icon: 'high-tide', colour: '#5fd0dc' },
+    low: { icon: 'ebb-tide', colour: '#e8d29a' },
+    high: { icon: 'flood-tide', colour: '#5fd0dc' },
   },
   season: {
     spring: { icon: 'sprout', colour: '#a4e86c' },

@@ -28,7 +28,9 @@ export function levelsOf(habitats: Habitat[]): Range {
 }
 
 function brings({ skills }: Pack, host: Creature, id: string): boolean {
-  const effects = [...host.moves, skills[host.last_act ?? '']].flatMap((skill) => skill?.effects ?? []);
+  const effects = [...host.moves, skills[host.last_act ?? '']].flatMap((skill) =>
+    skill ? [...skill.effects, ...skill.on_self] : [],
+  );
   return [...host.company, ...effects].some((each) => 'creature' in each && each.creature === id);
 }
 

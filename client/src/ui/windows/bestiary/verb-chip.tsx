@@ -6,16 +6,17 @@ import { content } from '../../content';
 import { keyLabel } from '../../key-label';
 import { Tile } from '../../parts/icon';
 import { TipButton } from '../../parts/tooltip';
-import { say, sayIfAny } from '../../text';
+import { say } from '../../text';
+import { SkillCard } from '../../tips/skill-card';
 
 export function VerbChip({ verb }: { verb: Verb }) {
   const { ladder, skills } = content();
-  const skill = ladder.verbs[verb];
-  const name = say(`skill-${skill}`);
+  const skill = skills[ladder.verbs[verb]];
+  if (!skill) return null;
   return (
-    <TipButton class="verb-chip row well" tip={sayIfAny(`skill-${skill}.about`) ?? name}>
-      <Tile emblem={skills[skill]?.emblem} />
-      {name} <kbd>{keyLabel(actionOf(verb))}</kbd>
+    <TipButton class="verb-chip row well" tip={<SkillCard skill={skill} />}>
+      <Tile emblem={skill.emblem} />
+      {say(`skill-${skill.id}`)} <kbd>{keyLabel(actionOf(verb))}</kbd>
     </TipButton>
   );
 }

@@ -5,6 +5,7 @@ import type { Skill } from '../../../generated/Skill';
 import { attireOf } from '../../../scene/actors/role';
 import { gestureOf } from '../../../scene/bodies/gesture-of';
 import type { Subject } from '../../../scene/studio/exhibition';
+import { isInGuide } from '../bestiary/entries';
 
 export const WINGS = ['creatures', 'bosses', 'heroes', 'folk', 'other'] as const;
 export type Wing = (typeof WINGS)[number];
@@ -27,7 +28,7 @@ export function catalogueOf(pack: Pack): Listing[] {
   };
   for (const creature of Object.values(pack.creatures)) {
     const skill = pack.skills[creature.attack ?? ''] ?? creature.moves[0];
-    list(creature.practice ? 'other' : 'creatures', 'creature', creature, {
+    list(isInGuide(creature) ? 'creatures' : 'other', 'creature', creature, {
       speed: creature.speed / creature.scale,
       ...blowOf(pack, skill),
     });
