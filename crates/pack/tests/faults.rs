@@ -162,3 +162,21 @@ fn a_recipe_that_makes_gold_from_a_merchants_wares_is_a_fault() {
     edit(&mut source, "recipes/legendary-craft-key.toml", "epic-craft-key", "health-potion");
     assert!(faults(&source).iter().any(|fault| fault.message.contains("can be bought for less")));
 }
+
+#[test]
+fn a_creature_must_keep_to_its_role() {
+    let bear = "creatures/root-bear.toml";
+    assert_fault(bear, "radius = 1.5", "tameable = true\nradius = 1.5", "an elite cannot be tamed", "");
+    assert_fault(RAT, "role = \"weak\"", "role = \"passive\"", "never attacks", "");
+    assert_fault(RAT, "\"roadside\"", "\"elite-spoils\"", "only elites and bosses", "");
+}
+
+#[test]
+fn a_misspelt_hour_gets_the_nearest_one() {
+    assert_fault("creatures/root-bear.toml", "\"dawn\"", "\"dwan\"", "not a choice for `periods`", "`dawn`");
+}
+
+#[test]
+fn two_brews_cannot_share_a_mixture() {
+    assert_fault("brews/wellspring.toml", "essences = ", "essences = [\"heat\"] # ", "another brew", "");
+}

@@ -10,7 +10,7 @@ use yvaldis_store::{Account, CommitError, FORMAT, NewAccount, OpenError, Store, 
 
 const ISLAND: &str = "bosque";
 /// A dump of each format that has been released, the first first.
-const FORMATS: [&str; FORMAT as usize] = [include_str!("formats/1.sql")];
+const FORMATS: [&str; FORMAT as usize] = [include_str!("formats/1.sql"), include_str!("formats/2.sql")];
 
 struct Disk(TempDir);
 
@@ -229,4 +229,16 @@ async fn every_released_format_opens_whole() {
         assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await[2..], ["today"]);
         assert!(sign_up(&store, "Newcomer", token(3)).await.is_some());
     }
+}
+
+#[tokio::test]
+async fn the_world_ages_while_the_server_is_down_and_never_jumps_or_grows_younger() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let age = async |now, day_seconds| store.age_world(now, day_seconds, now as u32).await.unwrap();
+    assert_eq!(age(1_000, 100).await.days, 0.0);
+    assert_eq!(age(1_250, 50).await.days, 2.5, "a new length of day counts only from now");
+    assert_eq!(age(1_100, 50).await.days, 2.5, "the clock was set back");
+    let last = age(1_300, 50).await;
+    assert_eq!((last.days, last.seed), (3.5, 1_000));
 }

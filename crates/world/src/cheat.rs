@@ -8,7 +8,7 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::{Field, GIRTH, Unit};
 
-use crate::{Dealing, Event, Player, group};
+use crate::{Event, Player, group};
 
 /// Just out of a boss's sight.
 const BOSS_DISTANCE: f32 = 18.0;
@@ -104,7 +104,7 @@ pub(crate) fn apply(
     if matches!(cheat, Cheat::Level(_) | Cheat::Class(_) | Cheat::Job(_) | Cheat::Gear(_)) {
         player.restore(field);
     }
-    events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+    events.push(Event::upkeep(player.id));
     events.push(Event::Experience { player: player.id, gained: 0 });
 }
 

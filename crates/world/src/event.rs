@@ -75,6 +75,12 @@ pub enum Event {
     },
 }
 
+impl Event {
+    pub(crate) fn upkeep(player: PlayerId) -> Self {
+        Self::Changed { player, dealing: Dealing::Upkeep }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Dealing {
     /// Nothing was gained that the player should be told of.

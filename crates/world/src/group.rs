@@ -7,7 +7,7 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::{Field, Stream, Unit, UnitId};
 
-use crate::wildlife::suits;
+use crate::homes::suits;
 
 /// How far from their group's centre its members live, for each square root of their number.
 const HUDDLE: f32 = 1.05;

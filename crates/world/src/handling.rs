@@ -1,7 +1,7 @@
 //! Gathering, taming and cutting: whether a creature allows it, and what comes of it.
 
 use yvaldis_account::{self as account, Denial, Pile};
-use yvaldis_pack::{Creature, Harvest, Id, Pack, Skill};
+use yvaldis_pack::{Harvest, Pack};
 use yvaldis_sim::{Field, Kind, Order, Unit, UnitId};
 
 use crate::{Dealing, Event, Player};
@@ -54,36 +54,17 @@ fn is_docile(pack: &Pack, field: &Field, unit: &Unit) -> bool {
         || near.any(|other| other.kind() == Kind::Creature(rules.lure) && unit.gap_to(other) <= FEEDING)
 }
 
-/// Pays a player whose `skill` has sent a creature on its way.
-pub(crate) fn finish(
-    pack: &Pack,
-    field: &mut Field,
-    player: &mut Player,
-    (skill, id): (Id<Skill>, UnitId),
-    events: &mut Vec<Event>,
-) {
-    let Some(creature) = field[id].kind().creature(pack) else { return };
-    if skill == pack.ladder.verbs.tame {
-        player.account.companions.adopt(creature.id);
-        player.account.deeds.met.insert(creature.id);
-        events.push(Event::Tamed { player: player.id, creature: creature.id });
-        events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
-        player.walk_companion(pack, field, Some(field[id].at()));
-    } else if skill == pack.ladder.verbs.gather {
-        let gathered = gather(pack, field, player, creature, id);
-        events.push(gathered.unwrap_or_else(|why| Event::Denied { player: player.id, why }));
-        player.refit(pack, field);
-    }
+pub(crate) fn tame(pack: &Pack, field: &mut Field, player: &mut Player, id: UnitId, events: &mut Vec<Event>) {
+    let Kind::Creature(creature) = field[id].kind() else { return };
+    player.account.companions.adopt(creature);
+    player.account.deeds.met.insert(creature);
+    player.walk_companion(pack, field, Some(field[id].at()));
+    events.extend([Event::Tamed { player: player.id, creature }, Event::upkeep(player.id)]);
 }
 
 /// What does not fit in the bag is left on the ground.
-fn gather(
-    pack: &Pack,
-    field: &Field,
-    player: &mut Player,
-    creature: &Creature,
-    id: UnitId,
-) -> Result<Event, Denial> {
+pub(crate) fn gather(pack: &Pack, field: &mut Field, player: &mut Player, id: UnitId) -> Result<Event, Denial> {
+    let creature = field[id].kind().creature(pack).ok_or(Denial::CannotHandle)?;
     let (harvest, island) = creature.harvest.zip(field.island()).ok_or(Denial::CannotHandle)?;
     let account = &mut player.account;
     if let Some(tool) = harvest.tool {
@@ -97,5 +78,6 @@ fn gather(
         Pile::leave(account, island, field[id].at().into(), false, haul.marked(pack, field.conditions));
     let dealing =
         Pile::pick_up(pack, account, |one| one.key == pile).map_or(Dealing::Upkeep, Dealing::PickedUp);
+    player.refit(pack, field);
     Ok(Event::Changed { player: player.id, dealing })
 }

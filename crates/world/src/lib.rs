@@ -1,5 +1,6 @@
 //! The open world: one island with its creatures, field bosses, townspeople and players.
 
+mod aftermath;
 mod bout;
 mod cheat;
 mod clock;
@@ -7,8 +8,10 @@ mod event;
 mod ferry;
 mod group;
 mod handling;
+mod homes;
 mod lair;
 mod player;
+mod players;
 mod request;
 mod spoils;
 mod surf;

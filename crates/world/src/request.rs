@@ -108,7 +108,7 @@ pub(crate) fn answer(
                 hints.filter(|hint| !player.account.brews.contains_key(&hint.brew)).collect::<Vec<_>>()
             {
                 player.account.brews.insert(hint.brew, Default::default());
-                events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+                events.push(Event::upkeep(player.id));
                 events.push(Event::Hinted { player: player.id, brew: hint.brew });
             }
             return Ok(Event::Said { player: player.id, npc, line });

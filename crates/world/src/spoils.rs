@@ -72,7 +72,7 @@ fn teach(
         if field[player.unit].is_alive() {
             player.restore(field);
         }
-        events.push(Event::Changed { player: player.id, dealing: Dealing::Upkeep });
+        events.push(Event::upkeep(player.id));
         events.push(Event::LevelledUp { unit: player.unit });
     }
 }

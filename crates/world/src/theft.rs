@@ -8,7 +8,7 @@ use yvaldis_account::{Account, Gold, Haul, Pile};
 use yvaldis_pack::{Id, Item, Line, Pack};
 use yvaldis_sim::{Field, UnitId};
 
-use crate::{Dealing, Event, Player, PlayerId};
+use crate::{Event, PlayerId, players::Players};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Swag(BTreeMap<UnitId, BTreeMap<PlayerId, Haul>>);
@@ -47,7 +47,7 @@ impl Swag {
         let held = self.0.entry(thief).or_default().entry(player).or_default();
         held.gold.earn(haul.gold);
         held.goods.extend(&haul.goods);
-        events.push(Event::Changed { player, dealing: Dealing::Upkeep });
+        events.push(Event::upkeep(player));
         events.push(Event::Robbed { player, thief: field[thief].kind(), haul });
     }
 
@@ -56,13 +56,13 @@ impl Swag {
         &mut self,
         field: &Field,
         thief: UnitId,
-        players: &mut BTreeMap<PlayerId, Player>,
+        players: &mut Players,
         events: &mut Vec<Event>,
     ) {
         for (id, haul) in self.0.remove(&thief).unwrap_or_default() {
-            if let Some((player, island)) = players.get_mut(&id).zip(field.island()) {
+            if let Some((player, island)) = players.get_mut(id).zip(field.island()) {
                 Pile::leave(&mut player.account, island, field[thief].at().into(), false, haul);
-                events.push(Event::Changed { player: id, dealing: Dealing::Upkeep });
+                events.push(Event::upkeep(id));
                 events.push(Event::Recovered { player: id, thief: field[thief].kind() });
             }
         }

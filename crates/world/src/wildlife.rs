@@ -1,72 +1,69 @@
-//! Where an island's groups of creatures make their homes.
+//! An island's beasts: its groups, its bosses' lairs, and the dead and departed who are yet to be cleared away.
 
-use glam::Vec2;
-use yvaldis_pack::{
-    Haunt, Id, Pack,
-    land::{Ground, Island},
-};
-use yvaldis_sim::{Field, GIRTH, Stream};
+use std::collections::VecDeque;
 
-use crate::group::Group;
+use serde::{Deserialize, Serialize};
+use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
+use yvaldis_sim::{Field, UnitId};
 
-/// How many fit spots a group looks at before it takes the one furthest from its neighbours, and how
-/// many it tries in order to find them.
-const SPOTS: usize = 24;
-const TRIES: usize = 1_500;
-/// How far a group keeps from a town, so that no one is attacked in the gate.
-const TOWN_MARGIN: f32 = 12.0;
-/// How far a group keeps from a boss's site, so that it does not join a fight at the site's edge.
-const BOSS_MARGIN: f32 = 50.0;
-/// How far from water a shore reaches.
-const SHORE: f32 = 6.0;
+use crate::{Event, Lair, group::Group, homes, theft::Swag};
 
-pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) -> Vec<Group> {
-    let land = pack.land(island);
-    let is_near_boss = |spot: Vec2| {
-        let mut bosses = pack.bosses.iter().filter(|boss| boss.island == island);
-        bosses.any(|boss| land.site(boss).distance(spot) < BOSS_MARGIN)
-    };
-    let is_claimed = |spot| is_near_town(field, spot) || is_near_boss(spot);
-    let mut groups = Vec::new();
-    let mut taken: Vec<Vec2> = Vec::new();
-    for creature in pack.creatures.iter() {
-        let dice = &mut Stream::new(seed, creature.id.as_str());
-        for habitat in creature.habitats.iter().filter(|habitat| pack.places[habitat.place].island == island)
-        {
-            let (centre, radius) = (land.centre(habitat.place), pack.places[habitat.place].radius);
-            for _ in 0..habitat.groups {
-                let spots = (0..TRIES).map(|_| centre + dice.within(radius));
-                let open = spots
-                    .filter(|&spot| suits(habitat.on, &land.ground, spot) && !is_claimed(spot))
-                    .take(SPOTS);
-                let room =
-                    |spot: &Vec2| taken.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
-                let roomiest = open.max_by(|a, b| room(a).total_cmp(&room(b)));
-                if let Some(home) = habitat.at.map(|at| centre + Vec2::from(at)).or(roomiest) {
-                    taken.push(home);
-                    groups.push(Group::new(creature, habitat, home, &land.ground, dice));
-                }
-            }
+/// Long enough for a boss's slow fall.
+const CORPSE_LINGERS: Ticks = Ticks::from_seconds(5);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Wildlife {
+    pub lairs: Vec<Lair>,
+    pub swag: Swag,
+    groups: Vec<Group>,
+    /// Each with the tick at which it goes, the soonest first.
+    corpses: VecDeque<(Ticks, UnitId)>,
+    /// Those who left alive in this step. They stay until the next, so that its events can name them.
+    departed: Vec<UnitId>,
+}
+
+impl Wildlife {
+    pub fn new(pack: &Pack, field: &Field, island: Id<Island>, seed: u64, absence: impl Fn(Id<Boss>) -> Ticks) -> Self {
+        let bosses = pack.bosses.iter().filter(|boss| boss.island == island);
+        Self {
+            lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),
+            swag: Swag::default(),
+            groups: homes::settle(pack, field, island, seed),
+            corpses: VecDeque::new(),
+            departed: Vec::new(),
         }
     }
-    groups
-}
 
-fn is_near_town(field: &Field, spot: Vec2) -> bool {
-    compass().any(|way| field.is_safe(spot + way * TOWN_MARGIN))
-}
+    /// Answers a turn in the field's conditions.
+    pub fn attune(&mut self, pack: &Pack, field: &mut Field) {
+        self.groups.iter_mut().for_each(|group| group.attune(pack, field));
+    }
 
-pub(crate) fn suits(haunt: Haunt, ground: &Ground, spot: Vec2) -> bool {
-    let is_by_water = || compass().any(|way| ground.height(spot + way * SHORE) < 0.0);
-    ground.is_free(spot, GIRTH)
-        && match haunt {
-            Haunt::Anywhere => true,
-            Haunt::Shore => ground.height(spot) >= 0.0 && is_by_water(),
-            Haunt::Shallows => ground.is_shallows(spot),
-            Haunt::Bridge => ground.height(spot) < 0.0 && !ground.is_shallows(spot),
+    pub fn replenish(&mut self, pack: &Pack, field: &mut Field, events: &mut Vec<Event>) {
+        self.groups.iter_mut().for_each(|group| group.replenish(pack, field));
+        for lair in &mut self.lairs {
+            events.extend(lair.replenish(pack, field).then_some(Event::BossReturned { boss: lair.boss }));
         }
-}
+        self.swag.write_off(field);
+    }
 
-fn compass() -> impl Iterator<Item = Vec2> {
-    Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis])
+    pub fn mourn(&mut self, pack: &Pack, dead: UnitId, now: Ticks, events: &mut Vec<Event>) {
+        self.groups.iter_mut().for_each(|group| group.miss(dead, now));
+        for lair in &mut self.lairs {
+            events.extend(lair.mourn(pack, dead, now).then_some(Event::BossFell { boss: lair.boss }));
+        }
+        self.corpses.push_back((now + CORPSE_LINGERS, dead));
+    }
+
+    pub fn see_off(&mut self, gone: UnitId, now: Ticks) {
+        self.groups.iter_mut().for_each(|group| group.miss(gone, now));
+        self.departed.push(gone);
+    }
+
+    pub fn clear_away(&mut self, field: &mut Field) {
+        self.departed.drain(..).for_each(|gone| _ = field.remove(gone));
+        while let Some((_, corpse)) = self.corpses.pop_front_if(|(goes_at, _)| *goes_at <= field.now()) {
+            field.remove(corpse);
+        }
+    }
 }

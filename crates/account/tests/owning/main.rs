@@ -1,5 +1,6 @@
 //! Accounts, with the repository's pack.
 
+mod alchemy;
 mod belongings;
 mod forge;
 mod jobs;

@@ -6,7 +6,7 @@ use yvaldis_pack::{Id, Pack, testing::pack};
 
 use crate::{give, goods, new};
 
-const FORMATS: [&str; 2] = [include_str!("../format-1.json"), include_str!("../format-2.json")];
+const FORMATS: [&str; 3] = [include_str!("../format-1.json"), include_str!("../format-2.json"), include_str!("../format-3.json")];
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -37,6 +37,11 @@ fn an_account_of_every_format_opens_whole() {
 fn the_newest_format_is_written_exactly_as_its_sample() {
     let newest = FORMATS[FORMATS.len() - 1];
     assert_eq!(json(&Account::from_document(newest).unwrap().to_document()), json(newest));
+}
+
+#[test]
+fn what_was_killed_before_there_was_a_field_guide_counts_as_met() {
+    assert!(Account::from_document(FORMATS[1]).unwrap().deeds.met.contains(&Id::new("barn-rat")));
 }
 
 #[test]

@@ -106,6 +106,7 @@ fn bad_usage_exits_with_two() {
     assert!(host.refused("--config game.toml", 2).contains("unknown field `listne`"));
     assert!(host.refused("--config missing.toml", 2).contains("missing.toml"));
     assert!(host.refused("--listen 7878", 2).contains("a host and a port"));
+    assert!(host.refused("--day-minutes 0", 2).contains("from 1 to 10080"));
     for arguments in ["--colour", "bots --url nonsense", "bots --count 0", "bots --scenario dance"] {
         host.refused(arguments, 2);
     }

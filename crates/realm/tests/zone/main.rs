@@ -1,5 +1,6 @@
 //! A real realm, seen as its players and its store see it.
 
+mod almanac;
 mod bosses;
 mod crossing;
 mod forge;
@@ -26,7 +27,7 @@ fn sightings<'a>(zone: &'a Rehearsal, client: Client) -> impl Iterator<Item = &'
 fn key_of(zone: &Rehearsal, client: Client, wanted: &str) -> Option<UnitKey> {
     let is_wanted = |view: &&UnitView| match &view.kind {
         UnitKind::Hero { name, .. } => name == wanted,
-        UnitKind::Creature { id } => id.as_str() == wanted,
+        UnitKind::Creature { id } | UnitKind::Companion { id } => id.as_str() == wanted,
         UnitKind::Boss { id } => id.as_str() == wanted,
         UnitKind::Npc { id } => id.as_str() == wanted,
     };

@@ -1,69 +1,8 @@
 //! What an island does for its players: experience, the dummy, jobs and the ferry.
 
-use yvaldis_account::{Account, Denial};
-use yvaldis_pack::{Id, Ticks, testing::pack};
-use yvaldis_sim::{Kind, Order, Unit, UnitId};
-use yvaldis_world::{Bout, Cheat, Command, Event, PartyId, PlayerId, Request, Spot, World};
+use yvaldis_world::PartyId;
 
-struct Island {
-    world: World,
-    events: Vec<Event>,
-    players: i64,
-}
-
-impl Island {
-    fn new() -> Self {
-        Self { world: World::new(pack(), Id::new("bosque"), 1, |_| Ticks(0)), events: Vec::new(), players: 0 }
-    }
-
-    /// A player with the expected points and gear.
-    fn join(&mut self, class: &str, level: u32, at: Spot) -> PlayerId {
-        self.players += 1;
-        let player = PlayerId(self.players);
-        self.world.enter(pack(), player, Account::new(pack(), &pack().classes[Id::new(class)]));
-        for cheat in [Cheat::Level(level), Cheat::Gear(None), Cheat::GoTo(at)] {
-            self.command(player, Command::Cheat(cheat));
-        }
-        player
-    }
-
-    /// Returns what came of it in its tick.
-    fn command(&mut self, player: PlayerId, command: Command) -> &[Event] {
-        let before = self.events.len();
-        self.world.step(pack(), &[(player, command)], &mut self.events);
-        &self.events[before..]
-    }
-
-    fn denial(&mut self, player: PlayerId, request: Request) -> Option<Denial> {
-        self.command(player, Command::Request(request)).iter().find_map(|event| match event {
-            Event::Denied { why, .. } => Some(*why),
-            _ => None,
-        })
-    }
-
-    fn wait(&mut self, seconds: u32) {
-        (0..Ticks::from_seconds(seconds).0).for_each(|_| self.world.step(pack(), &[], &mut self.events));
-    }
-
-    fn find(&self, kind: Kind) -> UnitId {
-        self.world.field().units().filter(|(_, unit)| unit.kind() == kind).last().expect("it is about").0
-    }
-
-    fn account(&self, player: PlayerId) -> &Account {
-        &self.world.player(player).unwrap().account
-    }
-
-    fn bouts(&self) -> impl Iterator<Item = &Bout> {
-        self.events.iter().filter_map(|event| match event {
-            Event::Practised { bout, .. } => Some(bout),
-            _ => None,
-        })
-    }
-}
-
-fn place(id: &str) -> Spot {
-    Spot::Place(Id::new(id))
-}
+use crate::*;
 
 #[test]
 fn a_party_shares_experience_with_those_nearby_but_not_loot_or_a_free_ride() {
@@ -148,30 +87,9 @@ fn only_a_ferry_keeper_within_reach_sails_and_only_to_another_port() {
 #[test]
 fn two_newcomers_do_not_arrive_inside_one_another() {
     for seed in 0..20 {
-        let mut world = World::new(pack(), Id::new("bosque"), seed, |_| Ticks(0));
+        let mut world = open("bosque", seed);
         let newcomer = Account::new(pack(), &pack().classes[Id::new("mage")]);
         let [first, second] = [1, 2].map(|id| world.enter(pack(), PlayerId(id), newcomer.clone()));
         assert!(world.field()[first].gap_to(&world.field()[second]) > 0.0, "seed {seed}");
-    }
-}
-
-#[test]
-fn every_habitat_is_full_and_every_level_has_something_to_hunt() {
-    let worlds: Vec<_> =
-        pack().islands.ids().map(|island| World::new(pack(), island, 1, |_| Ticks(0))).collect();
-    let units = || worlds.iter().flat_map(|world| world.field().units()).map(|(_, unit)| unit);
-    for creature in pack().creatures.iter() {
-        let fewest: u32 =
-            creature.habitats.iter().map(|habitat| habitat.groups * habitat.group_size[0]).sum();
-        let about = units().filter(|unit| unit.kind() == Kind::Creature(creature.id)).count();
-        assert!(about >= fewest as usize, "{}", creature.id);
-    }
-    for level in 1..=pack().ladder.max_level {
-        let is_quarry =
-            |unit: &Unit| matches!(unit.kind(), Kind::Creature(_)) && !unit.kind().is_practice(pack());
-        assert!(
-            units().any(|unit| is_quarry(unit) && unit.fighter.level.abs_diff(level) <= 2),
-            "level {level}"
-        );
     }
 }
