@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, de::IgnoredAny};
+use yvaldis_pack::Role;
 use yvaldis_protocol::{UnitKind, api::Session};
 
 use crate::{Client, Error};
@@ -15,6 +16,7 @@ pub struct Content {
 
 #[derive(Debug, Deserialize)]
 struct Creature {
+    role: Role,
     practice: bool,
 }
 
@@ -28,9 +30,9 @@ impl Content {
         self.classes.keys().map(String::as_str)
     }
 
-    /// Whether it is an ordinary creature that can be killed.
+    /// Whether it is an ordinary creature that fights.
     pub(crate) fn is_prey(&self, kind: &UnitKind) -> bool {
         let UnitKind::Creature { id } = kind else { return false };
-        self.creatures.get(id.as_str()).is_some_and(|creature| !creature.practice)
+        self.creatures.get(id.as_str()).is_some_and(|creature| creature.role.fights() && !creature.practice)
     }
 }

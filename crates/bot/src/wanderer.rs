@@ -7,6 +7,7 @@ use rand_pcg::{
     Pcg32,
     rand_core::{Rng, SeedableRng},
 };
+use yvaldis_pack::Stance;
 use yvaldis_protocol::{Action, Intent, PileKey, PileView, Request, UnitView};
 
 use crate::{Content, View};
@@ -97,9 +98,9 @@ impl Wanderer {
 fn hunt(content: &Content, view: &View, hero: &UnitView) -> Option<Action> {
     let distance = |unit: &UnitView| place(unit).distance_squared(place(hero));
     let prey = view.units.values().filter(|unit| {
-        let fair_game =
-            unit.vitals.health > 0 && !unit.bearing.returning && unit.level <= hero.level + LEVELS_DARED;
-        fair_game && content.is_prey(&unit.kind)
+        let is_at_hand =
+            unit.vitals.health > 0 && !unit.bearing.returning && unit.bearing.stance == Stance::Upright;
+        is_at_hand && unit.level <= hero.level + LEVELS_DARED && content.is_prey(&unit.kind)
     });
     Some(Action::Attack { unit: Some(prey.min_by(|a, b| distance(a).total_cmp(&distance(b)))?.unit) })
 }
@@ -115,8 +116,7 @@ mod tests {
     use super::*;
 
     fn unit(key: u32, kind: Value, x: f32, health: u32) -> Value {
-        let bearing =
-            json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [] });
+        let bearing = json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [], "stance": "upright" });
         json!({ "appeared": {
             "unit": key, "kind": kind, "level": 1, "bearing": bearing,
             "motion": { "at": [x, 0], "velocity": [0, 0], "facing": 0 },
@@ -129,13 +129,13 @@ mod tests {
     }
 
     fn auto(on: bool) -> Value {
-        json!({ "readiness": { "mana": 0, "max_mana": 0, "attacking": false, "auto": on, "skills": [], "potions": [] } })
+        json!({ "readiness": { "mana": 0, "max_mana": 0, "attacking": false, "auto": on, "skills": [], "potions": [], "verbs": [] } })
     }
 
     fn piles(piles: Value) -> Value {
         let field = json!({ "class": "warrior", "worn": [], "attributes": [], "unspent_points": 0, "proficiency": 0 });
-        let deeds = json!({ "bosses": [], "creatures": [], "islands": [], "forged": 0 });
-        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds } })
+        let deeds = json!({ "bosses": [], "creatures": [], "islands": [], "forged": 0, "met": [], "gathered": [], "found": [] });
+        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds, "brews": [], "tamed": [] } })
     }
 
     fn pile_at(x: f32) -> Value {
@@ -154,7 +154,7 @@ mod tests {
 
         /// The action or request with which the wanderer answers a frame.
         fn after(&mut self, updates: &[Value]) -> Value {
-            let creatures = json!({ "rat": { "practice": false }, "dummy": { "practice": true } });
+            let creatures = json!({ "rat": { "role": "weak", "practice": false }, "dummy": { "role": "weak", "practice": true } });
             let content = from_value(json!({ "classes": {}, "creatures": creatures })).unwrap();
             self.0.apply(&from_value(json!({ "tick": 0, "updates": updates })).unwrap());
             match self.1.decide(&content, &self.0) {

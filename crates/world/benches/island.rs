@@ -14,9 +14,12 @@ const MENDING: Ticks = Ticks::from_seconds(5);
 
 fn main() {
     let pack = testing::pack();
-    let horde = [Cheat::GoTo(Spot::Place(Id::new("firefly-meadow"))), Cheat::SpawnCreature(Id::new("tide-crab"), 30)];
+    let horde =
+        [Cheat::GoTo(Spot::Place(Id::new("firefly-meadow"))), Cheat::SpawnCreature(Id::new("tide-crab"), 30)];
     println!("Microseconds of CPU a tick on Bosque, over one day: the median of {RUNS} runs.\n");
-    for (name, visit) in [("no one", None), ("a hero in town", Some(&[][..])), ("a hero in a horde of 30", Some(&horde))] {
+    for (name, visit) in
+        [("no one", None), ("a hero in town", Some(&[][..])), ("a hero in a horde of 30", Some(&horde))]
+    {
         let mut costs = [(); RUNS].map(|()| cost(pack, visit));
         costs.sort_by(f64::total_cmp);
         println!("{name:<24} {:>6.2}  ({:.2} to {:.2})", costs[RUNS / 2], costs[0], costs[RUNS - 1]);
@@ -24,7 +27,8 @@ fn main() {
 }
 
 fn cost(pack: &Pack, visit: Option<&[Cheat]>) -> f64 {
-    let mut world = World::new(pack, Id::new("bosque"), 1, Clock::first_morning(&pack.calendar, 1), |_| Ticks(0));
+    let mut world =
+        World::new(pack, Id::new("bosque"), 1, Clock::first_morning(&pack.calendar, 1), |_| Ticks(0));
     let mut events = Vec::new();
     if let Some(cheats) = visit {
         world.enter(pack, PLAYER, Account::new(pack, &pack.classes[Id::new("warrior")]));

@@ -79,7 +79,12 @@ impl Aftermath<'_> {
             self.events.push(gathered.unwrap_or_else(|why| Event::Denied { player: player.id, why }));
         } else if skill == pack.ladder.verbs.tame {
             // The companion takes the wild one's place at once, so that it seems the same animal.
-            player.companion.take().into_iter().chain([creature]).for_each(|gone| self.wildlife.see_off(gone, now));
+            player
+                .companion
+                .take()
+                .into_iter()
+                .chain([creature])
+                .for_each(|gone| self.wildlife.see_off(gone, now));
             handling::tame(pack, self.field, player, creature, self.events);
         }
     }
@@ -94,7 +99,8 @@ impl Aftermath<'_> {
             }
         }
         if !parties.is_empty() {
-            let members = self.players.iter_mut().filter(|one| one.party.is_some_and(|id| parties.contains(&id)));
+            let members =
+                self.players.iter_mut().filter(|one| one.party.is_some_and(|id| parties.contains(&id)));
             for player in members.filter(|player| !earners.contains(&player.unit)) {
                 spoils::share(self.pack, self.field, player, dead, self.events);
             }

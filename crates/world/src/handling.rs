@@ -63,7 +63,12 @@ pub(crate) fn tame(pack: &Pack, field: &mut Field, player: &mut Player, id: Unit
 }
 
 /// What does not fit in the bag is left on the ground.
-pub(crate) fn gather(pack: &Pack, field: &mut Field, player: &mut Player, id: UnitId) -> Result<Event, Denial> {
+pub(crate) fn gather(
+    pack: &Pack,
+    field: &mut Field,
+    player: &mut Player,
+    id: UnitId,
+) -> Result<Event, Denial> {
     let creature = field[id].kind().creature(pack).ok_or(Denial::CannotHandle)?;
     let (harvest, island) = creature.harvest.zip(field.island()).ok_or(Denial::CannotHandle)?;
     let account = &mut player.account;

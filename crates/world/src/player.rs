@@ -87,7 +87,7 @@ impl Player {
         let known = met.len();
         for (_, unit) in field.near(field[self.unit].at(), ACQUAINTANCE) {
             let is_plain =
-                unit.role != Role::Fixture && !matches!(unit.stance, Stance::Buried | Stance::Dormant);
+                unit.role != Role::Fixture && matches!(unit.stance, Stance::Upright | Stance::Aloft);
             if is_plain && let Kind::Creature(creature) = unit.kind() {
                 met.insert(creature);
             }

@@ -23,7 +23,13 @@ pub(crate) struct Wildlife {
 }
 
 impl Wildlife {
-    pub fn new(pack: &Pack, field: &Field, island: Id<Island>, seed: u64, absence: impl Fn(Id<Boss>) -> Ticks) -> Self {
+    pub fn new(
+        pack: &Pack,
+        field: &Field,
+        island: Id<Island>,
+        seed: u64,
+        absence: impl Fn(Id<Boss>) -> Ticks,
+    ) -> Self {
         let bosses = pack.bosses.iter().filter(|boss| boss.island == island);
         Self {
             lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),

@@ -6,7 +6,10 @@ use yvaldis_account::Account;
 use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
 use yvaldis_sim::{self as sim, Field, GIRTH, Order, Stream, Unit, UnitId};
 
-use crate::{Cheat, Clock, Event, Handling, Lair, PartyId, Player, PlayerId, Request, aftermath::Aftermath, cheat, handling, player::nearest_town, players::Players, request, surf, wildlife::Wildlife};
+use crate::{
+    Cheat, Clock, Event, Handling, Lair, PartyId, Player, PlayerId, Request, aftermath::Aftermath, cheat,
+    handling, player::nearest_town, players::Players, request, surf, wildlife::Wildlife,
+};
 
 /// How often it reads the clock and looks over its groups and players.
 const ROUNDS: Ticks = Ticks::from_seconds(1);
@@ -50,7 +53,14 @@ impl World {
         let mut wildlife = Wildlife::new(pack, &field, island, seed, absence);
         wildlife.attune(pack, &mut field);
         wildlife.replenish(pack, &mut field, &mut Vec::new());
-        Self { island, clock, field, wildlife, players: Players::default(), arrivals: Stream::new(seed, "arrivals") }
+        Self {
+            island,
+            clock,
+            field,
+            wildlife,
+            players: Players::default(),
+            arrivals: Stream::new(seed, "arrivals"),
+        }
     }
 
     pub fn set_clock(&mut self, pack: &Pack, clock: Clock, events: &mut Vec<Event>) {
@@ -138,19 +148,23 @@ impl World {
         let (field, players, wildlife) = (&mut self.field, &mut self.players, &mut self.wildlife);
         Aftermath { pack, field, players, wildlife, events }.settle(happenings);
         self.report_bouts(events);
+        if self.field.now().is_beat(ROUNDS, 0) {
+            self.wildlife.replenish(pack, &mut self.field, events);
+        }
     }
 
     fn make_rounds(&mut self, pack: &Pack, happenings: &mut Vec<sim::Event>, events: &mut Vec<Event>) {
         if self.field.conditions != self.clock.conditions(&pack.calendar, self.island) {
             self.set_clock(pack, self.clock, events);
         }
-        self.wildlife.replenish(pack, &mut self.field, events);
         self.field.trinkets.clear();
         for player in self.players.iter_mut() {
             events.extend(player.look_about(&self.field).then_some(Event::upkeep(player.id)));
             events.extend(surf::wash(pack, &mut self.field, player, happenings));
             let piles = player.account.piles.iter().filter(|pile| pile.island == self.island);
-            self.field.trinkets.extend(piles.filter(|pile| pile.has_trinket(pack)).map(|pile| Vec2::from(pile.at)));
+            self.field
+                .trinkets
+                .extend(piles.filter(|pile| pile.has_trinket(pack)).map(|pile| Vec2::from(pile.at)));
         }
     }
 

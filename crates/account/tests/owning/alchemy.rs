@@ -1,7 +1,10 @@
 //! Brewing, the pouch, and what only elites drop.
 
 use yvaldis_account::{Account, Denial, Goods, Key, brew, roll};
-use yvaldis_pack::{Id, Mark, Role, testing::{pack, pack_with}};
+use yvaldis_pack::{
+    Id, Mark, Role,
+    testing::{pack, pack_with},
+};
 use yvaldis_sim::Stream;
 
 use crate::{give, goods, new};
@@ -21,7 +24,11 @@ fn the_leading_essences_decide_the_kind_and_their_sum_the_strength() {
     assert_eq!(made_from(&["sunpetal"; 2]), Ok("lesser-embers-elixir"));
     assert_eq!(made_from(&["sunpetal"; 4]), Ok("embers-elixir"));
     assert_eq!(made_from(&["life-straw"; 2]), Ok("lesser-oakheart-elixir"), "life 4 and earth 2 are a pair");
-    assert_eq!(made_from(&["life-straw", "life-straw", "grain"]), Ok("lesser-mending-elixir"), "life 5 and earth 2 are not");
+    assert_eq!(
+        made_from(&["life-straw", "life-straw", "grain"]),
+        Ok("lesser-mending-elixir"),
+        "life 5 and earth 2 are not"
+    );
 }
 
 #[test]
@@ -80,12 +87,22 @@ fn a_full_bag_still_takes_ingredients_but_no_potion_brewed_from_them() {
 
 #[test]
 fn every_enemy_drops_gold_and_a_material_and_only_an_elite_an_affix() {
-    let enemies = pack().creatures.iter().filter(|one| one.role.fights() && !one.practice && !one.habitats.is_empty());
+    let enemies =
+        pack().creatures.iter().filter(|one| one.role.fights() && !one.practice && !one.habitats.is_empty());
     for enemy in enemies {
         let (level, dice) = (enemy.habitats[0].levels[0], &mut Stream::new(1, "loot"));
         for haul in (0..100).map(|_| roll(pack(), &enemy.beast.loot, level, &[Id::new("mage")], dice)) {
-            assert!(haul.gold.0 > 0 && haul.goods.iter().any(|goods| goods.gear(pack()).is_none()), "{}", enemy.id);
-            assert_eq!(haul.goods.iter().any(|goods| goods.affix.is_some()), enemy.role == Role::Elite, "{}", enemy.id);
+            assert!(
+                haul.gold.0 > 0 && haul.goods.iter().any(|goods| goods.gear(pack()).is_none()),
+                "{}",
+                enemy.id
+            );
+            assert_eq!(
+                haul.goods.iter().any(|goods| goods.affix.is_some()),
+                enemy.role == Role::Elite,
+                "{}",
+                enemy.id
+            );
         }
     }
 }

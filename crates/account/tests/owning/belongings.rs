@@ -101,7 +101,7 @@ fn whatever_is_bought_and_sold_paid_matches_received_and_no_round_trip_makes_gol
         assert!(wanted.worth(pack()) <= wanted.price(pack()));
 
         let stacks: Vec<_> = account.bag.stacks(pack()).copied().collect();
-        assert!(stacks.len() <= 36);
+        assert!(stacks.iter().filter(|stack| !pack().items[stack.goods.item].is_ingredient()).count() <= 36);
         dice.pick(&stacks)
             .into_iter()
             .for_each(|one| _ = sell(pack(), &mut account, one.key, one.goods.count));

@@ -6,7 +6,8 @@ use yvaldis_pack::{Id, Pack, testing::pack};
 
 use crate::{give, goods, new};
 
-const FORMATS: [&str; 3] = [include_str!("../format-1.json"), include_str!("../format-2.json"), include_str!("../format-3.json")];
+const FORMATS: [&str; 3] =
+    [include_str!("../format-1.json"), include_str!("../format-2.json"), include_str!("../format-3.json")];
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()

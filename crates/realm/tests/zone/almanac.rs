@@ -32,7 +32,10 @@ fn an_island_that_opens_later_keeps_the_same_time() {
     let player = realm.join("mage");
     realm.say(player, "/time small-hours").say(player, "/weather fog");
     let there = almanac(sail(&mut realm, player, "geleira").tick(), player);
-    assert_eq!((there.now.period, there.now.weather, there.turns_at.weather), (Period::SmallHours, Weather::Fog, None));
+    assert_eq!(
+        (there.now.period, there.now.weather, there.turns_at.weather),
+        (Period::SmallHours, Weather::Fog, None)
+    );
     assert!(almanac(realm.say(player, "/weather auto").tick(), player).turns_at.weather.is_some());
 }
 
@@ -49,5 +52,12 @@ fn a_lantern_stays_lit_across_the_sea() {
     let mut realm = sandbox();
     let player = realm.join("mage");
     realm.act(player, Action::Cast { skill: "lantern".into() }).wait(30.0);
-    assert!(sail(&mut realm, player, "geleira").wait(60.0).hero(player).unwrap().fighter.has(yvaldis_pack::Trait::Lit));
+    assert!(
+        sail(&mut realm, player, "geleira")
+            .wait(60.0)
+            .hero(player)
+            .unwrap()
+            .fighter
+            .has(yvaldis_pack::Trait::Lit)
+    );
 }

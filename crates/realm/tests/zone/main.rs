@@ -34,11 +34,11 @@ fn key_of(zone: &Rehearsal, client: Client, wanted: &str) -> Option<UnitKey> {
     sightings(zone, client).find(is_wanted).map(|view| view.unit)
 }
 
-/// Takes a hero to the barns, and fights until something has died there.
+/// Takes a hero to a quiet meadow, and fights a rat there until it has died.
 fn kill_a_rat(zone: &mut Rehearsal, client: Client) {
     let piles = |zone: &Rehearsal| zone.world().player(client.account.into()).unwrap().account.piles.len();
     let before = piles(zone);
-    zone.say(client, "/goto lumen-barns")
+    zone.say(client, "/goto firefly-meadow")
         .say(client, "/spawn barn-rat")
         .act(client, Action::Auto { on: true });
     zone.until(|zone| piles(zone) > before).act(client, Action::Auto { on: false });

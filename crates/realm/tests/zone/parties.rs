@@ -259,7 +259,7 @@ fn a_member_nearby_shares_experience_even_after_a_crossing_until_they_leave() {
                 .filter(|update| matches!(update, Update::Experience { gained: 1.., .. }))
                 .count()
         };
-        realm.say(friend, "/goto lumen-barns").say(stranger, "/goto lumen-barns");
+        realm.say(friend, "/goto firefly-meadow").say(stranger, "/goto firefly-meadow");
         let before = gains(realm, friend);
         kill_a_rat(realm, hunter);
         (gains(realm, friend) > before, gains(realm, stranger))

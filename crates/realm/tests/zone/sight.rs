@@ -64,7 +64,8 @@ fn nothing_out_of_sight_is_sent_or_can_be_targeted() {
 
 #[test]
 fn a_quiet_square_sends_no_frames() {
-    let empty = ["barn-rat", "stubble-boar"].map(|creature| format!("creatures.{creature}.habitats=[]"));
+    let empty = ["barn-rat", "clover-rabbit", "stubble-boar"]
+        .map(|creature| format!("creatures.{creature}.habitats=[]"));
     let pack = yvaldis_pack::testing::pack_with(&empty.each_ref().map(String::as_str));
     let mut zone = Rehearsal::sandbox(&pack);
     let player = zone.join("mage");

@@ -7,6 +7,10 @@ use yvaldis_pack::{Flees, Ticks};
 use super::{Outcome, brain, dash, kin};
 use crate::{UnitId, threat, turn::Turn};
 
+/// For this long after a dash, it runs on from a hero so many times further off.
+const FRIGHT: Ticks = Ticks::from_seconds(1);
+const WARINESS: f32 = 1.8;
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
     dashes_at: Ticks,
@@ -15,15 +19,17 @@ pub(super) struct Memory {
 
 pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Flees) -> Outcome {
     let now = turn.now;
-    if now < brain(turn, id).memory.flees.dashes_at {
+    let last_ends = brain(turn, id).memory.flees.dashes_at;
+    if now < last_ends {
         return Outcome::Acted;
     }
+    let is_startled = last_ends > Ticks(0) && now < last_ends + FRIGHT;
     let me = &turn[id];
     let danger = match settings.below {
         Some(share) => me.target.filter(|_| me.fighter.health_share() <= share),
         // One that can fight is shy only until it is in a fight.
         None if me.target.is_some() => me.target.filter(|_| !me.role.fights()),
-        None => threat::notice(turn, me, settings.sight),
+        None => threat::notice(turn, me, settings.sight * if is_startled { WARINESS } else { 1.0 }),
     };
     let Some(hero) = danger.and_then(|hero| turn.field.unit(hero)) else { return Outcome::Passed };
     let away = -me.heading_to(hero.at());

@@ -15,7 +15,10 @@ pub(super) struct Memory {
 pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &KeepsAway) -> Outcome {
     let Some((_, foe)) = turn.foe_of(id) else { return Outcome::Passed };
     let (now, me) = (turn.now, &turn[id]);
-    let (gap, away) = (me.gap_to(foe), -me.heading_to(foe.at()));
+    let gap = me.gap_to(foe);
+    let home = me.brain().map(|brain| brain.home).filter(|home| home.distance(me.at()) > settings.distance);
+    // Far from home it goes back that way, past its target if need be, so that it is not driven off its ground.
+    let away = home.map_or(-me.heading_to(foe.at()), |home| me.heading_to(home));
     let lasts = Seconds((settings.distance - gap) / turn.pack.ladder.heroes.walking_speed);
     if gap < settings.distance / 2.0 && now >= fight_memory(turn, id).keeps_away.retreats_at {
         fight_memory(turn, id).keeps_away =

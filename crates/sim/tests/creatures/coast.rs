@@ -19,7 +19,11 @@ fn crabs_boil_out_of_the_sand_and_only_an_overhead_blow_gets_through_their_shell
 #[test]
 fn a_gull_picks_a_pocket_and_flaps_out_of_reach() {
     let (mut field, hero, gull) = meeting("thief-gull", [7.0, 0.0]);
-    field.until(|field| field.events().any(|event| matches!(event, Event::Robbed { unit, gold: Some(_), .. } if *unit == hero)));
+    field.until(|field| {
+        field
+            .events()
+            .any(|event| matches!(event, Event::Robbed { unit, gold: Some(_), .. } if *unit == hero))
+    });
     assert!(is_up(&field, gull));
     assert_eq!(field.wait(4.5)[gull].stance, Stance::Aloft);
 }

@@ -32,7 +32,8 @@ fn meeting_after(verb: &str, creature: &str, at: Point) -> (Wilds, UnitId, UnitI
 
 /// `count` of a creature, close together round `at`.
 fn flock(field: &mut Wilds, creature: &str, count: usize, at: Point) -> Vec<UnitId> {
-    let spot = |index: usize| Vec2::from(at) + Vec2::from_angle(index as f32 * 2.4) * (index as f32).sqrt() * 0.6;
+    let spot =
+        |index: usize| Vec2::from(at) + Vec2::from_angle(index as f32 * 2.4) * (index as f32).sqrt() * 0.6;
     (0..count).map(|index| field.creature(creature, spot(index).into())).collect()
 }
 
@@ -43,7 +44,10 @@ fn waterside(place: &str) -> (Wilds, Vec2, Vec2) {
     let is_open = |spot: Vec2, way: Vec2| {
         let is_free = |far: i32| ground.is_free(spot + way * far as f32 / 2.0, GIRTH * 2.0);
         let is_dry = |far: i32| ground.height(spot + way * far as f32) > 0.0;
-        ground.is_shallows(spot) && ground.is_shallows(spot - way * 2.0) && (-4..32).all(is_free) && (3..16).all(is_dry)
+        ground.is_shallows(spot)
+            && ground.is_shallows(spot - way * 2.0)
+            && (-4..32).all(is_free)
+            && (3..16).all(is_dry)
     };
     let spots = (0..4_000).map(|n| centre + Vec2::from_angle(n as f32 * 2.4) * (n as f32).sqrt() * 0.7);
     let mut options = spots.flat_map(|spot| (0..8).map(move |n| (spot, Vec2::from_angle(n as f32 * 0.785))));
@@ -56,7 +60,11 @@ fn has(field: &Wilds, unit: UnitId, status: &str) -> bool {
 }
 
 fn all_of(field: &Wilds, creature: &str) -> Vec<UnitId> {
-    field.units().filter(|(_, unit)| unit.kind() == Kind::Creature(Id::new(creature))).map(|(id, _)| id).collect()
+    field
+        .units()
+        .filter(|(_, unit)| unit.kind() == Kind::Creature(Id::new(creature)))
+        .map(|(id, _)| id)
+        .collect()
 }
 
 fn apart(field: &Wilds, one: UnitId, another: UnitId) -> f32 {
@@ -78,7 +86,10 @@ fn attackers(field: &Wilds, hero: UnitId) -> usize {
 /// Has a hero use one skill on a creature, and then stand easy. Returns the damage dealt.
 fn strike(field: &mut Wilds, hero: UnitId, skill: &str, creature: UnitId) -> f32 {
     let (strikes, before) = (field.strikes_of(skill), field.damage_taken(creature));
-    field.order(hero, Order::Target(Some(creature))).cast(hero, skill).until(|field| field.strikes_of(skill) > strikes);
+    field
+        .order(hero, Order::Target(Some(creature)))
+        .cast(hero, skill)
+        .until(|field| field.strikes_of(skill) > strikes);
     field.order(hero, Order::Target(None)).tick();
     field.damage_taken(creature) - before
 }

@@ -29,7 +29,12 @@ fn a_hurt_troll_turns_to_stone_and_mends_unless_it_is_cracked() {
 
 #[test]
 fn a_griffin_throws_back_blows_from_afar_until_its_crest_is_struck() {
-    let thrown_back = |field: &Wilds, hero| field.hits_on(hero).filter(|hit| hit.cause == yvaldis_sim::Cause::Skill(Id::new("refraction"))).count();
+    let thrown_back = |field: &Wilds, hero| {
+        field
+            .hits_on(hero)
+            .filter(|hit| hit.cause == yvaldis_sim::Cause::Skill(Id::new("refraction")))
+            .count()
+    };
     let (mut field, hero, griffin) = meeting("crystal-griffin", [6.5, 0.0]);
     strike(&mut field, hero, "pinpoint", griffin);
     assert_eq!(thrown_back(&field, hero), 1);

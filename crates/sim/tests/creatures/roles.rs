@@ -26,9 +26,12 @@ fn every_horde_is_met_somewhere_in_groups_of_ten_to_thirty() {
 
 #[test]
 fn what_is_collectable_or_passive_never_attacks() {
-    for creature in pack().creatures.iter().filter(|one| matches!(one.role, Role::Collectable | Role::Passive)) {
+    for creature in
+        pack().creatures.iter().filter(|one| matches!(one.role, Role::Collectable | Role::Passive))
+    {
         let mut field = Scenario::new();
-        let (hero, beast) = (field.hero("archer", [0.0, 0.0]), field.creature(creature.id.as_str(), [6.0, 0.0]));
+        let (hero, beast) =
+            (field.hero("archer", [0.0, 0.0]), field.creature(creature.id.as_str(), [6.0, 0.0]));
         field.order(hero, Order::Attack(Some(beast))).wait(1.0).order(hero, Order::Target(None)).wait(8.0);
         assert_eq!(field.damage_taken(hero), 0.0, "{}", creature.id);
     }
@@ -95,7 +98,9 @@ fn a_companion_deals_under_fifteen_percent_of_its_owners_damage_and_nothing_by_i
     let (mut field, hero, dummy) = meeting("training-dummy", [2.0, 0.0]);
     let cub = field.add(Unit::companion(pack(), &pack().creatures[Id::new("wolf-cub")], hero, Vec2::ZERO));
     field.order(hero, Order::Attack(Some(dummy))).wait(60.0);
-    let dealt = |field: &Wilds, by| field.hits_on(dummy).filter(|hit| hit.by == Some(by)).map(|hit| hit.amount).sum::<f32>();
+    let dealt = |field: &Wilds, by| {
+        field.hits_on(dummy).filter(|hit| hit.by == Some(by)).map(|hit| hit.amount).sum::<f32>()
+    };
     assert!((0.08..=0.15).contains(&(dealt(&field, cub) / dealt(&field, hero))));
 
     field.order(hero, Order::Target(None)).wait(3.0);

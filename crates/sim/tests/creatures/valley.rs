@@ -9,9 +9,12 @@ use crate::*;
 fn a_rabbit_flees_in_a_zigzag() {
     let (mut field, hero, rabbit) = meeting("clover-rabbit", [3.0, 0.0]);
     field.steer(hero, [1.0, 0.0]);
-    let sideways: Vec<f32> = (0..60).map(|_| field.tick()[rabbit].moved.y).filter(|step| step.abs() > 0.05).collect();
-    assert!(sideways.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count() >= 2);
-    assert!(field[rabbit].at().x > 8.0);
+    let steps: Vec<Vec2> =
+        (0..80).map(|_| field.tick()[rabbit].moved).filter(|&step| step != Vec2::ZERO).collect();
+    let turns: Vec<f32> =
+        steps.windows(2).map(|pair| pair[0].angle_to(pair[1])).filter(|turn| turn.abs() > 0.6).collect();
+    assert!(turns.len() >= 3 && turns.windows(2).all(|pair| pair[0] * pair[1] < 0.0), "{turns:?}");
+    assert!(apart(&field, hero, rabbit) > 3.0);
 }
 
 #[test]
@@ -28,7 +31,11 @@ fn crows_wheel_out_of_reach_dive_for_seed_and_rise_again() {
     assert_eq!(field[crow].stance, Stance::Aloft);
     field.until(|field| field.damage_taken(hero) > 0.0);
     assert!(is_up(&field, crow));
-    assert!(field.events().any(|event| matches!(event, Event::Robbed { item: Some(item), .. } if item.as_str() == "seed")));
+    assert!(
+        field
+            .events()
+            .any(|event| matches!(event, Event::Robbed { item: Some(item), .. } if item.as_str() == "seed"))
+    );
     field.until(|field| field[crow].stance == Stance::Aloft);
     assert_eq!(field.order(hero, Order::Attack(Some(crow))).wait(1.0).damage_taken(crow), 0.0);
 }
@@ -68,7 +75,8 @@ fn a_bandit_fights_on_until_a_fifth_of_its_health_and_then_runs() {
 fn a_captains_shout_brings_two_bandits_unless_he_is_shoved() {
     for (shoves, helpers) in [(false, 2), (true, 0)] {
         let (mut field, hero, captain) = meeting("band-captain", [2.0, 0.0]);
-        let is_shout = |event: &Event| matches!(event, Event::WindUp { skill, .. } if skill.as_str() == "call-the-band");
+        let is_shout =
+            |event: &Event| matches!(event, Event::WindUp { skill, .. } if skill.as_str() == "call-the-band");
         field.until(|field| field.events().any(is_shout));
         if shoves {
             strike(&mut field, hero, "shove", captain);
@@ -122,7 +130,10 @@ fn bones_rise_in_a_ring_round_a_hero_who_can_outwalk_them() {
     let mut risen = Vec::new();
     while risen.len() < bones.len() {
         field.tick();
-        let fresh: Vec<_> = bones.iter().filter(|&&one| is_up(&field, one) && risen.iter().all(|&(other, _)| other != one)).collect();
+        let fresh: Vec<_> = bones
+            .iter()
+            .filter(|&&one| is_up(&field, one) && risen.iter().all(|&(other, _)| other != one))
+            .collect();
         risen.extend(fresh.into_iter().map(|&one| (one, field[one].at())));
     }
     assert!(risen.iter().all(|(_, at)| (4.0..7.0).contains(&at.length())), "{risen:?}");

@@ -25,9 +25,18 @@ fn spells<T: PartialEq>(minutes: &[Conditions], of: impl Fn(&Conditions) -> T) -
 #[test]
 fn a_day_has_its_five_periods_a_moon_takes_four_days_and_a_season_two() {
     let minutes = minutes("bosque", 12);
-    let periods = [(Period::Dusk, 17), (Period::Night, 51), (Period::SmallHours, 25), (Period::Dawn, 17), (Period::Day, 60)];
+    let periods = [
+        (Period::Dusk, 17),
+        (Period::Night, 51),
+        (Period::SmallHours, 25),
+        (Period::Dawn, 17),
+        (Period::Day, 60),
+    ];
     assert_eq!(spells(&minutes, |now| now.period)[..5], periods);
-    assert_eq!(spells(&minutes, |now| now.moon)[..4], [Moon::Waxing, Moon::Full, Moon::Waning, Moon::New].map(|moon| (moon, 170)));
+    assert_eq!(
+        spells(&minutes, |now| now.moon)[..4],
+        [Moon::Waxing, Moon::Full, Moon::Waning, Moon::New].map(|moon| (moon, 170))
+    );
     let seasons = [Season::Autumn, Season::Winter, Season::Spring, Season::Summer];
     assert_eq!(spells(&minutes, |now| now.season)[..4], seasons.map(|season| (season, 340)));
     assert_eq!(spells(&minutes, |now| now.tide)[0].1, 20);
@@ -36,7 +45,8 @@ fn a_day_has_its_five_periods_a_moon_takes_four_days_and_a_season_two() {
 #[test]
 fn a_new_world_starts_in_a_clear_morning_whatever_its_seed() {
     for seed in 0..50 {
-        let now = Clock::first_morning(&pack().calendar, seed).conditions(&pack().calendar, Id::new("bosque"));
+        let now =
+            Clock::first_morning(&pack().calendar, seed).conditions(&pack().calendar, Id::new("bosque"));
         assert_eq!((now.period, now.weather), (Period::Day, Weather::Clear));
     }
 }
@@ -64,7 +74,10 @@ fn the_forecast_comes_true_at_its_tick() {
             later.conditions(calendar, island)
         };
         let [_, weather, _, tide, _] = forecast.waits.map(|wait| wait.unwrap().0);
-        assert_eq!([after(weather - 1).weather, after(weather).weather], [now.weather, forecast.next.weather]);
+        assert_eq!(
+            [after(weather - 1).weather, after(weather).weather],
+            [now.weather, forecast.next.weather]
+        );
         assert_eq!([after(tide - 1).tide, after(tide).tide], [now.tide, forecast.next.tide]);
     }
 }

@@ -42,7 +42,10 @@ fn a_firefly_takes_a_jar_and_without_one_nothing_changes() {
     for left in (0..jars).rev() {
         let firefly = island.spawn(player, "meadow-firefly");
         assert_eq!(handle(&mut island, player, Handling::Gather, firefly), None);
-        assert_eq!((island.count(player, "jar"), island.count(player, "jarred-firefly")), (left, jars - left));
+        assert_eq!(
+            (island.count(player, "jar"), island.count(player, "jarred-firefly")),
+            (left, jars - left)
+        );
         assert!(island.world.field().unit(firefly).is_none());
     }
     let firefly = island.spawn(player, "meadow-firefly");
@@ -69,7 +72,8 @@ fn a_herb_picked_in_the_rain_is_marked_and_kept_apart() {
         let herb = island.spawn(player, "sunpetal");
         handle(&mut island, player, Handling::Gather, herb);
     }
-    let stacks = island.account(player).bag.stacks(pack()).filter(|stack| stack.goods.item.as_str() == "sunpetal");
+    let stacks =
+        island.account(player).bag.stacks(pack()).filter(|stack| stack.goods.item.as_str() == "sunpetal");
     assert_eq!(stacks.map(|stack| stack.goods.mark).collect::<Vec<_>>(), [None, Some(Mark::Rain)]);
 }
 
@@ -92,7 +96,10 @@ fn only_a_tameable_creature_at_bait_is_tamed_and_it_follows_its_player_in_and_ou
     assert_eq!(companions(&island), []);
     island.world.enter(pack(), player, account);
     assert_eq!(companions(&island), tamed);
-    assert_eq!(island.denial(player, Request::CallCompanion(Some(Id::new("wild-horse")))), Some(Denial::NotTamed));
+    assert_eq!(
+        island.denial(player, Request::CallCompanion(Some(Id::new("wild-horse")))),
+        Some(Denial::NotTamed)
+    );
     assert_eq!((island.denial(player, Request::CallCompanion(None)), companions(&island)), (None, vec![]));
 }
 
@@ -105,7 +112,10 @@ fn a_gulls_stolen_gold_comes_back_when_it_dies() {
     kill(&mut island, player, gull);
     let account = island.account(player);
     let stolen = Gold(purse.0 - account.gold.0);
-    assert!(stolen.0 < 30 && account.piles.iter().any(|pile| pile.haul.gold == stolen && pile.haul.goods.is_empty()));
+    assert!(
+        stolen.0 < 30
+            && account.piles.iter().any(|pile| pile.haul.gold == stolen && pile.haul.goods.is_empty())
+    );
 }
 
 #[test]
@@ -135,7 +145,8 @@ fn a_squirrel_takes_one_small_thing_from_loot_left_lying() {
 #[test]
 fn the_guide_learns_of_a_creature_once_it_shows_itself_and_of_its_drops_once_they_fall() {
     let (mut island, player) = alone();
-    let is_met = |island: &Island, creature: &str| island.account(player).deeds.met.contains(&Id::new(creature));
+    let is_met =
+        |island: &Island, creature: &str| island.account(player).deeds.met.contains(&Id::new(creature));
     island.spawn(player, "warden-tree");
     let rat = island.spawn(player, "barn-rat");
     assert!(is_met(&island, "barn-rat") && !is_met(&island, "warden-tree"));

@@ -39,10 +39,20 @@ fn over_nine_days_every_creature_is_about_in_its_hours_and_absent_or_weaker_outs
             (0..Ticks::from_seconds(1).0).for_each(|_| world.step(pack(), &[], &mut Vec::new()));
             let (now, census) = (world.field().conditions, census(&world));
             for creature in pack().creatures.iter().filter(|creature| !creature.habitats.is_empty()) {
-                let (about, due) = (census.get(&creature.id).map_or(&[][..], Vec::as_slice), due(creature, island, now));
-                assert!(about.len() >= due && (due > 0 || about.is_empty()), "{} of {}, {now:?}", about.len(), creature.id);
+                let (about, due) =
+                    (census.get(&creature.id).map_or(&[][..], Vec::as_slice), due(creature, island, now));
+                assert!(
+                    about.len() >= due && (due > 0 || about.is_empty()),
+                    "{} of {}, {now:?}",
+                    about.len(),
+                    creature.id
+                );
                 let is_weak = |unit: &&Unit| unit.fighter.stacks(pack().ladder.wilds.off_hours) > 0;
-                assert!(about.iter().all(|unit| is_weak(unit) != creature.when.include(now)), "{}", creature.id);
+                assert!(
+                    about.iter().all(|unit| is_weak(unit) != creature.when.include(now)),
+                    "{}",
+                    creature.id
+                );
                 seen.extend((!about.is_empty() && creature.when.include(now)).then_some(creature.id));
             }
         }
@@ -58,18 +68,23 @@ fn over_several_days_nothing_appears_or_vanishes_abruptly_in_a_players_sight() {
     let watchers = towns.map(|town| island.join("warrior", 60, place(town)));
     island.set_clock(|clock| clock.set_day_length(Ticks::from_seconds(300)));
     let stances = |island: &Island| -> BTreeMap<u32, (Stance, bool)> {
-        let is_seen = |unit: &Unit| watchers.iter().any(|&one| island.hero(one).at().distance(unit.at()) <= SIGHT);
+        let is_seen =
+            |unit: &Unit| watchers.iter().any(|&one| island.hero(one).at().distance(unit.at()) <= SIGHT);
         island.world.field().units().map(|(_, unit)| (unit.serial, (unit.stance, is_seen(unit)))).collect()
     };
     let (mut before, mut comings, mut goings) = (stances(&island), 0, 0);
     for _ in 0..3 * 300 {
         island.wait(1);
         let after = stances(&island);
-        for (_, &(stance, _)) in after.iter().filter(|&(unit, &(_, is_seen))| is_seen && !before.contains_key(unit)) {
+        for (_, &(stance, _)) in
+            after.iter().filter(|&(unit, &(_, is_seen))| is_seen && !before.contains_key(unit))
+        {
             assert!(matches!(stance, Stance::Arriving | Stance::Buried), "{stance:?}");
             comings += 1;
         }
-        for (_, &(stance, _)) in before.iter().filter(|&(unit, &(_, is_seen))| is_seen && !after.contains_key(unit)) {
+        for (_, &(stance, _)) in
+            before.iter().filter(|&(unit, &(_, is_seen))| is_seen && !after.contains_key(unit))
+        {
             assert!(matches!(stance, Stance::Leaving | Stance::Buried), "{stance:?}");
             goings += 1;
         }
@@ -94,7 +109,10 @@ fn night_creatures_leave_at_dawn_one_by_one_while_a_player_watches() {
         moths(&island)
     };
     let counts: Vec<_> = (0..SETTLING).map(count).collect();
-    assert!(at_night > 0 && BTreeSet::from_iter(&counts).len() > 2 && counts.last() == Some(&0), "{counts:?}");
+    assert!(
+        at_night > 0 && BTreeSet::from_iter(&counts).len() > 2 && counts.last() == Some(&0),
+        "{counts:?}"
+    );
 }
 
 #[test]
@@ -103,7 +121,8 @@ fn there_are_more_fireflies_under_a_new_moon_and_none_in_the_rain() {
         let mut island = Island::new();
         island.set_clock(|clock| {
             clock.skip_to(&pack().calendar, Period::Dusk);
-            clock.pins = Pins { moon: Some(moon), weather: Some(weather), season: Some(Season::Summer), tide: None };
+            clock.pins =
+                Pins { moon: Some(moon), weather: Some(weather), season: Some(Season::Summer), tide: None };
         });
         island.wait(1);
         census(&island.world).get(&Id::new("meadow-firefly")).map_or(0, Vec::len)
@@ -114,13 +133,18 @@ fn there_are_more_fireflies_under_a_new_moon_and_none_in_the_rain() {
 
 #[test]
 fn every_level_has_something_to_hunt_at_every_hour_and_tide() {
-    for (&period, &tide) in Period::ALL.iter().flat_map(|period| Tide::ALL.iter().map(move |tide| (period, tide))) {
+    for (&period, &tide) in
+        Period::ALL.iter().flat_map(|period| Tide::ALL.iter().map(move |tide| (period, tide)))
+    {
         let now = Conditions { period, tide, ..Conditions::default() };
         let quarry = pack().creatures.iter().filter(|one| one.role.fights() && !one.practice);
         let about = quarry.filter(|one| one.when.include(now) || one.off_hours == OffHours::Weaker);
         let open: Vec<_> = about.flat_map(|one| &one.habitats).filter(|one| one.when.include(now)).collect();
         for level in 1..=pack().ladder.max_level {
-            assert!(open.iter().any(|one| (one.levels[0]..=one.levels[1]).any(|own| own.abs_diff(level) <= 2)), "{level}, {now:?}");
+            assert!(
+                open.iter().any(|one| (one.levels[0]..=one.levels[1]).any(|own| own.abs_diff(level) <= 2)),
+                "{level}, {now:?}"
+            );
         }
     }
 }
@@ -131,7 +155,8 @@ fn creatures_are_of_their_islands_levels_and_the_starting_fields_hold_no_horde_o
         for habitat in &creature.habitats {
             let [lowest, highest] = pack().islands[pack().places[habitat.place].island].levels.unwrap();
             assert!(lowest <= habitat.levels[0] && habitat.levels[1] <= highest, "{}", creature.id);
-            let is_starting = ["lumen-barns", "lumen-fields", "old-mill", "stubble-pasture"].contains(&habitat.place.as_str());
+            let is_starting = ["lumen-barns", "lumen-fields", "old-mill", "stubble-pasture"]
+                .contains(&habitat.place.as_str());
             assert!(!is_starting || !matches!(creature.role, Role::Horde | Role::Elite), "{}", creature.id);
         }
     }

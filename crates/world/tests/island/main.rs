@@ -3,6 +3,7 @@
 mod calendar;
 mod handling;
 mod hours;
+mod odds;
 mod services;
 
 use yvaldis_account::{Account, Denial};
@@ -76,7 +77,8 @@ impl Island {
     fn spawn(&mut self, player: PlayerId, creature: &str) -> UnitId {
         self.command(player, Command::Cheat(Cheat::SpawnCreature(Id::new(creature), 1)));
         self.wait(3);
-        let ones = self.world.field().units().filter(|(_, unit)| unit.kind() == Kind::Creature(Id::new(creature)));
+        let ones =
+            self.world.field().units().filter(|(_, unit)| unit.kind() == Kind::Creature(Id::new(creature)));
         ones.max_by_key(|(_, unit)| unit.serial).expect("it is about").0
     }
 

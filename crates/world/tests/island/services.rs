@@ -7,15 +7,14 @@ use crate::*;
 #[test]
 fn a_party_shares_experience_with_those_nearby_but_not_loot_or_a_free_ride() {
     let mut island = Island::new();
-    let hunter = island.join("warrior", 9, place("shell-beach"));
+    let hunter = island.join("warrior", 9, place("firefly-meadow"));
     let [friend, novice, stranger] =
-        [9, 1, 9].map(|level| island.join("acolyte", level, place("shell-beach")));
+        [9, 1, 9].map(|level| island.join("acolyte", level, place("firefly-meadow")));
     let absent = island.join("mage", 9, place("lumen"));
     [hunter, friend, novice, absent]
         .into_iter()
         .for_each(|one| island.world.set_party(one, Some(PartyId(1))));
-    island.command(hunter, Command::Cheat(Cheat::SpawnCreature(Id::new("barn-rat"))));
-    let rat = island.find(Kind::Creature(Id::new("barn-rat")));
+    let rat = island.spawn(hunter, "barn-rat");
     island.command(hunter, Command::Order(Order::Attack(Some(rat))));
     island.wait(15);
 
@@ -44,8 +43,8 @@ fn the_dummy_in_town_measures_a_minute_and_defends_at_its_attackers_level() {
 #[test]
 fn a_bout_that_is_broken_off_does_not_count_the_lull() {
     let mut island = Island::new();
-    let player = island.join("mage", 20, place("shell-beach"));
-    island.command(player, Command::Cheat(Cheat::SpawnCreature(Id::new("training-dummy"))));
+    let player = island.join("mage", 20, place("firefly-meadow"));
+    island.spawn(player, "training-dummy");
     island.command(player, Command::Order(Order::Attack(None)));
     island.wait(10);
     island.command(player, Command::Order(Order::Target(None)));
@@ -57,7 +56,7 @@ fn a_bout_that_is_broken_off_does_not_count_the_lull() {
 #[test]
 fn a_first_job_is_taken_anywhere_and_another_only_in_town() {
     let mut island = Island::new();
-    let player = island.join("warrior", 25, place("shell-beach"));
+    let player = island.join("warrior", 25, place("firefly-meadow"));
     let [knight, berserker] = ["knight", "berserker"].map(|job| Request::ChooseJob(Id::new(job)));
     assert_eq!(island.denial(player, knight), None);
     assert_eq!(island.denial(player, berserker), Some(Denial::OnlyInTown));
