@@ -50,7 +50,7 @@ impl View {
                 }
             }
             Update::Readiness(readiness) => self.readiness = Some(readiness.clone()),
-            Update::Belongings(belongings) => self.belongings = Some(belongings.clone()),
+            Update::Belongings(belongings) => self.belongings = Some(Belongings::clone(belongings)),
             _ => {}
         }
     }

@@ -7,6 +7,8 @@ use walkdir::WalkDir;
 use yvaldis_pack::{Override, Pack, Source};
 use yvaldis_server::ClientFiles;
 
+use crate::BadUsage;
+
 type Embedded = &'static [(&'static str, &'static [u8])];
 
 static PACK: Embedded = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
@@ -26,7 +28,7 @@ pub fn pack_source(folder: Option<&Path>) -> anyhow::Result<Source> {
     let shown = folder.display();
     ensure!(
         folder.is_dir(),
-        "there is no folder {shown}\n  help: name the folder that holds the pack's files"
+        BadUsage(format!("there is no folder {shown}\n  help: name the folder that holds the pack's files"))
     );
     Source::read_folder(folder).with_context(|| format!("cannot read the pack in {shown}"))
 }

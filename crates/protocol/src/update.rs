@@ -122,7 +122,7 @@ pub enum Update {
         needed: u32,
         gained: u32,
     },
-    Belongings(Belongings),
+    Belongings(Box<Belongings>),
     Gained(Haul),
     Bout(Bout),
     /// The whole team is down, until the player asks to revive.

@@ -49,12 +49,14 @@ pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Optio
     now + charge
 }
 
-/// Stops a wind-up. Its mana and cooldown are given back, so that a dodge costs only time.
+/// Stops a wind-up. A hero's mana and cooldown are given back, so that a dodge costs only time.
 pub(crate) fn interrupt(turn: &mut Turn, id: UnitId) {
     let Some(cast) = turn[id].cast.take() else { return };
     let (skill, now) = (&turn.pack.skills[cast.blow.skill], turn.now);
-    turn[id].fighter.gain_mana(skill.mana);
-    turn[id].fighter.set_ready_at(skill.id, now);
+    if turn[id].side == Side::Heroes {
+        turn[id].fighter.gain_mana(skill.mana);
+        turn[id].fighter.set_ready_at(skill.id, now);
+    }
     turn.emit(Event::Interrupted { unit: id });
     if let Some(warning) = cast.warning {
         telegraph::cancel(turn, warning);

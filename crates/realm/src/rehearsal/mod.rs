@@ -210,7 +210,7 @@ impl<'a> Rehearsal<'a> {
     /// What a player was last shown of their belongings.
     pub fn belongings(&self, client: Client) -> &Belongings {
         let shown = self.updates(client).find_map(|update| match update {
-            Update::Belongings(belongings) => Some(belongings),
+            Update::Belongings(belongings) => Some(&**belongings),
             _ => None,
         });
         shown.expect("belongings come with the welcome")

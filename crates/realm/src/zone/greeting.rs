@@ -17,7 +17,7 @@ pub(super) fn greeting(
     let always = [
         Update::Welcome(Welcome { you: view::key(hero), island: world.island(), reach: REACH }),
         view::experience(pack, &player.account, 0),
-        Update::Belongings(confirmed.clone()),
+        Update::Belongings(confirmed.clone().into()),
         news::lairs(world),
         view::almanac(pack, world),
     ];

@@ -243,7 +243,7 @@ impl Zone {
             let Some(resident) = self.roster.get_mut(reveal.account) else { continue };
             if resident.confirmed != reveal.belongings {
                 resident.confirmed = reveal.belongings.clone();
-                self.audience.tell(reveal.account, Update::Belongings(reveal.belongings));
+                self.audience.tell(reveal.account, Update::Belongings(reveal.belongings.into()));
             }
             for haul in reveal.gains {
                 self.audience.tell(reveal.account, Update::Gained(view::haul(pack, &haul)));

@@ -81,7 +81,7 @@ fn a_captains_shout_brings_two_bandits_unless_he_is_shoved() {
         if shoves {
             strike(&mut field, hero, "shove", captain);
         }
-        let band = all_of(field.wait(6.0), "road-bandit");
+        let band = all_of(field.wait(20.0), "road-bandit");
         assert_eq!(band.iter().filter(|&&one| field[one].target == Some(hero)).count(), helpers);
     }
 }
