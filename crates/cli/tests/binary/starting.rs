@@ -95,7 +95,7 @@ fn a_broken_pack_is_named_by_file_and_line_and_no_database_is_made() {
     fs::write(host.path("mod/ladder.toml"), "\nstart = = 3").unwrap();
     let said = host.refused(&format!("{ANY_PORT} --pack mod"), 1);
     assert!(said.contains("ladder.toml:2:"), "{said}");
-    assert!(host.refused(&format!("{ANY_PORT} --pack nowhere"), 1).contains("no folder nowhere"));
+    assert!(host.refused(&format!("{ANY_PORT} --pack nowhere"), 2).contains("no folder nowhere"));
     assert!(databases(&host).is_empty());
 }
 
