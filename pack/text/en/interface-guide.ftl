@@ -1,7 +1,7 @@
 ## The field guide’s creatures
 
 bestiary-met = { $met } of { $all } met
-bestiary-only-about = Only those about now
+bestiary-only-about = About now
 bestiary-new-entry = New in the field guide: { $creature_key }
 bestiary-unmet = Not yet met
     .about = Get close to one, and this page will fill in.

@@ -1,7 +1,7 @@
 ## The field guide’s creatures
 
 bestiary-met = { $met } de { $all } vistas
-bestiary-only-about = Só as que estão à solta
+bestiary-only-about = À solta agora
 bestiary-new-entry = Novo no guia de campo: { $creature_key }
 bestiary-unmet = Ainda não vista
     .about = Chegue perto de uma, e esta página se preenche.

@@ -22,10 +22,10 @@ function borrowStudio(pack: Pack): Studio | undefined {
   return studio;
 }
 
-/** A square with a clear background. Undefined if the browser grants no context. */
+/** A square with a clear background. Undefined if the browser grants no context, or has taken it back. */
 export function paintPortrait(pack: Pack, body: string, pixels: number): HTMLCanvasElement | undefined {
   const easel = borrowStudio(pack);
-  if (!easel) return undefined;
+  if (!easel || easel.lost) return undefined;
   const sitter = new Sitter(easel.figures.create(body));
   const { x, y } = sitter.bounds.getSize(new Vector3());
   const side = Math.max(x, y) * MARGIN;

@@ -62,6 +62,10 @@ export class Studio {
     this.scene.add(sun, new HemisphereLight('#b4c8ff', '#d0a478', 1.6));
   }
 
+  get lost(): boolean {
+    return this.renderer.getContext().isContextLost();
+  }
+
   /** Shows that much of the scene, about the origin, at `density` pixels to the unit. */
   frame(width: number, height: number, density: number): void {
     const { shadow } = this.sun;

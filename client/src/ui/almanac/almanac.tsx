@@ -43,6 +43,24 @@ export function Almanac() {
   );
 }
 
+/** The same forecast behind a row of icons, for a window, where the keyboard can reach it. */
+export function PocketAlmanac() {
+  const tick = usePresent();
+  const reading = almanac.value;
+  if (!reading) return null;
+  return (
+    <TipButton
+      class="pocket-almanac well"
+      aria-label={say('almanac-day', { day: reading.day })}
+      tip={<Forecast reading={reading} tick={tick} />}
+    >
+      {ASPECTS.map((aspect) => (
+        <SignIcon key={aspect} aspect={aspect} sign={reading.now[aspect]} />
+      ))}
+    </TipButton>
+  );
+}
+
 function Forecast({ reading, tick }: { reading: Reading; tick: number }) {
   const { now, next, turns_at, day } = reading;
   return (

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { belongings, lairs } from '../../../state/game';
 import { bestiaryPage } from '../../../state/windows';
+import { PocketAlmanac } from '../../almanac/almanac';
 import { content } from '../../content';
 import { GLYPHS, Icon } from '../../parts/icon';
 import { Option } from '../../parts/option';
@@ -94,11 +95,13 @@ export function BestiaryWindow() {
     >
       <div class="tome">
         <div class="contents">
-          <label class="row">
-            <input type="checkbox" checked={onlyAbout} onChange={() => setOnlyAbout(!onlyAbout)} />
-            <span class="grow">{say('bestiary-only-about')}</span>
-            <i class="presence about" />
-          </label>
+          <div class="row">
+            <label class="row grow">
+              <input type="checkbox" checked={onlyAbout} onChange={() => setOnlyAbout(!onlyAbout)} />
+              {say('bestiary-only-about')} <i class="presence about" />
+            </label>
+            <PocketAlmanac />
+          </div>
           <div class="index" ref={index} role="radiogroup" aria-label={say('window-bestiary')}>
             {chapters.flatMap(({ title, leaves, done }) => [
               <h3 key={title} class="row">

@@ -8,7 +8,7 @@ const PIXELS = { small: 144, large: 384 };
 /** The game gets a frame between one picture and the next. */
 const PAUSE_MILLISECONDS = 20;
 
-const painted = new Map<string, HTMLCanvasElement | undefined>();
+const painted = new Map<string, HTMLCanvasElement>();
 const waiting = new Set<() => void>();
 let painting = false;
 
@@ -50,8 +50,9 @@ export function Portrait({ body, size, unknown }: PortraitProps) {
     const key = `${size} ${body}`;
     const hang = () => {
       const picture = painted.get(key) ?? paintPortrait(content(), body, pixels);
+      if (!picture) return;
       painted.set(key, picture);
-      if (picture) frame.current?.getContext('2d')?.drawImage(picture, 0, 0);
+      frame.current?.getContext('2d')?.drawImage(picture, 0, 0);
     };
     if (painted.has(key)) return hang();
     return frame.current ? whenInView(frame.current, hang) : undefined;

@@ -31,7 +31,7 @@ export function Hall({ subjects, grid, movement, turn }: HallProps) {
     return () => exhibition.current?.close();
   }, []);
   useLayoutEffect(
-    () => exhibition.current?.show(subjects, grid, Math.min(devicePixelRatio, pixelRatio)),
+    () => exhibition.current?.show(subjects, grid, Math.max(1, Math.min(devicePixelRatio, pixelRatio))),
     [subjects.map(({ body }) => body).join(), ...Object.values(grid)],
   );
   useEveryFrame(() => {
