@@ -5,7 +5,7 @@ import type { Period } from '../generated/Period';
 import type { Verb } from '../generated/Verb';
 import type { UnitSummary } from '../net/replica';
 import { almanac } from './almanac';
-import { creatureOf, hasOpenWeakPoint, hasTrait } from './nature';
+import { creatureOf, hasOpenWeakPoint, hasTrait, isInPlainSight } from './nature';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
 import { verbOf } from './verbs';
@@ -39,10 +39,6 @@ function answersTo(unit: UnitSummary): Hint[] {
 }
 
 /** A hint must not give away what is hiding. */
-function isInPlainSight({ vitals, bearing: { stance } }: UnitSummary): boolean {
-  return vitals.health > 0 && (stance === 'upright' || stance === 'aloft');
-}
-
 function findOccasions(hero: UnitSummary): Hint[] {
   const near = unitsNear(NOTICE_RANGE, isInPlainSight).map(({ summary }) => summary);
   const foesFirst = near.sort((a, b) => Number(b.bearing.fighting) - Number(a.bearing.fighting));

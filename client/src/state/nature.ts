@@ -33,6 +33,10 @@ export function isAtHand({ vitals, bearing }: UnitSummary): boolean {
   return vitals.health > 0 && bearing.stance === 'upright';
 }
 
+export function isInPlainSight(unit: UnitSummary): boolean {
+  return isAtHand(unit) || unit.bearing.stance === 'aloft';
+}
+
 export function isLivingEnemy(unit: UnitSummary): boolean {
   return isAtHand(unit) && attitudeOf(unit) === 'hostile';
 }

@@ -26,11 +26,10 @@ function showTarget(): void {
   target.value = (typeof key === 'number' && world.units.get(key)?.summary) || null;
 }
 
-/** The next enemy further off than the target, or else the nearest. With no enemy about, harmless creatures count. */
+/** The next enemy further off than the target, or else the nearest. Out of a fight, harmless creatures come after them. */
 export function nextEnemy(): number | undefined {
-  const enemies = unitsNear(CYCLE_RANGE, isLivingEnemy);
-  const keys = (enemies.length > 0 ? enemies : unitsNear(CYCLE_RANGE, isQuarry)).map(
-    ({ summary }) => summary.unit,
-  );
+  const isCalm = !world.hero?.summary.bearing.fighting;
+  const harmless = isCalm ? unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit)) : [];
+  const keys = [...unitsNear(CYCLE_RANGE, isLivingEnemy), ...harmless].map(({ summary }) => summary.unit);
   return keys[(keys.indexOf(target.value?.unit ?? -1) + 1) % keys.length];
 }

@@ -1,7 +1,7 @@
 // The lasting effects on one body: its statuses, its shield, a taunt, a boss's presence.
 
 import type { UnitSummary } from '../../net/replica';
-import { hasOpenWeakPoint } from '../../state/nature';
+import { hasOpenWeakPoint, isInPlainSight } from '../../state/nature';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
@@ -17,9 +17,7 @@ export class Adornments {
   ) {}
 
   show(unit: UnitSummary): void {
-    const { stance } = unit.bearing;
-    const wanted =
-      unit.vitals.health > 0 && (stance === 'upright' || stance === 'aloft') ? this.visualsOf(unit) : [];
+    const wanted = [...(isInPlainSight(unit) ? this.visualsOf(unit) : []), ...this.threadFor(unit)];
     for (const { status, stacks } of unit.bearing.statuses) {
       const visual = this.venue.pack.statuses[status]?.visual;
       if (visual) this.stacks.set(visual, stacks);
@@ -35,6 +33,15 @@ export class Adornments {
   clear(): void {
     for (const handle of this.worn.values()) handle.stop();
     this.worn.clear();
+  }
+
+  /** A body with no wings needs something to hang by. */
+  private threadFor({ bearing: { stance } }: UnitSummary): string[] {
+    const { bodies, cues } = this.venue.pack;
+    const { role, entrance } = this.actor;
+    const isUp =
+      stance === 'aloft' || (entrance === 'sky' && (stance === 'arriving' || stance === 'leaving'));
+    return isUp && bodies[role.body]?.plan.kind === 'crawler' && cues.creatures ? [cues.creatures.sky] : [];
   }
 
   private visualsOf(unit: UnitSummary): string[] {

@@ -68,6 +68,9 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
       burstAtOnce(effects, skill, actor, victim);
       if (actor === troupe.hero) effects.jolt(skill.visual, 'release');
       if (id === pack.ladder.verbs.tame && cues) victim?.cue(cues.tamed);
+      // A chest flings its lid open, and a herb topples.
+      if (id === pack.ladder.verbs.gather && victim?.role.creature?.role === 'fixture')
+        victim.figure.die('lasting');
     },
 
     parried({ unit, by }) {

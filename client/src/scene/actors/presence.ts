@@ -59,8 +59,9 @@ export class Presence {
     const gone = smoothstep(this.away, 0, 1);
     const perch = smoothstep(this.aloft, 0, 1) * ALOFT_HEIGHT;
     if (this.entrance === 'sky') return perch + this.away ** 2 * SKY_HEIGHT;
-    if (this.entrance === 'light' || this.aloft > 0) return perch + gone * DRIFT_HEIGHT;
-    return -gone * this.height * DEPTH * this.size;
+    if (this.entrance === 'light') return perch + gone * DRIFT_HEIGHT;
+    // One that is aloft has nothing to sink into, and fades where it hangs.
+    return perch - gone * this.height * DEPTH * this.size * (1 - this.aloft);
   }
 
   get size(): number {
@@ -69,7 +70,7 @@ export class Presence {
 
   /** From 0, solid, to 1, unseen. */
   get veil(): number {
-    return smoothstep(this.away, this.aloft > 0 ? 0 : FADES_FROM[this.entrance], 1);
+    return smoothstep(this.away, FADES_FROM[this.entrance] * (1 - this.aloft), 1);
   }
 
   /** How far it has turned to light. */

@@ -16,11 +16,12 @@ function styleOf({ unit, by, cause, critical }: Hit, you: number | undefined): F
   return critical ? 'critical' : 'dealt';
 }
 
-/** The pulses or strokes of one skill add up, and so does all that is none of the player's doing. */
-export function numberOf(hit: Hit, pack: Pack, you: number | undefined): Floating {
+/** The pulses or strokes of one skill add up, as do a horde's bites and all that is none of the player's doing. */
+export function numberOf(hit: Hit, pack: Pack, you: number | undefined, isOfHorde = false): Floating {
   const { unit, cause, amount } = hit;
   const style = styleOf(hit, you);
   const text = String(amount);
+  if (style === 'taken' && isOfHorde) return { style, text, tally: { kind: style, amount } };
   if (style === 'minor') return { style, text, tally: { kind: String(unit), amount } };
   if (style !== 'dealt' || !('skill' in cause)) return { style, text };
   const skill = pack.skills[cause.skill];

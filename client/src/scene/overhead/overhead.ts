@@ -49,7 +49,8 @@ export class Overhead {
     hit: (hit) => {
       if (hit.glancing && isHero(hit.by))
         this.float(hit.unit, { style: 'word', text: say('overhead-glanced') });
-      if (hit.amount > 0) this.float(hit.unit, numberOf(hit, this.pack, world.welcome?.you));
+      const isOfHorde = this.troupe.find(hit.by)?.role.creature?.role === 'horde';
+      if (hit.amount > 0) this.float(hit.unit, numberOf(hit, this.pack, world.welcome?.you, isOfHorde));
       else if (hit.absorbed > 0)
         this.float(hit.unit, { style: isHero(hit.unit) ? 'word' : 'minor', text: say('overhead-absorbed') });
     },

@@ -15,6 +15,7 @@ import { ItemCard } from '../tips/item-card';
 import { Card } from '../tips/skill-card';
 import { Action } from './action';
 import { SkillButton } from './skill-button';
+import { VerbBar } from './verb-bar';
 
 const AUTO_EMBLEM: Emblem = { icon: GLYPHS.auto, colour: '#2f8f80' };
 
@@ -36,6 +37,7 @@ export function Hotbar() {
         <AutoButton />
       </div>
       <ExperienceBar />
+      <VerbBar />
     </section>
   );
 }

@@ -21,7 +21,6 @@ import { Target } from './target';
 import { HeroFrame, ReserveFrame } from './team';
 import { TidingLines } from './tiding-lines';
 import { Toasts } from './toasts';
-import { VerbBar } from './verb-bar';
 import { VerbHint } from './verb-hint';
 
 const WOUNDED_BELOW = 0.3;
@@ -69,7 +68,6 @@ export function Hud() {
       </div>
       <div class="foot">
         <Chat />
-        <VerbBar />
         <Hotbar />
         <Menu />
       </div>

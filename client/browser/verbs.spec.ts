@@ -1,0 +1,66 @@
+// The hero's verbs, from the key to the server and back.
+
+import type { Player } from './kit/player';
+import { expect, test } from './kit/test';
+
+function bears(player: Player, wanted: string, isBorne = true) {
+  return player.until(
+    ({ hero }) => hero?.bearing.statuses.some(({ status }) => status === wanted) === isBorne,
+  );
+}
+
+test('nightfall teaches the lantern once, and the verbs answer their keys and buttons', async ({ join }) => {
+  const player = await join('Bento');
+  const { page } = player;
+  const hint = page.getByRole('complementary', { name: 'Hint' });
+  const bar = page.getByRole('region', { name: 'Fieldcraft' });
+  const lantern = bar.getByRole('button', { name: 'Lantern' });
+  await player.chat('/time night');
+  await expect(hint).toContainText('Night has fallen');
+  await page.keyboard.press('KeyT');
+  await expect(lantern).toHaveAttribute('aria-pressed', 'true');
+  await expect(hint.filter({ hasText: 'Night has fallen' })).toBeHidden();
+
+  await page.keyboard.press('ShiftLeft');
+  await bears(player, 'sneaking');
+  await player.catchUp((await player.look()).tick + 10);
+  await lantern.click();
+  await bears(player, 'lantern-lit', false);
+
+  await page.reload();
+  await player.arrive();
+  await player.catchUp();
+  await expect(lantern).toHaveAttribute('aria-pressed', 'false');
+  await expect(hint.filter({ hasText: 'Night has fallen' })).toBeHidden();
+});
+
+/** Brings a creature ahead of the hero, and targets it once it has arrived. */
+async function summon(player: Player, id: string) {
+  await player.chat(`/spawn ${id}`);
+  const { unit } = await player.until(({ others }) =>
+    others.find(
+      ({ kind, bearing }) => 'creature' in kind && kind.creature.id === id && bearing.stance === 'upright',
+    ),
+  );
+  while ((await player.look()).target !== unit) await player.page.keyboard.press('Tab');
+}
+
+test('the context key says what is lacking, tames a turtle at bait, and gathers from a mammoth', async ({
+  join,
+}) => {
+  const player = await join('Iara');
+  const { page } = player;
+  const prompt = page.locator('.prompt');
+  await summon(player, 'shell-turtle');
+  await expect(prompt).toContainText(/Tame.*Still wary/);
+  await page.keyboard.press('KeyG');
+  await expect(prompt).toHaveText(/Tame: Shell Turtle$/);
+  await page.keyboard.press('KeyE');
+  await player.until(({ others }) => others.some(({ kind }) => 'companion' in kind));
+  await player.until(({ belongings }) => belongings?.tamed.includes('shell-turtle'));
+
+  await summon(player, 'tamed-mammoth');
+  await expect(prompt).toContainText('Gather');
+  await page.keyboard.press('KeyE');
+  await player.until(({ belongings }) => belongings?.deeds.gathered.length === 1);
+});
