@@ -47,9 +47,9 @@ export function Menu() {
         {Object.keys(calls.value).length > 0 && <span class="badge">!</span>}
       </button>
       <div class="menu-buttons" onClickCapture={() => setUnfolded(false)}>
-        {session.value?.sandbox && <MenuButton name="sandbox" />}
         <MenuButton name="quests" />
         <MenuButton name="bestiary" />
+        {session.value?.sandbox && <MenuButton name="sandbox" />}
         <MenuButton name="companions" />
         <MenuButton name="party" />
         <MenuButton name="settings" />
