@@ -1,9 +1,3 @@
-creature-barn-rat = Barn Rat
-    .about = Runs when alone, and bites in company.
-creature-valley-wolf = Valley Wolf
-    .about = Howls first. Then the pack comes from the sides.
-creature-stubble-boar = Stubble Boar
-    .about = Charges in a straight line. Step out of it.
 creature-training-dummy = Training Dummy
     .about = It has had worse.
 skill-headlong-charge = Headlong Charge

@@ -1,16 +1,10 @@
-creature-road-bandit = Road Bandit
-    .about = They surround you and shoot. The last one remembers an appointment.
 item-hideout-map = Hideout Map
     .about = Every bandit has one, and no two agree.
 
-creature-root-bear = Root Bear
-    .about = When it stands up, be somewhere other than in front. It is slow to turn afterwards.
 skill-root-surge = Root Surge
 item-root-claw = Root Claw
     .about = Keep it out of flowerpots.
 
-creature-drowned = Drowned One
-    .about = Slow, and never alone. Keep your distance and it throws you a line.
 skill-kelp-line = Kelp Line
 item-black-kelp = Black Kelp
     .about = Three weeks by the fire, and still wet.

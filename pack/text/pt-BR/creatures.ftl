@@ -1,9 +1,3 @@
-creature-barn-rat = Rato-de-celeiro
-    .about = Foge sozinho e morde em bando.
-creature-valley-wolf = Lobo-do-vale
-    .about = Uiva primeiro. Depois a matilha vem pelos lados.
-creature-stubble-boar = Javali-de-restolho
-    .about = Investe em linha reta. Saia dela.
 creature-training-dummy = Boneco de Treino
     .about = Já passou por coisa pior.
 skill-headlong-charge = Carga Desabalada

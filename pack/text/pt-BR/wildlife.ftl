@@ -1,16 +1,10 @@
-creature-road-bandit = Bandido-de-estrada
-    .about = Cercam e atiram. O último se lembra de um compromisso.
 item-hideout-map = Mapa de Esconderijo
     .about = Todo bandido tem um, e não há dois iguais.
 
-creature-root-bear = Urso-de-raiz
-    .about = Quando ele ficar de pé, não fique na frente. Depois, demora a se virar.
 skill-root-surge = Erupção de Raízes
 item-root-claw = Garra-de-raiz
     .about = Mantenha longe de vasos.
 
-creature-drowned = Afogado
-    .about = Lento, e nunca sozinho. Se você se afasta, ele lhe joga uma corda.
 skill-kelp-line = Laço de Algas
 item-black-kelp = Alga-negra
     .about = Três semanas junto ao fogo, e continua molhada.
