@@ -18,6 +18,9 @@ import { islandPicture } from './island-picture';
 import { arrange } from './labels';
 import type { View } from './view';
 
+/** From further out than this, a marked place has no room for its name beside its mark. */
+const NAMING_ZOOM = 1.5;
+
 export function shareOf(island: Land, coordinate: number): number {
   return coordinate / island.ground.size + 0.5;
 }
@@ -56,6 +59,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const places = Object.values(content().places)
     .filter((place) => place.island === island.island && !isLair(place))
     .sort((a, b) => importance(b) - importance(a));
+  const named = places.filter(({ icon }) => !icon || view.zoom >= NAMING_ZOOM);
   return (
     <div
       class="chart"
@@ -76,7 +80,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
           <Crown lair={lair} />
         </p>
       ))}
-      {places.map((place) => (
+      {named.map((place) => (
         <p
           key={place.id}
           class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}${place.icon ? ' marked' : ''}`}
