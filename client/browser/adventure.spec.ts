@@ -23,8 +23,8 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
     await test.step('each kills a wolf and takes its loot', async () => {
       await player.chat('/level 8', '/gear', '/goto poppy-meadow');
       const purse = await player.until(({ belongings }) => belongings);
-      await player.chat('/spawn valley-wolf');
-      for (const key of ['Tab', 'Digit1', 'Digit2']) await player.page.keyboard.press(key);
+      await player.summon('valley-wolf');
+      for (const key of ['Digit1', 'Digit2']) await player.page.keyboard.press(key);
       await player.until(({ belongings }) => belongings && belongings.gold > purse.gold);
     });
   }

@@ -34,24 +34,13 @@ test('nightfall teaches the lantern once, and the verbs answer their keys and bu
   await expect(hint.filter({ hasText: 'Night has fallen' })).toBeHidden();
 });
 
-/** Brings a creature ahead of the hero, and targets it once it has arrived. */
-async function summon(player: Player, id: string) {
-  await player.chat(`/spawn ${id}`);
-  const { unit } = await player.until(({ others }) =>
-    others.find(
-      ({ kind, bearing }) => 'creature' in kind && kind.creature.id === id && bearing.stance === 'upright',
-    ),
-  );
-  while ((await player.look()).target !== unit) await player.page.keyboard.press('Tab');
-}
-
 test('the context key says what is lacking, tames a turtle at bait, and gathers from a mammoth', async ({
   join,
 }) => {
   const player = await join('Iara');
   const { page } = player;
   const prompt = page.locator('.prompt');
-  await summon(player, 'shell-turtle');
+  await player.summon('shell-turtle');
   await expect(prompt).toContainText(/Tame.*Still wary/);
   await page.keyboard.press('KeyG');
   await expect(prompt).toHaveText(/Tame: Shell Turtle$/);
@@ -59,7 +48,7 @@ test('the context key says what is lacking, tames a turtle at bait, and gathers 
   await player.until(({ others }) => others.some(({ kind }) => 'companion' in kind));
   await player.until(({ belongings }) => belongings?.tamed.includes('shell-turtle'));
 
-  await summon(player, 'tamed-mammoth');
+  await player.summon('tamed-mammoth');
   await expect(prompt).toContainText('Gather');
   await page.keyboard.press('KeyE');
   await player.until(({ belongings }) => belongings?.deeds.gathered.length === 1);

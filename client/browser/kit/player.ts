@@ -105,6 +105,16 @@ export class Player {
     await this.catchUp();
   }
 
+  /** Brings a creature ahead of the hero, and targets it once it has arrived. */
+  async summon(id: string): Promise<void> {
+    const before = (await this.look()).others.map(({ unit }) => unit);
+    await this.chat(`/spawn ${id}`);
+    const isIt = ({ unit, kind, bearing }: DrawnUnit) =>
+      !before.includes(unit) && 'creature' in kind && kind.creature.id === id && bearing.stance === 'upright';
+    const { unit } = await this.until(({ others }) => others.find(isIt));
+    while ((await this.look()).target !== unit) await this.page.keyboard.press('Tab');
+  }
+
   /** Holds a key until the hero has gone that far, and returns where it then stands. */
   async walk(key: string, distance: number): Promise<DrawnUnit> {
     const start = await this.hero();

@@ -8,7 +8,7 @@ import { almanac } from './almanac';
 import { creatureOf, hasOpenWeakPoint, hasTrait, isInPlainSight } from './nature';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
-import { verbOf } from './verbs';
+import { KEYED_VERBS, verbOf } from './verbs';
 import { unitsNear, world } from './world';
 
 const NOTICE_RANGE = 16;
@@ -24,18 +24,16 @@ export interface Hint {
 export const timelyVerbs = signal<readonly Verb[]>([]);
 export const hint = signal<Hint | null>(null);
 
-function answersTo(unit: UnitSummary): Hint[] {
+function answersTo(unit: UnitSummary, isCalm: boolean): Hint[] {
   const creature = creatureOf(unit);
   if (!creature) return [];
-  const verbs = new Set(creature.answers);
-  if (creature.cuttable) verbs.add('cut');
-  if (creature.harvest) verbs.add('gather');
-  if (creature.tameable && !unit.bearing.fighting) verbs.add('tame');
-  verbs.delete('weak_point');
-  return [...(hasOpenWeakPoint(unit) ? ['weak_point' as const] : []), ...verbs].map((verb) => ({
-    verb,
-    creature: creature.id,
-  }));
+  // A spider is answered by cutting, but it is the rope that is cut: these verbs go by what a creature allows.
+  const verbs = creature.answers.filter((verb) => KEYED_VERBS.includes(verb) && verb !== 'weak_point');
+  if (hasOpenWeakPoint(unit)) verbs.push('weak_point');
+  if (creature.cuttable) verbs.push('cut');
+  if (creature.harvest && isCalm) verbs.push('gather');
+  if (creature.tameable && isCalm) verbs.push('tame');
+  return verbs.map((verb) => ({ verb, creature: creature.id }));
 }
 
 /** A hint must not give away what is hiding. */
@@ -44,7 +42,12 @@ function findOccasions(hero: UnitSummary): Hint[] {
   const foesFirst = near.sort((a, b) => Number(b.bearing.fighting) - Number(a.bearing.fighting));
   const isDark = DARK_PERIODS.some((period) => period === almanac.value?.now.period);
   const dark: Hint[] = isDark && !hasTrait(hero, 'lit') ? [{ verb: 'lantern', creature: null }] : [];
-  return [...foesFirst.flatMap(answersTo), ...dark];
+  const answers = foesFirst.flatMap((unit) => answersTo(unit, !hero.bearing.fighting));
+  // A weak point closes within seconds.
+  return [
+    ...answers.sort((a, b) => Number(b.verb === 'weak_point') - Number(a.verb === 'weak_point')),
+    ...dark,
+  ];
 }
 
 /** A hint stays when its occasion has passed, until another wants its place. */

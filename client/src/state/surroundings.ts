@@ -7,7 +7,17 @@ import type { PileView } from '../generated/PileView';
 import type { Place } from '../generated/Place';
 import { AutoLoot } from './auto-loot';
 import { tendErrand } from './errands';
-import { belongings, lairs, nearbyBoss, nearestLair, type Prompt, place, prompt, visit } from './game';
+import {
+  belongings,
+  lairs,
+  nearbyBoss,
+  nearestLair,
+  type Prompt,
+  place,
+  prompt,
+  target,
+  visit,
+} from './game';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
 import { isLivingEnemy } from './nature';
@@ -48,8 +58,10 @@ function findPrompt(): Prompt | null {
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   const { unit, kind } = unitsNear(reach(), (each) => 'npc' in each.kind)[0]?.summary ?? {};
   if (visit.value) return null;
-  if (unit !== undefined && kind && 'npc' in kind) return { kind: 'talk', unit, npc: kind.npc.id };
   const handling = findHandling();
+  const isChosen = handling !== null && handling.unit === target.value?.unit;
+  if (!isChosen && unit !== undefined && kind && 'npc' in kind)
+    return { kind: 'talk', unit, npc: kind.npc.id };
   return handling && { kind: 'handle', ...handling };
 }
 

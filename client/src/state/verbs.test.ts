@@ -205,8 +205,16 @@ describe('hints', () => {
     expect(hint.value).toBeNull();
   });
 
+  test('cutting is taught by the rope, and not by the spider that hangs from it', () => {
+    changeSettings({ taught: { ...UNTAUGHT, sneak: true } });
+    meet('canopy-spider', 2);
+    meet('spider-rope', 6);
+    expect(hint.value).toEqual({ verb: 'cut', creature: 'spider-rope' });
+  });
+
   test('a weak point is taught as it opens, ahead of any other hint', () => {
     hear(at('night'));
+    meet('living-root', 2);
     const claw = meet('salt-claw', 5);
     expect(hint.value?.verb).not.toBe('weak_point');
     const opening = content.creatures['salt-claw'].weaknesses.flatMap((weakness) => weakness.while ?? []);
