@@ -21,6 +21,11 @@ test('the almanac follows the weather, the guide fills in, and the gallery shows
 
   await button(sandbox, 'Gallery').click();
   const gallery = page.getByRole('dialog', { name: 'Gallery' });
+  await gallery.getByRole('listitem').first().click();
+  for (const number of [2, 3]) {
+    await page.keyboard.press('PageDown');
+    await expect(gallery.getByRole('status')).toHaveText(new RegExp(`^${number} /`));
+  }
   await gallery.getByRole('searchbox').fill('polar, barn-rat');
   await expect(gallery.getByRole('listitem')).toHaveText([/Barn Rat/, /Polar Bear/]);
   await gallery.getByLabel('Names').uncheck();

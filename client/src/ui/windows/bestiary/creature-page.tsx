@@ -51,7 +51,7 @@ function Account({ entry, known }: { entry: Entry; known: Acquaintance }) {
   return (
     <>
       <Heading beast={creature} title={say(`creature-${id}`)} subtitle={subtitle}>
-        <p class="prose">{sayIfAny(`creature-${id}-habit`)}</p>
+        <p class="prose">{sayIfAny(`creature-${id}-habit`) ?? sayIfAny(`creature-${id}.about`)}</p>
         <p class="muted role-note">
           {say(`role-${role}.about`)} {host && say('bestiary-host', { host: say(`creature-${host}`) })}
         </p>

@@ -28,6 +28,15 @@ function useRoom() {
   return { floor, room };
 }
 
+/** They work wherever the focus is, since turning the page takes away the body that had it. */
+function usePageKeys(leaf: (step: number) => void): void {
+  useLayoutEffect(() => {
+    const press = ({ key }: KeyboardEvent) => PAGE_KEYS[key] && leaf(PAGE_KEYS[key]);
+    document.addEventListener('keydown', press);
+    return () => document.removeEventListener('keydown', press);
+  });
+}
+
 export function Gallery() {
   const catalogue = useMemo(() => catalogueOf(content()), []);
   const { floor, room } = useRoom();
@@ -45,11 +54,11 @@ export function Gallery() {
   const shown = listings.slice(page.first, page.first + page.size);
   const leaf = (step: number) =>
     setSpot({ close, index: ((page.number + step + page.pages) % page.pages) * page.size });
-  const press = ({ key }: KeyboardEvent) => PAGE_KEYS[key] && leaf(PAGE_KEYS[key]);
+  usePageKeys(leaf);
 
   return (
     <Window name="gallery" aside={<Pager page={page} bodies={listings.length} leaf={leaf} />}>
-      <div class="row wrapping gallery-tools" onKeyDownCapture={press}>
+      <div class="row wrapping gallery-tools">
         <Filters
           {...filter}
           onChange={(changed) => {
@@ -59,7 +68,7 @@ export function Gallery() {
         />
         <Staging showing={showing} onChange={setShowing} />
       </div>
-      <div class="hall" ref={floor} onKeyDownCapture={press}>
+      <div class="hall" ref={floor}>
         {room.height > grid.caption && (
           <Hall
             subjects={shown}
