@@ -54,6 +54,7 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
     struck({ unit, skill: id, target, flight }, tick) {
       const actor = troupe.find(unit);
       const skill = pack.skills[id];
+      actor?.betray();
       if (!actor || !skill || isTelegraphed(actor, skill)) return;
       if (skill.reflex) {
         if (actor !== troupe.hero || !wasForeseen(id, tick)) actor.reflex(skill);
