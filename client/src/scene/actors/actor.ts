@@ -184,8 +184,9 @@ export class Actor {
 
   /** Captions a noise that it has made, if it is a creature that the player cannot see. */
   betray(): void {
-    if (this.role.rank === 'creature' && !this.isInView && this.sighted > 0)
-      overhear(this.role.id, this.feet);
+    // Until its first frame, nothing is known of whether it is in the picture.
+    const isUnseen = this.presence.veil === 1 || (this.sighted > 0 && !this.isInView);
+    if (this.role.rank === 'creature' && isUnseen) overhear(this.role.id, this.feet);
   }
 
   dispose(): void {
