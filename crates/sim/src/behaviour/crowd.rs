@@ -13,6 +13,8 @@ const FRAY: f32 = 9.0;
 const RING: f32 = 4.5;
 const RINGS: u32 = 3;
 const RING_STEP: f32 = 1.2;
+/// How many of a horde's moves one hero is warned of at once.
+const WARNINGS: usize = 2;
 const PROWL: f32 = 0.5;
 const PROWLING_PACE: f32 = 0.4;
 
@@ -31,6 +33,14 @@ pub(super) fn has_place(turn: &mut Turn, id: UnitId) -> bool {
     places.extend(has_place.then_some((id, now + LEASE)));
     hero::team(turn, hero).assailants = places;
     has_place
+}
+
+/// Whether a beast may start a move, without burying its target under its kin's warnings.
+pub(super) fn may_warn(turn: &Turn, id: UnitId) -> bool {
+    let me = &turn[id];
+    let casters = turn.field.warnings().filter_map(|warning| turn.field.unit(warning.caster()));
+    me.role != Role::Horde
+        || casters.filter(|other| other.kind() == me.kind() && other.target == me.target).count() < WARNINGS
 }
 
 pub(super) fn wait(turn: &mut Turn, id: UnitId) {

@@ -24,6 +24,7 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Hops) -> Outcome {
     turn[id].halt();
     if now >= fight_memory(turn, id).hops.hops_at {
         fight_memory(turn, id).hops.hops_at = now + settings.every.ticks();
+        turn[id].recovers_at = now + IN_THE_AIR;
         turn[id].footing.shove = Some(Shove::over(heading * settings.length.min(gap - LANDING), IN_THE_AIR));
     }
     Outcome::Acted

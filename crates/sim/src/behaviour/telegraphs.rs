@@ -24,7 +24,9 @@ pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Telegraphs) -> Outcome
     let in_reach = in_reach.filter(|one| one.min_reach == 0.0 || gap >= one.min_reach);
     let best = in_reach
         .max_by(|a, b| a.second_phase.cmp(&b.second_phase).then(a.strength().total_cmp(&b.strength())));
-    let Some(best) = best.filter(|_| crowd::has_place(turn, id)) else { return Outcome::Passed };
+    let Some(best) = best.filter(|_| crowd::may_warn(turn, id) && crowd::has_place(turn, id)) else {
+        return Outcome::Passed;
+    };
     let impact = cast::begin(turn, id, best);
     fight_memory(turn, id).telegraphs.resumes_at = impact + settings.pause.ticks();
     Outcome::Acted

@@ -18,6 +18,14 @@ fn at_most_six_of_a_horde_strike_one_hero_at_once_and_the_rest_take_their_turn()
 }
 
 #[test]
+fn a_horde_warns_of_at_most_two_moves_at_once() {
+    let mut field = Scenario::new();
+    field.sturdy_hero("warrior", [0.0, 0.0]);
+    flock(&mut field, "walking-fungus", 12, [4.0, 0.0]);
+    assert_eq!((0..400).map(|_| field.tick().warnings().count()).max(), Some(2));
+}
+
+#[test]
 fn every_horde_is_met_somewhere_in_groups_of_ten_to_thirty() {
     for horde in pack().creatures.iter().filter(|creature| creature.role == Role::Horde) {
         assert!(horde.habitats.iter().any(|habitat| habitat.group_size[0] >= 10), "{}", horde.id);
