@@ -14,7 +14,7 @@ creature-ice-giant-counter = Dodge the throw. Keep clear of the berg, or jump as
 skill-hurled-berg = Hurled Berg
 
 creature-wendigo = Wendigo
-creature-wendigo-habit = Stands still while you watch, and is nearer when you look again. Its claws hurt triple from behind.
+creature-wendigo-habit = Until you strike it, it moves only when you look away. Its claws hurt triple from behind.
 creature-wendigo-counter = Never turn your back. Parry the wail, or step out of it.
 skill-hollow-wail = Hollow Wail
 
@@ -24,7 +24,7 @@ creature-tamed-mammoth-counter = Keep to its flank to mend, and gather its wool.
 skill-warm-flank = Warm Flank
 
 creature-ship-ghost = Ship’s Ghost
-creature-ship-ghost-habit = Haunts the wreck by night and in fog. Blows pass straight through it.
+creature-ship-ghost-habit = Haunts the wreck by night and in fog. Blows all but pass through it.
 creature-ship-ghost-counter = Light your lantern and stay close: the light makes it solid.
 skill-take-shape = Take Shape
 
@@ -42,7 +42,7 @@ skill-flying-hooves = Flying Hooves
 skill-stampede = Stampede
 
 creature-corvaria-ghoul = Ghoul of Corvária
-creature-corvaria-ghoul-habit = Pounces in company, and eats its own dead, growing haler and stronger with each.
+creature-corvaria-ghoul-habit = Pounces in company. Hurt, it eats any fallen beast, and is haler and stronger for each.
 creature-corvaria-ghoul-counter = Shove it off its meal, or draw the fight away from the fallen.
 skill-devour = Devour
 skill-carrion-pounce = Carrion Pounce
@@ -78,18 +78,18 @@ creature-reef-shark-counter = Sidestep the breach. Step ashore, and it loses you
 skill-breach = Breach
 
 creature-warden-tree = Warden Tree
-creature-warden-tree-habit = A tree like any other, until someone hurts a creature in its shade.
+creature-warden-tree-habit = A tree like any other, until someone hurts a creature near it.
 creature-warden-tree-counter = Hunt elsewhere, and it sleeps on. If it wakes, jump the bough.
 skill-bough-sweep = Bough Sweep
 
 creature-stone-troll = Stone Troll
-creature-stone-troll-habit = Splits the ground in a line. Badly hurt, it turns to stone and mends.
+creature-stone-troll-habit = Splits the ground in a line. Half beaten, it turns to stone and mends.
 creature-stone-troll-counter = Step off the line. When it is stone, crack it with an overhead blow.
 skill-turn-to-stone = Turn to Stone
 skill-fault-line = Fault Line
 
 creature-crystal-griffin = Crystal Griffin
-creature-crystal-griffin-habit = Its feathers throw back whatever comes from afar. After each fan of shards, its crest is bare.
+creature-crystal-griffin-habit = Its feathers answer every blow from afar with a ray. After each fan of shards, its crest is bare.
 creature-crystal-griffin-counter = Dodge the shards, then pinpoint the crest. For twelve seconds, nothing comes back.
 skill-refraction = Refraction
 skill-shard-fan = Shard Fan
@@ -101,8 +101,8 @@ skill-run-down = Run Down
 skill-emerald-pounce = Emerald Pounce
 
 creature-wind-bird = Wind Bird
-creature-wind-bird-habit = Blows you back, and flaps off when you get close. Then it must rest.
-creature-wind-bird-counter = Make it fly, then close in while it catches its breath.
+creature-wind-bird-habit = Blows you back, and flaps off when you get close, but cannot flee twice running.
+creature-wind-bird-counter = Make it fly, then close in before its wings recover. It keeps blowing meanwhile.
 
 creature-cloud-serpent = Cloud Serpent
 creature-cloud-serpent-habit = Winds round you in a coil that tightens, then binds your feet.
@@ -110,7 +110,7 @@ creature-cloud-serpent-counter = Jump as the coil closes.
 skill-constrict = Constrict
 
 creature-celestia-guardian = Guardian of Celéstia
-creature-celestia-guardian-habit = Strikes near with one ward and far with the other, and shields any guardian that is hurt.
+creature-celestia-guardian-habit = Strikes near with one ward and far with the other, and shields its wounded fellows.
 creature-celestia-guardian-counter = Out for the gold light, in for the blue. Shove one that is raising a shield.
 skill-share-ward = Shared Ward
 skill-outer-ward = Outer Ward
@@ -130,4 +130,4 @@ status-revealed = Revealed
 status-sheltered = Sheltered
     .about = Out of the wind: wounds mend, and blows hurt less.
 status-stone-sleep = Stone Sleep
-    .about = Mending, and all but proof. An overhead blow cracks it.
+    .about = Mending, and hard to hurt. An overhead blow cracks it.

@@ -3,7 +3,7 @@ creature-white-wolf-habit = Avança, morde e some, e a alcateia se reveza. A mor
 creature-white-wolf-counter = Correr é má ideia. Encare o que estiver vindo.
 
 creature-polar-bear = Urso-polar
-creature-polar-bear-habit = Fareja os feridos de longe. Chega de barriga, depois quebra o gelo ao redor.
+creature-polar-bear-habit = Fareja os feridos de longe. Vem deslizando de barriga, depois quebra o gelo ao redor.
 creature-polar-bear-counter = Cure-se antes de cruzar o gelo. Desvie do deslize, depois saia do círculo.
 skill-belly-slide = Barrigada
 skill-ice-breaker = Quebra-gelo
@@ -14,7 +14,7 @@ creature-ice-giant-counter = Desvie do arremesso. Fique longe do bloco, ou pule 
 skill-hurled-berg = Arremesso de Gelo
 
 creature-wendigo = Wendigo
-creature-wendigo-habit = Fica imóvel enquanto você olha, e está mais perto quando você olha de novo. Pelas costas, as garras ferem o triplo.
+creature-wendigo-habit = Até levar o primeiro golpe, só se move quando você não olha. Pelas costas, as garras ferem o triplo.
 creature-wendigo-counter = Nunca dê as costas. Apare o lamento, ou saia da frente.
 skill-hollow-wail = Lamento Oco
 
@@ -24,7 +24,7 @@ creature-tamed-mammoth-counter = Ande ao lado dele para se curar, e colha a lã.
 skill-warm-flank = Flanco Quente
 
 creature-ship-ghost = Fantasma do Navio
-creature-ship-ghost-habit = Assombra o naufrágio à noite e na neblina. Os golpes o atravessam.
+creature-ship-ghost-habit = Assombra o naufrágio à noite e na neblina. Os golpes mal o tocam.
 creature-ship-ghost-counter = Acenda a lanterna e fique perto: a luz o torna sólido.
 skill-take-shape = Tomar Forma
 
@@ -42,7 +42,7 @@ skill-flying-hooves = Patada
 skill-stampede = Debandada
 
 creature-corvaria-ghoul = Ghoul de Corvária
-creature-corvaria-ghoul-habit = Salta em bando e come os próprios mortos, mais são e mais forte a cada um.
+creature-corvaria-ghoul-habit = Salta em bando. Ferido, come qualquer bicho caído, e sai mais são e mais forte de cada um.
 creature-corvaria-ghoul-counter = Empurre-o durante a refeição, ou leve a luta para longe dos caídos.
 skill-devour = Devorar
 skill-carrion-pounce = Bote Carniceiro
@@ -78,18 +78,18 @@ creature-reef-shark-counter = Desvie do salto. Pise em terra, e ele perde você 
 skill-breach = Bote
 
 creature-warden-tree = Árvore-Guarda
-creature-warden-tree-habit = Uma árvore como as outras, até alguém ferir um bicho à sua sombra.
+creature-warden-tree-habit = Uma árvore como as outras, até alguém ferir um bicho por perto.
 creature-warden-tree-counter = Cace em outro lugar, e ela dorme. Se acordar, pule o galho.
 skill-bough-sweep = Varrida de Galho
 
 creature-stone-troll = Troll-de-pedra
-creature-stone-troll-habit = Racha o chão em linha. Muito ferido, vira pedra e se cura.
+creature-stone-troll-habit = Racha o chão em linha. Com meia vida, vira pedra e se cura.
 creature-stone-troll-counter = Saia da linha. Quando virar pedra, rache-o com um golpe de cima.
 skill-turn-to-stone = Virar Pedra
 skill-fault-line = Falha no Chão
 
 creature-crystal-griffin = Grifo-de-cristal
-creature-crystal-griffin-habit = As penas devolvem tudo o que vem de longe. Após cada leque de cacos, a crista fica exposta.
+creature-crystal-griffin-habit = As penas respondem com um raio a todo golpe de longe. Após cada leque de cacos, a crista fica exposta.
 creature-crystal-griffin-counter = Desvie dos cacos e acerte o ponto fraco. Por doze segundos, nada volta.
 skill-refraction = Refração
 skill-shard-fan = Leque de Estilhaços
@@ -101,8 +101,8 @@ skill-run-down = Perseguição
 skill-emerald-pounce = Bote Esmeralda
 
 creature-wind-bird = Pássaro-do-vento
-creature-wind-bird-habit = Sopra você para trás, e voa se você chega perto. Depois precisa descansar.
-creature-wind-bird-counter = Force o voo, e avance enquanto recupera o fôlego.
+creature-wind-bird-habit = Sopra você para trás, e voa se você chega perto, mas não foge duas vezes seguidas.
+creature-wind-bird-counter = Force o voo, e avance antes que as asas se refaçam. O sopro não para.
 
 creature-cloud-serpent = Serpente-de-nuvem
 creature-cloud-serpent-habit = Gira ao seu redor num laço que aperta, e prende os seus pés.
@@ -110,7 +110,7 @@ creature-cloud-serpent-counter = Pule quando o laço fechar.
 skill-constrict = Constrição
 
 creature-celestia-guardian = Guardião de Celéstia
-creature-celestia-guardian-habit = Fere perto com um selo e longe com o outro, e protege qualquer guardião ferido.
+creature-celestia-guardian-habit = Fere perto com um selo e longe com o outro, e protege os companheiros feridos.
 creature-celestia-guardian-counter = Saia na luz dourada, entre na azul. Empurre o que estiver erguendo um escudo.
 skill-share-ward = Égide Partilhada
 skill-outer-ward = Selo Externo
