@@ -17,6 +17,9 @@ const ATTITUDES: Record<Creature['role'], Attitude> = {
   fixture: 'thing',
 };
 
+/** A stun that leaves its bearer taking this many times the damage has knocked it off its feet. */
+const HELPLESS = 1.5;
+
 /** There is none for a companion, which keeps only its creature's look. */
 export function creatureOf({ kind }: Pick<UnitSummary, 'kind'>): Creature | undefined {
   return 'creature' in kind ? pack.peek()?.creatures[kind.creature.id] : undefined;
@@ -48,6 +51,13 @@ export function isQuarry(unit: UnitSummary): boolean {
 
 export function hasTrait({ bearing }: UnitSummary, trait: Trait): boolean {
   return bearing.statuses.some(({ status }) => pack.peek()?.statuses[status]?.traits.includes(trait));
+}
+
+export function isFloored({ bearing }: UnitSummary): boolean {
+  return bearing.statuses.some(({ status: id }) => {
+    const status = pack.peek()?.statuses[id];
+    return status?.stuns && status.takes >= HELPLESS;
+  });
 }
 
 export function hasOpenWeakPoint(unit: UnitSummary): boolean {

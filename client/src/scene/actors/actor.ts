@@ -8,7 +8,7 @@ import type { UnitKind } from '../../generated/UnitKind';
 import type { Voice } from '../../generated/Voice';
 import type { Spot } from '../../net/ground';
 import type { Unit, UnitSummary } from '../../net/replica';
-import { hasTrait } from '../../state/nature';
+import { hasTrait, isFloored } from '../../state/nature';
 import { overhear } from '../../state/noises';
 import { airtimeOf } from '../../state/verbs';
 import type { Figure } from '../bodies/figure';
@@ -16,6 +16,7 @@ import { FALL_SECONDS } from '../bodies/vitality';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Adornments } from './adornments';
+import { isCarried } from './blow';
 import { Footprint } from './footprint';
 import { Leap } from './leap';
 import { Presence, passes } from './presence';
@@ -145,6 +146,7 @@ export class Actor {
     this.charging?.stop();
     this.figure.windUp(gesture, seconds, { travel, animation, lasts: skill.recovery });
     this.charging = this.venue.effects.charge(skill.visual, this.hand, seconds);
+    this.presence.towers = isCarried(skill) && this.venue.pack.bodies[this.role.body]?.plan.kind === 'bird';
   }
 
   strike(visual: string): void {
@@ -198,12 +200,14 @@ export class Actor {
   private endCharge(): void {
     this.charging?.stop();
     this.charging = undefined;
+    this.presence.towers = false;
   }
 
   private wear(summary: UnitSummary): void {
     this.adornments.show(summary);
     this.footprint.isLit = hasTrait(summary, 'lit');
     this.figure.crouched = hasTrait(summary, 'sneaking');
+    if (this.alive) this.figure.floored = isFloored(summary);
   }
 
   /** Stirs the ground, the water or the air that it comes or goes by. */

@@ -80,3 +80,13 @@ test('a jump leaves the ground in its first frame, and lands when its time is up
   expect(heights[1]).toBeGreaterThan(1);
   expect(heights[2]).toBe(0);
 });
+
+test('a bird climbs for its dive, and is down within the quarter second that a rush takes', () => {
+  const owl = new Presence('sky', 2, 'upright');
+  owl.towers = true;
+  owl.advance(1, 'upright');
+  expect(owl.lift).toBeGreaterThan(2);
+  owl.towers = false;
+  owl.advance(0.25, 'upright');
+  expect(owl.lift).toBe(0);
+});

@@ -14,6 +14,8 @@ const CLIMBING_SECONDS = 1.2;
 const DIVING_SECONDS = 0.35;
 /** High enough to be out of reach, and low enough to stay in the picture. */
 export const ALOFT_HEIGHT = 4.2;
+/** The share of that from which a bird dives. Its wind-up is a warning, and must be seen. */
+const TOWERING = 0.55;
 const SKY_HEIGHT = 11;
 const DRIFT_HEIGHT = 0.5;
 /** In heights of the body, so that horns and raised arms go under too. */
@@ -35,6 +37,8 @@ export function passes(from: Stance, to: Stance): boolean {
 }
 
 export class Presence {
+  /** Holds it in the air whatever its stance, as a bird climbs before it dives. */
+  towers = false;
   /** From 0, here, to 1, gone by its entrance. */
   private away: number;
   private aloft: number;
@@ -101,8 +105,8 @@ export class Presence {
     if (stance !== 'leaving') this.held = stance === 'arriving' ? this.resting : stance;
     const isPassing = stance === 'arriving' || stance === 'leaving';
     const isAway = stance === 'leaving' || stance === 'buried';
-    const isAloft = this.held === 'aloft';
+    const perch = this.towers ? TOWERING : Number(this.held === 'aloft');
     this.away = approach(this.away, Number(isAway), dt / (isPassing ? PASSAGE_SECONDS : HIDING_SECONDS));
-    this.aloft = approach(this.aloft, Number(isAloft), dt / (isAloft ? CLIMBING_SECONDS : DIVING_SECONDS));
+    this.aloft = approach(this.aloft, perch, dt / (perch > 0 ? CLIMBING_SECONDS : DIVING_SECONDS));
   }
 }

@@ -8,6 +8,7 @@ import { gestureOf } from '../bodies/gesture-of';
 import { STRIKE_SECONDS } from '../bodies/performance';
 import { distanceTo } from '../effects/outline';
 import type { Venue } from '../venue';
+import { breaksGround, travelOf } from './blow';
 import { DUST } from './role';
 import type { Troupe } from './troupe';
 
@@ -29,9 +30,10 @@ export function showWarning(
   const skill = pack.skills[warning.skill];
   const beast = troupe.find(warning.unit);
   const counter = skill ? counterTo(skill, beast?.role.creature?.role === 'elite') : null;
-  const mark = effects.warn(shape, area.centre, area.facing, counter);
   const colour = beast?.role.colour ?? DUST;
   const gesture = skill && (skill.gesture ?? gestureOf(shape, skill.aim));
+  const isHeavy = !skill || !gesture || breaksGround(skill, gesture);
+  const mark = effects.warn(shape, area.centre, area.facing, counter, isHeavy);
   const place = { x, y: heightAt(x, z), z, facing: area.facing };
   const looming = skill && effects.loom(skill.visual, place, seconds, colour);
   const heroDistance = () => distanceTo(area, effects.focus);
@@ -41,13 +43,11 @@ export function showWarning(
   if (beast && skill && gesture) {
     const { feet } = beast;
     const distance = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
-    // A beast that really dashes is carried by the server, and its gesture must not carry it again.
-    const travel = skill.on_self.some(({ kind }) => kind === 'dash') ? 0 : distance;
     beast.watch(
       { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
       seconds + RECOVERY_SECONDS,
     );
-    beast.windUp(skill, seconds, gesture, travel);
+    beast.windUp(skill, seconds, gesture, travelOf(skill, distance));
   }
 
   return {

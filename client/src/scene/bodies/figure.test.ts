@@ -39,6 +39,20 @@ function modelOf(id: string, coarse = false) {
   return buildModel(body.plan, costumeOf(pack, body, []), coarse);
 }
 
+test('a floored spider lies on its back, and then gets up', () => {
+  const spider = standing('weaver-spider');
+  const uprightness = () => {
+    spider.root.updateMatrixWorld(true);
+    return meshOf(spider).skeleton.bones[1]?.matrixWorld.elements[5];
+  };
+  spider.floored = true;
+  run(spider, 1);
+  expect(uprightness()).toBeLessThan(0);
+  spider.floored = false;
+  run(spider, 1);
+  expect(uprightness()).toBeGreaterThan(0);
+});
+
 test.each(Object.keys(pack.bodies))('%s is within the triangle budget', (id) => {
   const triangles = (coarse: boolean) => modelOf(id, coarse).geometry.getAttribute('position').count / 3;
   expect(triangles(false)).toBeLessThanOrEqual(3200);

@@ -2,7 +2,7 @@
 import { Group, type Material, MathUtils, type SkinnedMesh, type Vector3 } from 'three';
 import type { Animation } from '../../generated/Animation';
 import type { Gesture } from '../../generated/Gesture';
-import { easeBoth, through } from './easing';
+import { arch, easeBoth, through } from './easing';
 import { Excursion } from './excursion';
 import { FollowThrough } from './follow-through';
 import { Gait } from './gait';
@@ -37,6 +37,8 @@ const FLASH_FALLOFF = 4;
 const BUSY_GIVE = 0.35;
 const ATTENTION_RESPONSE = 8;
 const CROUCH: Key = { shift: [0, -0.3, -0.08], trunk: [8, 0, 0], chest: [20, 0, 0], head: [-22, 0, 0] };
+/** The hop that gives a body room to turn over. */
+const TUMBLE: Key = { lift: [0, 0.7, 0] };
 /** Eyes that were only flattened would leave a line of their glow. */
 const ASLEEP: Key = { eyes: [-0.97, -0.97, -0.97] };
 
@@ -51,6 +53,8 @@ export class Figure {
   dormant = false;
   /** Bends a person into a sneak's crouch. */
   crouched = false;
+  /** Lays it down as it would lie dead, until it gets up again. */
+  floored = false;
   /** From 0, solid, to 1, unseen. */
   veil = 0;
   /** From 0 to 1: how far it has turned to light. */
@@ -212,6 +216,8 @@ export class Figure {
     fadeTowards(this.latest, pose, 1);
     this.gait.placeFeet(pose);
     repertoire.sustain?.(pose, motion);
+    blend(pose, repertoire.fallen, motion.floored);
+    add(pose, TUMBLE, arch(motion.floored));
     this.vitality.shape(pose, repertoire, this.give * (performance ? BUSY_GIVE : 1));
     this.followThrough.shape(pose, dt);
   }

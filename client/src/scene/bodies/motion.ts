@@ -12,6 +12,7 @@ export interface Conduct {
   aloft: boolean;
   dormant: boolean;
   crouched: boolean;
+  floored: boolean;
 }
 
 /** Every share runs from 0 to 1. */
@@ -21,6 +22,8 @@ export class Motion {
   /** Passing for scenery. */
   dormant = 0;
   crouched = 0;
+  /** Knocked off its feet, but alive. */
+  floored = 0;
   /** Acting out a gesture. */
   busy = 0;
   /** Travelling, busy or aloft, now or a moment ago. */
@@ -49,12 +52,13 @@ export class Motion {
     this.heading = heading;
   }
 
-  advance(dt: number, { aloft, dormant, crouched }: Conduct, busy: boolean, life: number): void {
+  advance(dt: number, { aloft, dormant, crouched, floored }: Conduct, busy: boolean, life: number): void {
     if (life === 1 && !dormant) this.time += dt;
     this.life = life;
     this.aloft = MathUtils.damp(this.aloft, Number(aloft), BRISK_RESPONSE, dt);
     this.dormant = MathUtils.damp(this.dormant, Number(dormant), BRISK_RESPONSE, dt);
     this.crouched = MathUtils.damp(this.crouched, Number(crouched), BRISK_RESPONSE, dt);
+    this.floored = MathUtils.damp(this.floored, Number(floored), BRISK_RESPONSE, dt);
     this.busy = MathUtils.damp(this.busy, Number(busy), BRISK_RESPONSE, dt);
     this.sinceStir = aloft || busy || this.gait.effort > 0.5 ? 0 : this.sinceStir + dt;
     const roused = this.sinceStir < RESTLESS_SECONDS;

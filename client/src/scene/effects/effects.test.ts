@@ -121,6 +121,14 @@ describe('a telegraph', () => {
     expect([aftermath('wave') > 0, heard.length]).toEqual([true, 2]);
   });
 
+  test('of a light blow flashes and sounds, but leaves the ground whole and the camera still', () => {
+    effects.warn(CIRCLE, ORIGIN, 0, null, false).strike(AMBER);
+    run(0.1);
+    expect([aftermath('flash') > 0, heard.length]).toEqual([true, 2]);
+    expect([aftermath('mark'), aftermath('wave'), effects.shake.length()]).toEqual([0, 0, 0]);
+    expect(draws()).toEqual([]);
+  });
+
   test('that is cancelled leaves nothing', () => {
     const warning = effects.warn(CIRCLE, ORIGIN, 0);
     warning.cancel();

@@ -54,10 +54,20 @@ export class Effects {
     return this.shaker.offset;
   }
 
-  warn(shape: Shape, centre: GroundPoint, facing: number, counter: Counter | null = null): Warning {
+  /** Only a heavy blow sends out a wave, breaks the ground and shakes the camera. */
+  warn(
+    shape: Shape,
+    centre: GroundPoint,
+    facing: number,
+    counter: Counter | null = null,
+    isHeavy = true,
+  ): Warning {
     const area = { shape, centre: { x: centre.x, z: centre.z }, facing };
     this.soundOver(area, this.pack.cues.sounds.telegraph);
-    const warning = this.telegraphs.warn(area, counter, (colour) => this.strike(area, colour));
+    const warning = this.telegraphs.warn(area, counter, isHeavy, (colour) => {
+      this.soundOver(area, this.pack.cues.sounds.telegraph_strike);
+      if (isHeavy) this.breakGround(area, colour);
+    });
     return listWhileWarned(area, warning);
   }
 
@@ -158,9 +168,8 @@ export class Effects {
     return false;
   }
 
-  private strike(area: Area, colour: string): void {
-    const { visuals, sounds } = this.pack.cues;
-    this.soundOver(area, sounds.telegraph_strike);
+  private breakGround(area: Area, colour: string): void {
+    const { visuals } = this.pack.cues;
     this.shaker.jolt(distanceTo(area, this.focus));
     for (const { x, z } of scatterIn(area, BURST_SPACING, MOST_BURSTS)) {
       this.release(visuals.telegraph_burst, { x, y: this.heightAt(x, z), z }, 1, colour);

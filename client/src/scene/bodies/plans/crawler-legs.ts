@@ -17,6 +17,8 @@ const GESTURING = { open: [1, 0.45], clawed: [0.25] } as const;
 /** Each pair steps this share of a stride after the one ahead, so that a ripple runs down the side. */
 const RIPPLE = 0.06;
 const TAP_EVERY = 4.3;
+/** In radians a second, while it lies on its back. */
+const KICKING_RATE = 14;
 const TAP_SECONDS = 0.3;
 
 const hip = new Vector3();
@@ -92,7 +94,7 @@ class Leg {
     lay(bones[this.lower], solver.bend, solver.end, this.shin);
   }
 
-  private aim(pose: Pose, { gait, time, life, busy, dormant }: Motion): void {
+  private aim(pose: Pose, { gait, time, life, busy, dormant, floored }: Motion): void {
     gait.tread(this.step, tread);
     // Feet step along the way that it travels, whichever way the body is turned.
     const yaw = pose.body.y * MathUtils.DEG2RAD;
@@ -102,6 +104,8 @@ class Leg {
       arch(through(sinceTap, 0, TAP_SECONDS)) * 0.16 * (1 - gait.effort) * (1 - busy) * (1 - dormant);
     tread.addScaledVector(this.side > 0 ? pose.leftFoot : pose.rightFoot, this.gesturing);
     foot.copy(this.foot).addScaledVector(tread, this.legLength);
+    const kick = Math.sin(time * KICKING_RATE + this.pair * 2 + this.side);
+    foot.lerp(this.curled, floored * (0.5 + kick * 0.4));
     foot.lerp(this.curled, 1 - life);
   }
 

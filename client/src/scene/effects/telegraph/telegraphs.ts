@@ -43,6 +43,7 @@ type Decal = Mesh<BufferGeometry, ShaderMaterial>;
 interface Aftermath {
   decal: Decal;
   age: number;
+  isHeavy: boolean;
   landing: number;
   onLanding: (() => void) | undefined;
   uniforms: Record<'flash' | 'wave' | 'mark', IUniform<number>>;
@@ -76,7 +77,7 @@ export class Telegraphs {
     });
   }
 
-  warn(area: Area, counter: Counter | null, onLanding: (colour: string) => void): Warning {
+  warn(area: Area, counter: Counter | null, isHeavy: boolean, onLanding: (colour: string) => void): Warning {
     const pattern = { value: PATTERNS[counter ?? 'dodge'] };
     const uniforms = { progress: { value: 0 }, blink: { value: 0 }, pattern };
     const decal = this.lay('warning', area, BORDER_REACH, uniforms);
@@ -89,7 +90,7 @@ export class Telegraphs {
       strike: (colour, landing = 0) => {
         if (!this.warnings.has(warning)) return;
         warning.cancel();
-        this.scar(area, colour, landing, () => onLanding(colour));
+        this.scar(area, colour, isHeavy, landing, () => onLanding(colour));
       },
       cancel: () => {
         if (this.warnings.delete(warning)) [decal, border].forEach(discard);
@@ -120,22 +121,22 @@ export class Telegraphs {
     this.primers.forEach(discard);
   }
 
-  private scar(area: Area, colour: string, landing: number, onLanding: () => void): void {
+  private scar(area: Area, colour: string, isHeavy: boolean, landing: number, onLanding: () => void): void {
     const uniforms = { flash: { value: 0 }, wave: { value: 1 }, mark: { value: 1 } };
     const decal = this.lay('aftermath', area, WAVE_REACH, {
       ...uniforms,
       element: { value: new Color(colour) },
     });
-    const aftermath = { decal, age: 0, landing, onLanding, uniforms };
+    const aftermath = { decal, age: 0, isHeavy, landing, onLanding, uniforms };
     this.aftermaths.push(aftermath);
     this.follow(aftermath);
   }
 
   private follow(aftermath: Aftermath): void {
-    const { age, landing, uniforms } = aftermath;
+    const { age, isHeavy, landing, uniforms } = aftermath;
     uniforms.flash.value = this.reducedMotion ? 0 : flashAt(age);
-    uniforms.wave.value = waveAt(age - landing);
-    uniforms.mark.value = markAt(age - landing);
+    uniforms.wave.value = isHeavy ? waveAt(age - landing) : 0;
+    uniforms.mark.value = isHeavy ? markAt(age - landing) : 0;
     if (age < landing) return;
     aftermath.onLanding?.();
     aftermath.onLanding = undefined;
