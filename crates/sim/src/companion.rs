@@ -1,11 +1,10 @@
 //! A tamed creature. It deals only a share of what its owner has dealt, so it can never stand in for them.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::Ticks;
 
 use crate::{
-    Cause, Event, UnitId,
+    Cause, Event, GIRTH, UnitId,
     damage::{self, Harm},
     hero, route,
     turn::Turn,
@@ -13,9 +12,9 @@ use crate::{
 };
 
 const THINKING: Ticks = Ticks(4);
-/// It sets off after an owner who is further than this, and stops at its place beside them.
-const HEEL: f32 = 3.5;
-const PLACE: Vec2 = Vec2::new(-0.8, 1.8);
+/// Its place is this far to its owner's side, and it moves only when it is further than `SLACK` from there.
+const BESIDE: f32 = 1.4;
+const SLACK: f32 = 1.0;
 /// Further behind than this, it is put down beside them.
 const LOST: f32 = 40.0;
 const REACH: f32 = 1.2;
@@ -30,7 +29,7 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId, bond: Bond) {
     let is_thinking = turn.now.is_beat(THINKING, turn[id].serial);
     let Some(owner) = turn.field.unit(bond.owner).filter(|_| is_thinking) else { return };
     let (there, apart) = (owner.at(), owner.at().distance(turn[id].at()));
-    let place = there + owner.facing.rotate(PLACE);
+    let place = there + owner.facing.perp() * (BESIDE + turn[id].radius);
     let foe = turn.foe_of(bond.owner).filter(|_| owner.is_fighting(turn.now)).map(|(foe, _)| foe);
     turn[id].target = foe;
     match foe {
@@ -40,8 +39,10 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId, bond: Bond) {
         Some(_) => {}
         None => {
             hero::team(turn, bond.owner).dealt = 0.0;
-            if apart > HEEL {
-                route::go(turn, id, place, 1.0);
+            if turn[id].at().distance(place) > SLACK {
+                // Beside a wall there may be no such place, and looking for a way there would be wasted.
+                let is_open = turn.ground.is_none_or(|ground| ground.is_free(place, GIRTH));
+                route::go(turn, id, if is_open { place } else { there }, 1.0);
             }
         }
     }

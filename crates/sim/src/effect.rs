@@ -1,9 +1,9 @@
 //! What a skill's effects do to one unit.
 
-use yvaldis_pack::{Effect, Skill, Stat, Ticks};
+use yvaldis_pack::{Aim, Effect, Skill, Stat, Ticks};
 
 use crate::{
-    Cause, Event, Shove, UnitId,
+    Cause, Event, Shove, Side, UnitId,
     blow::Blow,
     damage::{self, Harm},
     defence,
@@ -101,7 +101,7 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
         Effect::Dash { distance } => {
             unit.footing.shove = Some(Shove::over(blow.direction * distance, DASH_TICKS))
         }
-        Effect::Rush { through } => rush(turn, id, through),
+        Effect::Rush { through } => rush(turn, blow, id, through),
         Effect::Status { status, seconds } => status::afflict(turn, blow, id, status, seconds * blow.potency),
         Effect::WeaponAura { seconds } => {
             blow.aura.into_iter().for_each(|aura| status::afflict(turn, blow, id, aura, seconds));
@@ -129,13 +129,15 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
     }
 }
 
-/// Brings a unit to arm's length from its target.
-fn rush(turn: &mut Turn, id: UnitId, through: bool) {
+/// Brings a unit to arm's length from its target. A beast keeps to the line that it has warned of.
+fn rush(turn: &mut Turn, blow: &Blow, id: UnitId, through: bool) {
     let Some((_, foe)) = turn.foe_of(id) else { return };
     let me = &turn[id];
-    let (apart, near) = (me.at().distance(foe.at()), me.radius + foe.radius + ARMS_LENGTH);
+    let is_warned = blow.side == Side::Beasts && turn.pack.skills[blow.skill].aim == Aim::Ahead;
+    let heading = if is_warned { blow.direction } else { me.heading_to(foe.at()) };
+    let (apart, near) = (heading.dot(foe.at() - me.at()), me.radius + foe.radius + ARMS_LENGTH);
     let distance = if through { apart + near } else { apart - near };
     if distance > 0.0 {
-        turn[id].footing.shove = Some(Shove::over(me.heading_to(foe.at()) * distance, RUSH_TICKS));
+        turn[id].footing.shove = Some(Shove::over(heading * distance, RUSH_TICKS));
     }
 }

@@ -33,6 +33,7 @@ fn a_stone_worm_shakes_a_line_from_below_and_misses_whoever_leaves_it() {
         }
         assert_eq!(field.until_impact().damage_taken(hero) > 0.0, is_hit);
         assert!(is_up(&field, worm));
+        assert!(field.wait(0.5)[worm].at().y.abs() < 0.01, "it keeps to its line");
         field.until(|field| field[worm].stance == Stance::Buried);
     }
 }

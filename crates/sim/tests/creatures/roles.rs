@@ -112,6 +112,10 @@ fn a_companion_deals_under_fifteen_percent_of_its_owners_damage_and_nothing_by_i
     assert!((0.08..=0.15).contains(&(dealt(&field, cub) / dealt(&field, hero))));
 
     field.order(hero, Order::Target(None)).wait(3.0);
+    assert!(
+        (field[cub].at() - field[hero].at()).perp_dot(field[hero].facing).abs() > 0.8,
+        "it waits to one side"
+    );
     let (boar, since) = (field.creature("stubble-boar", [0.0, 5.0]), field.now());
     field.until(|field| field.now() > since + Ticks::from_seconds(20));
     assert_eq!((field.damage_taken(boar), field.damage_taken(cub)), (0.0, 0.0));
