@@ -21,7 +21,7 @@ pub struct Brain {
     pub(crate) resting: Stance,
     /// It spares any hero whom this does not give away.
     pub(crate) needs: Sense,
-    /// From this tick on it leaves, once it is at ease.
+    /// From this tick on it means to leave.
     pub(crate) leaves_at: Ticks,
     pub(crate) thinks_at: Ticks,
     pub(crate) retargets_at: Ticks,

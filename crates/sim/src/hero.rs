@@ -212,7 +212,13 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId) {
 
 /// With its target gone, a hero carries on against whatever else is attacking it.
 fn turn_to_next_foe(turn: &mut Turn, id: UnitId) {
-    let next = nearest_foe(turn, id, |foe| foe.target == Some(id) && foe.role.fights());
+    let is_attacker = |foe: &Unit| foe.target == Some(id) && foe.role.fights() && foe.is_alive();
+    let next = nearest_foe(turn, id, is_attacker);
+    // One that has only flown up or dug in will be back.
+    let is_lurking = |foe: &Unit| foe.side.opposes(turn[id].side) && is_attacker(foe);
+    if next.is_none() && turn.field.near(turn[id].at(), SEEKING_RADIUS).any(|(_, foe)| is_lurking(foe)) {
+        return;
+    }
     turn[id].target = next;
     if team(turn, id).pursuing && matches!(turn[id].footing.gait, Gait::Toward(_)) {
         turn[id].halt();

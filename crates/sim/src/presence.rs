@@ -3,7 +3,7 @@
 use glam::Vec2;
 use yvaldis_pack::{Creature, Entrance, Id, Seconds, Stance, Ticks};
 
-use crate::{Event, GIRTH, Gait, Unit, UnitId, blow::Blow, cast, route, threat, turn::Turn};
+use crate::{Brain, Event, GIRTH, Gait, Unit, UnitId, blow::Blow, cast, route, threat, turn::Turn};
 
 /// How long arriving or leaving takes.
 pub const PASSAGE: Ticks = Ticks::from_seconds(2);
@@ -21,7 +21,7 @@ impl Unit {
         self
     }
 
-    /// Has a creature leave from this tick on, once it is out of any fight.
+    /// Has a creature leave from this tick on, or, if it is hurt, once its fight is over.
     pub fn retire(&mut self, at: Ticks) {
         self.brain_mut().into_iter().for_each(|brain| brain.leaves_at = at);
     }
@@ -49,7 +49,16 @@ pub(crate) fn tend(turn: &mut Turn, id: UnitId) {
 
 /// Takes a creature whose time is up towards its way out. Returns whether it is going.
 pub(crate) fn withdraw(turn: &mut Turn, id: UnitId) -> bool {
-    let (now, me) = (turn.now, &turn[id]);
+    let (now, me) = (turn.now, &mut turn[id]);
+    // Only one that has been hurt sees its fight out, so that no one is cheated of a kill.
+    if me.fighter.health_share() >= 1.0
+        && me.brain().is_some_and(|brain| brain.leaves_at <= now && brain.alert)
+    {
+        me.halt();
+        me.target = None;
+        me.brain_mut().into_iter().for_each(Brain::forget_fight);
+    }
+    let me = &turn[id];
     let Some(brain) = me.brain().filter(|brain| brain.leaves_at <= now && brain.is_at_ease()) else {
         return false;
     };
@@ -72,7 +81,7 @@ pub(crate) fn leave(turn: &mut Turn, id: UnitId) {
     let unit = &mut turn[id];
     unit.halt();
     (unit.target, unit.passes_at) = (None, now + PASSAGE);
-    unit.brain_mut().into_iter().for_each(|brain| brain.forget_fight());
+    unit.brain_mut().into_iter().for_each(Brain::forget_fight);
     if unit.stance != Stance::Buried {
         unit.stance = Stance::Leaving;
     }

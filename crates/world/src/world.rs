@@ -30,6 +30,7 @@ pub enum Command {
 pub struct World {
     island: Id<Island>,
     clock: Clock,
+    tide_turned_at: Ticks,
     field: Field,
     wildlife: Wildlife,
     players: Players,
@@ -56,6 +57,7 @@ impl World {
         Self {
             island,
             clock,
+            tide_turned_at: Ticks(0),
             field,
             wildlife,
             players: Players::default(),
@@ -65,7 +67,10 @@ impl World {
 
     pub fn set_clock(&mut self, pack: &Pack, clock: Clock, events: &mut Vec<Event>) {
         self.clock = clock;
-        self.field.conditions = clock.conditions(&pack.calendar, self.island);
+        let conditions = clock.conditions(&pack.calendar, self.island);
+        if std::mem::replace(&mut self.field.conditions, conditions).tide != conditions.tide {
+            self.tide_turned_at = self.field.now();
+        }
         self.wildlife.attune(pack, &mut self.field);
         events.push(Event::Turned);
     }
@@ -160,7 +165,7 @@ impl World {
         self.field.trinkets.clear();
         for player in self.players.iter_mut() {
             events.extend(player.look_about(&self.field).then_some(Event::upkeep(player.id)));
-            events.extend(surf::wash(pack, &mut self.field, player, happenings));
+            events.extend(surf::wash(pack, &mut self.field, player, self.tide_turned_at, happenings));
             let piles = player.account.piles.iter().filter(|pile| pile.island == self.island);
             self.field
                 .trinkets

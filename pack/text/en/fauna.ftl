@@ -56,7 +56,7 @@ creature-gliding-squirrel-counter = Bait brings it to the ground. There you can 
 
 creature-canopy-spider = Canopy Spider
 creature-canopy-spider-habit = The whole nest drops on threads behind you, where a bite hurts double.
-creature-canopy-spider-counter = Sneak to their rope and cut it, and the nest is gone. If they drop first, turn round.
+creature-canopy-spider-counter = Run to their rope and cut it, and the nest is gone. If you stay to fight, turn round.
 
 creature-weaver-spider = Weaver Spider
 creature-weaver-spider-habit = Throws a web over you, and leaves another on the ground to slow whoever crosses.

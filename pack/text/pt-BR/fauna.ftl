@@ -56,7 +56,7 @@ creature-gliding-squirrel-counter = A isca o traz ao chão. Ali dá para colher 
 
 creature-canopy-spider = Aranha-de-copa
 creature-canopy-spider-habit = O ninho inteiro desce por fios às suas costas, onde a picada dói o dobro.
-creature-canopy-spider-counter = Esgueire-se até a corda e corte-a: o ninho some. Se descerem antes, vire-se.
+creature-canopy-spider-counter = Corra até a corda e corte-a: o ninho some. Se ficar para lutar, vire-se.
 
 creature-weaver-spider = Aranha-tecelã
 creature-weaver-spider-habit = Lança uma teia sobre você e deixa outra no chão, para atrasar quem passa.

@@ -29,6 +29,13 @@ fn a_gull_picks_a_pocket_and_flaps_out_of_reach() {
 }
 
 #[test]
+fn a_hero_takes_up_the_attack_again_when_a_gull_comes_back_down() {
+    let (mut field, hero, gull) = meeting("thief-gull", [7.0, 0.0]);
+    field.until(|field| is_up(field, gull)).wait(3.5).order(hero, Order::Attack(Some(gull)));
+    field.until(|field| !is_up(field, gull)).until(|field| !field[gull].is_alive());
+}
+
+#[test]
 fn a_jellyfish_paralyses_at_a_touch_and_is_jarred_from_arms_length() {
     let (mut field, hero, _) = meeting("light-jellyfish", [3.0, 0.0]);
     field.walk(hero, [3.0, 0.0]).until(|field| field[hero].fighter.is_stunned());

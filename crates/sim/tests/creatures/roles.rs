@@ -121,3 +121,13 @@ fn a_companion_deals_under_fifteen_percent_of_its_owners_damage_and_nothing_by_i
     assert_eq!((field.damage_taken(boar), field.damage_taken(cub)), (0.0, 0.0));
     assert!(field.damage_taken(hero) > 0.0);
 }
+
+#[test]
+fn a_creature_whose_time_is_up_breaks_off_a_fight_unless_it_is_hurt() {
+    for (health, leaves) in [(1.0, true), (0.5, false)] {
+        let (mut field, hero, bone) = meeting("wandering-bone", [3.0, 0.0]);
+        wound(field.until(|field| field.damage_taken(hero) > 0.0), bone, health);
+        field[bone].retire(Ticks(0));
+        assert_eq!(has_left(field.wait(5.0), bone), leaves);
+    }
+}

@@ -94,7 +94,9 @@ fn the_tide_caves_are_open_at_low_tide_and_drive_a_hero_out_at_high() {
     assert!(island.hero(player).at().distance(centre) < caves.radius / 2.0);
 
     island.set_clock(|clock| clock.pins.tide = Some(Tide::High));
-    island.wait(12);
-    assert!(island.hero(player).at().distance(centre) >= caves.radius);
+    island.wait(8);
     assert!(island.events.iter().any(|event| matches!(event, Event::Flooded { .. })));
+    assert!(island.hero(player).at().distance(centre) < caves.radius / 2.0, "there is a warning first");
+    island.wait(14);
+    assert!(island.hero(player).at().distance(centre) >= caves.radius);
 }
