@@ -1,69 +1,50 @@
-// Finds the verbs that matter now, and teaches each the first time that it does.
+// Teaches each verb the first time that it matters, and again for a creature that the hero's blows glance off.
 
 import { signal } from '@preact/signals';
-import type { Period } from '../generated/Period';
 import type { Verb } from '../generated/Verb';
 import type { UnitSummary } from '../net/replica';
-import { almanac } from './almanac';
-import { creatureOf, hasOpenWeakPoint, hasTrait, isInPlainSight } from './nature';
+import { creatureOf } from './nature';
+import { findOccasions, type Occasion, URGENCY } from './occasions';
+import { isEmbattled } from './selection';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
-import { KEYED_VERBS, verbOf } from './verbs';
-import { unitsNear, world } from './world';
+import { verbOf } from './verbs';
+import { world } from './world';
 
-const NOTICE_RANGE = 16;
-const DARK_PERIODS: readonly Period[] = ['night', 'small_hours'];
-
-export interface Hint {
-  verb: Verb;
-  /** What calls for it. With none, it is the dark. */
-  creature: string | null;
-}
+export type Hint = Pick<Occasion, 'verb' | 'creature'>;
 
 /** The most pressing first. */
 export const timelyVerbs = signal<readonly Verb[]>([]);
 export const hint = signal<Hint | null>(null);
 
-function answersTo(unit: UnitSummary, isCalm: boolean): Hint[] {
-  const creature = creatureOf(unit);
-  if (!creature) return [];
-  // A spider is answered by cutting, but it is the rope that is cut: these verbs go by what a creature allows.
-  const verbs = creature.answers.filter((verb) => KEYED_VERBS.includes(verb) && verb !== 'weak_point');
-  if (hasOpenWeakPoint(unit)) verbs.push('weak_point');
-  if (creature.cuttable) verbs.push('cut');
-  if (creature.harvest && isCalm) verbs.push('gather');
-  if (creature.tameable && isCalm) verbs.push('tame');
-  return verbs.map((verb) => ({ verb, creature: creature.id }));
+/** The creatures that have turned a blow of the hero's, and those whose hint has been taken already. */
+const baffling = new Set<string | null>();
+const understood = new Set<string | null>();
+
+function isNews({ verb, creature }: Hint): boolean {
+  return !settings.value.taught[verb] || (baffling.has(creature) && !understood.has(creature));
 }
 
-/** A hint must not give away what is hiding. */
-function findOccasions(hero: UnitSummary): Hint[] {
-  const near = unitsNear(NOTICE_RANGE, isInPlainSight).map(({ summary }) => summary);
-  const foesFirst = near.sort((a, b) => Number(b.bearing.fighting) - Number(a.bearing.fighting));
-  const isDark = DARK_PERIODS.some((period) => period === almanac.value?.now.period);
-  const dark: Hint[] = isDark && !hasTrait(hero, 'lit') ? [{ verb: 'lantern', creature: null }] : [];
-  const answers = foesFirst.flatMap((unit) => answersTo(unit, !hero.bearing.fighting));
-  // A weak point closes within seconds.
-  return [
-    ...answers.sort((a, b) => Number(b.verb === 'weak_point') - Number(a.verb === 'weak_point')),
-    ...dark,
-  ];
-}
-
-/** A hint stays when its occasion has passed, until another wants its place. */
+/** A hint stays when its occasion has passed, until another wants its place or a fight begins. */
 export function surveyVerbs(hero: UnitSummary): void {
-  const occasions = findOccasions(hero);
+  const isCalm = !isEmbattled();
+  const occasions = findOccasions(hero, isCalm);
   const verbs = [...new Set(occasions.map(({ verb }) => verb))];
   if (verbs.join() !== timelyVerbs.value.join()) timelyVerbs.value = verbs;
-  const fresh = occasions.filter(({ verb }) => !settings.value.taught[verb]);
+  const fresh = occasions.filter((each) => isNews(each) && (isCalm || each.urgency >= URGENCY.snare));
   const [first] = fresh;
-  const isUrgent = first?.verb === 'weak_point' && hint.value?.verb !== 'weak_point';
-  if (first && (isUrgent || !fresh.some(({ verb }) => verb === hint.value?.verb))) hint.value = first;
+  const shown = fresh.find(
+    ({ verb, creature }) => verb === hint.value?.verb && creature === hint.value.creature,
+  );
+  if (first && first.urgency !== shown?.urgency) hint.value = { verb: first.verb, creature: first.creature };
+  else if (!first && !isCalm) hint.value = null;
 }
 
 function learn(verb: Verb): void {
   if (!settings.value.taught[verb]) changeSettings({ taught: { ...settings.value.taught, [verb]: true } });
-  if (hint.value?.verb === verb) hint.value = null;
+  if (hint.value?.verb !== verb) return;
+  understood.add(hint.value.creature);
+  hint.value = null;
 }
 
 export function dismissHint(): void {
@@ -73,6 +54,8 @@ export function dismissHint(): void {
 export function forgetHints(): void {
   hint.value = null;
   timelyVerbs.value = [];
+  baffling.clear();
+  understood.clear();
 }
 
 world.listen({
@@ -80,5 +63,10 @@ world.listen({
   struck({ unit, skill }) {
     const verb = unit === world.welcome?.you && pack.value && verbOf(pack.value, skill);
     if (verb && (hint.value?.verb === verb || timelyVerbs.value.includes(verb))) learn(verb);
+  },
+  hit({ unit, by, glancing }) {
+    const struck = glancing && by === world.welcome?.you && world.units.get(unit);
+    const creature = struck && creatureOf(struck.summary);
+    if (creature) baffling.add(creature.id);
   },
 });

@@ -19,6 +19,8 @@ const ATTITUDES: Record<Creature['role'], Attitude> = {
 
 /** A stun that leaves its bearer taking this many times the damage has knocked it off its feet. */
 const HELPLESS = 1.5;
+/** One that leaves it taking no more than this share has turned it to stone. */
+const STONY = 0.5;
 
 /** There is none for a companion, which keeps only its creature's look. */
 export function creatureOf({ kind }: Pick<UnitSummary, 'kind'>): Creature | undefined {
@@ -44,6 +46,11 @@ export function isLivingEnemy(unit: UnitSummary): boolean {
   return isAtHand(unit) && attitudeOf(unit) === 'hostile';
 }
 
+/** Whether it is an enemy in a fight, even from under the ground. */
+export function isUpInArms(unit: UnitSummary): boolean {
+  return unit.vitals.health > 0 && unit.bearing.fighting && attitudeOf(unit) === 'hostile';
+}
+
 /** Harmless creatures can be hunted too. */
 export function isQuarry(unit: UnitSummary): boolean {
   return isLivingEnemy(unit) || (isAtHand(unit) && attitudeOf(unit) === 'harmless');
@@ -57,6 +64,13 @@ export function isFloored({ bearing }: UnitSummary): boolean {
   return bearing.statuses.some(({ status: id }) => {
     const status = pack.peek()?.statuses[id];
     return status?.stuns && status.takes >= HELPLESS;
+  });
+}
+
+export function isPetrified({ bearing }: UnitSummary): boolean {
+  return bearing.statuses.some(({ status: id }) => {
+    const status = pack.peek()?.statuses[id];
+    return status?.stuns && status.takes <= STONY;
   });
 }
 

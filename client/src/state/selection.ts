@@ -1,10 +1,13 @@
 // The hero's target. The player's choice shows at once, and stands until the server has had its say.
 
+import type { Unit } from '../net/replica';
 import { readiness, target } from './game';
-import { isLivingEnemy, isQuarry } from './nature';
+import { isAtHand, isLivingEnemy, isQuarry, isUpInArms } from './nature';
 import { unitsNear, world } from './world';
 
 const CYCLE_RANGE = 30;
+/** A fight further off than this is someone else's. */
+const MENACE_RANGE = 10;
 /** An action may arrive a little after the tick that it was meant for. */
 const ANSWER_TICKS = 3;
 
@@ -26,10 +29,22 @@ function showTarget(): void {
   target.value = (typeof key === 'number' && world.units.get(key)?.summary) || null;
 }
 
-/** The next enemy further off than the target, or else the nearest. Out of a fight, harmless creatures come after them. */
+/** An enemy may be upon the hero before the first blow puts them in a fight. */
+export function isEmbattled(): boolean {
+  return world.hero?.summary.bearing.fighting || unitsNear(MENACE_RANGE, isUpInArms).length > 0;
+}
+
+/** In a fight, the enemies who are in it. Out of one, harmless creatures come after the enemies. */
+function candidates(): Unit[] {
+  const enemies = unitsNear(CYCLE_RANGE, isLivingEnemy);
+  if (!isEmbattled())
+    return [...enemies, ...unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit))];
+  const assailants = unitsNear(CYCLE_RANGE, isUpInArms);
+  return assailants.length > 0 ? assailants.filter(({ summary }) => isAtHand(summary)) : enemies;
+}
+
+/** The next one further off than the target, or else the nearest. */
 export function nextEnemy(): number | undefined {
-  const isCalm = !world.hero?.summary.bearing.fighting;
-  const harmless = isCalm ? unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit)) : [];
-  const keys = [...unitsNear(CYCLE_RANGE, isLivingEnemy), ...harmless].map(({ summary }) => summary.unit);
+  const keys = candidates().map(({ summary }) => summary.unit);
   return keys[(keys.indexOf(target.value?.unit ?? -1) + 1) % keys.length];
 }

@@ -18,6 +18,7 @@ import { belongings, casting, readiness } from './game';
 import { findHandling } from './handling';
 import { dismissHint, hint, surveyVerbs } from './hints';
 import { applyFrame, forgetGame } from './mirror';
+import { isPetrified } from './nature';
 import { sideOf } from './noises';
 import { reflexes, wasForeseen } from './reflexes';
 import { nextEnemy } from './selection';
@@ -143,6 +144,17 @@ describe('keys', () => {
     hear({ bearing: { unit: HERO, bearing: { ...CALM, fighting: true } } });
     expect(nextEnemy()).toBe(rat);
   });
+
+  test('Tab keeps to what is attacking, however near the calm ones are', () => {
+    meet('wild-horse', 2);
+    const scorpion = meet('sand-scorpion', 5, { fighting: true, stance: 'buried' });
+    expect(nextEnemy()).toBeUndefined();
+    meet('barn-rat', 3);
+    hear({ bearing: { unit: scorpion, bearing: { ...CALM, fighting: true } } });
+    expect(nextEnemy()).toBe(scorpion);
+    commands.target(scorpion);
+    expect(nextEnemy()).toBe(scorpion);
+  });
 });
 
 describe('the context key', () => {
@@ -199,9 +211,47 @@ describe('hints', () => {
     expect(hint.value).toBeNull();
   });
 
-  test('a creature that is far off or in hiding teaches nothing', () => {
+  test('a creature that is far off or in disguise teaches nothing, but one that is buried does', () => {
     meet('living-root', 40);
-    meet('living-root', 5, { stance: 'buried' });
+    meet('warden-tree', 5, { stance: 'dormant' });
+    expect(hint.value).toBeNull();
+    hear(at('night'));
+    meet('sand-scorpion', 12, { stance: 'buried' });
+    expect(hint.value).toEqual({ verb: 'sneak', creature: 'sand-scorpion' });
+  });
+
+  test('a creature that attacks takes the card from the dark, and from a calm one with the same answer', () => {
+    hear(at('night'));
+    meet('root-bear', 3);
+    meet('wendigo', 8, { fighting: true });
+    expect(hint.value).toEqual({ verb: 'parry', creature: 'wendigo' });
+  });
+
+  test('a fight puts away the card of a herb until it is over', () => {
+    meet('brine-wort', 3);
+    expect(hint.value?.verb).toBe('gather');
+    const shark = meet('reef-shark', 4, { fighting: true });
+    expect(hint.value).toBeNull();
+    hear({ gone: { unit: shark } });
+    expect(hint.value?.verb).toBe('gather');
+  });
+
+  test('a troll teaches the overhead blow only while it is stone', () => {
+    const troll = meet('stone-troll', 3, { fighting: true });
+    expect(hint.value).toBeNull();
+    hear(bearing(troll, 'stone-sleep'));
+    expect(hint.value).toEqual({ verb: 'heavy_blow', creature: 'stone-troll' });
+  });
+
+  test('a blow that glances off a ghost teaches the lantern again, once', () => {
+    changeSettings({ taught: { ...UNTAUGHT, lantern: true } });
+    const unit = meet('ship-ghost', 3, { fighting: true });
+    const glance = { hit: { unit, by: HERO, amount: 1, glancing: true } } as Update;
+    expect(hint.value).toBeNull();
+    hear(glance);
+    expect(hint.value).toEqual({ verb: 'lantern', creature: 'ship-ghost' });
+    dismissHint();
+    hear(glance);
     expect(hint.value).toBeNull();
   });
 
@@ -235,6 +285,16 @@ test('a horde bears one name at rest, and in a fight only its wounded have bars'
   const wounded = meet('tide-crab', 6, { fighting: true }, 50);
   meet('living-scarecrow', 2, { stance: 'dormant' });
   expect(billed()).toEqual([wounded]);
+});
+
+test('only a stun that turns blows aside is shown as stone', () => {
+  const troll = meet('stone-troll', 3);
+  const stony = Object.keys(content.statuses).filter((status) => {
+    hear(bearing(troll, status));
+    const unit = world.units.get(troll);
+    return unit && isPetrified(unit.summary);
+  });
+  expect(stony).toEqual(['stone-sleep']);
 });
 
 test('a low blow is jumped, and only an elite’s swung blow is parried', () => {

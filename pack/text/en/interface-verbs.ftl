@@ -24,6 +24,7 @@ lack-trust = Still wary: bait it, or wear it down
 
 hint-title = Hint
 hint-nightfall = Night has fallen. Light your lantern to see the way, and remember that you will be seen too.
+hint-counter = { $creature }. { $counter }
 advice-lantern = { $creature } has strong views on light. Watch what it does with your lantern lit, and with it out.
 advice-bait = { $creature } cannot resist a glowing honey cake. Throw one, and it will forget about you.
 advice-jump = { $creature } strikes low. When pale ropes sweep the ground, jump just before the blow lands.

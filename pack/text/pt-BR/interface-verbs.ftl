@@ -24,6 +24,7 @@ lack-trust = Ainda desconfia: use isca ou vença pelo cansaço
 
 hint-title = Dica
 hint-nightfall = Caiu a noite. Acenda a lanterna para ver o caminho, e lembre que também vão ver você.
+hint-counter = { $creature }. { $counter }
 advice-lantern = { $creature } tem opinião formada sobre luz. Veja o que faz com a sua lanterna acesa, e com ela apagada.
 advice-bait = { $creature } não resiste a um bolo de mel que brilha. Jogue um, e vai esquecer de você.
 advice-jump = { $creature } ataca rasteiro. Quando cordas claras varrerem o chão, pule pouco antes do golpe.

@@ -1,16 +1,22 @@
 // The card that teaches a verb, the first time that it matters.
 
+import type { Verb } from '../../generated/Verb';
 import { dismissHint, type Hint, hint } from '../../state/hints';
 import { actionOf } from '../../state/verbs';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { Tile } from '../parts/icon';
 import { CloseButton } from '../parts/window';
-import { say } from '../text';
+import { say, sayIfAny } from '../text';
 
-function sayAdvice({ verb, creature }: Hint): string {
-  if (creature === null) return say('hint-nightfall');
-  return say(`advice-${verb}`, { creature: say(`creature-${creature}`) });
+/** What these do depends on the creature, so its own words from the field guide say it best. */
+const PARTICULAR_VERBS: readonly Verb[] = ['lantern', 'sneak', 'heavy_blow', 'shove', 'weak_point'];
+
+function sayAdvice({ verb, creature: id }: Hint): string {
+  if (id === null) return say('hint-nightfall');
+  const creature = say(`creature-${id}`);
+  const counter = PARTICULAR_VERBS.includes(verb) && sayIfAny(`creature-${id}-counter`);
+  return counter ? say('hint-counter', { creature, counter }) : say(`advice-${verb}`, { creature });
 }
 
 export function VerbHint() {
