@@ -8,7 +8,7 @@ import type { UnitKind } from '../../generated/UnitKind';
 import type { Voice } from '../../generated/Voice';
 import type { Spot } from '../../net/ground';
 import type { Unit, UnitSummary } from '../../net/replica';
-import { hasTrait, isFloored } from '../../state/nature';
+import { hasTrait, isFloored, isPetrified } from '../../state/nature';
 import { overhear } from '../../state/noises';
 import { airtimeOf } from '../../state/verbs';
 import type { Figure } from '../bodies/figure';
@@ -94,6 +94,11 @@ export class Actor {
     return this.role.creature?.entrance ?? 'light';
   }
 
+  /** From 0 to 1: how much of a mound lies over it. */
+  get burial(): number {
+    return this.entrance === 'water' ? 0 : this.presence.burial * this.sighted;
+  }
+
   get gone(): boolean {
     return this.figure.gone || (this.hasLeft && this.sighted === 0);
   }
@@ -110,6 +115,7 @@ export class Actor {
     this.unposed += dt;
     this.footprint.cast(dt, figure.gone ? 0 : presence.substance * this.sighted);
     if (presence.isBelow && this.footprint.burrow(dt)) this.betray();
+    if (presence.isBelow && unit.speed === 0) this.footprint.fidget(dt);
   }
 
   /** Brings its figure up to now. */
@@ -207,6 +213,7 @@ export class Actor {
     this.adornments.show(summary);
     this.footprint.isLit = hasTrait(summary, 'lit');
     this.figure.crouched = hasTrait(summary, 'sneaking');
+    this.figure.petrified = isPetrified(summary);
     if (this.alive) this.figure.floored = isFloored(summary);
   }
 

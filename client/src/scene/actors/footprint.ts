@@ -1,6 +1,7 @@
 // What a body leaves on the ground: its shade, its light, and its wake while it is buried.
 
 import { Color, MathUtils } from 'three';
+import { distanceFromHero } from '../../state/world';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
 
@@ -12,6 +13,8 @@ const KINDLING_RESPONSE = 6;
 const UNLIT = 0.01;
 const WAKE_STRIDE = 1.1;
 const WAKE_SIZES = { least: 0.7, most: 1.5 };
+const FIDGET_SECONDS = { least: 3, most: 7 };
+const FIDGET_RANGE = 26;
 
 const shade = { x: 0, y: 0, z: 0, radius: 0, strength: 0 };
 
@@ -20,6 +23,7 @@ export class Footprint {
   isLit = false;
   private flame = 0;
   private burrowed = 0;
+  private untilFidget = Math.random() * FIDGET_SECONDS.most;
   private readonly glow: { colour: Color; radius: number } | undefined;
 
   constructor(
@@ -50,15 +54,29 @@ export class Footprint {
 
   /** Returns whether it stirred the ground in this frame. */
   burrow(dt: number): boolean {
-    const { unit, ground, entrance, size } = this.actor;
+    this.burrowed += this.actor.unit.speed * dt;
+    if (this.burrowed < WAKE_STRIDE) return false;
+    this.burrowed %= WAKE_STRIDE;
+    this.stir();
+    return true;
+  }
+
+  /** One that lies still under the ground stirs it now and then. */
+  fidget(dt: number): void {
+    this.untilFidget -= dt;
+    if (this.untilFidget > 0) return;
+    this.untilFidget = MathUtils.randFloat(FIDGET_SECONDS.least, FIDGET_SECONDS.most);
+    const { x, z } = this.actor.ground;
+    if (distanceFromHero(x, z) < FIDGET_RANGE) this.stir();
+  }
+
+  private stir(): void {
+    const { ground, entrance, size } = this.actor;
     const { effects, pack } = this.venue;
     const cues = pack.cues.creatures;
-    this.burrowed += unit.speed * dt;
-    if (this.burrowed < WAKE_STRIDE || !cues) return false;
-    this.burrowed %= WAKE_STRIDE;
+    if (!cues) return;
     const scale = MathUtils.clamp(size, WAKE_SIZES.least, WAKE_SIZES.most);
     if (entrance === 'water') effects.burst(cues.water, { ...ground }, { scale });
     else effects.release(cues.burrowing, { ...ground }, scale);
-    return true;
   }
 }

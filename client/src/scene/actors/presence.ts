@@ -100,6 +100,11 @@ export class Presence {
     return this.held === 'buried' && this.entrance !== 'light' && this.entrance !== 'sky';
   }
 
+  /** From 0 to 1: how far it has dug itself in. */
+  get burial(): number {
+    return this.isBelow ? smoothstep(this.away, 0, 1) : 0;
+  }
+
   /** One that leaves from hiding does not come out to do so. */
   advance(dt: number, stance: Stance): void {
     if (stance !== 'leaving') this.held = stance === 'arriving' ? this.resting : stance;

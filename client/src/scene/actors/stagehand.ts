@@ -3,6 +3,7 @@
 import { Frustum, Matrix4, Sphere } from 'three';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
+import { Mounds } from './mounds';
 import { settleBones, Throngs } from './throngs';
 
 /** The longest time between two poses, in seconds. Where a body stands is updated on every frame. */
@@ -20,6 +21,7 @@ const bounds = new Sphere();
 export class Stagehand {
   private readonly frustum = new Frustum();
   private readonly throngs: Throngs;
+  private readonly mounds: Mounds;
   private seen = 0;
   private isCrowded = false;
   private clock = 0;
@@ -27,6 +29,7 @@ export class Stagehand {
 
   constructor(private readonly venue: Venue) {
     this.throngs = new Throngs(venue.stage);
+    this.mounds = new Mounds(venue.stage);
   }
 
   beginFrame(dt: number): void {
@@ -38,6 +41,7 @@ export class Stagehand {
     this.dt = dt;
     if (!this.throngs.isPrimed) this.prime();
     this.throngs.beginFrame();
+    this.mounds.beginFrame();
   }
 
   show(actor: Actor): void {
@@ -46,6 +50,7 @@ export class Stagehand {
     const isPosed = (isInView && !wasInView) || this.isDue(actor, isInView);
     actor.isInView = isInView;
     if (isPosed) actor.pose();
+    this.mounds.draw(actor, this.clock);
     if (!isInView) {
       figure.root.removeFromParent();
       return;
@@ -61,6 +66,7 @@ export class Stagehand {
 
   clear(): void {
     this.throngs.clear();
+    this.mounds.beginFrame();
   }
 
   private prime(): void {

@@ -2,7 +2,7 @@
 
 import type { IUniform, Material, Texture } from 'three';
 
-/** A row holds these texels, and then four for each bone: place and facing; size, flash and fade. */
+/** A row holds these texels, and then four for each bone: place and facing; size, flash, fade and stone. */
 export const HEADER_TEXELS = 2;
 
 const VERTEX_HEAD = /* glsl */ `
@@ -10,6 +10,7 @@ const VERTEX_HEAD = /* glsl */ `
   attribute vec4 skinIndex;
   varying float flash;
   varying float fade;
+  varying float stone;
   vec4 texelAt(int column) {
     return texelFetch(poses, ivec2(column, gl_InstanceID), 0);
   }
@@ -28,6 +29,7 @@ const POSE = /* glsl */ `
   ) * mat4(texelAt(joint), texelAt(joint + 1), texelAt(joint + 2), texelAt(joint + 3));
   flash = showing.y;
   fade = showing.z;
+  stone = showing.w;
 `;
 
 const PLACE = 'transformed = (posed * vec4(transformed, 1.0)).xyz;';
@@ -45,7 +47,10 @@ export function drawThrong(material: Material, poses: IUniform<Texture>): void {
         .replace('#include <skinbase_vertex>', POSE)
         .replace('#include <skinnormal_vertex>', 'objectNormal = mat3(posed) * objectNormal;')
         .replace('#include <skinning_vertex>', PLACE);
-    shader.fragmentShader = shader.fragmentShader.replace(/uniform (float (flash|fade);)/g, 'varying $1');
+    shader.fragmentShader = shader.fragmentShader.replace(
+      /uniform (float (flash|fade|stone);)/g,
+      'varying $1',
+    );
   };
 }
 

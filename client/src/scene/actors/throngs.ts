@@ -57,6 +57,7 @@ class Throng {
     rows[start + 4] = root.scale.x;
     rows[start + 5] = material.flash ?? 0;
     rows[start + 6] = material.fade ?? 0;
+    rows[start + 7] = material.stone ?? 0;
     if (mesh.skeleton.boneMatrices) rows.set(mesh.skeleton.boneMatrices, start + HEADER_FLOATS);
     this.poses.value.needsUpdate = true;
     this.mesh.visible = true;

@@ -17,8 +17,8 @@ import type { AnchorName } from './rig';
 import { timelineOf } from './timeline';
 import { type Death, Vitality } from './vitality';
 
-/** A figure's own material. One that lacks `flash` and `fade` is drawn without them. */
-export type FigureMaterial = Material & { flash?: number; fade?: number };
+/** A figure's own material. One that lacks `flash`, `fade` and `stone` is drawn without them. */
+export type FigureMaterial = Material & { flash?: number; fade?: number; stone?: number };
 
 export interface Manner {
   /** The length of a charge's line or the distance of a leap. Without it, the body stays put. */
@@ -55,6 +55,8 @@ export class Figure {
   crouched = false;
   /** Lays it down as it would lie dead, until it gets up again. */
   floored = false;
+  /** Turns it grey, and holds it as it stands. */
+  petrified = false;
   /** From 0, solid, to 1, unseen. */
   veil = 0;
   /** From 0 to 1: how far it has turned to light. */
@@ -123,6 +125,7 @@ export class Figure {
     // On a dark coat even a little white reads as grey, so the flash falls off faster than the flinch.
     this.material.flash = Math.max(this.glare, this.vitality.flash * this.give ** FLASH_FALLOFF);
     this.material.fade = Math.max(this.vitality.fade, this.veil);
+    this.material.stone = this.motion.petrified;
     // Shadows cannot fade, so they leave half way.
     mesh.castShadow = this.material.fade < 0.5;
   }

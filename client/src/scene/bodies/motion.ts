@@ -13,6 +13,7 @@ export interface Conduct {
   dormant: boolean;
   crouched: boolean;
   floored: boolean;
+  petrified: boolean;
 }
 
 /** Every share runs from 0 to 1. */
@@ -24,6 +25,7 @@ export class Motion {
   crouched = 0;
   /** Knocked off its feet, but alive. */
   floored = 0;
+  petrified = 0;
   /** Acting out a gesture. */
   busy = 0;
   /** Travelling, busy or aloft, now or a moment ago. */
@@ -35,7 +37,7 @@ export class Motion {
   private heading: number | undefined;
   private sinceStir = RESTLESS_SECONDS;
 
-  /** `time` is in seconds, and stops while the body is dead or dormant. */
+  /** `time` is in seconds, and stops while the body is dead, dormant or petrified. */
   constructor(
     readonly gait: Gait,
     public time: number,
@@ -52,13 +54,15 @@ export class Motion {
     this.heading = heading;
   }
 
-  advance(dt: number, { aloft, dormant, crouched, floored }: Conduct, busy: boolean, life: number): void {
-    if (life === 1 && !dormant) this.time += dt;
+  advance(dt: number, conduct: Conduct, busy: boolean, life: number): void {
+    const { aloft, dormant, crouched, floored, petrified } = conduct;
+    if (life === 1 && !dormant && !petrified) this.time += dt;
     this.life = life;
     this.aloft = MathUtils.damp(this.aloft, Number(aloft), BRISK_RESPONSE, dt);
     this.dormant = MathUtils.damp(this.dormant, Number(dormant), BRISK_RESPONSE, dt);
     this.crouched = MathUtils.damp(this.crouched, Number(crouched), BRISK_RESPONSE, dt);
     this.floored = MathUtils.damp(this.floored, Number(floored), BRISK_RESPONSE, dt);
+    this.petrified = MathUtils.damp(this.petrified, Number(petrified), BRISK_RESPONSE, dt);
     this.busy = MathUtils.damp(this.busy, Number(busy), BRISK_RESPONSE, dt);
     this.sinceStir = aloft || busy || this.gait.effort > 0.5 ? 0 : this.sinceStir + dt;
     const roused = this.sinceStir < RESTLESS_SECONDS;

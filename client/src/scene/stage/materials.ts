@@ -33,10 +33,10 @@ class SurfaceMaterial extends MeshLambertMaterial {
 
 /** One figure's own material. They all share a single compiled program. */
 export class BodyMaterial extends SurfaceMaterial {
-  private readonly own: Record<'flash' | 'fade', IUniform<number>>;
+  private readonly own: Record<'flash' | 'fade' | 'stone', IUniform<number>>;
 
   constructor(shared: Uniforms) {
-    const own = { flash: { value: 0 }, fade: { value: 0 } };
+    const own = { flash: { value: 0 }, fade: { value: 0 }, stone: { value: 0 } };
     super('body', { ...shared, ...own });
     this.own = own;
   }
@@ -57,6 +57,15 @@ export class BodyMaterial extends SurfaceMaterial {
 
   set fade(amount: number) {
     this.own.fade.value = amount;
+  }
+
+  /** From 0, its own colours, to 1, grey and unlit from within. */
+  get stone(): number {
+    return this.own.stone.value;
+  }
+
+  set stone(amount: number) {
+    this.own.stone.value = amount;
   }
 }
 

@@ -72,6 +72,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   uniform float darkness;
   uniform float flash;
   uniform float fade;
+  uniform float stone;
   varying vec3 vWorld;
   varying float vGlow;
   #ifdef CUT_OUT
@@ -115,6 +116,13 @@ const DISSOLVE = /* glsl */ `
   #endif
 `;
 
+const PETRIFY = /* glsl */ `
+  #ifdef FIGURE
+    float tone = 0.16 + 0.4 * sqrt(dot(diffuseColor.rgb, vec3(0.3, 0.6, 0.1)));
+    diffuseColor.rgb = mix(diffuseColor.rgb, tone * vec3(0.92, 0.96, 1.0), stone);
+  #endif
+`;
+
 // Blades and leaves carry the normal of the mass they belong to, which is the same from either side.
 const UNFLIP = /* glsl */ `
   #ifdef DOUBLE_SIDED
@@ -153,7 +161,11 @@ const LIGHT = /* glsl */ `
     float edge = pow(1.0 - clamp(dot(normal, normalize(vViewPosition)), 0.0, 1.0), 2.5);
     outgoingLight += rimColour * (diffuseColor.rgb * 0.8 + 0.12) * RIM * edge * smoothstep(-0.5, 0.5, normal.y);
   #endif
-  outgoingLight = mix(outgoingLight, diffuseColor.rgb * max(vGlow, 1.0), clamp(vGlow, 0.0, 1.0));
+  float shining = clamp(vGlow, 0.0, 1.0);
+  #ifdef FIGURE
+    shining *= 1.0 - stone;
+  #endif
+  outgoingLight = mix(outgoingLight, diffuseColor.rgb * max(vGlow, 1.0), shining);
   #ifdef FIGURE
     outgoingLight = mix(outgoingLight, vec3(1.2), flash);
   #endif
@@ -169,7 +181,7 @@ export function extendLambert(shader: { vertexShader: string; fragmentShader: st
   shader.vertexShader = VERTEX_HEAD + after(shader.vertexShader, 'project_vertex', VERTEX_BODY);
   let fragment = after(shader.fragmentShader, 'clipping_planes_pars_fragment', FRAGMENT_HEAD);
   fragment = after(fragment, 'clipping_planes_fragment', DISSOLVE);
-  fragment = after(fragment, 'color_fragment', CLIMATE_COLOUR);
+  fragment = after(fragment, 'color_fragment', CLIMATE_COLOUR + PETRIFY);
   fragment = after(fragment, 'normal_fragment_begin', UNFLIP);
   shader.fragmentShader = after(fragment, 'envmap_fragment', LIGHT);
 }
