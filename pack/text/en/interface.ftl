@@ -64,6 +64,7 @@ service-ferry = Ferry
 chat-log = Chat log
 chat-field = Chat
 chat-hint = { $key } to chat
+chat-hint-touch = Tap to chat
 chat-hint-open = Speak… Tab: channel
 chat-channel = Channel: { $channel }
 channel-local = Local

@@ -64,6 +64,7 @@ service-ferry = Balsa
 chat-log = Histórico do chat
 chat-field = Chat
 chat-hint = { $key } para falar
+chat-hint-touch = Toque para falar
 chat-hint-open = Fale… Tab: canal
 chat-channel = Canal: { $channel }
 channel-local = Local

@@ -11,6 +11,12 @@ import { say, sayNotice } from '../text';
 /** The server's limit on a line. */
 const CHAT_CHARACTERS = 200;
 
+function sayInvitation(): string {
+  return matchMedia('(pointer: coarse)').matches
+    ? say('chat-hint-touch')
+    : say('chat-hint', { key: keyLabel('chat') });
+}
+
 function setOpen(open: boolean): void {
   chatOpen.value = open;
 }
@@ -59,7 +65,7 @@ export function Chat() {
           maxLength={CHAT_CHARACTERS}
           autoComplete="off"
           aria-label={say('chat-field')}
-          placeholder={open ? say('chat-hint-open') : say('chat-hint', { key: keyLabel('chat') })}
+          placeholder={open ? say('chat-hint-open') : sayInvitation()}
           onKeyDown={answer}
           onFocus={() => setOpen(true)}
           onBlur={() => setOpen(false)}

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { openWindows } from '../../state/windows';
 
 const TOOLTIP_ID = 'tooltip';
 const GAP_PIXELS = 10;
@@ -19,7 +20,10 @@ export function TipButton({ tip, ...props }: TipButtonProps) {
     const dismiss = ({ target }: Event) =>
       target instanceof Node && !anchor.contains(target) && setAnchor(null);
     document.addEventListener('pointerdown', dismiss);
+    const windows = openWindows.peek();
+    const unsubscribe = openWindows.subscribe((open) => open !== windows && setAnchor(null));
     return () => {
+      unsubscribe();
       document.removeEventListener('pointerdown', dismiss);
       if (shown.peek()?.anchor === anchor) shown.value = null;
     };
