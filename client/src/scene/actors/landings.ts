@@ -7,6 +7,7 @@ import type { Effects } from '../effects/effects';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
 import type { Troupe } from './troupe';
+import { flashOf } from './wound';
 
 /** A burst on one body grows with it, within these bounds. One with a shape keeps its true size. */
 const BURST_SIZES = { least: 0.85, most: 1.7 };
@@ -60,7 +61,7 @@ export function landings(venue: Venue, troupe: Troupe): UpdateHandlers {
       if (isOwn(attacker) && (skill.missile_speed || skill.aim === 'ground'))
         effects.jolt(skill.visual, 'burst');
       if (amount === 0) return;
-      victim.figure.flinch();
+      victim.figure.flinch(flashOf(amount, victim.unit.summary.vitals.max_health, 'hero' in victim.kind));
       victim.utter('hurt');
     },
   };

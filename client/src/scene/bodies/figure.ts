@@ -155,8 +155,9 @@ export class Figure {
     if (beat === 'prepare' || beat === 'pulse') this.perform(undefined);
   }
 
-  flinch(): void {
-    if (!this.vitality.dead) this.vitality.hit();
+  /** `brightness` is that of the flash, from 0 to 1. */
+  flinch(brightness = 1): void {
+    if (!this.vitality.dead) this.vitality.hit(brightness);
   }
 
   die(death: Death = 'quick'): void {

@@ -24,6 +24,7 @@ export type Death = 'quick' | 'slow' | 'lasting';
 export class Vitality {
   private age = 0;
   private sinceHit = Number.POSITIVE_INFINITY;
+  private peakFlash = 0;
   private dying = 0;
   /** How fast death plays out; 0 while alive. */
   private pace = 0;
@@ -39,7 +40,7 @@ export class Vitality {
   }
 
   get flash(): number {
-    return FLASH_STRENGTH * (1 - through(this.sinceHit, 0, FLASH_SECONDS) ** 2);
+    return this.peakFlash * (1 - through(this.sinceHit, 0, FLASH_SECONDS) ** 2);
   }
 
   /** From 0, solid, to 1, gone. */
@@ -54,7 +55,9 @@ export class Vitality {
     return 0.5 + 0.5 * overshoot(through(this.age, 0, APPEAR_SECONDS));
   }
 
-  hit(): void {
+  hit(brightness = 1): void {
+    // A scratch must not put out the flash of a heavy blow.
+    this.peakFlash = Math.max(this.flash, FLASH_STRENGTH * brightness);
     this.sinceHit = 0;
   }
 
