@@ -4,9 +4,9 @@ import { MathUtils, Vector3 } from 'three';
 import type { Controls } from '../input/controls';
 import type { Picked, Pointable } from '../input/pointer';
 import { Telegraphs } from '../net/telegraphs';
-import { belongings, hero, nearbyBoss, place } from '../state/game';
+import { belongings, hero, nearbyBoss, place, target } from '../state/game';
 import { live } from '../state/live';
-import { hasTrait } from '../state/nature';
+import { hasTrait, isLivingEnemy } from '../state/nature';
 import { reflexes } from '../state/reflexes';
 import { chosenClass, land, phase } from '../state/session';
 import { noteDrawn } from '../state/voyage';
@@ -34,6 +34,8 @@ const ZOOM_STEPS_PER_SECOND = 8;
 const BOSS_PULL = 0.3;
 const LONGEST_PULL = 3.5;
 const PULL_RESPONSE = 2;
+/** Scenery is cut away this far round the hero's target. */
+const FOE_CLEARING = 2;
 
 export class Director implements Pointable {
   private readonly troupe: Troupe;
@@ -129,6 +131,7 @@ export class Director implements Pointable {
     this.telegraphs.advance(world.present);
     this.dangerWindow.update(dt, focus, warnedAreas);
     this.troupe.update(dt);
+    this.keepFoeInSight();
     if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
     else this.lineup.clear();
 
@@ -139,6 +142,14 @@ export class Director implements Pointable {
     stage.render();
     this.overhead.update(dt);
     if (hero && world.welcome?.island === this.venue.land.island) noteDrawn(this.venue.land.island);
+  }
+
+  private keepFoeInSight(): void {
+    const clearing = this.venue.stage.uniforms.foe.value;
+    const chosen = hero.value?.bearing.fighting ? target.value : null;
+    const feet = chosen && isLivingEnemy(chosen) ? this.troupe.find(chosen.unit)?.feet : undefined;
+    if (feet) clearing.set(feet.x, feet.y, feet.z, FOE_CLEARING);
+    else clearing.w = 0;
   }
 
   private aimCamera(dt: number): void {

@@ -34,12 +34,14 @@ export class CutAway {
     this.buildings = this.buildings.filter((building) => building.owner !== owner);
   }
 
-  update(dt: number, camera: Vector3Like, focus: Vector3Like): void {
+  /** Keeps the hero at `focus` in sight, and also any `foe`. */
+  update(dt: number, camera: Vector3Like, focus: Vector3Like, foe?: Vector3Like): void {
     for (const slot of this.slots) slot.w = 0;
     let used = 0;
     for (const building of this.buildings) {
       const { top, radius } = building;
-      const step = (isInTheWay(building, camera, focus) ? dt : -dt) / FADE_SECONDS;
+      const hides = isInTheWay(building, camera, focus) || (foe && isInTheWay(building, camera, foe));
+      const step = (hides ? dt : -dt) / FADE_SECONDS;
       building.gone = MathUtils.clamp(building.gone + step, 0, 1);
       if (building.gone > 0) this.slots[used++]?.set(top.x, top.z, radius, building.gone);
     }

@@ -56,7 +56,8 @@ export class Fittings {
   }
 
   update(dt: number): void {
-    this.cutAway.update(dt, this.stage.camera.position, this.stage.uniforms.focus.value);
+    const { focus, foe } = this.stage.uniforms;
+    this.cutAway.update(dt, this.stage.camera.position, focus.value, foe.value.w > 0 ? foe.value : undefined);
     for (const { mesh, spinner } of this.turning) {
       mesh.rotateOnAxis(spinner.axis, spinner.speed * dt).quaternion.normalize();
     }

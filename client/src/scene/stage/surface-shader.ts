@@ -67,7 +67,7 @@ const VERTEX_BODY = /* glsl */ `
 const FRAGMENT_HEAD = /* glsl */ `
   ${GROUND_LIGHT_GLSL}
   uniform vec3 focus;
-  uniform vec4 danger;
+  uniform vec4 danger, foe;
   uniform vec3 rimColour;
   uniform float darkness;
   uniform float flash;
@@ -102,8 +102,11 @@ const FRAGMENT_HEAD = /* glsl */ `
     float drop = (cameraPosition.y - focus.y) / max(cameraPosition.y - vWorld.y, 1e-3);
     vec2 groundBehind = mix(cameraPosition.xz, vWorld.xz, drop);
     bool hidesDanger = widest > 2.7 && distance(groundBehind, danger.xy) < danger.z;
+    float aboveFoe = vWorld.y - foe.y - 0.8;
+    vec2 atFoe = mix(cameraPosition.xz, vWorld.xz, 1.0 + aboveFoe / max(cameraPosition.y - vWorld.y, 1e-3));
+    bool hidesFoe = widest > 2.7 && aboveFoe > 0.0 && distance(atFoe, foe.xz) < foe.w;
     // Fences stay, to show where the hero cannot walk.
-    return (hides || looms || hidesDanger) && vWorld.y - focus.y > 1.35;
+    return (hides || looms || hidesDanger || hidesFoe) && vWorld.y - focus.y > 1.35;
   }
 `;
 

@@ -17,6 +17,8 @@ export function createUniforms() {
     time,
     /** The feet of whoever the camera follows. */
     focus: { value: new Vector3() },
+    /** The feet of the enemy that the hero is fighting, and the radius kept in sight round it, which is 0 for none. */
+    foe: { value: new Vector4(0, 0, 0, 0) },
     /** Each building that is being cut away: its x, z and radius, and how far it has gone, from 0 to 1. */
     cutAway: { value: Array.from({ length: MOST_CUT_AWAY }, () => new Vector4(0, 0, 0, 0)) },
     /** A disc of ground that no tree may hide: its x, z and radius. */
