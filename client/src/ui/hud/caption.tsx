@@ -1,4 +1,4 @@
-// Names the move to dodge, or what is heard and not seen. It lies over the foot of the hotbar, where it hides neither ground nor skills.
+// Names the move to dodge, or what is heard and not seen. It hangs under the target's bar, clear of the fight.
 
 import { noises } from '../../state/noises';
 import { type Threat, threats } from '../../state/threats';

@@ -52,6 +52,7 @@ export function Hud() {
       </div>
       <div class="upper-middle">
         <Target />
+        <Caption />
         <Headlines />
       </div>
       <div class="bearings">
@@ -71,7 +72,6 @@ export function Hud() {
         <Hotbar />
         <Menu />
       </div>
-      <Caption />
     </div>
   );
 }

@@ -1,9 +1,10 @@
-// Says what the context key would do, and does it when clicked.
+// Says what the context key would do, and does it when clicked. It gives way to a warning on the hero.
 
 import { commands } from '../../state/commands';
 import { type Prompt as Offer, prompt, visit } from '../../state/game';
 import type { Handling } from '../../state/handling';
 import { serviceOf } from '../../state/services';
+import { threats } from '../../state/threats';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { say } from '../text';
@@ -29,7 +30,11 @@ export function Prompt() {
   if (!offered || visit.value) return null;
   const lack = offered.kind === 'handle' && offered.lack;
   return (
-    <button type="button" class="prompt panel row" onClick={() => commands.perform('interact')}>
+    <button
+      type="button"
+      class={`prompt panel row${threats.value.length > 0 ? ' withdrawn' : ''}`}
+      onClick={() => commands.perform('interact')}
+    >
       <kbd>{keyLabel('interact')}</kbd>{' '}
       <span>
         {sayOffer(offered)}
