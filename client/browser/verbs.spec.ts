@@ -34,7 +34,7 @@ test('nightfall teaches the lantern once, and the verbs answer their keys and bu
   await expect(hint.filter({ hasText: 'Night has fallen' })).toBeHidden();
 });
 
-test('the context key says what is lacking, tames a turtle at bait, and gathers from a mammoth', async ({
+test('the context key says what is lacking, tames a turtle at bait, and jars a jellyfish', async ({
   join,
 }) => {
   const player = await join('Iara');
@@ -48,7 +48,7 @@ test('the context key says what is lacking, tames a turtle at bait, and gathers 
   await player.until(({ others }) => others.some(({ kind }) => 'companion' in kind));
   await player.until(({ belongings }) => belongings?.tamed.includes('shell-turtle'));
 
-  await player.summon('tamed-mammoth');
+  await player.summon('light-jellyfish');
   await expect(prompt).toContainText('Gather');
   await page.keyboard.press('KeyE');
   await player.until(({ belongings }) => belongings?.deeds.gathered.length === 1);

@@ -10,7 +10,6 @@ use crate::{AccountId, Claim, Failure, SessionId, Transaction, TransactionId};
 
 /// From the hub to a zone.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it lives for a tick in a queue that is reused")]
 pub(crate) enum Dispatch {
     About(AccountId, Matter),
     Committed(TransactionId),
@@ -23,7 +22,6 @@ pub(crate) enum Dispatch {
 
 /// What concerns one account. A zone that has released the account ignores it.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it lives for a tick in a queue that is reused")]
 pub(crate) enum Matter {
     /// The zone owns the account from now until it reports it released or lost.
     Admit(Claim, Box<Account>),

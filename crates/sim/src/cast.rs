@@ -42,6 +42,11 @@ pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Optio
     if !is_telegraphed && !skill.gentle {
         unit.stance = Stance::Upright;
     }
+    // A creature that has let a hero get this close holds still to be handled.
+    if let Some(handled) = target.filter(|_| skill.gentle && blow.side == Side::Heroes) {
+        turn[handled].halt();
+        turn[handled].recovers_at = now + charge + Ticks(1);
+    }
     turn.emit(Event::WindUp { unit: id, skill: skill.id, target, charge });
     let warning =
         skill.shape.filter(|_| is_telegraphed).map(|shape| telegraph::warn(turn, blow, shape, charge));

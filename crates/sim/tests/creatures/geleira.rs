@@ -50,6 +50,17 @@ fn a_mammoth_walks_its_round_and_shelters_whoever_is_beside_it() {
 }
 
 #[test]
+fn a_mammoth_stops_on_its_round_to_be_gathered_from() {
+    let (mut field, hero, mammoth) = meeting("tamed-mammoth", [8.0, 0.0]);
+    field
+        .wait(1.0)
+        .order(hero, Order::Handle(Id::new("gather"), mammoth))
+        .until(|field| field[hero].is_casting());
+    let at = field[mammoth].at();
+    assert_eq!(field.until(|field| field.strikes_of("gather") == 1)[mammoth].at(), at);
+}
+
+#[test]
 fn blows_pass_through_a_ghost_except_in_lantern_light() {
     let (mut field, hero, ghost) = meeting("ship-ghost", [3.0, 0.0]);
     let in_the_dark = strike(&mut field, hero, "heavy-blow", ghost);
