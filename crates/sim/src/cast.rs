@@ -43,7 +43,9 @@ pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Optio
         unit.stance = Stance::Upright;
     }
     // A creature that has let a hero get this close holds still to be handled.
-    if let Some(handled) = target.filter(|_| skill.gentle && blow.side == Side::Heroes) {
+    if let Some(handled) = target.filter(|_| skill.gentle && blow.side == Side::Heroes)
+        && !turn[handled].brain().is_some_and(|brain| brain.memory.is_startled(now))
+    {
         turn[handled].halt();
         turn[handled].recovers_at = now + charge + Ticks(1);
     }

@@ -17,13 +17,19 @@ pub(super) struct Memory {
     veers_left: bool,
 }
 
+impl Memory {
+    pub fn is_startled(&self, now: Ticks) -> bool {
+        self.dashes_at > Ticks(0) && now < self.dashes_at + FRIGHT
+    }
+}
+
 pub(super) fn act(turn: &mut Turn, id: UnitId, settings: &Flees) -> Outcome {
     let now = turn.now;
-    let last_ends = brain(turn, id).memory.flees.dashes_at;
-    if now < last_ends {
+    let memory = &brain(turn, id).memory.flees;
+    if now < memory.dashes_at {
         return Outcome::Acted;
     }
-    let is_startled = last_ends > Ticks(0) && now < last_ends + FRIGHT;
+    let is_startled = memory.is_startled(now);
     let me = &turn[id];
     let danger = match settings.below {
         Some(share) => me.target.filter(|_| me.fighter.health_share() <= share),

@@ -104,6 +104,10 @@ impl Memory {
         self.goes_home.is_returning()
     }
 
+    pub fn is_startled(&self, now: Ticks) -> bool {
+        self.flees.is_startled(now)
+    }
+
     pub fn forget_fight(&mut self) {
         self.fight = FightMemory::default();
     }
