@@ -233,7 +233,9 @@ fn attempt(turn: &mut Turn, id: UnitId, skill: &Skill) -> Result<bool, Refusal> 
     if let Some(reach) = skill.reach {
         let (target, foe) = turn.mark_of(id, skill).ok_or(Refusal::NoTarget)?;
         if turn[id].gap_to(foe) > reach {
-            if is_steered || !team(turn, id).pursuing {
+            // A request applies at once, so a click or a key's release from just before it may come after it.
+            // Only walking off calls a handling off.
+            if is_steered || !(skill.gentle || team(turn, id).pursuing) {
                 return Err(Refusal::TooFar);
             }
             if turn[id].cast.is_none_or(|cast| turn.pack.skills[cast.blow.skill].mobile) {

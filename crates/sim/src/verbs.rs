@@ -27,7 +27,7 @@ pub(crate) fn use_reflex(turn: &mut Turn, id: UnitId, skill: &Skill) -> Result<(
 pub(crate) fn handle(turn: &mut Turn, id: UnitId, skill: Id<Skill>, thing: UnitId) {
     let now = turn.now;
     let team = hero::team(turn, id);
-    (team.attacking, team.pursuing) = (false, true);
+    team.attacking = false;
     (team.handling, team.queued) = (Some(thing), Some((skill, now)));
 }
 

@@ -131,3 +131,14 @@ fn a_creature_whose_time_is_up_breaks_off_a_fight_unless_it_is_hurt() {
         assert_eq!(has_left(field.wait(5.0), bone), leaves);
     }
 }
+
+#[test]
+fn only_walking_off_stops_a_hero_on_the_way_to_a_herb() {
+    let orders =
+        [(Order::Target(None), true), (Order::Steer(Vec2::ZERO), true), (Order::Steer(Vec2::Y), false)];
+    for (order, gathers) in orders {
+        let (mut field, hero, herb) = meeting("lavender", [9.0, 0.0]);
+        field.order(hero, Order::Handle(Id::new("gather"), herb)).wait(0.2).order(hero, order).wait(6.0);
+        assert_eq!(has_left(&field, herb), gathers, "{order:?}");
+    }
+}
