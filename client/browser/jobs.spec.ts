@@ -14,7 +14,7 @@ test('a job is seen from level one, chosen anywhere once earned, and changed onl
   await expect(button(skills, 'Choose Knight')).toBeDisabled();
   await page.keyboard.press('Escape');
 
-  await player.chat('/level 25', '/goto shell-beach');
+  await player.chat('/level 25', '/goto firefly-meadow');
   await button(page, /^Next.*Choose a second job/).click();
   await button(skills, 'Choose Knight').click();
   await expect(page.getByRole('region', { name: 'Your hero' })).toContainText('Knight');
