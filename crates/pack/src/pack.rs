@@ -57,28 +57,37 @@ kinds! {
     bodies: Body, "body", false;
     bosses: Boss, "boss", true;
     brews: Brew, "brew", true;
+    chores: Chore, "chore", true;
     classes: Class, "class", true;
     climates: Climate, "climate", false;
+    courses: Course, "course", true;
+    crafts: Craft, "craft", false;
     creatures: Creature, "creature", true;
     elements: Element, "element", true;
     essences: Essence, "essence", true;
+    factions: Faction, "faction", true;
     // Goals are for designers, so players are not sent them.
     #[serde(skip)] goals: Goal, "goal", false;
+    incidents: Incident, "incident", true;
     islands: Island, "island", true;
     items: Item, "item", true;
     jobs: Job, "job", true;
     loot: Loot, "loot", false;
+    manners: Manner, "manner", false;
     npcs: Npc, "npc", true;
     outfits: Outfit, "outfit", false;
     parts: Part, "part", false;
     places: Place, "place", true;
     props: Prop, "prop", false;
+    quests: Quest, "quest", true;
     reactions: Reaction, "reaction", false;
     recipes: Recipe, "recipe", false;
+    shoals: Shoal, "shoal", false;
     skies: Sky, "sky", false;
     skills: Skill, "skill", true;
     sounds: Sound, "sound", false;
     statuses: Status, "status", true;
+    titles: Title, "title", true;
     tunes: Tune, "tune", false;
     visuals: Visual, "visual", false;
 }
@@ -95,6 +104,7 @@ pub struct Pack {
     pub tables: Tables,
     pub boss_figures: BTreeMap<Id<Boss>, BossFigures>,
     pub icons: Table<Icon>,
+    pub recordings: Table<Recording>,
     pub text: Text,
     #[serde(skip)]
     pub(crate) lands: BTreeMap<Id<Island>, Arc<Land>>,

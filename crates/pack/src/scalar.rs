@@ -108,6 +108,10 @@ impl JsonSchema for Colour {
     }
 }
 
+pub(crate) fn single() -> u32 {
+    1
+}
+
 pub(crate) fn one() -> f32 {
     1.0
 }

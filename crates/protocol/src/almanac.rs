@@ -17,6 +17,8 @@ pub struct Almanac {
     /// What each of them turns into next, at its own time.
     pub next: Conditions,
     pub turns_at: Turns,
+    /// How many times faster than usual the ticks come. It is 1 outside a sandbox.
+    pub speed: u32,
 }
 
 /// The tick at which each condition turns. There is none for one that a sandbox holds still.

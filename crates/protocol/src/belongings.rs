@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{
-    Affix, Attribute, Brew, Class, Creature, Dose, Id, Item, Job, Mark, Point, Stat, Tier, land::Island,
+    Affix, Attribute, Brew, Class, Creature, Dose, Id, Item, Job, Mark, Point, Skill, Stat, Tier,
+    land::Island,
 };
+
+use crate::{Journal, Renown, Training};
 
 /// Names one stack or piece of gear within its account.
 pub type ItemKey = u32;
@@ -27,6 +30,9 @@ pub struct Belongings {
     pub tamed: Vec<Id<Creature>>,
     /// The one of those that is with them.
     pub companion: Option<Id<Creature>>,
+    pub journal: Journal,
+    pub renown: Renown,
+    pub training: Vec<Training>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -83,13 +89,15 @@ pub struct ItemView {
     /// The percentage of the usual stats that this piece gives.
     pub roll: u32,
     pub stats: Vec<StatValue>,
-    /// What a merchant pays for one.
+    /// What a neutral merchant pays for one.
     pub worth: u32,
     /// What it gives is counted in `stats`.
     pub affix: Option<Id<Affix>>,
     pub mark: Option<Mark>,
     /// What an ingredient carries, with its mark.
     pub essences: Vec<Dose>,
+    /// Whether it is bound to the account, and so cannot be traded.
+    pub bound: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -106,6 +114,8 @@ pub struct HeroSheet {
     pub attributes: Vec<AttributePoints>,
     pub unspent_points: u32,
     pub proficiency: u32,
+    /// Those on its hotbar.
+    pub techniques: Vec<Id<Skill>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

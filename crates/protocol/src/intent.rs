@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{Attribute, Point, Slot, Ticks};
 
-use crate::{Channel, ItemKey, PartyRequest, PileKey, UnitKey};
+use crate::{Channel, ItemKey, PartyRequest, PileKey, TradeRequest, UnitKey};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -146,6 +146,55 @@ pub enum Request {
     CallCompanion {
         creature: Option<String>,
     },
+    /// Picks one of the choices that came with the last `said`, counting from 0.
+    Reply {
+        choice: u32,
+    },
+    /// Gives a townsperson one of a stack.
+    Give {
+        unit: UnitKey,
+        item: ItemKey,
+    },
+    /// Tries to take one of a merchant's wares without paying.
+    Steal {
+        merchant: UnitKey,
+        item: String,
+    },
+    /// Attacks a townsperson, which can be done only outside a town.
+    Assault {
+        unit: UnitKey,
+    },
+    GiveAlms {
+        unit: UnitKey,
+    },
+    /// Gives up a quest that is not of the main line.
+    Abandon {
+        quest: String,
+    },
+    WearTitle {
+        title: Option<String>,
+    },
+    /// Buys the next rank of a course.
+    Learn {
+        trainer: UnitKey,
+        course: String,
+    },
+    /// Puts a technique on the field hero's hotbar, in place of the oldest if it is full, or takes it off.
+    Ready {
+        technique: String,
+        on: bool,
+    },
+    Craft {
+        craft: String,
+        count: u32,
+    },
+    /// Casts a line into water nearby, or strikes if one is out.
+    Fish,
+    /// Takes the player's own boat to an island's port.
+    Launch {
+        island: String,
+    },
+    Trade(TradeRequest),
 }
 
 impl Intent {

@@ -7,12 +7,16 @@ use yvaldis_pack::{
     land::{Island, Place},
 };
 
-use crate::ItemView;
+use crate::{ItemView, Shelf};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 pub struct Offer {
     pub item: Id<Item>,
+    /// For this player.
     pub price: u32,
+    pub shelf: Shelf,
+    /// Whether it will be bound to the buyer's account.
+    pub binds: bool,
 }
 
 /// One use of a recipe, priced for this player.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use yvaldis_pack::{Boss, Class, Creature, Id, Item, Job, Npc, Point, Stance, Status, Ticks, Tier};
+use yvaldis_pack::{
+    Boss, Class, Creature, Id, Item, Job, Npc, Point, Stance, Status, Ticks, Tier, Title, look::Chore,
+};
 
 /// Names a unit for as long as its zone runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -69,6 +71,11 @@ pub struct Bearing {
     pub statuses: Vec<ActiveStatus>,
     /// Arriving and leaving each take two seconds.
     pub stance: Stance,
+    /// What a townsperson or an angler is doing.
+    pub chore: Option<Id<Chore>>,
+    pub title: Option<Id<Title>>,
+    /// Whether it is a hero whom guards go for.
+    pub outlaw: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

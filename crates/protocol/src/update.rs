@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{
-    Boss, Id, Point, PotionGroup, Reaction, Shape, Skill, Status, TextKey, Ticks, land::Island,
+    Boss, Id, Mood, Point, PotionGroup, Reaction, Shape, Skill, Status, TextKey, Ticks, land::Island,
+    look::Recording,
 };
 
 use crate::{
-    Almanac, Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation, Motion, Offer, Party,
-    RecipeView, Standing, StatValue, UnitKey, UnitKind, UnitView, Vitals,
+    Almanac, Angling, Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation, Motion, Offer,
+    Party, RecipeView, Standing, StatValue, Talk, Trade, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -155,6 +156,7 @@ pub enum Update {
         offers: Vec<Offer>,
         recipes: Vec<RecipeView>,
         crossings: Vec<Crossing>,
+        talk: Box<Talk>,
     },
     /// Why something was refused.
     Refused(Notice),
@@ -172,6 +174,21 @@ pub enum Update {
         unit: UnitKey,
         skill: Id<Skill>,
     },
+
+    /// A townsperson speaks unasked.
+    Barked {
+        unit: UnitKey,
+        line: TextKey,
+        mood: Mood,
+        recording: Option<Id<Recording>>,
+    },
+    /// A townsperson calls the guards.
+    Alarm {
+        unit: UnitKey,
+    },
+    /// The player's trade whenever it changes, or that there is none any more.
+    Trade(Option<Box<Trade>>),
+    Angling(Angling),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -5,10 +5,14 @@ use std::ops::Range;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
 use yvaldis_pack::{
-    Attribute, Mark, Moon, Period, PotionGroup, Season, Shape, Slot, Stance, Stat, Ticks, Tide, Tier, Weather,
+    Attribute, Band, Mark, Mood, Moon, Period, PotionGroup, Season, Shape, Slot, Stance, Stat, Ticks, Tide,
+    Tier, Weather,
 };
 
-use crate::{Action, Cause, Channel, Frame, Gait, Intent, PartyRequest, Request, UnitKind, Update};
+use crate::{
+    Action, Angling, Cause, Channel, ChoiceKind, Frame, Gait, Intent, PartyRequest, Reason, Request, Shelf,
+    TradeRequest, TradeStage, UnitKind, Update,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -122,6 +126,7 @@ pub fn layout() -> Registry {
     // The tracer explores every variant of an enum only when that enum is asked for by name.
     trace!(Attribute, PotionGroup, Shape, Slot, Stat, Tier, Cause, Gait, UnitKind);
     trace!(Mark, Moon, Period, Season, Stance, Tide, Weather);
+    trace!(Band, Mood, Angling, ChoiceKind, Reason, Shelf, TradeStage, TradeRequest);
     trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }

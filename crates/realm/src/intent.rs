@@ -76,5 +76,6 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
             let find = |name: String| pack.creatures.find(&name).map(|one| one.id).ok_or(Denial::NotTamed);
             Request::CallCompanion(creature.map(find).transpose()?)
         }
+        _ => return Err(Denial::Gone),
     }))
 }

@@ -103,14 +103,6 @@ pub(crate) fn answer(
                 .filter(|&(last, _)| last == npc)
                 .map_or(0, |(_, line)| (line + 1) % speaker.lines.len());
             player.conversation = Some((npc, line));
-            let hints = speaker.hints.iter().filter(|hint| hint.line == speaker.lines[line]);
-            for hint in
-                hints.filter(|hint| !player.account.brews.contains_key(&hint.brew)).collect::<Vec<_>>()
-            {
-                player.account.brews.insert(hint.brew, Default::default());
-                events.push(Event::upkeep(player.id));
-                events.push(Event::Hinted { player: player.id, brew: hint.brew });
-            }
             return Ok(Event::Said { player: player.id, npc, line });
         }
         Request::Buy { merchant, item, count } => {

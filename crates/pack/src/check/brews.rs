@@ -28,12 +28,6 @@ pub(super) fn check(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
             }
         }
     }
-    for npc in tables.npcs.iter() {
-        let unsaid = npc.hints.iter().position(|hint| !npc.lines.contains(&hint.line));
-        let object =
-            |index| Objection::to(npc.id, format!("hints.{index}"), "this is not among their `lines`");
-        objections.extend(unsaid.map(object));
-    }
     objections
 }
 

@@ -127,18 +127,25 @@ pub struct Occasion {
     pub seasons: Vec<Season>,
 }
 
-impl Times {
-    pub fn include(&self, now: Conditions) -> bool {
+impl Occasion {
+    pub fn holds(&self, now: Conditions) -> bool {
         fn allows<T: PartialEq>(list: &[T], value: T) -> bool {
             list.is_empty() || list.contains(&value)
         }
-        let holds = |one: &Occasion| {
-            allows(&one.periods, now.period)
-                && allows(&one.weathers, now.weather)
-                && allows(&one.moons, now.moon)
-                && allows(&one.tides, now.tide)
-                && allows(&one.seasons, now.season)
-        };
-        self.0.is_empty() || self.0.iter().any(holds)
+        allows(&self.periods, now.period)
+            && allows(&self.weathers, now.weather)
+            && allows(&self.moons, now.moon)
+            && allows(&self.tides, now.tide)
+            && allows(&self.seasons, now.season)
+    }
+}
+
+impl Times {
+    pub fn include(&self, now: Conditions) -> bool {
+        self.is_always() || self.0.iter().any(|one| one.holds(now))
+    }
+
+    pub fn is_always(&self) -> bool {
+        self.0.is_empty()
     }
 }

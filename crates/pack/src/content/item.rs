@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Class, Dose, Emblem, Id, Mark, Marked, Seconds, Skill, Stat, Status, look::Outfit, scalar::one};
+use crate::{
+    Class, Dose, Emblem, Id, Mark, Marked, Seconds, Skill, Stat, Status, Vessel, look::Outfit, scalar::one,
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Item {
@@ -19,6 +21,7 @@ pub struct Item {
     pub tier: Option<Tier>,
     pub gear: Option<Gear>,
     pub potion: Option<Potion>,
+    pub vessel: Option<Vessel>,
     /// What it carries, if it is an ingredient. Ingredients take no slot of a bag.
     #[serde(default)]
     pub essences: Vec<Dose>,
@@ -30,6 +33,11 @@ pub struct Item {
 impl Item {
     pub fn is_ingredient(&self) -> bool {
         !self.essences.is_empty()
+    }
+
+    /// Whether it is raw material, which is bound to whoever buys it.
+    pub fn is_raw(&self) -> bool {
+        self.gear.is_none() && self.potion.is_none()
     }
 
     pub fn essences_with(&self, mark: Option<Mark>) -> &[Dose] {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{CompanionRules, Id, Line, Loot, Seconds, Verbs, WildRules, land::Place};
+use crate::{CompanionRules, Id, Line, Loot, Seconds, SocietyRules, Verbs, WildRules, land::Place};
 
 /// The figures from which heroes, gear, creatures and bosses all derive.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -43,6 +43,7 @@ pub struct Ladder {
     pub verbs: Verbs,
     pub wilds: WildRules,
     pub companions: CompanionRules,
+    pub society: SocietyRules,
 }
 
 /// What holds for every class.

@@ -44,6 +44,8 @@ pub enum Stance {
     Aloft,
     /// In plain sight, and passing for scenery.
     Dormant,
+    /// A townsperson who is unseen behind a door, and answers a knock.
+    Indoors,
 }
 
 /// How a creature is seen to come and go.

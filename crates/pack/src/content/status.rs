@@ -4,7 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Emblem, Id, Skill, look::Visual, scalar::one};
+use crate::{
+    Emblem, Id, Skill,
+    look::Visual,
+    scalar::{one, single},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
@@ -102,10 +106,6 @@ pub enum Trait {
     Blinded,
     /// Is pulled along by whoever applied the status, until they are stunned, dead or gone.
     Held,
-}
-
-fn single() -> u32 {
-    1
 }
 
 /// What happens when two auras meet on one body. Both are used up.

@@ -52,6 +52,7 @@ impl Pack {
             tables,
             boss_figures,
             icons,
+            recordings: reader.recordings(),
             text: reader.text,
             lands,
         })
@@ -70,9 +71,10 @@ fn enrol_moves(tables: &mut Tables, reader: &mut Reader) {
 
 fn hash(source: &Source, overrides: &[Override]) -> String {
     let mut hasher = Xxh3::new();
-    let files = source.paths().flat_map(|path| [path.to_owned(), source.text(path).unwrap_or_default()]);
-    for part in files.chain(overrides.iter().map(Override::to_string)) {
-        hasher.update(part.as_bytes());
+    let content = |path| source.text(path).map_or_else(|_| source.bytes(path).to_vec(), String::into_bytes);
+    let files = source.paths().flat_map(|path| [path.into(), content(path)]);
+    for part in files.chain(overrides.iter().map(|one| one.to_string().into_bytes())) {
+        hasher.update(&part);
         hasher.update(&[0]);
     }
     format!("{:016x}", hasher.digest())

@@ -12,7 +12,9 @@ use super::{
     toml_file,
 };
 use crate::{
-    Entry, Fault, Faults, Id, Objection, Skill, Table, Tables, Text, fault::did_you_mean, look::Icon,
+    Entry, Fault, Faults, Id, Objection, Skill, Table, Tables, Text,
+    fault::did_you_mean,
+    look::{Icon, Recording},
 };
 
 pub(super) const LADDER: &str = "ladder.toml";
@@ -47,9 +49,12 @@ impl<'a> Reader<'a> {
         match split(file) {
             _ if [LADDER, CALENDAR, CUES].contains(&file) => {}
             Some((Icon::FOLDER, id, "svg")) => return self.declare(file, Icon::FOLDER, id),
+            Some((Recording::FOLDER, id, extension)) if Recording::EXTENSIONS.contains(&extension) => {
+                return self.declare(file, Recording::FOLDER, id);
+            }
             Some((folder, id, "toml")) if Tables::FOLDERS.contains(&folder) => self.declare(file, folder, id),
             stray => {
-                let folders = Tables::FOLDERS.iter().copied().chain([Icon::FOLDER]);
+                let folders = Tables::FOLDERS.iter().copied().chain([Icon::FOLDER, Recording::FOLDER]);
                 let suggestion = did_you_mean(stray.map_or("", |(folder, ..)| folder), folders);
                 let fault = Fault::new(file, 1, "this file is not in the folder of a kind of entry");
                 return self.faults.push(Fault { suggestion, ..fault });
@@ -104,6 +109,15 @@ impl<'a> Reader<'a> {
         let files = self.files_of::<Icon>().into_iter();
         let read = |(file, id)| self.source.text(file).map(|svg| Icon { id, svg });
         files.map(read).filter_map(|icon| icon.map_err(|fault| self.faults.push(fault)).ok()).collect()
+    }
+
+    pub(super) fn recordings(&self) -> Table<Recording> {
+        let read = |(file, id): (&str, _)| Recording {
+            id,
+            file: file.into(),
+            bytes: self.source.bytes(file).into(),
+        };
+        self.files_of::<Recording>().into_iter().map(read).collect()
     }
 
     fn files_of<T: Entry>(&self) -> Vec<(&'a str, Id<T>)> {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, io, path::Path};
 
 use walkdir::WalkDir;
 
-use crate::Fault;
+use crate::{Fault, look::Recording};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 const EXTENSIONS: [&str; 3] = ["toml", "ftl", "svg"];
@@ -46,6 +46,10 @@ impl Source {
         self.0.keys().map(String::as_str)
     }
 
+    pub fn bytes(&self, path: &str) -> &[u8] {
+        self.0.get(path).map_or(&[], Vec::as_slice)
+    }
+
     /// A file's text, as if it had been saved with no byte-order mark and plain line ends.
     pub fn text(&self, path: &str) -> Result<String, Fault> {
         let bytes = self.0.get(path).ok_or_else(|| Fault::new(path, 1, "this file is missing"))?;
@@ -71,5 +75,6 @@ fn is_litter(name: &str) -> bool {
 
 fn is_content(path: &str) -> bool {
     let extension = path.rsplit_once('.').map(|(_, extension)| extension);
-    extension.is_some_and(|extension| EXTENSIONS.contains(&extension)) && !path.split('/').any(is_litter)
+    extension.is_some_and(|one| EXTENSIONS.contains(&one) || Recording::EXTENSIONS.contains(&one))
+        && !path.split('/').any(is_litter)
 }

@@ -11,6 +11,7 @@ use crate::Id;
 pub struct Cues {
     pub visuals: VisualCues,
     pub creatures: Option<CreatureCues>,
+    pub people: Option<PeopleCues>,
     pub sounds: SoundCues,
     pub music: MusicCues,
 }
@@ -61,6 +62,30 @@ pub struct CreatureCues {
     pub tamed: Id<Visual>,
     /// Lasting, while one is open.
     pub weak_point: Id<Visual>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default)]
+pub struct PeopleCues {
+    pub knock: Option<Id<Sound>>,
+    /// Someone goes in or comes out.
+    pub door: Option<Id<Sound>>,
+    pub alarm: Option<Id<Sound>>,
+    /// On someone whose affinity has risen, or fallen.
+    pub pleased: Option<Id<Visual>>,
+    pub offended: Option<Id<Visual>>,
+    pub quest_taken: Option<Id<Sound>>,
+    pub step_done: Option<Id<Sound>>,
+    pub quest_done: Option<Id<Visual>>,
+    /// Lasting, at the marker of the quest that is followed.
+    pub marker: Option<Id<Visual>>,
+    pub traded: Option<Id<Sound>>,
+    pub learnt: Option<Id<Visual>>,
+    pub crafted: Option<Id<Visual>>,
+    /// On the water. The first has a lasting beat too.
+    pub float: Option<Id<Visual>>,
+    pub bite: Option<Id<Visual>>,
+    pub landed: Option<Id<Visual>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

@@ -5,12 +5,17 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Model, Piece};
-use crate::{Colour, Id, Point};
+use crate::{Colour, Id, Period, Point};
 
 /// A building, a tree or a barrel. It stands on y = 0 and faces +z.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Prop {
     pub id: Id<Prop>,
+    /// When it is drawn. Without any, always. Its footprint blocks at all hours.
+    #[serde(default)]
+    pub periods: Vec<Period>,
+    /// Drawn in its place at other hours.
+    pub otherwise: Option<Id<Prop>>,
     /// What blocks walking.
     #[serde(default)]
     pub footprint: Vec<Footprint>,

@@ -21,6 +21,7 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
             .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
             .into(),
         unspent_points: hero.unspent_points(pack, account.level),
+        techniques: vec![],
         proficiency: hero.proficiency(pack, account.level),
     };
     Belongings {
@@ -37,6 +38,20 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
         deeds: deeds(pack, &account.deeds, island),
         brews: pack.brews.ids().filter_map(|brew| known_brew(pack, account, brew)).collect(),
         tamed: pack.creatures.ids().filter(|id| account.companions.tamed.contains(id)).collect(),
+        journal: yvaldis_protocol::Journal { active: vec![], offered: vec![], awaited: None, done: vec![] },
+        training: vec![],
+        renown: yvaldis_protocol::Renown {
+            mind: 0,
+            luck: 0,
+            karma: 0,
+            red: false,
+            people: vec![],
+            towns: vec![],
+            factions: vec![],
+            titles: vec![],
+            title: None,
+            marks: vec![],
+        },
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
 }
@@ -93,6 +108,7 @@ fn item(pack: &Pack, key: ItemKey, goods: Goods) -> Option<ItemView> {
         worth: goods.worth(pack),
         affix: goods.affix.filter(|&affix| pack.affixes.get(affix).is_some()),
         mark: goods.mark,
+        bound: false,
         essences: goods.entry(pack)?.essences_with(goods.mark).to_vec(),
     })
 }

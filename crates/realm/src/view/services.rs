@@ -12,12 +12,33 @@ use super::{belongings::items, key};
 pub(crate) fn answer(pack: &Pack, account: &Account, unit: &Unit, line: usize) -> Option<Update> {
     let Kind::Npc(id) = unit.kind() else { return None };
     let npc = &pack.npcs[id];
-    let offer = |&item| Offer { item, price: Goods::new(&pack.items[item], 1, 1).price(pack) };
+    let offer = |&item| Offer {
+        item,
+        price: Goods::new(&pack.items[item], 1, 1).price(pack),
+        shelf: yvaldis_protocol::Shelf::Usual,
+        binds: false,
+    };
     let recipes = pack.recipes.iter().filter(|_| npc.forges);
     let ports = ports_from(pack, pack.places[npc.place].island).into_iter().filter(|_| npc.ferries);
     Some(Update::Said {
         unit: key(unit),
-        line: npc.lines[line].clone(),
+        line: npc.lines[line].line.clone(),
+        talk: Box::new(yvaldis_protocol::Talk {
+            mood: Default::default(),
+            recording: None,
+            choices: vec![],
+            offering: None,
+            affinity: 40,
+            band: yvaldis_pack::Band::Neutral,
+            refusal: None,
+            shut_until: None,
+            bids: vec![],
+            markup: 1.0,
+            takes_gift: true,
+            unseen: None,
+            alms: None,
+            courses: vec![],
+        }),
         offers: npc.sells.iter().map(offer).collect(),
         recipes: recipes.filter_map(|one| recipe(pack, account, one)).collect(),
         crossings: ports.map(|port| Crossing { island: port.island, port: port.id }).collect(),

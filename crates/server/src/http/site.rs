@@ -32,6 +32,9 @@ impl Site {
         for island in pack.islands.ids() {
             add(format!("content/{}/islands/{island}.json", pack.hash), json(pack.land(island)));
         }
+        for recording in pack.recordings.iter() {
+            add(format!("content/{}/{}", pack.hash, recording.file), recording.bytes.clone().into());
+        }
         let build = xxh3_64(assets.values().map(Asset::tag).collect::<String>().as_bytes());
         Self { assets, build: format!("{build:016x}") }
     }

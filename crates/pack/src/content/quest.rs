@@ -1,0 +1,259 @@
+//! Quests, and the incidents that break out by themselves.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    Boss, Brew, Course, Craft, Creature, Id, Item, Loot, Needs, Npc, Point, Seconds, TextKey, Times,
+    land::Place, scalar::single,
+};
+
+/// Its text is `quest-ID`, `quest-ID-offer` and `quest-ID-thanks`, and `quest-ID-N` for step N from 1.
+/// A step at which someone speaks has `quest-ID-N-said` too.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Quest {
+    pub id: Id<Quest>,
+    #[serde(default)]
+    pub thread: Thread,
+    /// The level that it suits, at which its creatures come and its reward is reckoned.
+    #[schemars(range(min = 1, max = 100))]
+    pub level: u32,
+    /// Without one, it starts by itself as soon as its needs are met.
+    pub giver: Option<Id<Npc>>,
+    /// Who pays for it. Without one, it ends with its last step.
+    pub closer: Option<Id<Npc>>,
+    #[serde(default)]
+    pub needs: Needs,
+    #[schemars(length(min = 1, max = 3))]
+    pub steps: Vec<Step>,
+    #[serde(default)]
+    pub reward: Reward,
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Thread {
+    /// It never waits for an hour or a weather, and cannot be given up.
+    Main,
+    #[default]
+    Side,
+    /// Posted at dusk on some days, and may be done once for each posting.
+    Nightly,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Step {
+    #[serde(flatten)]
+    pub task: Task,
+    #[serde(default = "single")]
+    #[schemars(range(min = 1, max = 120))]
+    pub count: u32,
+    /// Where its marker is. A step with a person or a boss needs none.
+    pub place: Option<Id<Place>>,
+    /// From that place's centre.
+    #[serde(default)]
+    pub at: Point,
+    /// It counts only at these times.
+    #[serde(default)]
+    pub when: Times,
+    /// They come to its marker, whatever the hour, when the player is near and finds none of them.
+    /// On an escort they spring out once, half way.
+    #[serde(default)]
+    pub summons: Vec<Troop>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Task {
+    Talk {
+        npc: Id<Npc>,
+    },
+    /// Hand over so many.
+    Bring {
+        item: Id<Item>,
+        npc: Id<Npc>,
+    },
+    Slay {
+        creature: Id<Creature>,
+    },
+    /// An earlier victory counts.
+    Fell {
+        boss: Id<Boss>,
+    },
+    /// Stand at the marker.
+    Find,
+    /// Stay near one that is not fighting, for so many seconds.
+    Watch {
+        creature: Id<Creature>,
+    },
+    Gather {
+        creature: Id<Creature>,
+    },
+    /// Bring one to bait, or to a lit lantern.
+    Lure {
+        creature: Id<Creature>,
+        #[serde(default)]
+        lantern: bool,
+    },
+    /// One that is tame already counts.
+    Tame {
+        creature: Id<Creature>,
+    },
+    /// Lead a ward from their post to the marker.
+    Escort {
+        npc: Id<Npc>,
+    },
+    /// Without a brew, any will do.
+    Brew {
+        brew: Option<Id<Brew>>,
+    },
+    Make {
+        craft: Id<Craft>,
+    },
+    /// Land a fish. Without an item, any will do.
+    Catch {
+        item: Option<Id<Item>>,
+    },
+    /// Hold so many ranks.
+    Learn {
+        course: Id<Course>,
+    },
+    /// Help to end it. It breaks out when the player comes near.
+    Repel {
+        incident: Id<Incident>,
+    },
+    Do {
+        feat: Feat,
+    },
+}
+
+/// Something that a newcomer is taught by doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Feat {
+    Loot,
+    Equip,
+    SpendPoints,
+    /// Have the lantern lit.
+    Lantern,
+    /// Leave a telegraph before it strikes.
+    Dodge,
+    Parry,
+    /// Have a hero in reserve.
+    Reserve,
+    Swap,
+    /// Have a job.
+    Job,
+    Buy,
+    Gift,
+    Forge,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Troop {
+    pub creature: Id<Creature>,
+    #[serde(default = "single")]
+    #[schemars(range(min = 1, max = 30))]
+    pub count: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Parcel {
+    pub item: Id<Item>,
+    #[serde(default = "single")]
+    #[schemars(range(min = 1, max = 9_999))]
+    pub count: u32,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default)]
+pub struct Reward {
+    pub gold: u32,
+    /// As a share of what its level takes to leave.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub experience: f32,
+    /// With the town of whoever pays, or else gives, and with that town's faction.
+    #[schemars(range(max = 1_000))]
+    pub reputation: u32,
+    /// With that person.
+    #[schemars(range(max = 100))]
+    pub affinity: u32,
+    pub mind: u32,
+    pub luck: u32,
+    pub goods: Vec<Parcel>,
+    /// Rolled at its level, with gear that the team can wear.
+    pub loot: Vec<Id<Loot>>,
+    pub brew: Option<Id<Brew>>,
+}
+
+/// Trouble that breaks out now and then. Only townspeople's talk tells of it.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Incident {
+    pub id: Id<Incident>,
+    pub place: Id<Place>,
+    /// From that place's centre.
+    #[serde(default)]
+    pub at: Point,
+    #[serde(default)]
+    pub when: Times,
+    /// The usual wait from one to the next, give or take a half.
+    pub every: Seconds,
+    /// How long it goes on if no one ends it.
+    pub lasts: Seconds,
+    #[schemars(range(min = 1, max = 100))]
+    pub level: u32,
+    /// Each comes when the one before is dead.
+    #[schemars(length(min = 1, max = 5))]
+    pub waves: Vec<Wave>,
+    /// Those whom it threatens. They need not be killed.
+    #[serde(default)]
+    pub bystanders: Vec<Troop>,
+    /// Where people talk of it, and are grateful.
+    pub town: Id<Place>,
+    #[schemars(length(min = 1))]
+    pub rumours: Vec<TextKey>,
+    /// For each player who took part.
+    pub reward: Reward,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Wave {
+    #[schemars(length(min = 1))]
+    pub troops: Vec<Troop>,
+}
+
+impl Quest {
+    /// Whose affinity and town its reward counts with.
+    pub fn patron(&self) -> Option<Id<Npc>> {
+        self.closer.or(self.giver)
+    }
+
+    /// The key of one of its lines, such as `offer` or `2-said`.
+    pub fn line(&self, suffix: impl std::fmt::Display) -> TextKey {
+        TextKey(format!("{}-{suffix}", self.id.text_key()))
+    }
+}
+
+impl Task {
+    /// Whom the player must speak to.
+    pub fn listener(self) -> Option<Id<Npc>> {
+        match self {
+            Self::Talk { npc } | Self::Bring { npc, .. } => Some(npc),
+            _ => None,
+        }
+    }
+
+    pub fn creature(self) -> Option<Id<Creature>> {
+        match self {
+            Self::Slay { creature }
+            | Self::Watch { creature }
+            | Self::Gather { creature }
+            | Self::Lure { creature, .. }
+            | Self::Tame { creature } => Some(creature),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! How people, towns and factions regard a player, and what follows from it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Emblem, Id, Quest, Seconds, Skill, Times, land::Place, look::Chore};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Band {
+    Hostile,
+    Cold,
+    Neutral,
+    Friendly,
+    Trusted,
+}
+
+impl Band {
+    const ALL: [Self; 5] = [Self::Hostile, Self::Cold, Self::Neutral, Self::Friendly, Self::Trusted];
+
+    /// `floors` are where each band but the first starts.
+    pub fn of(points: i32, floors: [i32; 4]) -> Self {
+        Self::ALL[floors.iter().filter(|&&floor| points >= floor).count()]
+    }
+
+    /// From -1 for hostile to 1 for trusted.
+    pub fn warmth(self) -> f32 {
+        (self as i32 - Self::Neutral as i32) as f32 / 2.0
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Faction {
+    pub id: Id<Faction>,
+    pub emblem: Emblem,
+    /// Help given in any of these counts with the faction too.
+    pub towns: Vec<Id<Place>>,
+}
+
+/// Worn under a hero's name.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Title {
+    pub id: Id<Title>,
+    pub from: Esteem,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Esteem {
+    Town { town: Id<Place>, band: Band },
+    Faction { faction: Id<Faction>, points: u32 },
+}
+
+/// All that is stated must hold. Affinity and reputation are with the speaker and their town.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default)]
+pub struct Needs {
+    #[schemars(range(max = 100))]
+    pub level: u32,
+    pub affinity: Option<Band>,
+    pub reputation: Option<Band>,
+    pub mind: u32,
+    pub luck: u32,
+    /// Quests that must be done.
+    pub after: Vec<Id<Quest>>,
+    pub when: Times,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct SocietyRules {
+    /// Of a stranger, out of 100.
+    #[schemars(range(min = 0, max = 100))]
+    pub first_affinity: i32,
+    /// Where cold, neutral, friendly and trusted start.
+    pub affinity_bands: [i32; 4],
+    pub reputation_bands: [i32; 4],
+    /// Affinity for the day's first talk, for a gift that is liked, and for any other.
+    pub talk: i32,
+    pub liked_gift: i32,
+    pub other_gift: i32,
+    /// How far the bands of a merchant and their town, together, move prices either way.
+    #[schemars(range(min = 0.0, max = 0.5))]
+    pub price_swing: f32,
+    /// The most that can be gained with one faction in a week.
+    pub weekly_cap: u32,
+    /// In game days.
+    #[schemars(range(min = 1))]
+    pub week: u32,
+    /// How many of the nightly quests each giver posts at dusk.
+    #[schemars(range(min = 1, max = 3))]
+    pub postings: u32,
+    /// How many techniques a hero may have on the hotbar.
+    #[schemars(range(min = 1, max = 2))]
+    pub techniques: u32,
+    pub law: Law,
+    pub fishing: FishingRules,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Law {
+    /// With this much karma or less, a player is red. Karma is never above zero.
+    #[schemars(range(max = -1))]
+    pub red: i32,
+    /// What merchants add for a player whose karma is below zero, as a share.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub surcharge: f32,
+    pub theft: Penalty,
+    pub assault: Penalty,
+    pub murder: Penalty,
+    pub lie: Penalty,
+    /// The affinity lost with everyone else who sees a crime.
+    pub witness: i32,
+    /// The chance that a theft goes unseen, and what each point of Luck adds to it.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub unseen: f32,
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub unseen_per_luck: f32,
+    /// How long guards go for someone after a crime, red or not.
+    pub hue_and_cry: Seconds,
+    /// How long they leave alone someone whom they have struck down.
+    pub parole: Seconds,
+    /// How long someone who was killed stays away.
+    pub mourning: Seconds,
+    /// A guard's blow.
+    pub blow: Id<Skill>,
+    /// The karma won back by a kill that teaches something, by alms, and by an arrest.
+    pub hunting: i32,
+    pub alms: i32,
+    pub arrest: i32,
+    /// What alms cost, and an arrest's fine, for each of the player's levels.
+    pub alms_gold: u32,
+    pub fine: u32,
+}
+
+/// What a crime takes away.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Penalty {
+    pub affinity: i32,
+    pub reputation: i32,
+    pub karma: i32,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub struct FishingRules {
+    /// The shortest and the longest wait for a bite.
+    pub wait: [Seconds; 2],
+    /// How long a bite lasts.
+    pub bite: Seconds,
+    /// What an angler is seen to do.
+    pub chore: Id<Chore>,
+}

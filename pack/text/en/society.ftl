@@ -1,0 +1,1 @@
+skill-guards-blow = Long Arm of the Law

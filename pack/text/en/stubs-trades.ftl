@@ -1,0 +1,12 @@
+course-sword = sword
+course-axe = axe
+course-bow = bow
+course-lantern = lantern
+course-arcana = arcana
+course-nature = nature
+course-elements = elements
+course-smithing = smithing
+course-alchemy = alchemy
+course-fishing = fishing
+course-cooking = cooking
+course-shipwright = shipwright

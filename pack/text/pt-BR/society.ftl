@@ -1,0 +1,1 @@
+skill-guards-blow = Braço da Lei
