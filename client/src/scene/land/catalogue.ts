@@ -17,11 +17,11 @@ export class Catalogue {
 
   constructor(private readonly survey: Survey) {}
 
-  get(prop: string, preset: Preset, variant = 0): Measured {
-    const key = `${prop} ${preset} ${variant}`;
+  get(prop: string, preset: Preset, variant = 0, asleep = false): Measured {
+    const key = `${prop} ${preset} ${variant} ${asleep}`;
     let found = this.built.get(key);
     if (!found) {
-      found = measure(buildProp(this.survey.prop(prop), preset, variant));
+      found = measure(buildProp(this.survey.prop(prop), preset, variant, asleep));
       if (this.survey.island.terrain === 'snow' && found.surface === 'prop') dustWithSnow(found.geometry);
       this.built.set(key, found);
     }

@@ -4,6 +4,7 @@ import { Color, Vector3 } from 'three';
 import { hash } from '../kit/random';
 import { surfaceOf } from '../props/build-prop';
 import type { Fittings } from '../props/fittings';
+import { followsTheHour } from '../props/timetable';
 import type { Preset, Stage } from '../stage/stage';
 import type { Catalogue } from './catalogue';
 import { sowCover } from './cover';
@@ -67,7 +68,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
 
   // Plants are always instanced, because the wind bends them about their own roots.
   const isWild = (prop: string, count: number) =>
-    count >= NUMEROUS || surfaceOf(survey.prop(prop)) === 'leaf';
+    surfaceOf(survey.prop(prop)) === 'leaf' || (count >= NUMEROUS && !followsTheHour(survey.prop(prop)));
   const standings = (wild: boolean) =>
     new Standings(
       ground,
@@ -96,7 +97,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
     }),
     scatter({ ...cover('herbs'), side: 6, soft: true }),
     scatter({ ...cover('shrubs'), side: 12, far }),
-    new Landmarks(stage, catalogue, fittings, standings(false), preset),
+    new Landmarks(stage, survey, catalogue, fittings, standings(false), preset),
     ...(sunbeams && survey.island.terrain !== 'snow' ? [new Sunbeams(stage, survey)] : []),
   ];
 }

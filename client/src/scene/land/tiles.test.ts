@@ -34,6 +34,18 @@ describe('tiles', () => {
     expect(dropped).toContain('0 0');
   });
 
+  it('that go stale stand until they are built again, and the others are left alone', () => {
+    const { tiles, made, dropped } = watchedTiles();
+    tiles.refresh(at(5), 30, AT_ONCE);
+    const count = made.splice(0).length;
+    tiles.renew((name) => name === '0 0');
+    tiles.refresh(at(5), 30, OUT_OF_TIME);
+    expect(dropped).toEqual([]);
+    tiles.refresh(at(5), 30, AT_ONCE);
+    expect([made, dropped]).toEqual([['0 0'], ['0 0']]);
+    expect(tiles.built).toHaveLength(count);
+  });
+
   it('are all let go in the end, even one that was half built', () => {
     const { tiles, made, dropped } = watchedTiles();
     for (let frame = 0; frame < 5; frame++) tiles.refresh(at(5), 30, OUT_OF_TIME);

@@ -41,6 +41,13 @@ export class Tiles<T> {
     while (this.step() && performance.now() < deadline);
   }
 
+  /** Builds afresh the tiles that have gone stale, and any under way. Each stays until its successor is ready. */
+  renew(isStale: (content: T) => boolean): void {
+    for (const { key, content } of this.built) if (isStale(content)) this.known.delete(key);
+    if (this.underway) this.known.delete(this.underway.square.key);
+    this.planned.x = Number.POSITIVE_INFINITY;
+  }
+
   /** From a point to the nearest part of a square. */
   distance({ west, north }: Square, { x, z }: Vector3Like): number {
     const across = Math.max(west - x, x - west - this.side, 0);
@@ -63,10 +70,16 @@ export class Tiles<T> {
     }
     const progress = this.underway.steps.next();
     if (progress.done) {
-      this.built.push({ ...this.underway.square, content: progress.value });
+      this.put({ ...this.underway.square, content: progress.value });
       this.underway = undefined;
     }
     return true;
+  }
+
+  private put(tile: Tile<T>): void {
+    const stale = this.built.findIndex(({ key }) => key === tile.key);
+    if (stale >= 0) for (const { content } of this.built.splice(stale, 1)) this.drop(content);
+    this.built.push(tile);
   }
 
   private plan(centre: Vector3Like, reach: number): void {

@@ -44,9 +44,10 @@ export interface BuiltProp {
 }
 
 /** The same arguments always give the same prop. Another `variant` redraws whatever is left to chance. */
-export function buildProp(prop: Prop, preset: Preset, variant = 0): BuiltProp {
+export function buildProp(prop: Prop, preset: Preset, variant = 0, asleep = false): BuiltProp {
   const coarse = preset === 'minimal';
   const builder = new PropBuilder({ seed: seedOf(prop.id) + variant * 7919, coarse });
+  builder.asleep = asleep;
   for (const model of prop.models) {
     builder.place(placementOf(model), () => drawModel(builder, model, preset));
   }

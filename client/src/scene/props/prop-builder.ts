@@ -29,6 +29,8 @@ const corners = [new Corner(), new Corner(), new Corner(), new Corner()] as cons
 export class PropBuilder extends MeshBuilder {
   readonly lamps: BuiltLamp[] = [];
   readonly smoke: Vector3[] = [];
+  /** Whether windows are drawn dark, behind closed shutters. */
+  asleep = false;
 
   light(at: Triple, radius: number, strength: number, halo = 0, colour: Tint = CANDLELIGHT): void {
     this.lamps.push({ at: this.locate(at), colour: colourOf(colour), radius, strength, halo });

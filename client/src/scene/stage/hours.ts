@@ -9,6 +9,10 @@ const PERIODS: readonly Period[] = ['small_hours', 'dawn', 'day', 'dusk', 'night
 export const HOURS: Readonly<Record<Period, number>> = { small_hours: 0, dawn: 1, day: 2, dusk: 3, night: 4 };
 export const AFTERNOON = HOURS.day + 0.95;
 
+export function periodAt(hour: number): Period {
+  return PERIODS[Math.floor(hour) % PERIODS.length] ?? 'day';
+}
+
 /** `time` is the share of the whole day that has gone. */
 export function hourAt(time: number, minutes: PeriodLengths): number {
   let left = 0;
