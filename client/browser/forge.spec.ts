@@ -1,6 +1,7 @@
 // The forge, worked as a player works it.
 
 import type { Player } from './kit/player';
+import { askFor, leave } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button } from './kit/windows';
 
@@ -8,13 +9,12 @@ import { button } from './kit/windows';
 async function visitSmith(player: Player, ...gifts: string[]) {
   const { page } = player;
   await player.chat('/give wolf-pelt 50', '/goto amora');
-  await button(page, /Trade with/).click();
+  await askFor(player, 'amora', 'Shop');
   await page.getByRole('tab', { name: 'Sell' }).click();
   await button(page.getByRole('listitem', { name: 'Wolf Pelt' }), 'Sell all').click();
-  await page.keyboard.press('Escape');
+  await leave(player);
   await player.chat(...gifts, '/goto bigorna');
-  await button(page, /Forge with/).click();
-  return page.getByRole('dialog', { name: 'Forge' });
+  return askFor(player, 'bigorna', 'Forge');
 }
 
 test('a smith makes steel of copper, and an axe of the steel and a key', async ({ join }) => {

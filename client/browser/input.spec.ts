@@ -1,6 +1,7 @@
 // Keys and the mouse: what they do, and when they must do nothing.
 
 import { gap } from './kit/player';
+import { greet } from './kit/talk';
 import { expect, test } from './kit/test';
 
 test('what is typed in chat fires nothing, and stays text', async ({ join }) => {
@@ -75,8 +76,7 @@ test('a click on the ground walks there, and the context key talks', async ({ jo
   await player.until(({ hero }) => hero && hero.x > start.x + 0.5);
 
   await player.chat('/goto orvalho');
-  await page.keyboard.press('KeyE');
-  await expect(page.locator('.speech')).toContainText('Orvalho');
+  await expect(await greet(player, 'orvalho')).toContainText('Orvalho');
 });
 
 test('Enter opens the chat after a button in a window has been clicked', async ({ join }) => {

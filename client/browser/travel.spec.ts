@@ -1,6 +1,7 @@
 // Crossing the sea by the ferry, alone and with a party left behind.
 
 import { gap, named, type Player } from './kit/player';
+import { askFor } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button, open } from './kit/windows';
 
@@ -8,7 +9,7 @@ import { button, open } from './kit/windows';
 async function sailTo(player: Player, name: string): Promise<void> {
   const { page } = player;
   await player.chat('/goto capitao-sal');
-  await button(page, /Capitão Sal/).click();
+  await askFor(player, 'capitao-sal', 'Ferry');
   await button(page.getByRole('dialog').getByRole('listitem', { name }), /sail/i).click();
   const veil = page.getByRole('status').filter({ hasText: 'Bound for' });
   await expect(veil).toContainText(name);

@@ -1,6 +1,7 @@
 // The windows and the head-up display, worked as a player works them.
 
 import type { Locator } from '@playwright/test';
+import { askFor } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button, open } from './kit/windows';
 
@@ -49,8 +50,7 @@ test('a merchant buys pelts and sells potions at the prices shown', async ({ joi
   const player = await join('Bento');
   const { page } = player;
   await player.chat('/give wolf-pelt 20', '/goto amora');
-  await button(page, /Trade with Dona Amora/).click();
-  const shop = page.getByRole('dialog', { name: 'Dona Amora' });
+  const shop = await askFor(player, 'amora', 'Shop');
   const ware = (name: string) => shop.getByRole('listitem', { name, exact: true });
   const gold = async (within: Locator) => Number(await within.getByRole('img').first().innerText());
   const purse = await gold(shop);

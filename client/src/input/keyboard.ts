@@ -4,6 +4,7 @@ import { phase } from '../state/session';
 import { changeSettings, rebinding, settings } from '../state/settings';
 import { type ActionName, actionFor, rebound } from './actions';
 import type { Controls } from './controls';
+import { answerByKey } from './talk-keys';
 
 const TEXT_FIELDS =
   'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=submit])';
@@ -52,6 +53,7 @@ export function listenToKeyboard(controls: Controls): void {
   window.addEventListener('keydown', (event) => {
     if (event.code === 'Tab') clicked = null;
     if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event, clicked)) return;
+    if (answerByKey(event)) return event.preventDefault();
     const action = actionFor(settings.value.bindings, event.code);
     if (!action) return;
     event.preventDefault();

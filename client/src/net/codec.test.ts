@@ -33,7 +33,14 @@ describe('the codec', () => {
     }
   });
 
+  it('keeps the sign of a number, as postcard folds it', () => {
+    const signed = new Codec({ Frame: { SEQ: 'I32' }, Intent: { SEQ: 'I32' } });
+    const bytes = [4, 0, 1, 2, 199, 1];
+    expect(signed.decode(Uint8Array.from(bytes))).toEqual([0, -1, 1, -100]);
+    expect([...signed.encode([0, -1, 1, -100])]).toEqual(bytes);
+  });
+
   it('refuses a layout that it could misread', () => {
-    expect(() => new Codec({ ...layout, Motion: { STRUCT: [{ at: 'I32' }] } })).toThrow('I32');
+    expect(() => new Codec({ ...layout, Motion: { STRUCT: [{ at: 'F64' }] } })).toThrow('F64');
   });
 });

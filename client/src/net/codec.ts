@@ -4,7 +4,7 @@ import type { Frame } from '../generated/Frame';
 import type { Intent } from '../generated/Intent';
 import { ByteReader, ByteWriter } from './bytes';
 
-type Scalar = 'BOOL' | 'U8' | 'U16' | 'U32' | 'U64' | 'F32' | 'STR';
+type Scalar = 'BOOL' | 'U8' | 'U16' | 'U32' | 'U64' | 'I32' | 'F32' | 'STR';
 
 /** The part of serde-reflection's notation that the protocol uses. */
 type Format =
@@ -47,6 +47,14 @@ const SCALARS: Record<Scalar, Coder> = {
   U16: VARINT,
   U32: VARINT,
   U64: VARINT,
+  // Zigzag: the even numbers stand for 0, 1, 2 and so on, and the odd for -1, -2, -3.
+  I32: coder(
+    (input) => {
+      const folded = input.varint();
+      return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
+    },
+    (output, value) => output.varint(value < 0 ? -2 * value - 1 : 2 * value),
+  ),
   F32: coder(
     (input) => input.float(),
     (output, value) => output.float(value),

@@ -9,10 +9,11 @@ import { type ActionName, SKILL_ACTIONS } from '../input/actions';
 import { finishedBout, forgetBouts } from './bouts';
 import { clearBench, discovery } from './brewing';
 import { channel } from './channels';
+import { closeCounter, makeMove, moves, pointed, takeLeave } from './conversation';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
 import { clearAnvil, forged } from './forging';
-import { belongings, prompt, readiness, target, visit } from './game';
+import { belongings, conversation, prompt, readiness, target, visit } from './game';
 import { type Handling, requestFor } from './handling';
 import { lessonsOf } from './lessons';
 import { foresee } from './reflexes';
@@ -65,10 +66,12 @@ function targetNextEnemy(): void {
 
 function interact(): void {
   const offered = prompt.value;
-  if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
+  if (visit.value) closeCounter();
+  else if (moves.value.length > 0) makeMove(moves.value[pointed.value]);
+  else if (conversation.value) takeLeave();
+  else if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
   else if (offered?.kind === 'handle') commands.handle(offered);
   else if (offered) commands.ask({ loot: { pile: null } });
-  else visit.value = null;
 }
 
 /** Backs out of one thing at a time, and with nothing left opens the settings. */
@@ -76,8 +79,9 @@ function cancel(): void {
   const topmost = openWindows.value.at(-1);
   if (forged.value) clearAnvil();
   else if (discovery.value) clearBench();
-  else if (visit.value) visit.value = null;
+  else if (visit.value) closeCounter();
   else if (topmost) closeWindow(topmost);
+  else if (conversation.value) takeLeave();
   else if (target.value) commands.target(null);
   else if (finishedBout.value) forgetBouts();
   else openWindow('settings');

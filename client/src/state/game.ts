@@ -1,6 +1,6 @@
 // What the windows show of the game. Each signal changes only when its subject does.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Belongings } from '../generated/Belongings';
 import type { Cause } from '../generated/Cause';
 import type { Crossing } from '../generated/Crossing';
@@ -10,10 +10,11 @@ import type { Place } from '../generated/Place';
 import type { Readiness } from '../generated/Readiness';
 import type { RecipeView } from '../generated/RecipeView';
 import type { Stats } from '../generated/Stats';
+import type { Talk } from '../generated/Talk';
 import type { UnitKind } from '../generated/UnitKind';
 import type { UnitSummary } from '../net/replica';
 import type { Handling } from './handling';
-import type { Service } from './services';
+import type { Counter } from './services';
 
 export type { UnitSummary };
 
@@ -35,19 +36,27 @@ export interface Death {
   cause: Cause | null;
 }
 
-/** A call on a townsperson, with all that they offer. */
-export interface Visit {
-  service: Service;
+/** What a townsperson said last, with all that they offer. */
+export interface Conversation {
   unit: number;
   npc: string;
+  line: string;
+  talk: Talk;
   offers: Offer[];
   recipes: RecipeView[];
   crossings: Crossing[];
 }
 
+/** A conversation in which one of the speaker's windows is open. */
+export interface Visit extends Conversation {
+  service: Counter;
+}
+
 /** What the context key would do now. */
 export type Prompt =
-  { kind: 'loot' } | { kind: 'talk'; unit: number; npc: string } | ({ kind: 'handle' } & Handling);
+  | { kind: 'loot' }
+  | { kind: 'talk'; unit: number; npc: string; isIndoors: boolean }
+  | ({ kind: 'handle' } & Handling);
 
 export const hero = signal<UnitSummary | null>(null);
 export const readiness = signal<Readiness | null>(null);
@@ -61,8 +70,11 @@ export const casting = signal<Casting | null>(null);
 export const lairs = signal<Lair[]>([]);
 export const nearestLair = signal<Lair | null>(null);
 export const death = signal<Death | null>(null);
-/** Open until it is set to null, or the hero walks away. */
-export const visit = signal<Visit | null>(null);
+export const conversation = signal<Conversation | null>(null);
+export const counter = signal<Counter | null>(null);
+export const visit = computed<Visit | null>(
+  () => conversation.value && counter.value && { ...conversation.value, service: counter.value },
+);
 export const prompt = signal<Prompt | null>(null);
 /** Null in the wilds between places. */
 export const place = signal<Place | null>(null);

@@ -4,13 +4,13 @@ import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
 import { almanac } from './almanac';
 import { forgetBouts, noteBout } from './bouts';
+import { endConversation } from './conversation';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
 import { forgetHints } from './hints';
 import { forgetParty } from './party';
 import { forgetReflexes } from './reflexes';
 import { settleChoice } from './selection';
-import { serviceOf } from './services';
 import { pack } from './session';
 import { playCue } from './sounds';
 import { world } from './world';
@@ -30,8 +30,9 @@ function endCast({ unit }: { unit: number }): void {
 
 /** Drops what belongs to one welcome. */
 function forgetMoment(): void {
-  for (const signal of [game.casting, game.death, game.visit, game.prompt, game.nearbyBoss, game.nearestLair])
+  for (const signal of [game.casting, game.death, game.prompt, game.nearbyBoss, game.nearestLair])
     signal.value = null;
+  endConversation();
   forgetBouts();
   forgetHints();
   forgetReflexes();
@@ -79,13 +80,6 @@ world.listen({
   chat({ name, text, channel }) {
     chatLog.post({ kind: 'chat', name, text, channel });
     playCue('chat');
-  },
-  said({ unit, line, ...offered }) {
-    const kind = world.units.get(unit)?.summary.kind;
-    if (!kind || !('npc' in kind)) return;
-    chatLog.post({ kind: 'said', npc: kind.npc.id, line });
-    const service = serviceOf(pack.value?.npcs[kind.npc.id]);
-    game.visit.value = service && { service, unit, npc: kind.npc.id, ...offered };
   },
   refused: (notice) => refusals.post(notice),
   told: (notice) => chatLog.post({ kind: 'told', notice }),

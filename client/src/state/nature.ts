@@ -38,6 +38,11 @@ export function isAtHand({ vitals, bearing }: UnitSummary): boolean {
   return vitals.health > 0 && bearing.stance === 'upright';
 }
 
+/** Whether it is a townsperson who would answer a word, or a knock. */
+export function isApproachable({ kind, vitals, bearing }: UnitSummary): boolean {
+  return 'npc' in kind && vitals.health > 0 && bearing.stance !== 'leaving';
+}
+
 export function isInPlainSight(unit: UnitSummary): boolean {
   return isAtHand(unit) || unit.bearing.stance === 'aloft';
 }

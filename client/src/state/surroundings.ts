@@ -6,9 +6,11 @@ import type { Pack } from '../generated/Pack';
 import type { PileView } from '../generated/PileView';
 import type { Place } from '../generated/Place';
 import { AutoLoot } from './auto-loot';
+import { endConversation } from './conversation';
 import { tendErrand } from './errands';
 import {
   belongings,
+  conversation,
   lairs,
   nearbyBoss,
   nearestLair,
@@ -16,11 +18,10 @@ import {
   place,
   prompt,
   target,
-  visit,
 } from './game';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
-import { isLivingEnemy } from './nature';
+import { isApproachable, isLivingEnemy } from './nature';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
 import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
@@ -29,7 +30,7 @@ const SURVEY_MILLISECONDS = 100;
 const BOSS_RANGE = 30;
 /** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
 const PLACE_LINGER = 3;
-const VISIT_LINGER = 1;
+const TALK_LINGER = 1;
 
 const autoLoot = new AutoLoot();
 
@@ -56,18 +57,18 @@ function gatherLoot(): void {
 function findPrompt(): Prompt | null {
   const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
-  const { unit, kind } = unitsNear(reach(), (each) => 'npc' in each.kind)[0]?.summary ?? {};
-  if (visit.value) return null;
+  if (conversation.value) return null;
+  const { unit, kind, bearing } = unitsNear(reach(), isApproachable)[0]?.summary ?? {};
   const handling = findHandling();
   const isChosen = handling !== null && handling.unit === target.value?.unit;
   if (!isChosen && unit !== undefined && kind && 'npc' in kind)
-    return { kind: 'talk', unit, npc: kind.npc.id };
+    return { kind: 'talk', unit, npc: kind.npc.id, isIndoors: bearing?.stance === 'indoors' };
   return handling && { kind: 'handle', ...handling };
 }
 
 function hasLeftHost(): boolean {
-  const host = visit.value && world.units.get(visit.value.unit);
-  return !host || distanceFromHero(host.x, host.z) > reach() + VISIT_LINGER;
+  const host = conversation.value && world.units.get(conversation.value.unit);
+  return !host || distanceFromHero(host.x, host.z) > reach() + TALK_LINGER;
 }
 
 function survey(): void {
@@ -78,7 +79,7 @@ function survey(): void {
   nearbyBoss.value = bosses.find(({ summary }) => summary.bearing.fighting)?.summary ?? null;
   nearestLair.value =
     lairs.value.toSorted((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
-  if (hasLeftHost()) visit.value = null;
+  if (conversation.value && hasLeftHost()) endConversation();
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;

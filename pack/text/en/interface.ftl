@@ -55,11 +55,11 @@ hud-gains = Gains
 prompt-loot = Pick up loot
 prompt-talk = Talk to { $name }
 service-shop = Merchant
-    .prompt = Trade with { $name }
+    .button = Shop
 service-forge = Forge
-    .prompt = Forge with { $name }
+    .button = Forge
 service-ferry = Ferry
-    .prompt = Sail with { $name }
+    .button = Ferry
 
 chat-log = Chat log
 chat-field = Chat

@@ -55,11 +55,11 @@ hud-gains = Ganhos
 prompt-loot = Pegar o saque
 prompt-talk = Falar com { $name }
 service-shop = Mercador
-    .prompt = Negociar com { $name }
+    .button = Loja
 service-forge = Forja
-    .prompt = Forjar com { $name }
+    .button = Forja
 service-ferry = Balsa
-    .prompt = Navegar com { $name }
+    .button = Balsa
 
 chat-log = Histórico do chat
 chat-field = Chat

@@ -1,6 +1,6 @@
 // Decides who gets a nameplate, so that a horde or a meadow is not a thicket of names.
 
-import { target } from '../../state/game';
+import { conversation, target } from '../../state/game';
 import { canBeHandled } from '../../state/handling';
 import { isAtHand } from '../../state/nature';
 import { distanceFromHero, world } from '../../state/world';
@@ -44,6 +44,7 @@ export class Billing {
     const { creature } = actor.role;
     const part = partOf(actor);
     if (summary.unit === world.welcome?.you || !isAtHand(summary)) return false;
+    if (summary.unit === conversation.value?.unit) return false;
     if (summary.unit === target.value?.unit) return true;
     if (!isInRange(actor) || (part === 'fixture' && creature && !canBeHandled(creature))) return false;
     if (part !== 'horde' && part !== 'collectable' && part !== 'fixture') return true;

@@ -3,7 +3,7 @@
 import type { Camera } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { UpdateHandlers } from '../../net/updates';
-import { target } from '../../state/game';
+import { conversation, target } from '../../state/game';
 import { hasTrait } from '../../state/nature';
 import { settings } from '../../state/settings';
 import { world } from '../../state/world';
@@ -11,15 +11,16 @@ import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import type { Troupe } from '../actors/troupe';
 import { Billing } from './billing';
-import { Box } from './box';
+import type { Box } from './box';
 import { Floaters, type Floating } from './floaters';
 import { Nameplate } from './nameplate';
 import { colourOf, numberOf } from './numbers';
 import './overhead.css';
 import { Board } from './pin';
+import { tableau } from './tableau';
 
-/** The hero's width on the screen, as a share of their height there. */
-const HERO_BREADTH = 0.8;
+/** A person's width on the screen, as a share of their height there. */
+const BREADTH = 0.8;
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
@@ -30,7 +31,6 @@ export class Overhead {
   private readonly floaters: Floaters;
   private readonly plates = new Map<Actor, Nameplate>();
   private readonly billing = new Billing();
-  private readonly heroBox = new Box();
   /** The parts of the screen that are spoken for in this frame, the most important first. */
   private readonly taken: Box[] = [];
   private language = settings.value.language;
@@ -42,7 +42,7 @@ export class Overhead {
     private readonly pack: Pack,
   ) {
     this.board = new Board(element, camera);
-    this.floaters = new Floaters(this.board, this.heroBox);
+    this.floaters = new Floaters(this.board, tableau.hero);
   }
 
   readonly handlers: UpdateHandlers = {
@@ -89,7 +89,7 @@ export class Overhead {
         });
     },
     chat: ({ unit, text }) => this.speak(unit, text),
-    said: ({ unit, line }) => this.speak(unit, say(line)),
+    barked: ({ unit, line }) => this.speak(unit, say(line)),
   };
 
   praiseDodge(): void {
@@ -100,22 +100,33 @@ export class Overhead {
     const { taken, troupe } = this;
     this.dropStalePlates();
     taken.length = 0;
-    if (troupe.hero) taken.push(this.frame(troupe.hero));
+    if (troupe.hero) taken.push(this.frame(troupe.hero, tableau.hero));
+    this.setTableau();
     const chosen = troupe.find(target.value?.unit);
     if (chosen) this.updatePlate(chosen, dt, true);
     for (const actor of troupe.actors.values()) if (actor !== chosen) this.updatePlate(actor, dt, false);
     this.floaters.update(dt, taken);
   }
 
-  private frame({ feet, figure }: Actor): Box {
-    const { board, heroBox } = this;
+  private setTableau(): void {
+    const { board } = this;
+    const speaker = this.troupe.find(conversation.value?.unit);
+    tableau.width = board.width;
+    tableau.height = board.height;
+    tableau.rem = board.pixelsPerRem;
+    tableau.speakerUnit = speaker?.unit.summary.unit;
+    if (speaker) this.frame(speaker, tableau.speaker);
+  }
+
+  private frame({ feet, figure }: Actor, box: Box): Box {
+    const { board } = this;
     const top = board.project(feet.x, feet.y + figure.height, feet.z).y;
     const { x, y } = board.project(feet.x, feet.y, feet.z);
-    heroBox.x = x;
-    heroBox.y = y;
-    heroBox.height = y - top;
-    heroBox.width = heroBox.height * HERO_BREADTH;
-    return heroBox;
+    box.x = x;
+    box.y = y;
+    box.height = y - top;
+    box.width = box.height * BREADTH;
+    return box;
   }
 
   private dropStalePlates(): void {

@@ -12,8 +12,8 @@ export class Board {
   pixelsPerRem = 0;
   /** How far down the boss's bar reaches, or a narrow margin without one. */
   ceiling = 0;
-  private width = 0;
-  private height = 0;
+  width = 0;
+  height = 0;
   private readonly spot = { x: 0, y: 0, isInView: false };
 
   constructor(

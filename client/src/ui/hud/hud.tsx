@@ -7,6 +7,7 @@ import { Minimap } from '../map/minimap';
 import { PartyFrames } from '../party/frames';
 import { Invitation } from '../party/invitation';
 import { Tracker } from '../quests/tracker';
+import { Conversation } from '../talk/conversation';
 import { BoutMeter } from './bout-meter';
 import { Caption } from './caption';
 import { CastBar } from './cast-bar';
@@ -72,6 +73,7 @@ export function Hud() {
         <Hotbar />
         <Menu />
       </div>
+      <Conversation />
     </div>
   );
 }

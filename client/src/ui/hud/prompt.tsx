@@ -1,23 +1,24 @@
 // Says what the context key would do, and does it when clicked. It gives way to a warning on the hero.
 
 import { commands } from '../../state/commands';
-import { type Prompt as Offer, prompt, visit } from '../../state/game';
+import { conversation, type Prompt as Offer, prompt } from '../../state/game';
 import type { Handling } from '../../state/handling';
-import { serviceOf } from '../../state/services';
 import { threats } from '../../state/threats';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { say } from '../text';
 
-function sayApproach(npc: string): string {
+function sayApproach({ npc, isIndoors }: Extract<Offer, { kind: 'talk' }>): string {
   const name = say(`npc-${npc}`);
-  const service = serviceOf(content().npcs[npc]);
-  return service ? say(`service-${service}.prompt`, { name }) : say('prompt-talk', { name });
+  if (isIndoors) return say('prompt-knock', { name });
+  return content().npcs[npc]?.station === 'thing'
+    ? say('prompt-read', { name })
+    : say('prompt-talk', { name });
 }
 
 function sayOffer(offered: Offer): string {
   if (offered.kind === 'loot') return say('prompt-loot');
-  if (offered.kind === 'talk') return sayApproach(offered.npc);
+  if (offered.kind === 'talk') return sayApproach(offered);
   return say(`handle-${offered.verb}`, { creature: say(`creature-${offered.creature}`) });
 }
 
@@ -27,12 +28,13 @@ function sayLack(lack: NonNullable<Handling['lack']>): string {
 
 export function Prompt() {
   const offered = prompt.value;
-  if (!offered || visit.value) return null;
+  if (!offered || conversation.value) return null;
   const lack = offered.kind === 'handle' && offered.lack;
   return (
     <button
       type="button"
       class={`prompt panel row${threats.value.length > 0 ? ' withdrawn' : ''}`}
+      data-npc={offered.kind === 'talk' ? offered.npc : undefined}
       onClick={() => commands.perform('interact')}
     >
       <kbd>{keyLabel('interact')}</kbd>{' '}

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { visit } from '../../state/game';
-import { isService, type Service } from '../../state/services';
+import { closeCounter } from '../../state/conversation';
+import { type Counter, isCounter } from '../../state/services';
 import { closeWindow, type WindowName } from '../../state/windows';
 import { say } from '../text';
 import { DOCKS } from '../windows/docks';
@@ -12,7 +12,7 @@ import { GLYPHS, Tile } from './icon';
 const EMBLEM_COLOUR = '#5a4790';
 
 interface WindowProps {
-  name: WindowName | Service;
+  name: WindowName | Counter;
   title?: string;
   /** Shown in the title bar, before the close button. */
   aside?: ComponentChildren;
@@ -44,7 +44,7 @@ export function Window({ name, title = say(`window-${name}`), aside, children }:
   useLayoutEffect(() => (frame.current ? holdFocus(frame.current) : undefined), []);
 
   const close = () => {
-    if (isService(name)) visit.value = null;
+    if (isCounter(name)) closeCounter();
     else closeWindow(name);
   };
 

@@ -17,6 +17,7 @@ export function sampleOf(item: string, mark: Mark | null = null): ItemView {
     worth: 0,
     affix: null,
     mark,
+    bound: false,
     essences: marks.find((marked) => marked.mark === mark)?.essences ?? essences,
   };
 }

@@ -1,11 +1,12 @@
 // Where each window sits, and the rule that keeps two from sitting in one place.
 
 import { effect, untracked } from '@preact/signals';
-import { death, visit } from '../../state/game';
-import type { Service } from '../../state/services';
+import { closeCounter } from '../../state/conversation';
+import { counter, death } from '../../state/game';
+import type { Counter } from '../../state/services';
 import { closeWindow, openWindows, type WindowName } from '../../state/windows';
 
-type Docked = WindowName | Service;
+type Docked = WindowName | Counter;
 
 export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   character: 'left',
@@ -13,6 +14,7 @@ export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   party: 'left',
   quests: 'left',
   shop: 'left',
+  gift: 'left',
   sandbox: 'left',
   bag: 'right',
   alchemy: 'centre',
@@ -33,7 +35,7 @@ function clash(one: Docked, other: Docked): boolean {
 
 function makeRoomFor(newest: Docked): void {
   for (const name of openWindows.value) if (clash(name, newest)) closeWindow(name);
-  if (visit.value && clash(visit.value.service, newest)) visit.value = null;
+  if (counter.value && clash(counter.value, newest)) closeCounter();
 }
 
 /** From now on, a window that opens closes those in its way, and the death panel closes the map. */
@@ -43,7 +45,7 @@ export function keepWindowsApart(): void {
     if (newest) untracked(() => makeRoomFor(newest));
   });
   effect(() => {
-    const service = visit.value?.service;
+    const service = counter.value;
     if (service) untracked(() => makeRoomFor(service));
   });
   effect(() => {

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from 'preact';
 import { type Visit, visit } from '../../state/game';
-import type { Service } from '../../state/services';
+import type { Counter } from '../../state/services';
 import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
 import { AlchemyWindow } from './alchemy/alchemy';
@@ -13,6 +13,7 @@ import { CompanionsWindow } from './companions';
 import { FerryWindow } from './ferry';
 import { ForgeWindow } from './forge/forge';
 import { GalleryWindow } from './gallery/door';
+import { GiftWindow } from './gift';
 import { MapWindow } from './map';
 import { PartyWindow } from './party';
 import { QuestsWindow } from './quests';
@@ -36,18 +37,19 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   gallery: GalleryWindow,
 };
 
-const COUNTERS: Record<Service, ComponentType<{ visit: Visit }>> = {
+const COUNTERS: Record<Counter, ComponentType<{ visit: Visit }>> = {
   shop: ShopWindow,
   forge: ForgeWindow,
   ferry: FerryWindow,
+  gift: GiftWindow,
 };
 
 export function Windows() {
   const call = visit.value;
-  const Counter = call && COUNTERS[call.service];
+  const Served = call && COUNTERS[call.service];
   return (
     <div class="windows">
-      {Counter && <Counter key={call.unit} visit={call} />}
+      {Served && <Served key={call.unit} visit={call} />}
       {openWindows.value.map((name) => {
         const Open = WINDOWS[name];
         return <Open key={name} />;

@@ -110,8 +110,11 @@ function Recipe({ recipe: { makes, ingredients }, bag }: { recipe: KnownRecipe; 
 }
 
 function Hinted({ brew }: { brew: Brew }) {
-  const [hint] = Object.values(content().npcs).flatMap(({ id, hints }) =>
-    hints.filter((each) => each.brew === brew.id).map(({ line }) => ({ npc: id, line })),
+  const [hint] = Object.values(content().npcs).flatMap(({ id, topics }) =>
+    topics
+      .flatMap((topic) => [topic, ...topic.then])
+      .filter(({ brings }) => brings.brew === brew.id)
+      .map(({ answer }) => ({ npc: id, line: answer })),
   );
   return (
     <li class="well stack" aria-label={say(`brew-${brew.id}`)}>

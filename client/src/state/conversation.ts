@@ -1,0 +1,133 @@
+// Talking to a townsperson: hearing their lines, answering them, and calling on their services.
+
+import { batch, computed, signal } from '@preact/signals';
+import type { Choice } from '../generated/Choice';
+import type { UpdateBody } from '../net/updates';
+import { chatLog, Feed } from './feeds';
+import { type Conversation, conversation, counter } from './game';
+import { type Counter, countersOf } from './services';
+import { outbox, world } from './world';
+
+/** One thing that the player can do next. */
+export type Move = { choice: Choice; index: number } | { counter: Counter } | { alms: number };
+
+/** The services keep their number keys, however many choices come before them. */
+const FIRST_SERVICE_KEY = 5;
+/** A line that leaves nothing to answer stays this long. */
+const LAST_WORD_SECONDS = 7;
+
+/** The lines as they are first spoken. A purchase brings the same line again, and that is not one. */
+export const utterances = new Feed<Conversation>(1);
+/** A rise or fall in the speaker's affinity, for as long as it shows. */
+export const swings = new Feed<{ unit: number; by: number }>(1, 2.5);
+
+/** There are none behind a service's window. */
+export const moves = computed(() =>
+  conversation.value && !counter.value ? movesOf(conversation.value) : [],
+);
+/** Which of `moves` the context key would make. */
+export const pointed = signal(0);
+
+/** A second press before the answer would pick from choices that the player has not seen. */
+let isAwaitingAnswer = false;
+let wasFighting = false;
+let parting: ReturnType<typeof setTimeout> | undefined;
+
+function movesOf(current: Conversation): Move[] {
+  const { choices, alms } = current.talk;
+  return [
+    ...choices.map((choice, index) => ({ choice, index })),
+    ...countersOf(current).map((counter) => ({ counter })),
+    ...(alms === null ? [] : [{ alms }]),
+  ];
+}
+
+/** Business comes before gossip. An attitude, a gift or alms may cost something, and is never suggested. */
+function likeliest(offered: Move[]): number {
+  const preferences = [
+    (move: Move) => 'choice' in move && move.choice.kind === 'request' && move.choice.open,
+    (move: Move) => 'counter' in move && move.counter !== 'gift',
+    (move: Move) => 'choice' in move && move.choice.kind === 'information' && move.choice.fresh,
+    (move: Move) => 'choice' in move && move.choice.kind === 'farewell',
+  ];
+  return preferences.map((suits) => offered.findIndex(suits)).find((index) => index >= 0) ?? 0;
+}
+
+export function numberKeyOf(move: Move): number {
+  if ('choice' in move) return move.index + 1;
+  return FIRST_SERVICE_KEY + moves.value.filter((each) => !('choice' in each)).indexOf(move);
+}
+
+export function pointBy(steps: number): void {
+  const { length } = moves.value;
+  if (length > 0) pointed.value = (pointed.value + steps + length) % length;
+}
+
+export function makeMove(move: Move | undefined): void {
+  const unit = conversation.value?.unit;
+  if (!move || unit === undefined) return;
+  if ('counter' in move) counter.value = move.counter;
+  else if ('alms' in move) outbox.send({ ask: { give_alms: { unit } } });
+  else reply(move.choice, move.index);
+}
+
+function reply({ open, kind }: Choice, index: number): void {
+  if (!open || isAwaitingAnswer) return;
+  isAwaitingAnswer = true;
+  outbox.send({ ask: { reply: { choice: index } } });
+  if (kind === 'farewell') endConversation();
+}
+
+export function closeCounter(): void {
+  counter.value = null;
+}
+
+/** Says farewell, so that the speaker goes back to work at once. */
+export function takeLeave(): void {
+  makeMove(moves.value.find((move) => 'choice' in move && move.choice.kind === 'farewell'));
+  endConversation();
+}
+
+export function endConversation(): void {
+  clearTimeout(parting);
+  isAwaitingAnswer = false;
+  batch(() => {
+    conversation.value = null;
+    counter.value = null;
+    swings.clear();
+  });
+}
+
+function hear(said: UpdateBody<'said'>): void {
+  const kind = world.units.get(said.unit)?.summary.kind;
+  if (!kind || !('npc' in kind)) return;
+  const before = conversation.value?.unit === said.unit ? conversation.value : null;
+  const now = { ...said, npc: kind.npc.id };
+  const offered = movesOf(now);
+  const by = before ? now.talk.affinity - before.talk.affinity : 0;
+  isAwaitingAnswer = false;
+  conversation.value = now;
+  pointed.value = likeliest(offered);
+  if (!before || !countersOf(now).some((each) => each === counter.value)) closeCounter();
+  if (by !== 0) swings.post({ unit: now.unit, by });
+  if (now.line !== before?.line) {
+    utterances.post(now);
+    chatLog.post({ kind: 'said', npc: now.npc, line: now.line });
+  }
+  clearTimeout(parting);
+  if (offered.length === 0) parting = setTimeout(endConversation, LAST_WORD_SECONDS * 1000);
+}
+
+world.listen({
+  said: hear,
+  refused() {
+    isAwaitingAnswer = false;
+  },
+  fell: endConversation,
+  // The number keys must be the hero's again as soon as a fight begins.
+  bearing({ unit, bearing }) {
+    if (unit !== world.welcome?.you) return;
+    if (bearing.fighting && !wasFighting) endConversation();
+    wasFighting = bearing.fighting;
+  },
+});
