@@ -1,0 +1,36 @@
+# The techniques that trainers teach.
+
+skill-disarming-cut = Disarming Cut
+    .about = Aim for the wrist. Or the paw. Whatever it hits you with.
+status-disarmed = Disarmed
+skill-iron-gate = Iron Gate
+    .about = For the blow that you cannot step out of. Shut it late.
+status-gated = Iron Gate
+skill-log-hook = Log Hook
+    .about = Why walk to the timber, when the timber can come to you?
+skill-felling-stroke = Timber!
+    .about = Whatever stands in a row falls in a row. It is polite to shout first.
+skill-blunt-arrow = Blunt Arrow
+    .about = A polite way of asking for more room.
+skill-zip-line = Zip Line
+    .about = In Ramalta it is how one fetches the milk.
+skill-flare = Flare
+    .about = Open the shutter all at once, and look the other way.
+skill-vigil = Vigil
+    .about = Nobody is left in the dark. That is the whole of the Guild’s law.
+status-watched-over = Watched Over
+skill-second-thought = Second Thought
+    .about = Stand still and think. The Academy charges for this.
+skill-hourglass = Hourglass
+    .about = Puts one problem off until later. Little can harm it meanwhile.
+status-out-of-time = Out of Time
+skill-grasping-roots = Grasping Roots
+    .about = They were there all along. You only have to ask.
+status-rooted = Rooted
+skill-barkskin = Barkskin
+    .about = An oak is in no hurry, and very little upsets it.
+status-barked = Barkskin
+skill-cloudburst = Cloudburst
+    .about = A very small storm, with one address on it. Bring lightning.
+skill-boil-over = Boil Over
+    .about = Fire and water have never agreed. Stand in the middle of the argument.

@@ -1,0 +1,36 @@
+# As técnicas que os mestres ensinam.
+
+skill-disarming-cut = Corte Desarmante
+    .about = Mire no pulso. Ou na pata. No que quer que ele use para bater.
+status-disarmed = Desarmado
+skill-iron-gate = Porta de Ferro
+    .about = Para o golpe do qual não dá para sair. Feche na última hora.
+status-gated = Porta de Ferro
+skill-log-hook = Gancho de Tora
+    .about = Para que ir até a tora, se a tora pode vir até você?
+skill-felling-stroke = Madeira!
+    .about = O que está em fila cai em fila. É de bom-tom gritar antes.
+skill-blunt-arrow = Flecha Rombuda
+    .about = Um jeito educado de pedir mais espaço.
+skill-zip-line = Tirolesa
+    .about = Em Ramalta, é assim que se busca o leite.
+skill-flare = Clarão
+    .about = Abra a portinhola de uma vez e olhe para o outro lado.
+skill-vigil = Vigília
+    .about = Ninguém fica no escuro. A lei da Guilda é só essa.
+status-watched-over = Sob Vigília
+skill-second-thought = Pensar Duas Vezes
+    .about = Pare e pense. A Academia cobra por isso.
+skill-hourglass = Ampulheta
+    .about = Deixa um problema para depois. Enquanto isso, quase nada o fere.
+status-out-of-time = Fora do Tempo
+skill-grasping-roots = Raízes Agarradeiras
+    .about = Elas sempre estiveram ali. É só pedir.
+status-rooted = Enraizado
+skill-barkskin = Pele de Casca
+    .about = Carvalho não tem pressa, e quase nada o abala.
+status-barked = Pele de Casca
+skill-cloudburst = Toró
+    .about = Uma tempestade bem pequena, com endereço certo. Traga um raio.
+skill-boil-over = Fervura
+    .about = Fogo e água nunca se entenderam. Fique bem no meio da briga.
