@@ -42,13 +42,13 @@ quest-the-flames-lean = The Flames Lean
 quest-the-flames-lean-offer = Storms used to come twice a summer. Now they queue. Ask Pavio how the lamps are behaving; he takes it personally.
 quest-the-flames-lean-1 = Ask Pavio about the lamps
 quest-the-flames-lean-1-said = Every flame leans the same way, out to sea. And the lamp at Wood's Edge went out. Mine never go out!
-quest-the-flames-lean-2 = Look at the dead lamp at Wood's Edge
+quest-the-flames-lean-2 = Look at the dead lamp
 quest-the-flames-lean-3 = Drive off the wolves that the dark let in
 quest-the-flames-lean-thanks = Blown out from above? And you noticed. Keep noticing. While the lanterns burn, the worst weather goes round us. Never mind why.
 
 quest-counting-sheep = Counting Sheep
 quest-counting-sheep-offer = Wolves at my south barn, a whole valley away from home. I counted my sheep twice and did not feel sleepy at all.
-quest-counting-sheep-1 = Defend the fold in the South Pasture
+quest-counting-sheep-1 = Defend the fold
 quest-counting-sheep-thanks = Skin and bone, and red-eyed. Those wolves were not hunting, they were moving house. Ferrão knows wolves. Ask what scares one.
 
 quest-know-your-enemy = Know Your Enemy
@@ -69,7 +69,7 @@ quest-handle-with-care-thanks = One of eight, from a watchman's lantern. Exquisi
 
 quest-nine-o-clock = Nine O'Clock
 quest-nine-o-clock-offer = Glass talks when it is warm, like most people. Brew something hot from sunpetals, and let Mira do the pouring.
-quest-nine-o-clock-1 = Pick sunpetals by the Caravan Road
+quest-nine-o-clock-1 = Pick sunpetals
 quest-nine-o-clock-2 = Brew the sunpetals in your cauldron
 quest-nine-o-clock-thanks = Hush, it's thawing! “Nine o'clock, and all's well.” A young man, in a high wind. Oh, I do hope there are more.
 
@@ -77,7 +77,7 @@ quest-a-falling-star = A Falling Star
 quest-a-falling-star-offer = It fell from the sky, so others may have! Sailors look up for a living. Try Porto Sal. Marola hears everything.
 quest-a-falling-star-1 = Ask Dona Marola, in Porto Sal, about falling stars
 quest-a-falling-star-1-said = One every five years, regular as rent. The captain saw one land. Get the crabs off my beach and I'll make him sociable.
-quest-a-falling-star-2 = Crack the crabs on Shell Beach with an overhead blow
+quest-a-falling-star-2 = Crack the crabs with an overhead blow
 quest-a-falling-star-thanks = Aye, I saw it fall. Straight through Stormbeard's deck. He has been giving orders to the wreck ever since, without a wink.
 
 quest-abandon-ship = Abandon Ship
@@ -96,7 +96,7 @@ quest-a-view-from-above = A View from Above
 quest-a-view-from-above-offer = Roots know that a thing has fallen, but never where. For where, ask Ramalta. They look down on everyone.
 quest-a-view-from-above-1 = Ask Gaio, Ramalta's lookout, what he has seen
 quest-a-view-from-above-1-said = I see everything! Except westward. Spiders have curtained off the west. Clear the Hollow Trees, and Flecha will find your star.
-quest-a-view-from-above-2 = Clear the spiders from the Hollow Trees
+quest-a-view-from-above-2 = Clear the spiders out of Gaio's view
 quest-a-view-from-above-thanks = There: a glint, in the Elder Bear's shoulder. My teacher would have seen it through the webs. She left for Ermo.
 
 quest-a-long-winter-owed = A Long Winter Owed
@@ -108,12 +108,12 @@ quest-the-other-coat = The Other Coat
 quest-the-other-coat-offer = Go and ask Orvalho. Gently: old wood splits. If he will not say, Doctor Runa reads what people have scratched out.
 quest-the-other-coat-1 = Ask Orvalho about the coat
 quest-the-other-coat-1-said = It is a common name, and a common coat. Stay away from the Guild's stone in the Old Ruins. There is nothing on it.
-quest-the-other-coat-2 = Take a rubbing of the stone in the Old Ruins
+quest-the-other-coat-2 = Take a rubbing of the Guild's stone
 quest-the-other-coat-thanks = “Sereno, lamplighter, brother of Orvalho.” Our finest student; see the scorch marks. The records say he went to hold a storm. For one night.
 
 quest-the-light-on-gull-head = The Light on Gull Head
 quest-the-light-on-gull-head-offer = Hypothesis: storms avoid our lanterns. The lighthouse is failing, so we have an experiment. Observe it, survive, and report to Vapor in Porto Sal.
-quest-the-light-on-gull-head-1 = Climb to the lighthouse on Gull Head
+quest-the-light-on-gull-head-1 = Climb to the lighthouse
 quest-the-light-on-gull-head-2 = Hold off the drowned until the lamp catches
 quest-the-light-on-gull-head-thanks = The lamp caught, and the squall swerved? Water never swerves! Somebody hauls it away from every light he sees. Somebody is still up there!
 
@@ -121,13 +121,13 @@ quest-north-for-the-soup = North, for the Soup
 quest-north-for-the-soup-offer = So you know. I ferried those brothers myself, the last leg. Five more panes fell, two on Geleira. Come aboard, and bring socks.
 quest-north-for-the-soup-1 = Take the ferry to Geleira, and report to Imediata Neves
 quest-north-for-the-soup-1-said = Rule one: nobody gets answers before soup. Rule two: no soup while wolves hold the turnip sledge at the fork.
-quest-north-for-the-soup-2 = Clear the white wolves from Wolf's Fork
+quest-north-for-the-soup-2 = Save the turnips from the white wolves
 quest-north-for-the-soup-thanks = The turnips got through! Sit, child, eat. The sun left us on the very night of that storm. I still lay a place for it.
 
 quest-the-passenger-list = The Passenger List
 quest-the-passenger-list-offer = The ship that brought those boys north is still in the ice, crew and all. Read her log. Light your lantern, and wipe your feet.
 quest-the-passenger-list-1 = Make the ghosts solid with your lantern, and dismiss them
-quest-the-passenger-list-2 = Read the log of the Ghost Wreck
+quest-the-passenger-list-2 = Read the ship's log
 quest-the-passenger-list-thanks = “Two brothers, one lantern. The younger takes the night watch; the elder relieves him at dawn.” A sound rota. So who missed his shift?
 
 quest-midnight = Midnight
@@ -138,14 +138,14 @@ quest-midnight-thanks = “Midnight. Sorry, Porto Geada, I had to put the cloud 
 quest-an-old-round = An Old Round
 quest-an-old-round-offer = Cold glass cracks, so pack it in mammoth wool. And pick a proper calling first. I picked mine for the warmth; never regretted it.
 quest-an-old-round-1 = Choose a second job in the skills window
-quest-an-old-round-2 = Walk beside the mammoth on Mirror Ice
+quest-an-old-round-2 = Walk beside the mammoth
 quest-an-old-round-3 = Gather some of her wool
 quest-an-old-round-thanks = Her master died years ago, and she still walks his round. Nobody told her she could stop. Makes you think. I prefer the fire.
 
 quest-the-pass-is-shut = The Pass Is Shut
 quest-the-pass-is-shut-offer = Next glass: Thunder Ridge. In between: the pass. In the pass: a giant, throwing the pass. I keep sentences short. Saves heat.
-quest-the-pass-is-shut-1 = Topple an ice giant in the High Pass
-quest-the-pass-is-shut-2 = See which way the ice grows in the Crystal Garden
+quest-the-pass-is-shut-1 = Topple an ice giant
+quest-the-pass-is-shut-2 = See which way the ice grows
 quest-the-pass-is-shut-thanks = Crystals all point one way. Like the flames. Towards Planalto. Twice as long as last year. Whatever pulls, pulls harder.
 
 quest-lightning-twice = Lightning Twice
@@ -157,7 +157,7 @@ quest-the-real-town = The Real Town
 quest-the-real-town-offer = Two panes fell on Ermo. Sail to Porto Miragem and report to the boatswain. If your hand goes through her, wrong town.
 quest-the-real-town-1 = Take the ferry to Ermo, and find Maresia
 quest-the-real-town-1-said = Solid, see? Vó Cacimba knows the old tales, but she only talks to people whom a wild horse will eat with. Bring cake.
-quest-the-real-town-2 = Draw a wild horse to your bait in the Singing Dunes
+quest-the-real-town-2 = Draw a wild horse to your bait
 quest-the-real-town-thanks = A horse trusted you, so I shall. Our rain was taken the night their sun was. Whoever holds a storm holds all its water.
 
 quest-she-only-sank-once = She Only Sank Once
@@ -172,8 +172,8 @@ quest-stolen-goods-thanks = “Two o'clock. Lanterns still lit below, so it isn'
 
 quest-the-giants-rota = The Giants' Rota
 quest-the-giants-rota-offer = Giants held the storms before we did. Walk through their ribs, then read their temple door. Bones are only history with the gossip removed.
-quest-the-giants-rota-1 = Stand inside the ribs at Giants' Rest
-quest-the-giants-rota-2 = Chase the ghouls from the Buried Temple
+quest-the-giants-rota-1 = Stand inside the ribs
+quest-the-giants-rota-2 = Chase the ghouls from the temple
 quest-the-giants-rota-3 = Read the words on the sun gate
 quest-the-giants-rota-thanks = “None may let go until another says good morning.” So simple. And those bones are the last giant, who had nobody left to say it.
 
@@ -194,15 +194,15 @@ quest-the-second-column = The Second Column
 quest-the-second-column-offer = They call him the Archmage now. He used to be afraid of geese. Sail to Porto Alto, and give Aurora your name.
 quest-the-second-column-1 = Take the ferry to Planalto, and sign Aurora's book
 quest-the-second-column-1-said = One column for those who go up, one for those who return. Line one: Sereno. Show me you can manage the first mile.
-quest-the-second-column-2 = Stand your ground against the jaguars of Golden Reach
+quest-the-second-column-2 = Stand your ground against the jaguars
 quest-the-second-column-3 = Rest by a warden tree, and hurt nothing
 quest-the-second-column-thanks = Entered. Purpose of visit: “to say good morning”. Three hundred and twelve went up to slay him. Nobody has tried manners.
 
 quest-a-matter-of-weight = A Matter of Weight
 quest-a-matter-of-weight-offer = I wish to weigh the storm. Hold this barometer under the giants' gate, then at the cliff's edge. Disregard any comments from trolls.
-quest-a-matter-of-weight-1 = Move the trolls off the high street of the Fallen City
+quest-a-matter-of-weight-1 = Move the trolls off the high street
 quest-a-matter-of-weight-2 = Take a reading under the giants' gate
-quest-a-matter-of-weight-3 = Take another at the Unmoored
+quest-a-matter-of-weight-3 = Take another at the cliff's edge
 quest-a-matter-of-weight-thanks = Extraordinary. The storm blew itself out thirty-nine years ago. All this is his grip, closing on nothing. The wearier he gets, the harder he squeezes.
 
 quest-the-last-pane = The Last Pane
@@ -212,8 +212,8 @@ quest-the-last-pane-thanks = “Four o'clock. Anybody?” That's all it says. Ri
 
 quest-a-small-sunrise = A Small Sunrise
 quest-a-small-sunrise-offer = He will not believe in morning without evidence. Brew Daybreak: three dew ferns to one shard of halo. At last, a use for my paper!
-quest-a-small-sunrise-1 = Pick dew ferns in the Leaning Wood
-quest-a-small-sunrise-2 = Take halo shards from a guardian in the Glass Garden
+quest-a-small-sunrise-1 = Pick dew ferns
+quest-a-small-sunrise-2 = Take halo shards from a guardian
 quest-a-small-sunrise-3 = Brew Daybreak from dew ferns and a halo shard
 quest-a-small-sunrise-thanks = Eight panes, one dawn, no leaks. Best thing I ever made, and it isn't even sharp. Listen, it's set the cockerel off.
 

@@ -2,29 +2,29 @@
 
 quest-moths-in-the-flour = Moths in the Flour
 quest-moths-in-the-flour-offer = “Moths at the Old Mill. The bread has started to glow. Bring a lantern and lead them off. The miller.”
-quest-moths-in-the-flour-1 = Draw the moths of the Old Mill to your lantern
+quest-moths-in-the-flour-1 = Draw the moths to your lantern
 quest-moths-in-the-flour-thanks = An envelope is pinned behind the notice. The coins are floury.
 
 quest-the-outer-lamps = The Outer Lamps
 quest-the-outer-lamps-offer = “Someone to check three outlying lamps. Look only. Do NOT adjust the wicks. I will know. Pavio.”
-quest-the-outer-lamps-1 = Check the lamp at Lumen Lake, after dark
-quest-the-outer-lamps-2 = Check the lamp at Wood's Edge, after dark
-quest-the-outer-lamps-3 = Check the lamp in Lumen Fields, after dark
+quest-the-outer-lamps-1 = Check the lamp by the jetty, after dark
+quest-the-outer-lamps-2 = Check the lamp by the wood, after dark
+quest-the-outer-lamps-3 = Check the lamp by the farm, after dark
 quest-the-outer-lamps-thanks = Your pay, counted twice, and a note: “You touched the second one.”
 
 quest-the-rival-choir = The Rival Choir
 quest-the-rival-choir-offer = “The toads on Lumen Lake are flat, and louder than me. Remove the tenors. Viola.”
-quest-the-rival-choir-1 = Silence the loudest toads on Lumen Lake
+quest-the-rival-choir-1 = Silence the loudest toads
 quest-the-rival-choir-thanks = A purse of small change, straight from the hat.
 
 quest-one-scarecrow-too-many = One Scarecrow Too Many
 quest-one-scarecrow-too-many-offer = “I made eight scarecrows. There are nine. The ninth waved. Zefa.”
-quest-one-scarecrow-too-many-1 = Put out your lantern in the Scarecrow Fields, and fell the one that moves
+quest-one-scarecrow-too-many-1 = Put out your lantern, and fell the one that moves
 quest-one-scarecrow-too-many-thanks = Coins in a twist of sacking, and a note: “Seven now. Never mind.”
 
 quest-back-to-bed = Back to Bed
 quest-back-to-bed-offer = “The departed have got up again. Kindly remind them, then shut the crypt door. Firmly, but with love. Sister Clara.”
-quest-back-to-bed-1 = Lay the bones of the Catacombs to rest
+quest-back-to-bed-1 = Lay the bones to rest
 quest-back-to-bed-2 = Shut the door of the crypt
 quest-back-to-bed-thanks = Your pay, with a blessing folded round it.
 

@@ -2,7 +2,7 @@
 
 quest-a-wish-returned = A Wish, Returned
 quest-a-wish-returned-offer = I wished for my coin back, and it didn't come. I think the well leaks into the lake. Go and look! I'm not allowed.
-quest-a-wish-returned-1 = Search by the jetty on Lumen Lake
+quest-a-wish-returned-1 = Search by the jetty
 quest-a-wish-returned-thanks = That's a different coin. It's a better coin! The well pays interest! You can have the luck, I only wanted the money.
 
 quest-a-third-heavier = A Third Heavier
@@ -34,7 +34,7 @@ quest-grandfathers-hammer-thanks = The very one! We have changed the head twice 
 
 quest-a-census-of-the-dead = A Census of the Dead
 quest-a-census-of-the-dead-offer = The Catacombs have sixty graves and, in fog, seventy-one residents. Someone is subletting. Go and correct the figures.
-quest-a-census-of-the-dead-1 = Reach the gate of the Catacombs in fog
+quest-a-census-of-the-dead-1 = Reach the gate in fog
 quest-a-census-of-the-dead-2 = Evict the surplus
 quest-a-census-of-the-dead-thanks = You altered the data until it fitted the theory. You have a great future in the Academy.
 
@@ -48,7 +48,7 @@ quest-the-lamplighters-round-thanks = Two sets of initials, and his still spelle
 quest-wake-the-boatman = Wake the Boatman
 quest-wake-the-boatman-offer = Remo tasted one of my cordials, and has been smiling at a wall since Tuesday. I need smelling salts, and a pupil to blame!
 quest-wake-the-boatman-1 = Take a first alchemy lesson from Mira
-quest-wake-the-boatman-2 = Pick lavender in the Poppy Meadow
+quest-wake-the-boatman-2 = Pick lavender
 quest-wake-the-boatman-3 = Make smelling salts from lavender, salt and a vial
 quest-wake-the-boatman-thanks = He woke up, said a word I had to look up, and rowed off. A complete cure! I have labelled the cordial.
 
@@ -65,19 +65,19 @@ quest-the-second-moon-thanks = They have one too? That makes three. I knew there
 
 quest-the-wood-hits-back = The Wood Hits Back
 quest-the-wood-hits-back-offer = Thirty years I've chopped wood, and at Raízes Ocas it has started chopping me. Goes for the ankles. Jump, then swing.
-quest-the-wood-hits-back-1 = Jump the living roots at Raízes Ocas, and cut them down
+quest-the-wood-hits-back-1 = Jump the living roots, and cut them down
 quest-the-wood-hits-back-thanks = Both feet still on? Good. Carvalho says the roots were only expressing themselves. So was I.
 
 quest-strictly-for-curses = Strictly for Curses
 quest-strictly-for-curses-offer = I need lavender. For curses. Dreadful ones. It grows in the Firefly Meadow, west of Lumen. Carry it where nobody can see.
-quest-strictly-for-curses-1 = Pick lavender in the Firefly Meadow
+quest-strictly-for-curses-1 = Pick lavender
 quest-strictly-for-curses-2 = Bring the lavender to Urtiga, discreetly
 quest-strictly-for-curses-2-said = Yes. Very sinister. It goes under my pillow, where it will… fester. Tell anyone, and you will wake up amphibious.
 quest-strictly-for-curses-thanks = Urtiga's hut now smells wonderful. Nobody in Galho-Velho dares to mention it.
 
 quest-the-short-cut = The Short Cut
 quest-the-short-cut-offer = My husband followed a light into Wisp Marsh. Said it knew a short cut. Go after dark, dear, and see where it comes out.
-quest-the-short-cut-1 = After dark, put out the lights of Wisp Marsh
+quest-the-short-cut-1 = After dark, put out the lights
 quest-the-short-cut-2 = See where they were leading
 quest-the-short-cut-thanks = A dry hut, a hammock and thirty years of fishing almanacs? So he was not drowned, he was hiding. I feel much better.
 
@@ -99,7 +99,7 @@ quest-flying-lessons-thanks = It's got extra skin! That's cheating! Fine. I'll w
 
 quest-word-from-the-wastes = Word from the Wastes
 quest-word-from-the-wastes-offer = You met my teacher. Don't say how it went. She would have left a target somewhere high and red. Find it. Tell me the grouping.
-quest-word-from-the-wastes-1 = Get past the salamanders of the Painted Mesas
+quest-word-from-the-wastes-1 = Get past the salamanders
 quest-word-from-the-wastes-2 = Find the archer's target, beyond the arch
 quest-word-from-the-wastes-thanks = The arrows spell “elbow up”? Five years of silence, and that is what she… She's right. It does drop. Go away, please.
 
@@ -122,7 +122,7 @@ quest-mostly-holes-thanks = Holes all present, string round every one. A boat is
 
 quest-what-the-tide-keeps = What the Tide Keeps
 quest-what-the-tide-keeps-offer = My first boat is in the Tide Caves, where she went without me. Fetch her nameplate at low water. An octopus has moved in.
-quest-what-the-tide-keeps-1 = At low tide, evict the octopus from the Tide Caves
+quest-what-the-tide-keeps-1 = At low tide, evict the octopus
 quest-what-the-tide-keeps-2 = Find the nameplate before the sea comes back
 quest-what-the-tide-keeps-thanks = “Unsinkable”. I was nineteen. It goes over my bench, where I can see it whenever I feel sure of something.
 

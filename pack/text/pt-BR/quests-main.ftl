@@ -42,13 +42,13 @@ quest-the-flames-lean = Chama Torta
 quest-the-flames-lean-offer = Antes eram duas tempestades por verão. Agora fazem fila. Pergunte ao Pavio como andam os lampiões; ele leva para o lado pessoal.
 quest-the-flames-lean-1 = Pergunte ao Pavio sobre os lampiões
 quest-the-flames-lean-1-said = Toda chama pende para o mesmo lado, para o mar. E o lampião da Orla da Mata apagou. Lampião meu não apaga!
-quest-the-flames-lean-2 = Examine o lampião apagado na Orla da Mata
+quest-the-flames-lean-2 = Examine o lampião apagado
 quest-the-flames-lean-3 = Espante os lobos que o escuro deixou entrar
 quest-the-flames-lean-thanks = Apagado por cima? E você reparou. Continue reparando. Enquanto as lanternas ardem, o pior do tempo passa ao largo. Não pergunte por quê.
 
 quest-counting-sheep = Contando Carneirinhos
 quest-counting-sheep-offer = Lobo no meu celeiro do sul, a um vale inteiro de casa. Contei os carneiros duas vezes e não me deu sono nenhum.
-quest-counting-sheep-1 = Defenda o curral no Pasto do Sul
+quest-counting-sheep-1 = Defenda o curral
 quest-counting-sheep-thanks = Pele e osso, e de olho vermelho. Aquilo não era caçada, era mudança. O Ferrão entende de lobo. Pergunte o que assusta um.
 
 quest-know-your-enemy = Conheça o Inimigo
@@ -69,7 +69,7 @@ quest-handle-with-care-thanks = Um de oito, de uma lanterna de vigia. Primoroso.
 
 quest-nine-o-clock = Nove Horas
 quest-nine-o-clock-offer = Vidro fala quando esquenta, como quase todo mundo. Prepare algo quente com pétalas-de-sol e deixe a Mira despejar.
-quest-nine-o-clock-1 = Colha pétalas-de-sol na Estrada das Caravanas
+quest-nine-o-clock-1 = Colha pétalas-de-sol
 quest-nine-o-clock-2 = Ferva as pétalas-de-sol no seu caldeirão
 quest-nine-o-clock-thanks = Psiu, está degelando! “Nove horas, e tudo em paz.” Um rapaz, numa ventania. Ai, tomara que haja outros.
 
@@ -77,7 +77,7 @@ quest-a-falling-star = Estrela Cadente
 quest-a-falling-star-offer = Se este caiu do céu, outros podem ter caído! Marinheiro vive olhando para cima. Tente Porto Sal. A Marola ouve de tudo.
 quest-a-falling-star-1 = Pergunte a Dona Marola, em Porto Sal, sobre estrelas cadentes
 quest-a-falling-star-1-said = Cai uma a cada cinco anos, certinha feito aluguel. O capitão viu uma. Tire os caranguejos da minha praia que eu amanso ele.
-quest-a-falling-star-2 = Rache os caranguejos da Praia das Conchas com um golpe de cima
+quest-a-falling-star-2 = Rache os caranguejos com um golpe de cima
 quest-a-falling-star-thanks = Vi cair, sim. Varou o convés do Barba-Tormenta. Desde então ele dá ordens ao naufrágio, sem pregar o olho.
 
 quest-abandon-ship = Abandonar o Navio
@@ -96,7 +96,7 @@ quest-a-view-from-above = Visto de Cima
 quest-a-view-from-above-offer = A raiz sabe que algo caiu, mas nunca onde. Para saber onde, pergunte em Ramalta. Lá olham todo mundo de cima.
 quest-a-view-from-above-1 = Pergunte a Gaio, o vigia de Ramalta, o que ele viu
 quest-a-view-from-above-1-said = Eu vejo tudo! Menos a oeste. As aranhas puseram cortina no oeste. Limpe as Árvores Ocas, que a Flecha acha a sua estrela.
-quest-a-view-from-above-2 = Tire as aranhas das Árvores Ocas
+quest-a-view-from-above-2 = Tire as aranhas da frente do Gaio
 quest-a-view-from-above-thanks = Linha limpa. Ali: um brilho no ombro do Urso Ancião. Minha mestra veria até através das teias. Foi para o Ermo. Sumiu.
 
 quest-a-long-winter-owed = Invernos Atrasados
@@ -108,12 +108,12 @@ quest-the-other-coat = O Outro Casaco
 quest-the-other-coat-offer = Vá perguntar ao Orvalho. Com jeito: madeira velha racha. Se ele não contar, a Doutora Runa sabe ler o que foi riscado.
 quest-the-other-coat-1 = Pergunte a Orvalho sobre o casaco
 quest-the-other-coat-1-said = É um nome comum, e um casaco comum. E fique longe da pedra da Guilda, nas Ruínas Antigas. Não há nada escrito nela.
-quest-the-other-coat-2 = Copie a inscrição da pedra nas Ruínas Antigas
+quest-the-other-coat-2 = Copie a inscrição da pedra da Guilda
 quest-the-other-coat-thanks = “Sereno, acendedor, irmão de Orvalho.” Nosso melhor aluno; vide as marcas de queimado. Consta que foi segurar uma tormenta. Por uma noite.
 
 quest-the-light-on-gull-head = O Farol da Ponta
 quest-the-light-on-gull-head-offer = Hipótese: as tempestades evitam nossas lanternas. O farol está falhando, logo temos um experimento. Observe, sobreviva e relate ao Vapor, em Porto Sal.
-quest-the-light-on-gull-head-1 = Suba até o farol da Ponta das Gaivotas
+quest-the-light-on-gull-head-1 = Suba até o farol
 quest-the-light-on-gull-head-2 = Segure os afogados até o farol reacender
 quest-the-light-on-gull-head-thanks = O farol pegou e o temporal desviou? Água não desvia! Alguém puxa a tormenta para longe de cada luz que vê. Ele continua lá!
 
@@ -121,13 +121,13 @@ quest-north-for-the-soup = Ao Norte, Pela Sopa
 quest-north-for-the-soup-offer = Então já sabe. Eu mesmo levei os dois irmãos, no último trecho. Caíram mais cinco vidros, dois na Geleira. Embarque, e traga meias.
 quest-north-for-the-soup-1 = Pegue a balsa para a Geleira e apresente-se à Imediata Neves
 quest-north-for-the-soup-1-said = Regra um: ninguém ganha resposta antes da sopa. Regra dois: não há sopa enquanto os lobos cercarem o trenó de nabos na encruzilhada.
-quest-north-for-the-soup-2 = Tire os lobos-brancos da Encruzilhada do Lobo
+quest-north-for-the-soup-2 = Salve os nabos dos lobos-brancos
 quest-north-for-the-soup-thanks = Os nabos chegaram! Sente, criança, coma. O sol foi embora bem na noite daquela tormenta. Até hoje ponho um prato para ele.
 
 quest-the-passenger-list = A Lista de Passageiros
 quest-the-passenger-list-offer = O navio que trouxe os meninos continua no gelo, com tripulação e tudo. Leia o diário de bordo. Acenda a lanterna e limpe os pés.
 quest-the-passenger-list-1 = Torne os fantasmas sólidos com a lanterna e dispense-os
-quest-the-passenger-list-2 = Leia o diário de bordo do Navio Fantasma
+quest-the-passenger-list-2 = Leia o diário de bordo
 quest-the-passenger-list-thanks = “Dois irmãos, uma lanterna. O caçula vigia à noite; o mais velho o rende ao amanhecer.” Boa escala. Então quem faltou ao turno?
 
 quest-midnight = Meia-Noite
@@ -138,14 +138,14 @@ quest-midnight-thanks = “Meia-noite. Desculpe, Porto Geada, eu precisava pôr 
 quest-an-old-round = A Velha Ronda
 quest-an-old-round-offer = Vidro frio trinca, então embrulhe em lã de mamute. E escolha um ofício de verdade antes. Escolhi o meu pelo calor; nunca me arrependi.
 quest-an-old-round-1 = Escolha uma segunda classe na janela de habilidades
-quest-an-old-round-2 = Caminhe ao lado da mamute no Lago Vidrado
+quest-an-old-round-2 = Caminhe ao lado da mamute
 quest-an-old-round-3 = Recolha um pouco da lã dela
 quest-an-old-round-thanks = O dono morreu faz anos, e ela ainda faz a ronda dele. Ninguém avisou que podia parar. Dá o que pensar. Prefiro o fogo.
 
 quest-the-pass-is-shut = Passo Fechado
 quest-the-pass-is-shut-offer = Próximo vidro: Serra do Trovão. No meio: o passo. No passo: um gigante, arremessando o passo. Falo pouco. Poupa calor.
-quest-the-pass-is-shut-1 = Derrube um gigante-de-gelo no Passo Alto
-quest-the-pass-is-shut-2 = Veja para que lado o gelo cresce no Jardim de Cristal
+quest-the-pass-is-shut-1 = Derrube um gigante-de-gelo
+quest-the-pass-is-shut-2 = Veja para que lado o gelo cresce
 quest-the-pass-is-shut-thanks = Cristais apontam para um lado só. Como as chamas. Para o Planalto. Dobraram desde o ano passado. Quem puxa está puxando mais.
 
 quest-lightning-twice = O Raio Cai Duas Vezes
@@ -157,7 +157,7 @@ quest-the-real-town = A Cidade de Verdade
 quest-the-real-town-offer = Dois vidros caíram no Ermo. Vá a Porto Miragem e apresente-se à contramestra. Se a mão atravessar, é a cidade errada.
 quest-the-real-town-1 = Pegue a balsa para o Ermo e procure Maresia
 quest-the-real-town-1-said = Sólida, viu? Vó Cacimba sabe as histórias antigas, mas só conversa com quem já deu de comer a cavalo bravo. Leve bolo.
-quest-the-real-town-2 = Atraia um cavalo-selvagem com isca nas Dunas Cantantes
+quest-the-real-town-2 = Atraia um cavalo-selvagem com isca
 quest-the-real-town-thanks = Se um cavalo confiou em você, eu confio. Nossa chuva sumiu na mesma noite que o sol deles. Quem segura tormenta segura a água toda.
 
 quest-she-only-sank-once = Só Afundou Uma Vez
@@ -172,8 +172,8 @@ quest-stolen-goods-thanks = “Duas horas. Lanternas acesas lá embaixo, então 
 
 quest-the-giants-rota = A Escala dos Gigantes
 quest-the-giants-rota-offer = Antes de nós, quem segurava tormenta eram os gigantes. Passe pelas costelas deles e leia a porta do templo. Osso é história sem fofoca.
-quest-the-giants-rota-1 = Pare entre as costelas no Repouso dos Gigantes
-quest-the-giants-rota-2 = Expulse os ghouls do Templo Soterrado
+quest-the-giants-rota-1 = Pare entre as costelas
+quest-the-giants-rota-2 = Expulse os ghouls do templo
 quest-the-giants-rota-3 = Leia as palavras no portal do sol
 quest-the-giants-rota-thanks = “Ninguém solte antes que outro lhe dê bom-dia.” Tão simples. E aqueles ossos são do último gigante, que não tinha mais quem desse.
 
@@ -194,15 +194,15 @@ quest-the-second-column = A Segunda Coluna
 quest-the-second-column-offer = Agora o chamam de Arquimago. Ele tinha medo de ganso. Vá a Porto Alto e dê seu nome à Aurora.
 quest-the-second-column-1 = Pegue a balsa para o Planalto e assine o livro de Aurora
 quest-the-second-column-1-said = Uma coluna para quem sobe, outra para quem volta. Linha um: Sereno. Mostre que aguenta a primeira légua.
-quest-the-second-column-2 = Encare as onças da Campina Dourada sem recuar
+quest-the-second-column-2 = Encare as onças sem recuar
 quest-the-second-column-3 = Descanse junto de uma árvore-guarda, sem ferir nada
 quest-the-second-column-thanks = Registrado. Motivo da visita: “dar bom-dia”. Trezentos e doze subiram para matá-lo. Educação ninguém tinha tentado.
 
 quest-a-matter-of-weight = Questão de Peso
 quest-a-matter-of-weight-offer = Desejo pesar a tormenta. Segure este barômetro sob o portal dos gigantes, depois na beira do abismo. Ignore os comentários dos trolls.
-quest-a-matter-of-weight-1 = Tire os trolls da avenida da Cidade Caída
+quest-a-matter-of-weight-1 = Tire os trolls da avenida
 quest-a-matter-of-weight-2 = Faça uma leitura sob o portal dos gigantes
-quest-a-matter-of-weight-3 = Faça outra nas Pedras à Deriva
+quest-a-matter-of-weight-3 = Faça outra na beira do abismo
 quest-a-matter-of-weight-thanks = Extraordinário. A tormenta se desfez há trinta e nove anos. Isso tudo é ele, apertando o vazio. Quanto mais cansa, mais aperta.
 
 quest-the-last-pane = O Último Vidro
@@ -212,8 +212,8 @@ quest-the-last-pane-thanks = “Quatro horas. Alguém?” Só diz isso. Certo. P
 
 quest-a-small-sunrise = Uma Alvorada Pequena
 quest-a-small-sunrise-offer = Ele não acreditará na manhã sem provas. Prepare Alvorada: três samambaias para uma lasca de auréola. Enfim, uma utilidade para o meu artigo!
-quest-a-small-sunrise-1 = Colha samambaias-de-orvalho na Mata Vergada
-quest-a-small-sunrise-2 = Tome lascas de auréola de um guardião no Jardim de Vidro
+quest-a-small-sunrise-1 = Colha samambaias-de-orvalho
+quest-a-small-sunrise-2 = Tome lascas de auréola de um guardião
 quest-a-small-sunrise-3 = Prepare Alvorada com samambaias e uma lasca de auréola
 quest-a-small-sunrise-thanks = Oito vidros, uma alvorada, nenhum vazamento. A melhor coisa que já fiz, e nem corta. Ouça, o galo até cantou.
 

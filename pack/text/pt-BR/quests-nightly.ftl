@@ -2,29 +2,29 @@
 
 quest-moths-in-the-flour = Mariposa na Farinha
 quest-moths-in-the-flour-offer = “Mariposas no Moinho Velho. O pão deu para brilhar. Traga uma lanterna e leve-as embora. O moleiro.”
-quest-moths-in-the-flour-1 = Atraia as mariposas do Moinho Velho com a lanterna
+quest-moths-in-the-flour-1 = Atraia as mariposas com a lanterna
 quest-moths-in-the-flour-thanks = Há um envelope preso atrás do aviso. As moedas estão enfarinhadas.
 
 quest-the-outer-lamps = Os Lampiões de Fora
 quest-the-outer-lamps-offer = “Procura-se quem confira três lampiões afastados. Só olhar. NÃO mexer nos pavios. Eu vou saber. Pavio.”
-quest-the-outer-lamps-1 = Confira o lampião do Lago de Lumen, à noite
-quest-the-outer-lamps-2 = Confira o lampião da Orla da Mata, à noite
-quest-the-outer-lamps-3 = Confira o lampião dos Campos de Lumen, à noite
+quest-the-outer-lamps-1 = Confira o lampião do píer, à noite
+quest-the-outer-lamps-2 = Confira o lampião da mata, à noite
+quest-the-outer-lamps-3 = Confira o lampião do sítio, à noite
 quest-the-outer-lamps-thanks = O pagamento, contado duas vezes, e um bilhete: “Você mexeu no segundo.”
 
 quest-the-rival-choir = O Coral Rival
 quest-the-rival-choir-offer = “Os sapos do Lago de Lumen desafinam, e mais alto que eu. Elimine os tenores. Viola.”
-quest-the-rival-choir-1 = Cale os sapos mais barulhentos do Lago de Lumen
+quest-the-rival-choir-1 = Cale os sapos mais barulhentos
 quest-the-rival-choir-thanks = Uma bolsinha de trocados, direto do chapéu.
 
 quest-one-scarecrow-too-many = Espantalho Sobrando
 quest-one-scarecrow-too-many-offer = “Fiz oito espantalhos. Tem nove. O nono acenou. Zefa.”
-quest-one-scarecrow-too-many-1 = Apague a lanterna na Roça dos Espantalhos e derrube o que se mexer
+quest-one-scarecrow-too-many-1 = Apague a lanterna e derrube o que se mexer
 quest-one-scarecrow-too-many-thanks = Moedas num retalho de saco, e um bilhete: “Agora são sete. Deixa para lá.”
 
 quest-back-to-bed = Já Para a Cova
 quest-back-to-bed-offer = “Os finados levantaram de novo. Favor lembrá-los, e depois fechar a cripta. Com firmeza, mas com amor. Irmã Clara.”
-quest-back-to-bed-1 = Ponha os ossos das Catacumbas para descansar
+quest-back-to-bed-1 = Ponha os ossos para descansar
 quest-back-to-bed-2 = Feche a porta da cripta
 quest-back-to-bed-thanks = O pagamento, embrulhado numa bênção.
 

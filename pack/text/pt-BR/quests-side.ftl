@@ -2,7 +2,7 @@
 
 quest-a-wish-returned = Desejo Devolvido
 quest-a-wish-returned-offer = Pedi minha moeda de volta e ela não veio. Acho que o poço vaza no lago. Vai lá ver! Eu não posso ir.
-quest-a-wish-returned-1 = Procure junto ao píer do Lago de Lumen
+quest-a-wish-returned-1 = Procure junto ao píer
 quest-a-wish-returned-thanks = Essa moeda é outra. É uma moeda melhor! O poço rende juros! Pode ficar com a sorte, eu só queria o dinheiro.
 
 quest-a-third-heavier = Um Terço Mais Pesado
@@ -34,7 +34,7 @@ quest-grandfathers-hammer-thanks = É ele mesmo! Já trocamos a cabeça duas vez
 
 quest-a-census-of-the-dead = Censo dos Finados
 quest-a-census-of-the-dead-offer = As Catacumbas têm sessenta covas e, quando dá neblina, setenta e um moradores. Alguém está sublocando. Vá corrigir os números.
-quest-a-census-of-the-dead-1 = Chegue ao portão das Catacumbas com neblina
+quest-a-census-of-the-dead-1 = Chegue ao portão com neblina
 quest-a-census-of-the-dead-2 = Despeje o excedente
 quest-a-census-of-the-dead-thanks = Você alterou os dados até caberem na teoria. Tem um grande futuro na Academia.
 
@@ -48,7 +48,7 @@ quest-the-lamplighters-round-thanks = As iniciais dos dois, e as dele ainda erra
 quest-wake-the-boatman = Acorda, Barqueiro
 quest-wake-the-boatman-offer = O Remo provou um licor meu e está sorrindo para a parede desde terça. Preciso de sais de cheiro, e de alguém para culpar!
 quest-wake-the-boatman-1 = Faça a primeira aula de alquimia com a Mira
-quest-wake-the-boatman-2 = Colha lavanda no Prado das Papoulas
+quest-wake-the-boatman-2 = Colha lavanda
 quest-wake-the-boatman-3 = Faça sais de cheiro com lavanda, sal e um frasco
 quest-wake-the-boatman-thanks = Ele acordou, disse uma palavra que fui procurar no dicionário e saiu remando. Cura completa! Já pus rótulo no licor.
 
@@ -65,19 +65,19 @@ quest-the-second-moon-thanks = Lá também tem? Então são três. Eu sabia que 
 
 quest-the-wood-hits-back = A Lenha Revida
 quest-the-wood-hits-back-offer = Trinta anos cortando lenha, e nas Raízes Ocas a lenha deu de me cortar. Vai na canela. Pule, depois bata.
-quest-the-wood-hits-back-1 = Pule as raízes-vivas das Raízes Ocas e corte-as
+quest-the-wood-hits-back-1 = Pule as raízes-vivas e corte-as
 quest-the-wood-hits-back-thanks = Os dois pés no lugar? Ótimo. O Carvalho diz que as raízes só estavam se expressando. Eu também.
 
 quest-strictly-for-curses = É Só Para Maldição
 quest-strictly-for-curses-offer = Preciso de lavanda. Para maldições. Horrendas. Dá no Prado dos Vaga-lumes, a oeste de Lumen. Traga escondida.
-quest-strictly-for-curses-1 = Colha lavanda no Prado dos Vaga-lumes
+quest-strictly-for-curses-1 = Colha lavanda
 quest-strictly-for-curses-2 = Leve a lavanda à Urtiga, com discrição
 quest-strictly-for-curses-2-said = Isso. Muito sinistra. Vai para baixo do meu travesseiro, onde há de… apodrecer. Conte a alguém e você acorda coaxando.
 quest-strictly-for-curses-thanks = A cabana da Urtiga agora tem um cheiro maravilhoso. Ninguém em Galho-Velho ousa comentar.
 
 quest-the-short-cut = O Atalho
 quest-the-short-cut-offer = Meu marido seguiu uma luzinha no Brejo do Fogo-Fátuo. Disse que era atalho. Vá à noite, meu bem, e veja onde vai dar.
-quest-the-short-cut-1 = À noite, apague as luzes do Brejo do Fogo-Fátuo
+quest-the-short-cut-1 = À noite, apague as luzes
 quest-the-short-cut-2 = Veja aonde elas levavam
 quest-the-short-cut-thanks = Uma cabana seca, uma rede e trinta anos de almanaque de pesca? Então não se afogou, se escondeu. Fico bem mais tranquila.
 
@@ -99,7 +99,7 @@ quest-flying-lessons-thanks = Ele tem pele sobrando! Assim não vale! Tá bom. E
 
 quest-word-from-the-wastes = Notícias do Ermo
 quest-word-from-the-wastes-offer = Você conheceu minha mestra. Não conte como foi. Ela deve ter deixado um alvo entre as pedras vermelhas. Ache. Diga como ficaram as flechas.
-quest-word-from-the-wastes-1 = Passe pelas salamandras das Mesas Pintadas
+quest-word-from-the-wastes-1 = Passe pelas salamandras
 quest-word-from-the-wastes-2 = Ache o alvo da arqueira, depois do arco de pedra
 quest-word-from-the-wastes-thanks = As flechas formam “levante o cotovelo”? Cinco anos calada, e é isso que ela… Tem razão. Ele cai mesmo. Agora saia, por favor.
 
@@ -122,7 +122,7 @@ quest-mostly-holes-thanks = Buracos todos presentes, cada um com seu barbante em
 
 quest-what-the-tide-keeps = O Que a Maré Guarda
 quest-what-the-tide-keeps-offer = Meu primeiro barco está nas Grutas da Maré, para onde foi sem mim. Busque a placa na maré baixa. Um polvo se mudou para lá.
-quest-what-the-tide-keeps-1 = Na maré baixa, despeje o polvo das Grutas da Maré
+quest-what-the-tide-keeps-1 = Na maré baixa, despeje o polvo
 quest-what-the-tide-keeps-2 = Ache a placa antes que o mar volte
 quest-what-the-tide-keeps-thanks = “Inafundável”. Eu tinha dezenove anos. Vai para cima da bancada, para eu olhar sempre que tiver certeza de alguma coisa.
 
