@@ -9,8 +9,8 @@ const MOST_SAMPLES = 40;
 const SETTLED_SAMPLES = 6;
 /** A sample this far above the median is a stall, which is not worth running ahead for. */
 const WIDEST_JITTER_TICKS = 4;
-/** One tick to see where a unit goes next, and the rest for frames that come late. */
-const VIEW_DELAY_TICKS = 2.5;
+/** Others are drawn this far back: one tick to see where they go next, and a while for frames that come late. */
+const VIEW_DELAY = { ticks: 1, milliseconds: 75 };
 /** How much faster or slower than real time a timeline runs to close a small gap, and a wide one. */
 const GENTLE_SLEW = 0.08;
 const URGENT_SLEW = 0.6;
@@ -22,16 +22,20 @@ class Timeline {
   private goal = 0;
   private offset = 0;
   private since = 0;
+  private tickLength = TICK_MILLISECONDS;
 
   constructor(private readonly choose: (median: number, highest: number) => number) {}
 
-  restart(offset: number, now: number): void {
+  restart(tick: number, now: number, tickLength: number): void {
     this.samples = [];
-    this.goal = this.offset = offset;
+    this.tickLength = tickLength;
+    this.goal = this.offset = tick - now / tickLength;
     this.since = now;
   }
 
-  sample(offset: number, now: number): void {
+  /** It was `tick` at the moment `then`. */
+  sample(tick: number, then: number, now: number): void {
+    const offset = tick - then / this.tickLength;
     this.offset = this.offsetAt(now);
     this.since = now;
     const recent = this.samples.filter(({ taken }) => now - taken < MEMORY_MILLISECONDS);
@@ -43,37 +47,40 @@ class Timeline {
   }
 
   tickAt(now: number): number {
-    return now / TICK_MILLISECONDS + this.offsetAt(now);
+    return now / this.tickLength + this.offsetAt(now);
   }
 
   private offsetAt(now: number): number {
     const gap = this.goal - this.offset;
     const slew = Math.abs(gap) > WIDE_GAP_TICKS ? URGENT_SLEW : GENTLE_SLEW;
-    const closed = (slew * (now - this.since)) / TICK_MILLISECONDS;
+    const closed = (slew * (now - this.since)) / this.tickLength;
     return this.offset + Math.sign(gap) * Math.min(Math.abs(gap), closed);
   }
 }
 
 /** Every `now` and `stamp` is in the page's milliseconds. */
 export class Clock {
+  /** How many times faster than usual the ticks come, as they may in a sandbox. */
+  speed = 1;
   private readonly departures = new Timeline((median, highest) =>
     Math.min(highest, median + WIDEST_JITTER_TICKS),
   );
   private readonly arrivals = new Timeline((median) => median);
 
   /** Each zone counts its own ticks, and a new socket may lead to a new server. */
-  restart(tick: number, now: number): void {
-    this.departures.restart(tick - now / TICK_MILLISECONDS, now);
-    this.arrivals.restart(tick - now / TICK_MILLISECONDS, now);
+  restart(tick: number, now: number, speed = this.speed): void {
+    this.speed = speed;
+    this.departures.restart(tick, now, TICK_MILLISECONDS / speed);
+    this.arrivals.restart(tick, now, TICK_MILLISECONDS / speed);
   }
 
   frameArrived(tick: number, now: number): void {
-    this.arrivals.sample(tick - now / TICK_MILLISECONDS, now);
+    this.arrivals.sample(tick, now, now);
   }
 
   /** What was sent at `stamp` reached the server in time for `tick`. */
   synced(tick: number, stamp: number, now: number): void {
-    this.departures.sample(tick - stamp / TICK_MILLISECONDS, now);
+    this.departures.sample(tick, stamp, now);
   }
 
   /** The hero's present. An action sent now arrives in time for the next whole tick after it. */
@@ -83,6 +90,7 @@ export class Clock {
 
   /** The moment at which other units are drawn: far enough back that their next moves are known. */
   viewed(now: number): number {
-    return this.arrivals.tickAt(now) - VIEW_DELAY_TICKS;
+    const delay = VIEW_DELAY.ticks + (VIEW_DELAY.milliseconds * this.speed) / TICK_MILLISECONDS;
+    return this.arrivals.tickAt(now) - delay;
   }
 }

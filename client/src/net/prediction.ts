@@ -30,6 +30,8 @@ const truth: Pose = { x: 0, z: 0, facing: 0, speed: 0 };
 /** Every `present` is a moment on the hero's timeline. */
 export class Prediction {
   ground: WalkingGround | null = null;
+  /** The clock's. The faster it runs, the more ticks pass between two words from the server. */
+  speed = 1;
   private readonly confirmed = new Walker();
   private confirmedTick = 0;
   private readonly guess = new Walker();
@@ -82,7 +84,8 @@ export class Prediction {
 
   private replay(present: number, pose: Pose): void {
     const { guess, pending, confirmedTick } = this;
-    const moment = Math.min(Math.max(present, confirmedTick), confirmedTick + FURTHEST_GUESS_TICKS);
+    const furthest = confirmedTick + FURTHEST_GUESS_TICKS * this.speed;
+    const moment = Math.min(Math.max(present, confirmedTick), furthest);
     let applied = 0;
     let shoved = false;
     guess.copy(this.confirmed);

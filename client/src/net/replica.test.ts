@@ -53,6 +53,7 @@ class Line {
 class Match {
   now = 0;
   tick = 1000;
+  speed = 1;
   /** The server's hero, and where it was after each tick. */
   readonly hero = new Walker();
   readonly history = new Map<number, number>();
@@ -83,7 +84,7 @@ class Match {
     for (const end = this.now + milliseconds; this.now < end; ) {
       this.now++;
       this.up.pump(this.now);
-      if (this.now % TICK_MILLISECONDS === 0) this.step();
+      if (this.now % (TICK_MILLISECONDS / this.speed) === 0) this.step();
       this.down.pump(this.now);
       if (this.now % 485 === 0) this.replica.sync();
       if (this.now % FRAME_MILLISECONDS !== 0) continue;
@@ -208,5 +209,31 @@ describe('another player', () => {
     match.outgoing.push({ welcome: { you: HERO, island: 'bosque', reach: 4 } }, appearance(HERO));
     match.run(200);
     expect([...match.replica.units.keys()]).toEqual([HERO]);
+  });
+});
+
+describe('a sandbox at five times the speed', () => {
+  function hurried(): Match {
+    const match = new Match();
+    match.speed = 5;
+    match.outgoing.push({ almanac: { speed: 5 } } as Update);
+    match.run(3000);
+    return match;
+  }
+
+  it('walks the hero five times as fast, to where the server has it, without a jump', () => {
+    const match = hurried();
+    match.replica.act(EAST);
+    match.run(200);
+    for (const stride of strides(match.run(2000))) expect(stride).toBeCloseTo(5 * FRAME_STRIDE, 1);
+    match.replica.act(STOP);
+    expect(match.run(1000).at(-1)).toBeCloseTo(match.hero.x);
+  });
+
+  it('keeps others moving between frames that are far apart', () => {
+    const match = hurried();
+    match.outgoing.push({ moved: { unit: FRIEND, motion: motion(0, SPEED) } });
+    match.run(500);
+    for (const stride of strides(match.run(2000, FRIEND))) expect(stride).toBeCloseTo(5 * FRAME_STRIDE, 1);
   });
 });

@@ -51,6 +51,11 @@ export class Replica {
     return this.clock.predicted(this.now());
   }
 
+  /** How many seconds pass in the world for each of the page's. */
+  get speed(): number {
+    return this.clock.speed;
+  }
+
   /** Listeners hear each update just after the replica has taken it in. */
   listen(handlers: UpdateHandlers, when = () => true): void {
     this.listeners.push({ handlers, when });
@@ -99,7 +104,7 @@ export class Replica {
   }
 
   private get viewed(): number {
-    return Math.min(this.clock.viewed(this.now()), this.latestTick + FURTHEST_VIEW_TICKS);
+    return Math.min(this.clock.viewed(this.now()), this.latestTick + FURTHEST_VIEW_TICKS * this.speed);
   }
 
   private revise(key: number, change: Partial<UnitSummary>): void {
@@ -114,6 +119,12 @@ export class Replica {
       this.actionTick = 0;
       this.clock.restart(tick, this.now());
       this.prediction.restart(tick);
+    },
+    almanac: ({ speed }, tick) => {
+      if (speed === this.speed) return;
+      this.clock.restart(tick, this.now(), speed);
+      this.prediction.speed = speed;
+      this.sync();
     },
     synced: ({ stamp }, tick) => this.clock.synced(tick, stamp, this.now()),
     appeared: ({ motion, ...summary }, tick) => {

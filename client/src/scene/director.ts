@@ -122,6 +122,8 @@ export class Director implements Pointable {
     if (!land.value) return;
     this.keepQuality(seconds);
 
+    // The world keeps the server's pace, and whatever the player reads or steers keeps the page's.
+    const lived = dt * world.speed;
     world.advance();
     const { hero } = world;
     const { focus } = effects;
@@ -130,14 +132,14 @@ export class Director implements Pointable {
     stage.update(dt, focus);
     this.telegraphs.advance(world.present);
     this.dangerWindow.update(dt, focus, warnedAreas);
-    this.troupe.update(dt);
+    this.troupe.update(lived);
     this.keepFoeInSight();
     if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
     else this.lineup.clear();
 
     this.aimCamera(dt);
     this.venue.landscape.update(dt, focus);
-    effects.update(dt);
+    effects.update(lived);
     audio.listen(focus.x, focus.z, this.camera.facing);
     stage.render();
     this.overhead.update(dt);
@@ -170,7 +172,12 @@ export class Director implements Pointable {
     const isSightseeing = place.value?.vista && !hero.value?.bearing.fighting;
     const calm = place.value?.safe || isSightseeing ? FRAMINGS.town : FRAMINGS.field;
     const playing = boss ? FRAMINGS.boss : calm;
-    camera.update(dt, subject.addVectors(focus, pull), world.hero ? playing : FRAMINGS.title, shake);
+    camera.update(
+      dt * world.speed,
+      subject.addVectors(focus, pull),
+      world.hero ? playing : FRAMINGS.title,
+      shake,
+    );
   }
 
   /** Rebuilds the scene when its preset or its island should be another. */

@@ -26,7 +26,8 @@ import { land, pack, phase } from './session';
 import { settings } from './settings';
 import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
 
-const SURVEY_MILLISECONDS = 100;
+/** It hurries in a fast sandbox, but not so much that its requests could pass the server's limit. */
+const SURVEY_MILLISECONDS = { usual: 100, least: 40 };
 const BOSS_RANGE = 30;
 /** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
 const PLACE_LINGER = 3;
@@ -89,8 +90,13 @@ function survey(): void {
   gatherLoot();
 }
 
+function keepSurveying(): void {
+  setTimeout(keepSurveying, Math.max(SURVEY_MILLISECONDS.least, SURVEY_MILLISECONDS.usual / world.speed));
+  batch(survey);
+}
+
 export function watchSurroundings(): void {
-  setInterval(() => batch(survey), SURVEY_MILLISECONDS);
+  keepSurveying();
   world.listen({
     welcome: () => autoLoot.forget(),
     // On arrival, the sky and the camera should be right from the first frame.

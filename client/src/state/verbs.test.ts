@@ -80,7 +80,7 @@ function own(items: string[], tamed: string[] = []): void {
 }
 
 function at(period: Almanac['now']['period']): Update {
-  return { almanac: { now: { period } } as Almanac };
+  return { almanac: { speed: 1, now: { period } } as Almanac };
 }
 
 beforeEach(() => {
