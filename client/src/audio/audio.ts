@@ -48,6 +48,7 @@ export class Audio {
   private rig: Rig | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1, ambience: 1 };
   private scene: Soundscape = { music: null, ambience: null, mood: 'calm' };
+  private performance: string | null = null;
   private readonly ear = new Ear();
   private readonly voices = new Voices();
 
@@ -100,6 +101,12 @@ export class Audio {
     this.cueTunes();
   }
 
+  /** A tune that someone nearby is playing, which takes the place of calm music. */
+  setPerformance(tune: string | null): void {
+    this.performance = tune;
+    this.cueTunes();
+  }
+
   dispose(): void {
     for (const gesture of GESTURES) window.removeEventListener(gesture, this.wake, { capture: true });
     clearInterval(this.rig?.timer);
@@ -111,7 +118,7 @@ export class Audio {
   private cueTunes(): void {
     const { master, music, ambience } = this.volumes;
     const { mood } = this.scene;
-    const tune = mood === 'calm' ? this.scene.music : this.pack.cues.music[mood];
+    const tune = mood === 'calm' ? (this.performance ?? this.scene.music) : this.pack.cues.music[mood];
     this.rig?.music.change(master * music > 0 ? tune : null, MUSIC_FADE_SECONDS[mood]);
     for (const deck of ['ambience', 'air'] as const)
       this.rig?.[deck].change(

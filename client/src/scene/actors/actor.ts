@@ -17,10 +17,13 @@ import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Adornments } from './adornments';
 import { isCarried } from './blow';
+import { Doorway } from './doorway';
 import { Footprint } from './footprint';
 import { Leap } from './leap';
+import { Persona } from './persona';
 import { Presence, passes } from './presence';
 import type { Role } from './role';
+import { turnBetween } from './workplace';
 
 const HERO_HEIGHT = 2.3;
 /** How quickly a body comes round to a new facing. A heavy one is slower. */
@@ -41,6 +44,8 @@ export class Actor {
   readonly feet = { x: 0, y: 0, z: 0, facing: 0 };
   readonly ground = { x: 0, y: 0, z: 0 };
   readonly leap = new Leap();
+  /** Of a hero, or of a townsperson who is not a thing. */
+  readonly persona: Persona | undefined;
   isInView = false;
   readonly hand = () => this.figure.anchor('hand', anchor);
   readonly chest = () => this.figure.anchor('chest', anchor);
@@ -52,6 +57,7 @@ export class Actor {
   private watched: Spot | undefined;
   private watchSeconds = 0;
   private readonly presence: Presence;
+  private readonly doorway: Doorway;
   private readonly footprint: Footprint;
   /** Up to 1 as it comes into sight, and down to 0 once its unit has gone. */
   private sighted = 0;
@@ -70,12 +76,15 @@ export class Actor {
     this.shown = summary;
     const resting = role.creature?.behaviours.find((habit) => habit.kind === 'lurks')?.stance;
     this.presence = new Presence(this.entrance, this.figure.height, summary.bearing.stance, resting);
+    this.doorway = new Doorway(summary.bearing.stance, unit.facing);
+    this.persona = role.isPerson ? new Persona(venue, this) : undefined;
     this.footprint = new Footprint(venue, this);
     this.adornments = new Adornments(venue, this);
     this.feet.facing = unit.facing;
     this.place(0);
     this.wear(summary);
     if (!this.alive) this.die();
+    this.persona?.update(0, undefined);
     // A body that was there before it was seen does not grow, or fall dead, in front of the player.
     this.pose();
     if (summary.bearing.stance === 'arriving') this.markPassage();
@@ -103,17 +112,20 @@ export class Actor {
     return this.figure.gone || (this.hasLeft && this.sighted === 0);
   }
 
-  update(dt: number): void {
-    const { figure, presence, unit } = this;
+  /** `player` is where the player's eyes are. */
+  update(dt: number, player?: Vector3Like): void {
+    const { figure, presence, doorway, unit } = this;
     if (this.shown !== unit.summary) this.react(this.shown, unit.summary);
     const fading = dt / FADE_SECONDS[this.role.rank === 'hero' ? 'hero' : 'other'];
     this.sighted = MathUtils.clamp(this.sighted + (this.hasLeft ? -fading : fading), 0, 1);
     presence.advance(dt, unit.summary.bearing.stance);
+    doorway.advance(dt, unit.summary.bearing.stance, unit.facing);
     this.leap.advance(dt);
     this.place(dt);
-    figure.veil = Math.max(presence.veil, 1 - this.sighted);
+    this.persona?.update(dt, player);
+    figure.veil = Math.max(presence.veil, doorway.veil, 1 - this.sighted);
     this.unposed += dt;
-    this.footprint.cast(dt, figure.gone ? 0 : presence.substance * this.sighted);
+    this.footprint.cast(dt, figure.gone ? 0 : presence.substance * this.sighted * (1 - doorway.veil));
     if (presence.isBelow && this.footprint.burrow(dt)) this.betray();
     if (presence.isBelow && unit.speed === 0) this.footprint.fidget(dt);
   }
@@ -124,7 +136,7 @@ export class Actor {
     figure.aloft = presence.isFlying;
     figure.dormant = presence.isDormant;
     figure.glare = presence.glare;
-    figure.update(this.unposed, this.unit.speed);
+    figure.update(this.unposed, this.unit.speed || this.doorway.pace);
     this.unposed = 0;
   }
 
@@ -200,6 +212,7 @@ export class Actor {
   dispose(): void {
     this.charging?.stop();
     this.adornments.clear();
+    this.persona?.occupation.dropVisual();
     this.figure.dispose();
   }
 
@@ -232,11 +245,13 @@ export class Actor {
   }
 
   private react(before: UnitSummary, after: UnitSummary): void {
-    const { visuals } = this.venue.pack.cues;
+    const { visuals, people } = this.venue.pack.cues;
     const { rank } = this.role;
     this.shown = after;
     this.wear(after);
     if (passes(before.bearing.stance, after.bearing.stance)) this.markPassage();
+    const usesDoor = (before.bearing.stance === 'indoors') !== (after.bearing.stance === 'indoors');
+    if (usesDoor && people?.door) this.venue.audio.play(people.door, this.feet);
     if (before.vitals.health > 0 && !this.alive) {
       this.interrupt();
       this.die();
@@ -256,8 +271,11 @@ export class Actor {
 
   private place(dt: number): void {
     const { unit, feet, ground, watched, presence } = this;
-    feet.x = ground.x = unit.x;
-    feet.z = ground.z = unit.z;
+    ground.x = unit.x;
+    ground.z = unit.z;
+    this.doorway.displace(ground);
+    feet.x = ground.x;
+    feet.z = ground.z;
     ground.y = this.venue.heightAt(unit.x, unit.z);
     feet.y = ground.y + presence.lift + this.leap.height;
     this.watchSeconds -= dt;
@@ -267,7 +285,7 @@ export class Actor {
       // The player's own hero turns only by walking, so it stays as its last blow left it.
       if (this.role.rank === 'hero') unit.facing = facing;
     }
-    const turn = MathUtils.euclideanModulo(facing - feet.facing + Math.PI, 2 * Math.PI) - Math.PI;
+    const turn = turnBetween(feet.facing, this.doorway.facing ?? this.persona?.occupation.seat ?? facing);
     if (this.alive) feet.facing += turn * (1 - Math.exp(-TURN_RESPONSE[this.role.rank] * dt));
     this.figure.root.position.copy(feet);
     this.figure.root.rotation.y = feet.facing;

@@ -13,8 +13,6 @@ import type { Troupe } from './troupe';
 
 /** An attacker keeps facing its victim this long after the blow. */
 const FOLLOW_THROUGH_SECONDS = 0.25;
-const CONVERSATION_SECONDS = 6;
-const WAVE_SECONDS = 0.25;
 
 /** Such a move is acted out by its warning, on the hero's timeline. */
 function isTelegraphed(actor: Actor, skill: Skill): boolean {
@@ -85,15 +83,21 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
 
     levelled_up: ({ unit }) => troupe.find(unit)?.cue(pack.cues.visuals.level_up),
 
-    said({ unit }) {
+    said({ unit, talk }) {
       const speaker = troupe.find(unit);
-      const { hero } = troupe;
-      if (!speaker || !hero) return;
-      speaker.watch(hero.feet, CONVERSATION_SECONDS);
-      hero.watch(speaker.feet, FOLLOW_THROUGH_SECONDS);
-      speaker.figure.windUp('wave', WAVE_SECONDS);
-      setTimeout(() => speaker.figure.strike(), WAVE_SECONDS * 1000);
-      speaker.utter('call');
+      if (!speaker) return;
+      troupe.hero?.watch(speaker.feet, FOLLOW_THROUGH_SECONDS);
+      speaker.persona?.say(talk.mood);
+    },
+
+    barked: ({ unit, mood }) => troupe.find(unit)?.persona?.say(mood),
+
+    alarm: ({ unit }) => troupe.find(unit)?.persona?.say('cross'),
+
+    angling(line) {
+      if (typeof line !== 'object' || !('cast' in line)) return;
+      const [x, z] = line.cast;
+      troupe.hero?.watch({ x, z }, FOLLOW_THROUGH_SECONDS);
     },
   };
 }

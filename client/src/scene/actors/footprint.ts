@@ -1,6 +1,7 @@
 // What a body leaves on the ground: its shade, its light, and its wake while it is buried.
 
 import { Color, MathUtils } from 'three';
+import type { Radiance } from '../../generated/Radiance';
 import { distanceFromHero } from '../../state/world';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
@@ -24,25 +25,27 @@ export class Footprint {
   private flame = 0;
   private burrowed = 0;
   private untilFidget = Math.random() * FIDGET_SECONDS.most;
-  private readonly glow: { colour: Color; radius: number } | undefined;
+  /** The light of a creature or a chore. It is kept while it dies down. */
+  private glow: Radiance | undefined;
+  private readonly colour = new Color();
 
   constructor(
     private readonly venue: Venue,
     private readonly actor: Actor,
-  ) {
-    const light = actor.role.creature?.light;
-    this.glow = light ? { colour: new Color(light.colour), radius: light.radius } : undefined;
-  }
+  ) {}
 
   /** `substance` is how much of the body is there, from 0 to 1. */
   cast(dt: number, substance: number): void {
-    const { ground, feet, figure, alive } = this.actor;
+    const { ground, feet, figure, alive, role, persona } = this.actor;
     const { groundLight, lights } = this.venue.stage;
-    const shines = alive && (this.isLit || this.glow !== undefined);
+    const light = role.creature?.light ?? persona?.occupation.chore?.light ?? undefined;
+    if (light && light !== this.glow) this.colour.set(light.colour);
+    if (light || this.isLit) this.glow = light;
+    const shines = alive && (this.isLit || light !== undefined);
     this.flame = MathUtils.damp(this.flame, Number(shines), KINDLING_RESPONSE, dt);
     if (substance === 0) return;
     const lit = this.flame * substance;
-    if (lit > UNLIT && this.glow) lights.glow(ground, this.glow.colour, this.glow.radius, lit);
+    if (lit > UNLIT && this.glow) lights.glow(ground, this.colour, this.glow.radius, lit);
     else if (lit > UNLIT) lights.lantern(ground, lit);
     shade.x = ground.x;
     shade.y = ground.y;

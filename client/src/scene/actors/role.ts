@@ -13,6 +13,8 @@ export interface Role {
   id: string;
   /** Of a creature or a companion. */
   creature?: Creature;
+  /** Whether it works, looks about and talks, as a beast or a notice board does not. */
+  isPerson: boolean;
   body: string;
   scale: number;
   attire: Attire[];
@@ -44,7 +46,8 @@ export function roleOf(pack: Pack, kind: UnitKind): Role {
     if (!entry) throw new Error(`The pack has no ${rank} "${id}"`);
     const { body, scale = 1, element = '' } = entry;
     const voice = pack.bodies[body]?.voice ?? null;
-    return { rank, id, body, scale, attire, voice, colour: pack.elements[element]?.colour ?? DUST };
+    const isPerson = rank === 'hero' || (rank === 'npc' && pack.npcs[id]?.station !== 'thing');
+    return { rank, id, isPerson, body, scale, attire, voice, colour: pack.elements[element]?.colour ?? DUST };
   };
   if ('hero' in kind) {
     const { class: id, job, gear } = kind.hero;

@@ -10,7 +10,7 @@ import { settleBones, Throngs } from './throngs';
 const POSE_EVERY = { near: 0, crowded: 1 / 30, far: 1 / 15, unseen: 1 / 4 };
 /** From the camera. */
 const FAR = 42;
-/** Beyond this many in the picture, lesser creatures take turns to be posed. */
+/** Beyond this many in the picture, townsfolk and lesser creatures take turns to be posed. */
 const CROWD = 12;
 /** Room for a gesture's reach and a shadow: so many sizes of the body, and a margin for the camera's turn. */
 const ROOM = { sizes: 1.5, margin: 2.5 };
@@ -93,7 +93,7 @@ export class Stagehand {
   private poseEvery({ feet, role }: Actor): number {
     if (role.rank === 'boss') return POSE_EVERY.near;
     if (this.venue.stage.camera.position.distanceTo(feet) > FAR) return POSE_EVERY.far;
-    const isLesser = role.rank === 'creature' && role.creature?.role !== 'elite';
+    const isLesser = role.rank === 'npc' || (role.rank === 'creature' && role.creature?.role !== 'elite');
     return this.isCrowded && isLesser ? POSE_EVERY.crowded : POSE_EVERY.near;
   }
 }

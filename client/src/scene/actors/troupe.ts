@@ -1,5 +1,6 @@
 // Keeps an actor on the stage for every unit in sight, and a ring under the target.
 
+import { Vector3 } from 'three';
 import type { Unit } from '../../net/replica';
 import { target } from '../../state/game';
 import { attitudeOf, isAtHand } from '../../state/nature';
@@ -7,6 +8,7 @@ import { world } from '../../state/world';
 import type { Handle } from '../effects/effects';
 import type { Venue } from '../venue';
 import { Actor } from './actor';
+import { Busking } from './busking';
 import { roleOf } from './role';
 import { addSilhouette } from './silhouette';
 import { Stagehand } from './stagehand';
@@ -15,6 +17,8 @@ import { Stagehand } from './stagehand';
 const STRIDE = 1.7;
 /** A ring round the whole of a boss would be taken for one of its telegraphs. */
 const WIDEST_RING = 1.9;
+/** A camera this near the hero's face is the player's own eyes. */
+const FIRST_PERSON = 1.5;
 
 export class Troupe {
   readonly actors = new Map<number, Actor>();
@@ -23,9 +27,14 @@ export class Troupe {
   private ring: Handle | undefined;
   private walked = 0;
   private readonly stagehand: Stagehand;
+  private readonly busking: Busking;
+  private readonly face = new Vector3();
+  /** What townsfolk look at when they look at the player. */
+  private player: Vector3 | undefined;
 
   constructor(private readonly venue: Venue) {
     this.stagehand = new Stagehand(venue);
+    this.busking = new Busking(venue.audio);
   }
 
   get hero(): Actor | undefined {
@@ -40,6 +49,7 @@ export class Troupe {
 
   update(dt: number): void {
     this.stagehand.beginFrame(dt);
+    this.player = this.findPlayer();
     for (const actor of this.actors.values()) {
       if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
     }
@@ -52,6 +62,7 @@ export class Troupe {
     }
     this.ringTarget();
     this.soundFootsteps(dt);
+    this.busking.endFrame();
   }
 
   clear(): void {
@@ -61,9 +72,20 @@ export class Troupe {
     this.stagehand.clear();
   }
 
+  private findPlayer(): Vector3 | undefined {
+    const { hero, face } = this;
+    if (!hero) return undefined;
+    const camera = this.venue.stage.camera.position;
+    face.copy(hero.feet).y += hero.figure.eyeLevel;
+    return camera.distanceTo(face) < FIRST_PERSON ? camera : face;
+  }
+
   private advance(actor: Actor, dt: number): void {
-    actor.update(dt);
+    actor.update(dt, this.player);
     this.stagehand.show(actor);
+    const occupation = actor.persona?.occupation;
+    if (occupation?.isWorking && occupation.chore?.tune && this.player)
+      this.busking.offer(occupation.chore.tune, this.player.distanceTo(actor.feet));
   }
 
   private actorFor(unit: Unit): Actor {

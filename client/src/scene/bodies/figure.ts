@@ -2,6 +2,7 @@
 import { Group, type Material, MathUtils, type SkinnedMesh, type Vector3 } from 'three';
 import type { Animation } from '../../generated/Animation';
 import type { Gesture } from '../../generated/Gesture';
+import type { Demeanour } from './demeanour';
 import { arch, easeBoth, through } from './easing';
 import { Excursion } from './excursion';
 import { FollowThrough } from './follow-through';
@@ -61,6 +62,9 @@ export class Figure {
   veil = 0;
   /** From 0 to 1: how far it has turned to light. */
   glare = 0;
+  /** Keeps it walking at a pace at which a hero would run. */
+  strolls = false;
+  demeanour: Demeanour | undefined;
   onDispose: (() => void) | undefined;
 
   private readonly give: number;
@@ -82,7 +86,7 @@ export class Figure {
 
   /** Figures start at different `time`s, so that a crowd does not breathe as one. */
   constructor(
-    private readonly model: Model,
+    private model: Model,
     readonly material: FigureMaterial,
     private readonly scale: number,
     time: number,
@@ -99,6 +103,21 @@ export class Figure {
 
   get mesh(): SkinnedMesh {
     return this.puppet.mesh;
+  }
+
+  /** Whether it can play animations and chores. */
+  get isAnimated(): boolean {
+    return this.model.repertoire.animated ?? false;
+  }
+
+  /** The size of its work things: 1 for a person of middling height. */
+  get build(): number {
+    return (this.model.rig.bench?.size ?? 1) * this.scale;
+  }
+
+  /** Standing. */
+  get eyeLevel(): number {
+    return (this.model.rig.anchors.head?.at[1] ?? this.model.height) * this.scale;
   }
 
   /** Whether it has died and faded away. */
@@ -128,6 +147,18 @@ export class Figure {
     this.material.stone = this.motion.petrified;
     // Shadows cannot fade, so they leave half way.
     mesh.castShadow = this.material.fade < 0.5;
+  }
+
+  /** Takes another model of the same body, without breaking its step. */
+  wear(model: Model): void {
+    this.model = model;
+    this.puppet.wear(model);
+    this.perform(this.performance);
+  }
+
+  /** Sizes the things of its chore, and turns them by so many radians from the way that it faces. */
+  setOut(size: number, angle: number): void {
+    this.puppet.setOut(size, angle);
   }
 
   windUp(gesture: Gesture, seconds: number, { travel, animation, lasts }: Manner = {}): void {
@@ -195,7 +226,7 @@ export class Figure {
     if (this.performance?.beat === 'done') this.perform(undefined);
     const retreat = this.excursion?.advance(dt) ?? 0;
     const airborne = this.performance?.timeline.airborne && this.performance.beat === 'strike';
-    this.gait.advance(dt, this.vitality.dead || airborne ? 0 : speed + retreat);
+    this.gait.advance(dt, this.vitality.dead || airborne ? 0 : speed + retreat, this.strolls);
     this.motion.steer(dt, this.root.rotation.y);
     this.motion.advance(dt, this, this.performance !== undefined, this.vitality.life);
     this.ease = MathUtils.damp(
@@ -207,14 +238,16 @@ export class Figure {
   }
 
   private compose(dt: number): void {
-    const { pose, performance, motion } = this;
+    const { pose, performance, motion, demeanour } = this;
     const { repertoire } = this.model;
     clear(pose);
     blend(pose, repertoire.stance, 1);
-    if (repertoire.breathes) addIdle(pose, motion.time, this.ease);
+    demeanour?.work(pose);
+    if (repertoire.breathes) addIdle(pose, motion.time, this.ease * (demeanour?.ease ?? 1));
     blend(pose, ASLEEP, motion.dormant);
     if (repertoire.animated) add(pose, CROUCH, motion.crouched);
     repertoire.stride?.(pose, this.gait);
+    demeanour?.express(pose, repertoire);
     performance?.shape(pose);
     fadeTowards(pose, this.former, 1 - easeBoth(through(this.sinceChange, 0, CROSSFADE_SECONDS)));
     fadeTowards(this.latest, pose, 1);

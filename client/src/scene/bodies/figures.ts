@@ -1,5 +1,8 @@
 // Makes figures from the pack's bodies and outfits. Those that look alike share one model.
+import type { Body } from '../../generated/Body';
+import type { Chore } from '../../generated/Chore';
 import type { Pack } from '../../generated/Pack';
+import type { Worn } from '../../generated/Worn';
 import { Random } from '../kit/random';
 import { Figure, type FigureMaterial } from './figure';
 import { buildModel, type Model } from './model';
@@ -8,8 +11,11 @@ import { type Attire, costumeOf } from './wardrobe';
 const WIDEST_HEAD_START_SECONDS = 1000;
 
 interface Loan {
+  look: string;
   model: Model;
   figures: number;
+  /** Bare bodies are few and soon seen again, but there is no end to the ways of dressing one. */
+  isKept: boolean;
 }
 
 export class Figures {
@@ -24,20 +30,24 @@ export class Figures {
   ) {}
 
   create(bodyId: string, scale = 1, attire: readonly Attire[] = []): Figure {
-    const body = this.pack.bodies[bodyId];
-    if (!body) throw new Error(`The pack has no body "${bodyId}"`);
-    const look = JSON.stringify([bodyId, attire]);
-    const loan = this.loans.get(look) ?? {
-      model: buildModel(body.plan, costumeOf(this.pack, body, attire), this.coarse),
-      figures: 0,
-    };
-    this.loans.set(look, loan);
-    loan.figures++;
+    const loan = this.borrow(bodyId, attire);
     const headStart = this.random.between(0, WIDEST_HEAD_START_SECONDS);
-    const figure = new Figure(loan.model, this.createMaterial(), scale * body.scale, headStart);
-    // Bare bodies are few and soon seen again, but there is no end to the ways of dressing one.
-    if (attire.length > 0) figure.onDispose = () => this.release(look, loan);
+    const figure = new Figure(
+      loan.model,
+      this.createMaterial(),
+      scale * this.bodyOf(bodyId).scale,
+      headStart,
+    );
+    figure.onDispose = () => this.release(loan);
     return figure;
+  }
+
+  /** Gives a figure the tools of a chore, or with none, what it usually holds. */
+  redress(figure: Figure, bodyId: string, attire: readonly Attire[], chore?: Pick<Chore, 'holds'>): void {
+    const loan = this.borrow(bodyId, attire, chore?.holds);
+    figure.wear(loan.model);
+    figure.onDispose?.();
+    figure.onDispose = () => this.release(loan);
   }
 
   /** Frees the shared geometry. Dispose of the figures first. */
@@ -46,10 +56,30 @@ export class Figures {
     this.loans.clear();
   }
 
-  private release(look: string, loan: Loan): void {
+  private bodyOf(id: string): Body {
+    const body = this.pack.bodies[id];
+    if (!body) throw new Error(`The pack has no body "${id}"`);
+    return body;
+  }
+
+  private borrow(bodyId: string, attire: readonly Attire[], tools: readonly Worn[] = []): Loan {
+    const body = this.bodyOf(bodyId);
+    const look = JSON.stringify([bodyId, attire, tools]);
+    const loan = this.loans.get(look) ?? {
+      look,
+      model: buildModel(body.plan, costumeOf(this.pack, body, attire, tools), this.coarse),
+      figures: 0,
+      isKept: attire.length + tools.length === 0,
+    };
+    this.loans.set(look, loan);
+    loan.figures++;
+    return loan;
+  }
+
+  private release(loan: Loan): void {
     loan.figures--;
-    if (loan.figures > 0) return;
+    if (loan.figures > 0 || loan.isKept) return;
     loan.model.geometry.dispose();
-    this.loans.delete(look);
+    this.loans.delete(loan.look);
   }
 }

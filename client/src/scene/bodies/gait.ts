@@ -14,6 +14,8 @@ const LONGEST_STANCE = 0.6;
 /** The Froude numbers between which a walk turns into a run. */
 const WALKING = 0.7;
 const RUNNING = 1.5;
+/** Someone with nowhere to be keeps walking at this much more. */
+const STROLLING = 0.45;
 const STANDING_SPEED = 0.05;
 const RESPONSE = 16;
 const TOE_DOWN_DEGREES = 50;
@@ -41,7 +43,7 @@ export class Gait {
   }
 
   /** A negative speed walks backwards. */
-  advance(dt: number, speed: number): void {
+  advance(dt: number, speed: number, strolls = false): void {
     const moving = Math.abs(speed) > STANDING_SPEED;
     this.effort = MathUtils.damp(this.effort, moving ? 1 : 0, RESPONSE, dt);
     if (!moving) return;
@@ -52,7 +54,7 @@ export class Gait {
       dt,
     );
     const stride = SHORTEST_STRIDE + STRIDE_PER_FROUDE * this.froude;
-    this.haste = MathUtils.smoothstep(this.froude, WALKING, RUNNING);
+    this.haste = MathUtils.smoothstep(this.froude - (strolls ? STROLLING : 0), WALKING, RUNNING);
     this.stance = Math.min(LONGEST_STANCE, WIDEST_SWEEP / stride);
     this.sweep = this.stance * stride;
     this.phase = MathUtils.euclideanModulo(this.phase + (speed * dt) / (stride * this.legLength), 1);

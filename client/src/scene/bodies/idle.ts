@@ -33,7 +33,7 @@ export function addIdle(pose: Pose, time: number, ease: number): void {
   pose.head.z += glance(time, 2) * ease * 7;
 
   const blink = arch(through(time % BLINK_EVERY, 0, BLINK_SECONDS));
-  pose.eyes.y -= blink * 0.9;
+  pose.eyes.y -= blink * 0.9 * (1 + pose.eyes.y);
   pose.crest.x -= blink * 7;
 }
 

@@ -79,17 +79,17 @@ function dress({ rig, builder }: Workshop, { part, fitting, palette, shine }: Ga
 
 function measure(
   geometry: BufferGeometry,
-  { sockets }: Rig,
+  { sockets, bench }: Rig,
   hover = 0,
 ): Pick<Model, 'height' | 'radius' | 'bounds'> {
   const held = [sockets.left_hand, sockets.right_hand, sockets.bowstring];
-  const hands = held.flatMap((mounts) => mounts?.[0]?.bone ?? []);
+  const loose = [bench?.bone, ...held.map((mounts) => mounts?.[0]?.bone)];
   const positions = geometry.getAttribute('position');
   const bones = geometry.getAttribute('skinIndex');
   const reach = new Vector3();
   const point = new Vector3();
   for (let vertex = 0; vertex < positions.count; vertex++) {
-    if (!hands.includes(bones.getX(vertex))) reach.max(point.fromBufferAttribute(positions, vertex));
+    if (!loose.includes(bones.getX(vertex))) reach.max(point.fromBufferAttribute(positions, vertex));
   }
   reach.y += hover;
   return {

@@ -36,7 +36,7 @@ export class Puppet {
   private readonly limbs: PuppetLimb[] = [];
 
   constructor(
-    private readonly model: Model,
+    private model: Model,
     material: Material,
   ) {
     this.mesh = new SkinnedMesh(model.geometry, material);
@@ -70,6 +70,22 @@ export class Puppet {
     }
     for (const limb of this.limbs) limb.follow(pose, legLength);
     this.model.repertoire.drive?.(this.bones, pose, motion);
+  }
+
+  /** The other model must be of the same plan. Whatever shadows the mesh changes with it. */
+  wear(model: Model): void {
+    this.model = model;
+    this.mesh.traverse((part) => {
+      if (part instanceof SkinnedMesh) part.geometry = model.geometry;
+    });
+  }
+
+  /** Sizes the things of a chore, and turns them by so many radians. */
+  setOut(size: number, angle: number): void {
+    const bone = this.bones[this.model.rig.bench?.bone ?? -1];
+    if (!bone) return;
+    bone.scale.setScalar(Math.max(size, FLATTEST));
+    bone.rotation.y = angle;
   }
 
   /** In world space. */

@@ -25,6 +25,8 @@ export interface Repertoire {
   gestures: Record<Gesture, Beats>;
   /** Whether it can play the pack's animations, which are written for people. */
   animated?: boolean;
+  /** Whether its right hand is full. */
+  holdsRight?: boolean;
   /** Laid over the pose when hit. */
   flinch: Key;
   fallen: Key;
@@ -75,6 +77,8 @@ export class Rig {
   readonly anchors: Partial<Record<AnchorName, { bone: number; at: Triple }>> = {};
   /** The height of the hips, by which poses and strides are measured. */
   legLength = 1;
+  /** The joint that carries the things of a chore, and their size. */
+  bench: { bone: number; size: number } | undefined;
   private readonly places = new Map<number, Triple>();
   private count = 0;
 

@@ -32,13 +32,22 @@ const EASES: Record<Ease, (share: number) => number> = {
   snap: overshoot,
 };
 
-/** Each keyframe keeps whatever it does not name from the one before. */
-export function timelineOf(animation: Animation): Timeline {
+/** Reads keyframes in turn. Each keeps whatever it does not name from the one before. */
+function keyframeReader(): (keyframe: Keyframe) => Step {
   let key: Key = {};
-  const stepOf = ({ seconds, hold, ease, ...posture }: Keyframe): Step => {
+  return ({ seconds, hold, ease, ...posture }) => {
     key = { ...key, ...keyOf(posture) };
     return { key, seconds, hold, ease };
   };
+}
+
+/** Keyframes that go round and round, so that the first follows the last. */
+export function loopOf(keyframes: readonly Keyframe[]): Step[] {
+  return [...keyframes, ...keyframes].map(keyframeReader()).slice(keyframes.length);
+}
+
+export function timelineOf(animation: Animation): Timeline {
+  const stepOf = keyframeReader();
   return {
     ...animation,
     prepare: animation.prepare.map(stepOf),

@@ -23,6 +23,12 @@ export interface Garment {
   shine: number;
 }
 
+interface Layer {
+  fitting: Fitting;
+  colours: Palette;
+  shine: number;
+}
+
 export interface Costume {
   garments: Garment[];
   palette: Palette;
@@ -41,13 +47,16 @@ const TIERS: Record<Tier, { rank: number; colour: string; shine: number }> = {
 /** For pieces that give no glow of their own. Any more, and trim would lose its shading. */
 const TRIM_GLOW = 0.3;
 
-/** Later outfits are worn over earlier ones. */
+const HANDS = ['left_hand', 'right_hand', 'bowstring'];
+
+/** Later outfits are worn over earlier ones. Any `tools` take the place of all that the hands hold. */
 export function costumeOf(
   pack: Pick<Pack, 'parts' | 'outfits' | 'elements'>,
   body: Body,
   attire: readonly Attire[],
+  tools: readonly Worn[] = [],
 ): Costume {
-  let layers = body.parts.map((worn) => ({ fitting: fittingOf(worn), colours: {} as Palette, shine: 0 }));
+  let layers = body.parts.map(plainLayer);
   let palette: Palette = body.palette;
   let stance: Key = {};
   for (const { outfit: id, tier = 'grey' } of attire) {
@@ -64,13 +73,25 @@ export function costumeOf(
     palette = repaint(palette, outfit.palette);
     stance = { ...stance, ...keyOf(outfit.stance ?? {}) };
   }
-  const garments = layers.flatMap(({ fitting, colours, shine }): Garment[] => {
+  const garmentOf = ({ fitting, colours, shine }: Layer): Garment[] => {
     const part = pack.parts[fitting.part];
     if (!part) return [];
     const inherited = { ...part.palette, ...palette, ...colours };
     return [{ part, fitting, shine, palette: repaint(inherited, fitting.palette) }];
-  });
-  return { garments, palette, stance };
+  };
+  const garments = layers.flatMap(garmentOf);
+  if (tools.length === 0) return { garments, palette, stance };
+  const held = tools.map(plainLayer).flatMap(garmentOf);
+  return { garments: [...garments.map(emptyHanded), ...held], palette, stance: {} };
+}
+
+function plainLayer(worn: Worn): Layer {
+  return { fitting: fittingOf(worn), colours: {}, shine: 0 };
+}
+
+function emptyHanded(garment: Garment): Garment {
+  const worn = Object.entries(garment.part.on).filter(([socket]) => !HANDS.includes(socket));
+  return { ...garment, part: { ...garment.part, tip: null, on: Object.fromEntries(worn) } };
 }
 
 /** The same pieces, with those painted `tier` glowing as their tier does. */

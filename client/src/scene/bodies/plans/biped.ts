@@ -16,6 +16,11 @@ type Side = 1 | -1;
 /** How far behind the grip a slack bowstring lies. */
 const BRACE_HEIGHT = 0.22;
 
+/** As a share of the torso. */
+const SHOULDER_LEVEL = 0.8;
+/** How high the shoulders are of the person for whom work things are drawn. */
+const MIDDLING_SHOULDERS = 1.22;
+
 const CLADDINGS: Record<Matter, Cladding> = { flesh: FLESH, bone: BONE, rock: ROCK, wood: WOOD };
 
 /** Arms held out and up, unevenly, as a tree holds its boughs. */
@@ -42,12 +47,14 @@ export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
     buildArm(plan, workshop, chest, side);
     buildLeg(plan, workshop, trunk, side);
   }
+  if (plan.matter === 'flesh') buildBench(plan, workshop);
   const holds = { left: workshop.wearsOn('left_hand'), right: workshop.wearsOn('right_hand') };
   return {
     stance: { ...stanceOf(plan, holds.left, holds.right), ...(plan.matter === 'wood' && BOUGHS) },
     breathes: true,
     gestures: BIPED_GESTURES,
     animated: true,
+    holdsRight: holds.right,
     flinch: FLINCH,
     fallen: fallenOf(plan),
     stride: (pose, gait) => stride(pose, gait, holds.left, holds.right),
@@ -74,7 +81,7 @@ function buildArm(plan: Biped, workshop: Workshop, chest: number, side: Side): v
   const { rig } = workshop;
   const { arm, arm_length: length } = plan;
   const x = side * (plan.chest + arm * 0.15);
-  const y = plan.leg_length + plan.torso_length * 0.8;
+  const y = plan.leg_length + plan.torso_length * SHOULDER_LEVEL;
   const shoulder: Triple = [x, y, 0];
   const elbow: Triple = [x + side * length * 0.2, y - length * 0.45, -length * 0.06];
   const hand: Triple = [x + side * length * 0.2, y - length * 0.45, length * 0.44];
@@ -109,6 +116,13 @@ function buildLeg(plan: Biped, workshop: Workshop, trunk: number, side: Side): v
   });
   CLADDINGS[plan.matter].leg(workshop, { upper, lower, end, points, radius: leg });
   rig.socket('feet', end, [ankle[0], 0, 0], [side * leg, leg, leg]);
+}
+
+/** Work things are sized by the shoulders, so that every build finds them under its hands. */
+function buildBench(plan: Biped, { rig }: Workshop): void {
+  const size = (plan.leg_length + plan.torso_length * SHOULDER_LEVEL) / MIDDLING_SHOULDERS;
+  rig.bench = { bone: rig.joint('free', undefined, [0, 0, 0]), size };
+  rig.socket('base', rig.bench.bone, [0, 0, 0], size);
 }
 
 function stanceOf({ stoop }: Biped, holdsLeft: boolean, holdsRight: boolean): Key {
