@@ -15,7 +15,7 @@ test('nightfall teaches the lantern once, and the verbs answer their keys and bu
   const hint = page.getByRole('complementary', { name: 'Hint' });
   const bar = page.getByRole('region', { name: 'Fieldcraft' });
   const lantern = bar.getByRole('button', { name: 'Lantern' });
-  await player.chat('/time night');
+  await player.chat('/level 6', '/time night');
   await expect(hint).toContainText('Night has fallen');
   await page.keyboard.press('KeyT');
   await expect(lantern).toHaveAttribute('aria-pressed', 'true');

@@ -15,6 +15,7 @@ import { actOutReflex, choreography } from './actors/choreography';
 import { Troupe } from './actors/troupe';
 import { showWarning } from './actors/warning-show';
 import { keepAtmosphere } from './atmosphere';
+import { Beacon } from './beacon';
 import { DangerWindow } from './danger-window';
 import { warnedAreas } from './effects/warned-areas';
 import { chosenPreset, Governor } from './governor';
@@ -45,6 +46,7 @@ export class Director implements Pointable {
   private picker: Picker;
   private readonly telegraphs: Telegraphs;
   private readonly dangerWindow: DangerWindow;
+  private readonly beacon: Beacon;
   private readonly governor = new Governor();
   private readonly pull = new Vector3();
   private readonly subject = new Vector3();
@@ -56,6 +58,7 @@ export class Director implements Pointable {
     private readonly controls: Controls,
   ) {
     this.dangerWindow = new DangerWindow(venue.stage.uniforms.danger.value);
+    this.beacon = new Beacon(venue);
     this.troupe = new Troupe(venue);
     this.camera = new OrbitCamera(venue.stage.camera, venue.surfaceAt);
     this.lineup = new Lineup(venue);
@@ -143,6 +146,7 @@ export class Director implements Pointable {
     audio.listen(focus.x, focus.z, this.camera.facing);
     stage.render();
     this.overhead.update(dt);
+    this.beacon.update();
     if (hero && world.welcome?.island === this.venue.land.island) noteDrawn(this.venue.land.island);
   }
 

@@ -20,6 +20,7 @@ import { foresee } from './reflexes';
 import { nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { playCue } from './sounds';
+import { proposeOrAnswer } from './trade';
 import { actionOf, KEYED_VERBS } from './verbs';
 import { chatOpen, closeWindow, openWindow, openWindows, toggleWindow } from './windows';
 import { outbox, world } from './world';
@@ -98,6 +99,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   auto: () => order({ auto: { on: !readiness.value?.auto } }),
   swap: () => world.act('swap'),
   interact,
+  trade: proposeOrAnswer,
   chat() {
     chatOpen.value = true;
   },
@@ -107,6 +109,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   bag: () => toggleWindow('bag'),
   alchemy: () => toggleWindow('alchemy'),
   quests: () => toggleWindow('quests'),
+  standing: () => toggleWindow('standing'),
   bestiary: () => toggleWindow('bestiary'),
   companions: () => toggleWindow('companions'),
   party: () => toggleWindow('party'),

@@ -1,8 +1,10 @@
 // Teaches each verb the first time that it matters, and again for a creature that the hero's blows glance off.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Verb } from '../generated/Verb';
 import type { UnitSummary } from '../net/replica';
+import { place } from './game';
+import { currentGoal, heroLevel } from './goals';
 import { creatureOf } from './nature';
 import { findOccasions, type Occasion, URGENCY } from './occasions';
 import { isEmbattled } from './selection';
@@ -17,6 +19,11 @@ export type Hint = Pick<Occasion, 'verb' | 'creature'>;
 export const timelyVerbs = signal<readonly Verb[]>([]);
 export const hint = signal<Hint | null>(null);
 
+/** Until the first quests have taught the swap, the tracker names the keys for walking, talking and fighting. */
+export const isNewcomer = computed(
+  () => settings.value.showControls && heroLevel.value <= (pack.value?.ladder.heroes.reserve_level ?? 0),
+);
+
 /** The creatures that have turned a blow of the hero's, and those whose hint has been taken already. */
 const baffling = new Set<string | null>();
 const understood = new Set<string | null>();
@@ -25,19 +32,29 @@ function isNews({ verb, creature }: Hint): boolean {
   return !settings.value.taught[verb] || (baffling.has(creature) && !understood.has(creature));
 }
 
+/** One lesson at a time: while a quest is teaching, only a fight or the dark outside a town may interrupt. */
+function mustWait({ urgency }: Occasion): boolean {
+  const goal = currentGoal.value;
+  if (goal?.kind === 'step' && goal.step.kind === 'do') return true;
+  if (!isNewcomer.value || goal?.quest?.thread !== 'main') return false;
+  return urgency === URGENCY.dark ? Boolean(place.value?.safe) : urgency < URGENCY.snare;
+}
+
 /** A hint stays when its occasion has passed, until another wants its place or a fight begins. */
 export function surveyVerbs(hero: UnitSummary): void {
   const isCalm = !isEmbattled();
   const occasions = findOccasions(hero, isCalm);
   const verbs = [...new Set(occasions.map(({ verb }) => verb))];
   if (verbs.join() !== timelyVerbs.value.join()) timelyVerbs.value = verbs;
-  const fresh = occasions.filter((each) => isNews(each) && (isCalm || each.urgency >= URGENCY.snare));
+  const fresh = occasions.filter(
+    (each) => isNews(each) && !mustWait(each) && (isCalm || each.urgency >= URGENCY.snare),
+  );
   const [first] = fresh;
   const shown = fresh.find(
     ({ verb, creature }) => verb === hint.value?.verb && creature === hint.value.creature,
   );
   if (first && first.urgency !== shown?.urgency) hint.value = { verb: first.verb, creature: first.creature };
-  else if (!first && !isCalm) hint.value = null;
+  else if (!first && (!isCalm || occasions.some(mustWait))) hint.value = null;
 }
 
 function learn(verb: Verb): void {

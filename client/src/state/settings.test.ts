@@ -14,10 +14,10 @@ it('keeps what was stored, and takes the default for what is missing or makes no
     autoLoot: false,
     preset: 'ultra',
     volumes: 3,
-    bindings: { bag: 'KeyI', map: null },
+    bindings: { bag: 'F2', map: null },
   });
   const usual = restore(undefined);
-  expect(restored).toEqual({ ...usual, autoLoot: false, bindings: { ...usual.bindings, bag: 'KeyI' } });
+  expect(restored).toEqual({ ...usual, autoLoot: false, bindings: { ...usual.bindings, bag: 'F2' } });
 });
 
 it('leaves a stored key with its action, though a newer action would have it by default', () => {

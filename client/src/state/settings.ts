@@ -21,7 +21,7 @@ export interface Settings {
   autoLoot: boolean;
   interfaceScale: number;
   reducedMotion: boolean;
-  /** Whether the card of basic controls is on the screen. */
+  /** Whether the tracker names the basic controls to a newcomer. */
   showControls: boolean;
   /** Whether each verb's hint has been followed or dismissed. */
   taught: Record<Verb, boolean>;

@@ -24,6 +24,7 @@ import { surveyVerbs } from './hints';
 import { isApproachable, isLivingEnemy } from './nature';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
+import { surveyWaypoint } from './waypoint';
 import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
 
 /** It hurries in a fast sandbox, but not so much that its requests could pass the server's limit. */
@@ -84,6 +85,7 @@ function survey(): void {
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
+  surveyWaypoint();
   if (!isAlive) return;
   surveyVerbs(world.hero.summary);
   tendErrand();

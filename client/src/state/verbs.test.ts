@@ -6,7 +6,9 @@ import type { Bearing } from '../generated/Bearing';
 import type { Belongings } from '../generated/Belongings';
 import fixture from '../generated/fixtures/pack.json';
 import type { Intent } from '../generated/Intent';
+import type { Kills } from '../generated/Kills';
 import type { Pack } from '../generated/Pack';
+import type { Progress } from '../generated/Progress';
 import type { Readiness } from '../generated/Readiness';
 import type { UnitKind } from '../generated/UnitKind';
 import type { Update } from '../generated/Update';
@@ -17,6 +19,7 @@ import { commands } from './commands';
 import { belongings, casting, readiness } from './game';
 import { findHandling } from './handling';
 import { dismissHint, hint, surveyVerbs } from './hints';
+import { BLANK_JOURNAL } from './journal';
 import { applyFrame, forgetGame } from './mirror';
 import { isPetrified } from './nature';
 import { sideOf } from './noises';
@@ -75,8 +78,9 @@ function used(skill: string): Update {
   return { struck: { unit: HERO, skill, target: null, flight: 0 } };
 }
 
-function own(items: string[], tamed: string[] = []): void {
-  belongings.value = { bag: items.map((item) => ({ item })), tamed } as Belongings;
+function own(items: string[], tamed: string[] = [], active: Progress[] = []): void {
+  const story = { journal: { ...BLANK_JOURNAL, active }, deeds: { bosses: [] as Kills[] } };
+  belongings.value = { bag: items.map((item) => ({ item })), tamed, ...story } as Belongings;
 }
 
 function at(period: Almanac['now']['period']): Update {
@@ -199,6 +203,15 @@ describe('hints', () => {
       ...UNTAUGHT,
       lantern: true,
     });
+  });
+
+  test('a hint waits while a quest is teaching a newcomer something else', () => {
+    own([], [], [{ quest: 'the-first-rat', step: 0, count: 0, marker: null, waiting: false }]);
+    meet('living-root', 8);
+    expect(hint.value).toBeNull();
+    own([]);
+    hear();
+    expect(hint.value?.verb).toBe('jump');
   });
 
   test('an idle jump does not use up the hint, which outstays its creature until it is dismissed', () => {

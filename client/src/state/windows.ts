@@ -8,6 +8,8 @@ export type WindowName =
   | 'bag'
   | 'alchemy'
   | 'quests'
+  | 'standing'
+  | 'trade'
   | 'bestiary'
   | 'companions'
   | 'party'
@@ -22,6 +24,8 @@ export const openWindows = signal<readonly WindowName[]>([]);
 export const skillsPage = signal('skills');
 /** The key of the name of the boss or creature at which the field guide opens. */
 export const bestiaryPage = signal<string | null>(null);
+/** The spot at which the map opens, if it was asked to show one. */
+export const mapFocus = signal<[number, number] | null>(null);
 /** Whether the chat's text field should have the keyboard. */
 export const chatOpen = signal(false);
 
@@ -36,6 +40,11 @@ export function openWindow(name: WindowName): void {
 export function openBestiaryAt(page: string): void {
   bestiaryPage.value = page;
   openWindow('bestiary');
+}
+
+export function openMapAt(spot: [number, number]): void {
+  mapFocus.value = spot;
+  openWindow('map');
 }
 
 export function toggleWindow(name: WindowName): void {

@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { failure, pack, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue } from '../state/sounds';
+import { keepTradeInView } from '../state/trade';
 import { Connection } from './hud/connection';
 import { Hud } from './hud/hud';
 import { watchForPromotions } from './hud/promotions';
@@ -31,6 +32,7 @@ export function mountInterface(root: HTMLElement): void {
     if (target instanceof Element && target.closest('.button, .tabs, [type=radio]')) playCue('click');
   });
   keepWindowsApart();
+  keepTradeInView();
   watchForVictories();
   watchForTidings();
   watchForPromotions();

@@ -11,10 +11,14 @@ import { pack } from '../state/session';
 import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
 import { KEYED_VERBS, VERBS } from '../state/verbs';
 import { EARLY_TEXT } from './early-text';
+import { AMENITIES } from './map/amenities';
 import { GLYPHS } from './parts/icon';
+import { TIPS } from './quests/coaching';
 import { say, sayNotice } from './text';
 import { PRESENCES } from './windows/bestiary/hours';
 import { WINGS } from './windows/gallery/catalogue';
+import { RECORDS } from './windows/standing/karma';
+import { WITS } from './windows/standing/wits';
 
 const sources = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../**/*.test.ts'], {
   query: '?raw',
@@ -48,6 +52,15 @@ const FAMILIES: Record<string, readonly string[]> = {
   regard: variantsOf('Band'),
   period: variantsOf('Period'),
   quest: Object.keys(fixture.quests),
+  amenity: AMENITIES,
+  band: variantsOf('Band'),
+  chapter: [...variantsOf('Thread'), 'done'],
+  coach: Object.keys(TIPS),
+  faction: Object.keys(fixture.factions),
+  reason: variantsOf('Reason'),
+  record: Object.keys(RECORDS),
+  title: Object.keys(fixture.titles),
+  wit: WITS,
   weight: variantsOf('Weight'),
   class: Object.keys(fixture.classes),
   creature: Object.keys(fixture.creatures),
@@ -72,7 +85,7 @@ const FAMILIES: Record<string, readonly string[]> = {
 };
 
 function keysAskedFor(): string[] {
-  const plain = matches(code, /(?:\b(?:say|refuse|milestone)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
+  const plain = matches(code, /(?:\b(?:say|refuse)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
   const patterned = [...code.matchAll(/\bsay\(\s*`([\w-]+)-\$\{[^}]+\}([\w.]*)`/g)].flatMap(
     ([, family, suffix]) =>
       (FAMILIES[family] ?? ['of-an-unlisted-family']).map((member) => `${family}-${member}${suffix}`),

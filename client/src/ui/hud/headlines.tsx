@@ -7,6 +7,7 @@ import { levelUps } from '../../state/feeds';
 import { hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
 import { isLair, sayDanger } from '../map/danger';
+import { QuestBanner } from '../quests/banner';
 import { say, sayNotice } from '../text';
 import { barredBoss } from './barred-boss';
 import { promotions } from './promotions';
@@ -27,6 +28,7 @@ export function Headlines() {
           <p>{sayNotice(victory.value)}</p>
         </div>
       )}
+      <QuestBanner />
       <div class="banners">
         {promotion && (
           <div key={promotion} class="banner triumph">

@@ -6,8 +6,10 @@ import { Almanac } from '../almanac/almanac';
 import { Minimap } from '../map/minimap';
 import { PartyFrames } from '../party/frames';
 import { Invitation } from '../party/invitation';
+import { GoalPointer } from '../quests/pointer';
 import { Tracker } from '../quests/tracker';
 import { Conversation } from '../talk/conversation';
+import { Proposal } from '../trade/proposal';
 import { BoutMeter } from './bout-meter';
 import { Caption } from './caption';
 import { CastBar } from './cast-bar';
@@ -16,13 +18,13 @@ import { DeathPanel } from './death-panel';
 import { Headlines } from './headlines';
 import { Hotbar } from './hotbar';
 import { Menu } from './menu';
-import { Primer } from './primer';
 import { Prompt } from './prompt';
 import { Target } from './target';
 import { HeroFrame, ReserveFrame } from './team';
 import { TidingLines } from './tiding-lines';
 import { Toasts } from './toasts';
 import { VerbHint } from './verb-hint';
+import { Wanted } from './wanted';
 
 const WOUNDED_BELOW = 0.3;
 
@@ -42,16 +44,18 @@ export function Hud() {
   return (
     <div class="hud" onMouseDownCapture={declineFocus}>
       <div class={wounded.value ? 'vignette wounded' : 'vignette'} />
+      <GoalPointer />
       <DeathPanel />
       <div class="team">
         <HeroFrame />
         <ReserveFrame />
         <PartyFrames />
         <Invitation />
+        <Proposal />
         <VerbHint />
-        <Primer />
       </div>
       <div class="upper-middle">
+        <Wanted />
         <Target />
         <Caption />
         <Headlines />

@@ -3,6 +3,7 @@
 import { computed } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { belongings } from '../../state/game';
+import { heroLevel } from '../../state/goals';
 import { invitation } from '../../state/party';
 import { session } from '../../state/session';
 import { openWindows, toggleWindow, type WindowName } from '../../state/windows';
@@ -10,7 +11,7 @@ import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { GLYPHS, Icon } from '../parts/icon';
 import { TipButton } from '../parts/tooltip';
-import { heroLevel } from '../quests/briefing';
+import { currentTip, TIPS } from '../quests/coaching';
 import { say } from '../text';
 import { awaitsFirstBrew } from '../windows/alchemy/first-brew';
 
@@ -26,11 +27,16 @@ const calls = computed((): Partial<Record<WindowName, Call>> => {
   const canBrew = belongings.value !== null && awaitsFirstBrew(belongings.value);
   return {
     ...(points > 0 && { character: { badge: String(points), words: say('character-points', { points }) } }),
-    ...(awaitsJob && { skills: { badge: '!', words: say('goal-job') } }),
+    ...(awaitsJob && { skills: { badge: '!', words: say('banner-job') } }),
     ...(canBrew && { alchemy: { badge: '!', words: say('alchemy-first') } }),
     ...(invitation.value && { party: { badge: '!', words: say('party-invitation') } }),
   };
 });
+
+/** Whether the tracker is telling the player to open this window. */
+function isCoached(name: WindowName): boolean {
+  return currentTip.value !== undefined && TIPS[currentTip.value].some((action) => action === name);
+}
 
 export function Menu() {
   const [unfolded, setUnfolded] = useState(false);
@@ -48,6 +54,7 @@ export function Menu() {
       </button>
       <div class="menu-buttons" onClickCapture={() => setUnfolded(false)}>
         <MenuButton name="quests" />
+        <MenuButton name="standing" />
         <MenuButton name="bestiary" />
         {session.value?.sandbox && <MenuButton name="sandbox" />}
         <MenuButton name="companions" />
@@ -63,13 +70,13 @@ export function Menu() {
   );
 }
 
-function MenuButton({ name }: { name: Exclude<WindowName, 'gallery'> }) {
+function MenuButton({ name }: { name: Exclude<WindowName, 'gallery' | 'trade'> }) {
   const title = say(`window-${name}`);
   const call = calls.value[name];
   const label = call ? `${title}: ${call.words}` : title;
   return (
     <TipButton
-      class={`panel to-${name}`}
+      class={isCoached(name) ? `panel to-${name} coached` : `panel to-${name}`}
       aria-label={label}
       aria-haspopup="dialog"
       aria-expanded={openWindows.value.includes(name)}

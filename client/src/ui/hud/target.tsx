@@ -8,6 +8,7 @@ import { GLYPHS, Icon } from '../parts/icon';
 import { Meter } from '../parts/meter';
 import { InviteButton } from '../party/invitation';
 import { say, sayIfAny, sayUnit } from '../text';
+import { TradeButton } from '../trade/proposal';
 import { barredBoss } from './barred-boss';
 import { Statuses } from './statuses';
 
@@ -57,7 +58,12 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
           <small>{bearing.returning ? say('hud-returning') : sayStanding(unit)}</small>
         </div>
         {canBeHurt && <Health unit={unit} />}
-        {'hero' in kind && <InviteButton name={kind.hero.name} />}
+        {'hero' in kind && (
+          <div class="row overtures">
+            <InviteButton name={kind.hero.name} />
+            <TradeButton unit={unit.unit} />
+          </div>
+        )}
       </div>
       <Statuses active={bearing.statuses} />
     </section>

@@ -1,25 +1,35 @@
-// The island as the large map shows it, with its places, its bosses, its tradespeople and the party.
+// The island as the large map shows it, with its places, its bosses, its people, the quests and the party.
 
+import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
 import type { Place } from '../../generated/Place';
 import { lairs } from '../../state/game';
+import { haunts, period } from '../../state/haunts';
 import { live } from '../../state/live';
 import { content } from '../content';
 import { useEveryFrame } from '../every-frame';
 import { Icon } from '../parts/icon';
 import { companions, isOnThisIsland } from '../party/whereabouts';
+import { sayHeading } from '../quests/briefing';
 import { say } from '../text';
-import { counters, ServiceMark } from './counters';
+import { AMENITIES, AmenityMark, amenitiesOf } from './amenities';
 import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
 import { islandPicture } from './island-picture';
 import { arrange } from './labels';
+import { markedGoals, QuestMark } from './quest-mark';
 import type { View } from './view';
 
 /** From further out than this, a marked place has no room for its name beside its mark. */
 const NAMING_ZOOM = 1.5;
+/** From this close, a town has room for each of its people. */
+const PEOPLE_ZOOM = 5;
+
+interface Placing {
+  at: (spot: [number, number]) => Record<string, string>;
+}
 
 export function shareOf(island: Land, coordinate: number): number {
   return coordinate / island.ground.size + 0.5;
@@ -50,7 +60,10 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const at = ([x, z]: [number, number] = [0, 0]) => ({ left: percent(x), top: percent(z) });
 
   useLayoutEffect(() => paper.current?.replaceChildren(picture ?? ''), [picture]);
-  useLayoutEffect(() => spreadOut([...(chart.current?.querySelectorAll('p') ?? [])]), [view.zoom]);
+  useLayoutEffect(
+    () => spreadOut([...(chart.current?.querySelectorAll('p') ?? [])]),
+    [view.zoom, haunts.value],
+  );
   useEveryFrame(() => {
     const hero = live.hero();
     if (hero && heroPin.current) heroPin.current.style.translate = `${percent(hero.x)} ${percent(hero.z)}`;
@@ -59,7 +72,10 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const places = Object.values(content().places)
     .filter((place) => place.island === island.island && !isLair(place))
     .sort((a, b) => importance(b) - importance(a));
-  const named = places.filter(({ icon }) => !icon || view.zoom >= NAMING_ZOOM);
+  const showsPeople = view.zoom >= PEOPLE_ZOOM;
+  const named = places.filter(
+    ({ icon, safe }) => (!icon || view.zoom >= NAMING_ZOOM) && !(safe && showsPeople),
+  );
   return (
     <div
       class="chart"
@@ -80,6 +96,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
           <Crown lair={lair} />
         </p>
       ))}
+      {showsPeople && <People at={at} />}
       {named.map((place) => (
         <p
           key={place.id}
@@ -87,10 +104,15 @@ export function Chart({ island, view }: { island: Land; view: View }) {
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>
-          <Services place={place} />
+          {place.safe && <Amenities place={place} />}
         </p>
       ))}
       <Members at={at} />
+      {markedGoals.value.map(({ goal, at: spot }) => (
+        <span key={goal.quest?.id} class="chart-mark raised" style={at(spot)} title={sayHeading(goal)}>
+          <QuestMark goal={goal} />
+        </span>
+      ))}
       <div class="hero-pin" ref={heroPin}>
         <HeroArrow />
       </div>
@@ -99,20 +121,43 @@ export function Chart({ island, view }: { island: Land; view: View }) {
 }
 
 /** They go under the place's name, since at their true spots they would cover it and each other. */
-function Services({ place }: { place: Place }) {
-  const offered = counters.value.filter((counter) => counter.place === place.id);
+function Amenities({ place }: { place: Place }) {
+  const offered = haunts.value
+    .filter((haunt) => haunt.place === place.id)
+    .flatMap(({ npc }) => amenitiesOf(npc, period.value, content()));
   return (
-    <span class="services">
-      {offered.map(({ npc, service }) => (
-        <span key={npc} role="img" aria-label={say(`service-${service}`)}>
-          <ServiceMark service={service} />
+    <span class="amenities">
+      {AMENITIES.filter((amenity) => offered.includes(amenity)).map((amenity) => (
+        <span key={amenity} role="img" aria-label={say(`amenity-${amenity}`)}>
+          <AmenityMark amenity={amenity} />
         </span>
       ))}
     </span>
   );
 }
 
-function Members({ at }: { at: (spot: [number, number]) => Record<string, string> }) {
+function People({ at }: Placing) {
+  return haunts.value.map(({ npc, at: spot }) => {
+    const [amenity] = amenitiesOf(npc, period.value, content());
+    const name = say(`npc-${npc.id}`);
+    return (
+      <Fragment key={npc.id}>
+        <span
+          class={npc.routine[period.value].indoors ? 'chart-mark indoors' : 'chart-mark'}
+          style={at(spot)}
+          title={name}
+        >
+          {amenity ? <AmenityMark amenity={amenity} /> : <i class="person-dot" />}
+        </span>
+        <p class="place-label person-label" style={at(spot)}>
+          {name}
+        </p>
+      </Fragment>
+    );
+  });
+}
+
+function Members({ at }: Placing) {
   return companions.value.filter(isOnThisIsland).map(({ name, standing }) => (
     <span key={name} class="chart-mark" style={at(standing.at)}>
       <i class="member-dot" />

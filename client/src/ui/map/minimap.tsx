@@ -3,20 +3,24 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { lairs, nearestLair, place } from '../../state/game';
+import { currentGoal } from '../../state/goals';
+import { haunts, period } from '../../state/haunts';
 import { live } from '../../state/live';
 import { land } from '../../state/session';
+import { waypoint } from '../../state/waypoint';
 import { toggleWindow } from '../../state/windows';
+import { content } from '../content';
 import { useEveryFrame } from '../every-frame';
 import { barredBossId } from '../hud/barred-boss';
 import { GLYPHS, Icon } from '../parts/icon';
 import { companions, isOnThisIsland, spotOf } from '../party/whereabouts';
-import { currentGoal } from '../quests/briefing';
 import { say } from '../text';
-import { counters, ServiceMark } from './counters';
+import { AmenityMark, amenitiesOf } from './amenities';
 import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
 import { HeroArrow } from './hero-arrow';
 import { MINIMAP_RANGE, paintMinimap } from './minimap-painter';
+import { markedGoals, QuestMark } from './quest-mark';
 
 const PIXELS = 256;
 /** A walking hero crosses less than a pixel in this time. */
@@ -33,10 +37,6 @@ function useEveryFewTicks(paint: () => void): void {
   });
 }
 
-function isQuarry(boss: string): boolean {
-  return currentGoal.value?.kind === 'boss' && currentGoal.value.boss.id === boss;
-}
-
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEveryFewTicks(() => {
@@ -51,28 +51,16 @@ export function Minimap() {
       <button type="button" aria-label={say('map-open')} onClick={() => toggleWindow('map')}>
         <canvas ref={canvas} width={PIXELS} height={PIXELS} />
         <span class="compass">{say('map-north')}</span>
-        {counters.value.map(({ npc, service, at }) => (
-          <Pin
-            key={npc}
-            spot={() => at}
-            clings={service === 'ferry' && currentGoal.value?.kind === 'crossing'}
-          >
-            <ServiceMark service={service} />
-          </Pin>
-        ))}
+        <AmenityPins />
         {lairs.value.map(({ boss, at, returns_at }) => (
-          <Pin
-            key={boss}
-            spot={() => at}
-            clings={boss === nearest?.boss || isQuarry(boss)}
-            vacant={returns_at !== null}
-          >
+          <Pin key={boss} spot={() => at} clings={boss === nearest?.boss} vacant={returns_at !== null}>
             <span class="medal">
               <Icon id={GLYPHS.boss} />
             </span>
           </Pin>
         ))}
         <MemberPins />
+        <QuestPins />
         <HeroArrow />
       </button>
       <div class="panel">
@@ -117,4 +105,34 @@ function MemberPins() {
       <i class="member-dot" />
     </Pin>
   ));
+}
+
+/** Trainers and temples are left to the large map, or a town would be all marks. */
+function AmenityPins() {
+  return haunts.value.map(({ npc, at }) => {
+    const [amenity] = amenitiesOf(npc, period.value, content());
+    const isEveryday = amenity === 'forge' || amenity === 'ferry' || amenity === 'shop';
+    return (
+      isEveryday && (
+        <Pin key={npc.id} spot={() => at} clings={false}>
+          <AmenityMark amenity={amenity} />
+        </Pin>
+      )
+    );
+  });
+}
+
+function QuestPins() {
+  return markedGoals.value.map(({ goal, at }) => {
+    const isFollowed = goal === currentGoal.value;
+    const spot = (): readonly [number, number] => {
+      const moving = isFollowed && waypoint.peek()?.spot;
+      return moving ? [moving.x, moving.z] : at;
+    };
+    return (
+      <Pin key={goal.quest?.id} spot={spot} clings={isFollowed}>
+        <QuestMark goal={goal} />
+      </Pin>
+    );
+  });
 }

@@ -7,8 +7,10 @@ export interface View {
   zoom: number;
 }
 
-const CLOSEST_ZOOM = 6;
+const CLOSEST_ZOOM = 12;
 const COMFORTABLE_ZOOM = 2.6;
+/** A town fills the frame. */
+const STREET_ZOOM = 8;
 const FRAMED_SHARE = 0.55;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
@@ -30,6 +32,10 @@ export function framing(one: Spot, other: Spot): View {
   const apart = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
   const zoom = clamp(FRAMED_SHARE / apart, 1, COMFORTABLE_ZOOM);
   return panned({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, zoom }, 0, 0);
+}
+
+export function closeUp(spot: Spot): View {
+  return panned({ ...spot, zoom: STREET_ZOOM }, 0, 0);
 }
 
 /** What lies `right` and `down` of the frame's centre stays where it is. */

@@ -16,6 +16,7 @@ import { wornIn } from '../tips/comparison';
 import { sayStat } from '../tips/figures';
 import { ItemCard } from '../tips/item-card';
 import { Card } from '../tips/skill-card';
+import { Wits } from './standing/wits';
 
 const SLOTS: Slot[] = ['amulet', 'ring', 'armour', 'bracelet', 'weapon', 'off_hand', 'belt'];
 
@@ -23,10 +24,10 @@ export function CharacterWindow() {
   const sheet = belongings.value?.field;
   const role = fieldClass();
   const level = experience.value?.level ?? 1;
-  if (!sheet || !role) return null;
+  if (!belongings.value || !sheet || !role) return null;
   const calling = callingOf(sheet);
   return (
-    <Window name="character">
+    <Window name="character" aside={<Wits renown={belongings.value.renown} />}>
       <div class="sheet">
         <div class="doll well" style={{ '--colour': calling.emblem?.colour }}>
           <div class="doll-figure">

@@ -4,12 +4,12 @@ import type { Crossing } from '../../generated/Crossing';
 import type { Island } from '../../generated/Island';
 import { commands } from '../../state/commands';
 import { belongings, type Visit } from '../../state/game';
+import { heroLevel } from '../../state/goals';
+import { bossesInOrder, killsOf } from '../../state/hunt';
 import { beastEmblem } from '../beast-emblem';
 import { content } from '../content';
 import { GLYPHS, Icon, Tile } from '../parts/icon';
 import { Window } from '../parts/window';
-import { heroLevel } from '../quests/briefing';
-import { bossesInOrder, killsOf } from '../quests/goals';
 import { say } from '../text';
 import { skyline } from '../voyage/skyline';
 

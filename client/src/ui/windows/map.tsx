@@ -1,14 +1,15 @@
 // The map of the island, to zoom and to drag.
 
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
-import { lairs } from '../../state/game';
+import { lairs, place } from '../../state/game';
 import { live } from '../../state/live';
-import { SERVICES } from '../../state/services';
+import { localMarker } from '../../state/waypoint';
+import { mapFocus } from '../../state/windows';
+import { AMENITIES, AmenityMark } from '../map/amenities';
 import { Chart, shareOf } from '../map/chart';
-import { ServiceMark } from '../map/counters';
 import { seaColour } from '../map/island-picture';
-import { framing, panned, type View, zoomed } from '../map/view';
+import { closeUp, framing, panned, type View, zoomed } from '../map/view';
 import { GLYPHS, Icon } from '../parts/icon';
 import { Window } from '../parts/window';
 import { say } from '../text';
@@ -24,21 +25,30 @@ const KEY_PANS: Record<string, [number, number]> = {
 
 type On<E> = E & { currentTarget: HTMLElement };
 
-/** Shows the hero, and with them whichever of `sights` is nearest. */
-function aroundHero(island: Land, sights: [number, number][] = []): View {
+function spotOn(island: Land, [x, z]: [number, number]) {
+  return { x: shareOf(island, x), y: shareOf(island, z) };
+}
+
+/** Shows the hero with the nearest of `sights`. In a town, with nothing to see beyond it, it shows the streets. */
+function aroundHero(island: Land, sights: [number, number][]): View {
   const { x = 0, z = 0 } = live.hero() ?? {};
   const gap = ([east, south]: [number, number]) => Math.hypot(east - x, south - z);
-  const spot = ([east, south]: [number, number]) => ({ x: shareOf(island, east), y: shareOf(island, south) });
-  return framing(spot([x, z]), spot(sights.toSorted((a, b) => gap(a) - gap(b))[0] ?? [x, z]));
+  const [hero, sight = [x, z]] = [spotOn(island, [x, z]), sights.toSorted((a, b) => gap(a) - gap(b))[0]];
+  const town = place.peek();
+  return town?.safe && gap(sight) < town.radius ? closeUp(hero) : framing(hero, spotOn(island, sight));
+}
+
+function firstView(island: Land): View {
+  const [focus, marker] = [mapFocus.peek(), localMarker.peek()];
+  if (focus) return closeUp(spotOn(island, focus));
+  return aroundHero(island, marker ? [marker.at] : lairs.peek().map(({ at }) => at));
 }
 
 export function MapWindow({ island }: { island: Land }) {
-  const [view, setView] = useState(() =>
-    aroundHero(
-      island,
-      lairs.peek().map(({ at }) => at),
-    ),
-  );
+  const [view, setView] = useState(() => firstView(island));
+  useLayoutEffect(() => {
+    mapFocus.value = null;
+  }, []);
 
   const drag = ({ currentTarget, pointerId, movementX, movementY }: On<PointerEvent>) => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
@@ -87,16 +97,19 @@ export function MapWindow({ island }: { island: Land }) {
             type="button"
             class="button square"
             aria-label={say('map-find-hero')}
-            onClick={() => setView(aroundHero(island))}
+            onClick={() => setView(aroundHero(island, []))}
           >
             <Icon id={GLYPHS.locate} />
           </button>
         </div>
       </div>
       <ul class="legend">
-        {SERVICES.map((service) => (
-          <li key={service} class="row">
-            <ServiceMark service={service} /> {say(`service-${service}`)}
+        <li class="row">
+          <span class="quest-mark">!</span> {say('map-offer')}
+        </li>
+        {AMENITIES.map((amenity) => (
+          <li key={amenity} class="row">
+            <AmenityMark amenity={amenity} /> {say(`amenity-${amenity}`)}
           </li>
         ))}
         <li class="row">

@@ -8,6 +8,7 @@ import {
   PARTY_SIZE,
   type PartyMember,
   party,
+  unitOf,
 } from '../../state/party';
 import { callingOf } from '../calling';
 import { content } from '../content';
@@ -18,6 +19,7 @@ import { Invitation } from '../party/invitation';
 import { sayAbsence } from '../party/whereabouts';
 import { say } from '../text';
 import { percent } from '../tips/figures';
+import { Proposal, TradeButton } from '../trade/proposal';
 
 export function PartyWindow() {
   const { party_reach, party_share } = content().ladder.experience;
@@ -25,6 +27,7 @@ export function PartyWindow() {
   return (
     <Window name="party" aside={headcount}>
       <Invitation />
+      <Proposal />
       <p class="muted">
         {say('party-about', { size: PARTY_SIZE, reach: party_reach, share: percent(party_share) })}
       </p>
@@ -58,6 +61,7 @@ function MemberEntry({ member }: { member: PartyMember }) {
         </h3>
         <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
       </div>
+      {!member.isYou && <TradeButton unit={unitOf(member)} />}
       {isLeader.value && !member.isYou && (
         <div class="row">
           <button type="button" class="button" aria-disabled={!online} onClick={() => party.promote(name)}>

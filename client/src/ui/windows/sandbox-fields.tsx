@@ -52,7 +52,15 @@ export function SignPicker({ aspect, label }: { aspect: Aspect; label: string })
   );
 }
 
-export function Count({ label = say('sandbox-count'), initial = 1 }: { label?: string; initial?: number }) {
+interface CountProps {
+  label?: string;
+  initial?: number;
+  /** With null, there is no floor. */
+  least?: number | null;
+  most?: number;
+}
+
+export function Count({ label = say('sandbox-count'), initial = 1, least = 1, most }: CountProps) {
   return (
     <input
       class="field"
@@ -60,7 +68,8 @@ export function Count({ label = say('sandbox-count'), initial = 1 }: { label?: s
       name="count"
       aria-label={label}
       required
-      min={1}
+      min={least ?? undefined}
+      max={most}
       defaultValue={initial}
     />
   );

@@ -10,8 +10,12 @@ import { classesInOrder, content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
 import { Tabs } from '../parts/tabs';
 import { Window } from '../parts/window';
+import { THREADS } from '../quests/briefing';
 import { say } from '../text';
 import { Count, type Group, Picker, SignPicker } from './sandbox-fields';
+
+const FASTEST = 8;
+const FONDEST = 100;
 
 /** The panel opens where it was left. */
 const page = signal('');
@@ -30,6 +34,7 @@ export function SandboxWindow() {
         pages={[
           { title: say('sandbox-hero'), body: <HeroCommands /> },
           { title: say('sandbox-world'), body: <WorldCommands /> },
+          { title: say('sandbox-people'), body: <PeopleCommands /> },
         ]}
       />
     </Window>
@@ -104,6 +109,52 @@ function WorldCommands() {
       <Command name="day">
         <span class="grow muted">{say('sandbox-day')}</span>
         <Count label={say('sandbox-day')} initial={minutesADay(calendar)} />
+      </Command>
+      <Command name="speed">
+        <span class="grow muted">{say('sandbox-speed')}</span>
+        <Count label={say('sandbox-speed')} most={FASTEST} />
+      </Command>
+    </>
+  );
+}
+
+function PeopleCommands() {
+  const { quests, incidents, npcs, places, ladder } = content();
+  const { affinity_bands, reputation_bands, law } = ladder.society;
+  const threads = THREADS.map((thread) => ({
+    title: say(`chapter-${thread}`),
+    entries: { quest: Object.values(quests).filter((quest) => quest.thread === thread) },
+  }));
+  const people = Object.values(npcs).filter(({ station }) => station === 'commoner' || station === 'guard');
+  const towns = Object.values(places).filter(
+    ({ id, safe }) => safe && people.some(({ place }) => place === id),
+  );
+  return (
+    <>
+      <Command name="quest">
+        <Picker label={say('sandbox-quest')} groups={threads} />
+      </Command>
+      <Command name="incident">
+        <Picker
+          label={say('sandbox-incident')}
+          groups={[{ entries: { incident: Object.values(incidents) } }]}
+        />
+      </Command>
+      <Command name="affinity">
+        <Picker label={say('sandbox-affinity')} groups={[{ entries: { npc: people } }]} />
+        <Count label={say('sandbox-points')} initial={affinity_bands[3]} least={0} most={FONDEST} />
+      </Command>
+      <Command name="reputation">
+        <Picker label={say('sandbox-reputation')} groups={[{ entries: { place: towns } }]} />
+        <Count label={say('sandbox-points')} initial={reputation_bands[3]} least={null} />
+      </Command>
+      <Command name="karma">
+        <span class="grow muted">{say('sandbox-karma')}</span>
+        <Count label={say('sandbox-karma')} initial={law.red} least={null} most={0} />
+      </Command>
+      <Command name="wits">
+        <span class="grow muted">{say('sandbox-wits')}</span>
+        <Count label={say('sandbox-wits')} least={0} />
       </Command>
     </>
   );

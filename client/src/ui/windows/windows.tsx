@@ -21,6 +21,8 @@ import { SandboxWindow } from './sandbox';
 import { SettingsWindow } from './settings';
 import { ShopWindow } from './shop';
 import { SkillsWindow } from './skills/skills';
+import { StandingWindow } from './standing/standing';
+import { TradeWindow } from './trade';
 
 const WINDOWS: Record<WindowName, ComponentType> = {
   character: CharacterWindow,
@@ -28,6 +30,8 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   bag: BagWindow,
   alchemy: AlchemyWindow,
   quests: QuestsWindow,
+  standing: StandingWindow,
+  trade: TradeWindow,
   bestiary: BestiaryWindow,
   companions: CompanionsWindow,
   party: PartyWindow,

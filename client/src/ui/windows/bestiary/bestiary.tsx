@@ -3,13 +3,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { belongings, lairs } from '../../../state/game';
+import { bossesInOrder, killsOf } from '../../../state/hunt';
 import { bestiaryPage } from '../../../state/windows';
 import { PocketAlmanac } from '../../almanac/almanac';
 import { content } from '../../content';
 import { GLYPHS, Icon } from '../../parts/icon';
 import { Option } from '../../parts/option';
 import { Window } from '../../parts/window';
-import { bossesInOrder, killsOf } from '../../quests/goals';
 import { say } from '../../text';
 import { BossPage } from './boss-page';
 import { CreaturePage } from './creature-page';

@@ -5,7 +5,7 @@ import type { Creature } from '../../../generated/Creature';
 import type { Habitat } from '../../../generated/Habitat';
 import type { Pack } from '../../../generated/Pack';
 import type { Place } from '../../../generated/Place';
-import { killsOf } from '../../quests/goals';
+import { killsOf } from '../../../state/hunt';
 import type { Range } from './lore';
 
 export interface Entry {

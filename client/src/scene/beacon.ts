@@ -1,0 +1,66 @@
+// Quests in the scene: the light at the waypoint, and the fanfare when one takes a turn.
+
+import { Vector3 } from 'three';
+import { hero } from '../state/game';
+import { type QuestNews, questNews } from '../state/journal';
+import { bargains } from '../state/trade';
+import { pacesLeft, sighting, waypoint } from '../state/waypoint';
+import type { Handle } from './effects/effects';
+import type { Venue } from './venue';
+
+/** The pointer hangs this far up, clear of a head and the name over it. */
+const POINTER_HEIGHT = 4.6;
+
+export class Beacon {
+  private readonly feet = new Vector3();
+  private readonly seen = new Vector3();
+  private light: Handle | undefined;
+
+  constructor(private readonly venue: Venue) {
+    questNews.entries.subscribe(([news]) => news?.value[0] && this.herald(news.value[0]));
+    bargains.entries.subscribe(([bargain]) => bargain && this.play(venue.pack.cues.people?.traded));
+  }
+
+  /** Call it after the camera has moved. */
+  update(): void {
+    const spot = waypoint.peek()?.spot;
+    if (spot) {
+      this.feet.set(spot.x, this.venue.surfaceAt(spot.x, spot.z), spot.z);
+      this.sight();
+    }
+    // In a fight, a ring on the ground must mean danger and nothing else.
+    this.shine(spot !== undefined && pacesLeft.peek() > 0 && hero.peek()?.bearing.fighting === false);
+  }
+
+  private shine(isLit: boolean): void {
+    const { effects, pack } = this.venue;
+    const visual = pack.cues.people?.marker;
+    if (isLit && visual) this.light ??= effects.attach(visual, this.feet);
+    else {
+      this.light?.stop();
+      this.light = undefined;
+    }
+  }
+
+  private sight(): void {
+    const { camera } = this.venue.stage;
+    const { seen, feet } = this;
+    seen.set(feet.x, feet.y + POINTER_HEIGHT, feet.z).applyMatrix4(camera.matrixWorldInverse);
+    sighting.isAhead = seen.z < 0;
+    seen.applyMatrix4(camera.projectionMatrix);
+    // Projection mirrors whatever is behind the camera, and that is always pointed to downwards.
+    sighting.x = sighting.isAhead ? seen.x : -seen.x;
+    sighting.y = sighting.isAhead ? seen.y : -Math.max(1, Math.abs(seen.y));
+  }
+
+  private herald({ kind }: QuestNews): void {
+    const { effects, pack } = this.venue;
+    const cues = pack.cues.people;
+    if (kind !== 'done') this.play(kind === 'taken' ? cues?.quest_taken : cues?.step_done);
+    else if (cues?.quest_done) effects.release(cues.quest_done, effects.focus);
+  }
+
+  private play(sound: string | null | undefined): void {
+    if (sound) this.venue.audio.play(sound);
+  }
+}

@@ -1,0 +1,27 @@
+// Keeps the pointer on an oval round the middle of the screen, clear of the display at its edges.
+
+import type { sighting } from '../../state/waypoint';
+
+/** In percent of the screen, from its middle. `turn` is in degrees, clockwise from pointing up. */
+export interface Perch {
+  x: number;
+  y: number;
+  turn: number;
+}
+
+/** The oval's reach, as shares of half the screen. The hotbar leaves less room below than above. */
+const ACROSS = 0.54;
+const UP = 0.78;
+const DOWN = 0.42;
+const STRAIGHT_DOWN = 180;
+
+/** Over the waypoint while that is inside the oval, and otherwise on the rim, pointing out to it. */
+export function perchFor({ x, y, isAhead }: typeof sighting, aspect: number, perch: Perch): Perch {
+  const beyond = Math.hypot(x / ACROSS, y / (y > 0 ? UP : DOWN));
+  const isInside = isAhead && beyond <= 1;
+  const percent = isInside ? 50 : 50 / beyond;
+  perch.x = x * percent;
+  perch.y = -y * percent;
+  perch.turn = isInside ? STRAIGHT_DOWN : (Math.atan2(x * aspect, y) * 180) / Math.PI;
+  return perch;
+}

@@ -1,0 +1,49 @@
+// The arrow that shows the way to the waypoint. A click on it sets the hero walking there.
+
+import { computed } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import { hero } from '../../state/game';
+import { currentGoal } from '../../state/goals';
+import { makeForWaypoint, pacesLeft, sighting } from '../../state/waypoint';
+import { useEveryFrame } from '../every-frame';
+import { Tile } from '../parts/icon';
+import { say } from '../text';
+import { emblemOf } from './briefing';
+import { perchFor } from './orbit';
+
+const isWanted = computed(
+  () => pacesLeft.value > 0 && hero.value?.bearing.fighting === false && hero.value.vitals.health > 0,
+);
+const distance = computed(() => say('goal-distance', { paces: pacesLeft.value }));
+
+export function GoalPointer() {
+  return isWanted.value ? <Arrow /> : null;
+}
+
+function Arrow() {
+  const button = useRef<HTMLButtonElement>(null);
+  const needle = useRef<HTMLElement>(null);
+  const perch = { x: 0, y: 0, turn: 0 };
+  const shown = { x: Number.NaN, y: Number.NaN };
+  useEveryFrame(() => {
+    const { x, y, turn } = perchFor(sighting, innerWidth / innerHeight, perch);
+    if (!button.current || !needle.current || Math.hypot(x - shown.x, y - shown.y) < 0.05) return;
+    shown.x = x;
+    shown.y = y;
+    button.current.style.translate = `${x}vw ${y}dvh`;
+    needle.current.style.rotate = `${turn}deg`;
+  });
+  return (
+    <button
+      type="button"
+      class="goal-pointer"
+      aria-label={say('goal-go')}
+      ref={button}
+      onClick={makeForWaypoint}
+    >
+      <i ref={needle} />
+      <Tile round emblem={currentGoal.value && emblemOf(currentGoal.value)} />
+      <small>{distance}</small>
+    </button>
+  );
+}
