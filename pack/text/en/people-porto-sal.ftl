@@ -63,9 +63,9 @@ anzol-holes = A net is only holes, tied together. I am adding some.
 anzol-how-ask = How does one fish?
 anzol-how = Take my lesson, stand by any water, and cast. When the float goes under, strike at once. The rest is lying.
 anzol-hours-ask = Does the hour matter?
-anzol-hours = Perch and herring bite at any time. Lantern eels only after dark. And every island has fish of its own.
+anzol-hours = Perch and herring bite at any time. Lantern eels only at night. And every island has fish of its own.
 anzol-carp-ask = What is the one that got away?
-anzol-carp = The moon carp. It rises for a full moon, and nothing less. We have met four times.
+anzol-carp = The moon carp. It rises in Lumen Lake for a full moon, and nothing less. We have met four times.
 anzol-whopper-ask = I once caught one as long as the ferry. (Lie)
 anzol-whopper = Only the ferry? Still, for a beginner. I should like to see the bones.
 
@@ -96,8 +96,8 @@ vapor-fog = This one is not mine. Mine smells of mint.
 vapor-rain = Water is winning today. Fire will sulk.
 vapor-steam-ask = Why fire and water together?
 vapor-steam = Wet a beast, then burn it: Steam. Chill it, then burn it: Melt. One element alone is only weather.
-vapor-pearls-ask = Where is water at its purest?
-vapor-pearls = For a beginner, brinewort, on Shell Beach. Pick it under a full moon, and see what the tide has left in it.
+vapor-brine-ask = Where is water at its purest?
+vapor-brine = For a beginner, brine wort, on Shell Beach. Pick it under a full moon, and it is twice as strong.
 vapor-pour-ask = The kettle pours, and is never filled.
 vapor-pour = Thirty years, and you are the first to notice. I have no idea. I dare not stop it.
 

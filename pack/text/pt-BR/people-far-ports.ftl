@@ -174,7 +174,7 @@ alambique-rocks = As pedras flutuam por causa dos cristais. Por que os cristais 
 alambique-paper-ask = Talvez seja a ilha que está afundando.
 alambique-paper = Oh. Que horror. Que coisa publicável! Tome isto, e esqueça que a ideia foi sua.
 alambique-quills-ask = Qual é o melhor ingrediente daqui?
-alambique-quills = A pena prismática do grifo: pura Mente. Ele voa em dia limpo, e devolve todo disparo até levar na crista.
+alambique-quills = A pluma-prisma do grifo: pura Mente. Ele voa em dia limpo, e devolve todo disparo até levar na crista.
 
 npc-aurora = Aurora
     .role = Sentinela do Portão

@@ -63,9 +63,9 @@ anzol-holes = Rede é só buraco amarrado. Estou pondo mais uns.
 anzol-how-ask = Como é que se pesca?
 anzol-how = Faça a minha aula, chegue perto da água e lance. Quando a boia afundar, fisgue logo. O resto é mentira.
 anzol-hours-ask = A hora faz diferença?
-anzol-hours = Perca e arenque mordem a qualquer hora. Enguia-lanterna, só no escuro. E cada ilha tem os seus peixes.
+anzol-hours = Perca e arenque mordem a qualquer hora. Enguia-lanterna, só de noite. E cada ilha tem os seus peixes.
 anzol-carp-ask = Qual foi o que escapou?
-anzol-carp = A carpa-da-lua. Só sobe na lua cheia, e por nada menos. Já nos vimos quatro vezes.
+anzol-carp = A carpa-da-lua. Sobe no Lago de Lumen na lua cheia, e por nada menos. Já nos vimos quatro vezes.
 anzol-whopper-ask = Já pesquei um do tamanho da balsa. (Mentira)
 anzol-whopper = Só da balsa? Bom, para quem está começando. Depois quero ver a espinha.
 
@@ -81,7 +81,7 @@ quilha-test = Bom, água ela segura. Do lado errado.
 quilha-build-ask = Eu conseguiria fazer um barco?
 quilha-build = Comece por uma rede: duas cordas e uma madeira. Depois um bote para a costa, e um dia uma chalupa.
 quilha-stuff-ask = Onde arranjo o material?
-quilha-stuff = Madeira, breu, corda e lona, tudo comigo, de dia. O que eu vendo fica preso a você, nada de repassar.
+quilha-stuff = Madeira, piche, corda e lona, tudo comigo, de dia. O que eu vendo fica preso a você, nada de repassar.
 quilha-plank-ask = Aquela tábua está de cabeça para baixo.
 quilha-plank = E não é que está. Leve, não consigo mais olhar para ela.
 
@@ -96,8 +96,8 @@ vapor-fog = Esta não é minha. A minha cheira a hortelã.
 vapor-rain = Hoje a água está ganhando. O fogo vai emburrar.
 vapor-steam-ask = Por que fogo e água juntos?
 vapor-steam = Molhe o bicho e queime: Vapor. Gele e queime: ele derrete. Um elemento sozinho é só clima.
-vapor-pearls-ask = Onde a água é mais pura?
-vapor-pearls = Para quem começa, na erva-salgada da Praia das Conchas. Colha na lua cheia, e veja o que a maré deixou nela.
+vapor-brine-ask = Onde a água é mais pura?
+vapor-brine = Para quem começa, na erva-de-salmoura da Praia das Conchas. Colha na lua cheia, que rende o dobro.
 vapor-pour-ask = A chaleira despeja, e ninguém a enche.
 vapor-pour = Trinta anos, e só você reparou. Não faço ideia. E não tenho coragem de desligar.
 
