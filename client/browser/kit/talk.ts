@@ -6,6 +6,9 @@ import type { DrawnUnit } from '../../src/probe';
 import type { Player } from './player';
 import { button } from './windows';
 
+const PROMPT_MILLISECONDS = 400;
+const SEARCH_MILLISECONDS = 30_000;
+
 export function isPerson(npc: string): (unit: DrawnUnit) => boolean {
   return ({ kind }) => 'npc' in kind && kind.npc.id === npc;
 }
@@ -16,8 +19,15 @@ export function bubble({ page }: Player): Locator {
 
 /** Talks to someone in reach, or knocks at their door, and waits for their first line. */
 export async function greet(player: Player, npc: string): Promise<Locator> {
-  await expect(player.page.locator(`.prompt[data-npc="${npc}"]`)).toBeVisible();
-  await player.page.keyboard.press('KeyE');
+  const { page } = player;
+  const prompt = page.locator(`.prompt[data-npc="${npc}"]`);
+  await expect(page.locator('.prompt')).toBeVisible();
+  // In a crowd the prompt may be for someone else, until the right one is selected.
+  await expect(async () => {
+    if (!(await prompt.isVisible())) await page.keyboard.press('Tab');
+    await expect(prompt).toBeVisible({ timeout: PROMPT_MILLISECONDS });
+  }).toPass({ intervals: [0], timeout: SEARCH_MILLISECONDS });
+  await page.keyboard.press('KeyE');
   await expect(bubble(player)).toBeVisible();
   return bubble(player);
 }

@@ -7,11 +7,15 @@ import { isNow } from '../state/times';
 import { Deck } from './deck';
 import { Ear, type Source } from './ear';
 import { Mixer, type Volumes } from './mixer';
+import { Mouth, type Utterance } from './mouth';
 import { Synthesiser } from './synthesiser';
 import { Voices } from './voices';
 
 export type { Volumes };
 export type Mood = 'calm' | 'combat' | 'boss';
+
+/** One of each is heard at a time: a line is spoken to the player, and a bark to the air. */
+export type Speech = 'line' | 'bark';
 
 export interface Soundscape {
   /** The place's tunes. A fight replaces its music. */
@@ -31,6 +35,7 @@ interface Rig {
   music: Deck;
   ambience: Deck;
   air: Deck;
+  mouths: Record<Speech, Mouth>;
   timer: ReturnType<typeof setInterval>;
 }
 
@@ -39,6 +44,8 @@ const ADVANCE_MILLISECONDS = 200;
 const AMBIENCE_FADE_SECONDS = 3;
 /** Danger arrives at once, and peace returns slowly. */
 const MUSIC_FADE_SECONDS: Record<Mood, number> = { calm: 4, combat: 1.5, boss: 0.8 };
+const SPEECH_RANGE = 20;
+const SPEECH_VOLUMES: Record<Speech, number> = { line: 1, bark: 0.55 };
 const THUNDER_SPREAD = 0.6;
 const INAUDIBLE = 0.01;
 /** How long thunder takes to arrive from the furthest stroke, and how loud it still is. */
@@ -69,6 +76,17 @@ export class Audio {
     const pan = position ? this.ear.pan(position) : 0;
     const end = synthesiser.play(sound, { time, semitones: 0, volume, pan, seconds: 0 }, mixer.effects);
     this.voices.add(id, volume, time, end);
+  }
+
+  speak(kind: Speech, utterance: Utterance, speaker: Source): void {
+    const volume = this.ear.volume(speaker, SPEECH_RANGE) * SPEECH_VOLUMES[kind];
+    const isMuted = this.volumes.master * this.volumes.effects === 0;
+    if (isMuted || volume < INAUDIBLE || this.rig?.context.state !== 'running') return;
+    void this.rig.mouths[kind].speak(utterance, { volume, pan: this.ear.pan(speaker) });
+  }
+
+  hush(kind: Speech): void {
+    this.rig?.mouths[kind].hush();
   }
 
   /** Follows a stroke of lightning that lies towards `bearing`: the later, the fainter. */
@@ -147,11 +165,13 @@ export class Audio {
     const music = new Deck(this.pack, synthesiser, mixer.music, this.isDue);
     const ambience = new Deck(this.pack, synthesiser, mixer.ambience, this.isDue);
     const air = new Deck(this.pack, synthesiser, mixer.ambience, this.isDue);
+    const mouth = () => new Mouth(this.pack.sounds, synthesiser, mixer.effects);
+    const mouths = { line: mouth(), bark: mouth() };
     const timer = setInterval(() => {
       music.advance();
       ambience.advance();
       air.advance();
     }, ADVANCE_MILLISECONDS);
-    return { context, mixer, synthesiser, music, ambience, air, timer };
+    return { context, mixer, synthesiser, music, ambience, air, mouths, timer };
   }
 }

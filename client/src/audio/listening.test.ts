@@ -3,11 +3,15 @@
 import { OfflineAudioContext } from 'node-web-audio-api';
 import { expect, test, vi } from 'vitest';
 import fixture from '../generated/fixtures/pack.json';
+import type { Manner } from '../generated/Manner';
+import type { Mood } from '../generated/Mood';
 import type { Pack } from '../generated/Pack';
 import type { Sound } from '../generated/Sound';
 import type { Tune } from '../generated/Tune';
 import { Random } from '../scene/kit/random';
 import { Channel, Mixer, type Volumes } from './mixer';
+import { Mouth, type Utterance } from './mouth';
+import { phrase } from './phrasing';
 import { Recital } from './recital';
 import { Synthesiser } from './synthesiser';
 
@@ -24,14 +28,14 @@ vi.setConfig({ testTimeout: 180_000 });
 
 async function render(
   seconds: number,
-  play: (synthesiser: Synthesiser, mixer: Mixer) => void,
+  play: (synthesiser: Synthesiser, mixer: Mixer) => unknown,
   volumes = FULL,
 ) {
   // Afresh for each rendering, so that a new sound in the pack changes the verdict on no other.
   const random = new Random();
   Math.random = () => random.next();
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
-  play(new Synthesiser(context), new Mixer(context, volumes));
+  await play(new Synthesiser(context), new Mixer(context, volumes));
   return (await context.startRendering()).getChannelData(0).slice();
 }
 
@@ -126,4 +130,88 @@ test('each volume silences its own sounds, echo and all, and no others', async (
   expect(await peakWith('effects')).toBe(0);
   expect(await peakWith('master')).toBe(0);
   expect(await peakWith('music')).toBeGreaterThan(0.1);
+});
+
+const LINE = 'Keep your lantern lit, stranger. Have you seen the wolves?';
+const NEAR = { volume: 1, pan: 0 };
+
+function mumbling(manner: Manner, mood: Mood = 'plain'): Utterance {
+  return { syllables: phrase(LINE, manner, mood).syllables, pitch: 1 };
+}
+
+function renderSpeech(utterance: Utterance) {
+  return render(3, (synthesiser, mixer) =>
+    new Mouth(pack.sounds, synthesiser, mixer.effects).speak(utterance, NEAR),
+  );
+}
+
+function loudnessOf(wave: Float32Array): number {
+  const heard = wave.filter((sample) => Math.abs(sample) > FAINTEST);
+  return Math.sqrt(heard.reduce((sum, sample) => sum + sample ** 2, 0) / heard.length);
+}
+
+/** How many times a second a wave rises through zero, over its first second. */
+function hertzOf(wave: Float32Array): number {
+  return wave.subarray(0, RATE).filter((sample, at) => sample > 0 && wave[at - 1] <= 0).length;
+}
+
+/** One second of a sine wave, as a mono 16-bit WAV file. */
+function wavFile(hertz: number): ArrayBuffer {
+  const samples = Int16Array.from(
+    { length: RATE },
+    (_, at) => 8000 * Math.sin((2 * Math.PI * hertz * at) / RATE),
+  );
+  const text = (tag: string) => new TextEncoder().encode(tag);
+  const parts = [
+    text('RIFF'),
+    Uint32Array.of(36 + samples.byteLength),
+    text('WAVEfmt '),
+    Uint32Array.of(16),
+    Uint16Array.of(1, 1),
+    Uint32Array.of(RATE, 2 * RATE),
+    Uint16Array.of(2, 16),
+    text('data'),
+    Uint32Array.of(samples.byteLength),
+    samples,
+  ];
+  return Uint8Array.from(parts.flatMap(({ buffer }) => [...new Uint8Array(buffer)])).buffer;
+}
+
+test('every manner of mumbling is audible, unclipped and unlike the others', async () => {
+  expect(await faultsOf(Object.values(pack.manners), (manner) => renderSpeech(mumbling(manner)))).toEqual([]);
+});
+
+test('no manner of mumbling is much louder than another, and even a cross one is softer than a blow', async () => {
+  const levels: number[] = [];
+  const blow = peakOf(await renderSound(pack.sounds.slam));
+  for (const manner of Object.values(pack.manners)) {
+    levels.push(loudnessOf(await renderSpeech(mumbling(manner))));
+    expect(peakOf(await renderSpeech(mumbling(manner, 'cross'))), manner.id).toBeLessThan(blow);
+  }
+  expect(Math.max(...levels) / Math.min(...levels)).toBeLessThan(1.6);
+});
+
+test('a recorded line is played in place of its mumbling', async () => {
+  const wave = await renderSpeech({ ...mumbling(pack.manners.elder), recording: async () => wavFile(600) });
+  expect(Math.abs(hertzOf(wave) - 600)).toBeLessThan(10);
+  expect(peakOf(wave.subarray(1.1 * RATE))).toBeLessThan(FAINTEST);
+});
+
+test('a recording that cannot be read is mumbled after all', async () => {
+  const warned = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const wave = await renderSpeech({
+    ...mumbling(pack.manners.elder),
+    recording: async () => new ArrayBuffer(64),
+  });
+  expect(peakOf(wave.subarray(1.1 * RATE))).toBeGreaterThan(FAINTEST);
+  expect(warned).toHaveBeenCalledOnce();
+});
+
+test('a line that is cut short falls silent', async () => {
+  const wave = await render(2, async (synthesiser, mixer) => {
+    const mouth = new Mouth(pack.sounds, synthesiser, mixer.effects);
+    await mouth.speak(mumbling(pack.manners.elder), NEAR);
+    mouth.hush();
+  });
+  expect(peakOf(wave.subarray(0.5 * RATE))).toBeLessThan(FAINTEST);
 });

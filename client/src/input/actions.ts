@@ -12,6 +12,7 @@ export const DEFAULT_BINDINGS = {
   'orbit-down': 'ArrowDown',
   'zoom-in': 'Equal',
   'zoom-out': 'Minus',
+  'first-person': 'Backquote',
   'next-target': 'Tab',
   attack: 'Digit1',
   'skill-1': 'Digit2',

@@ -3,12 +3,16 @@
 import type { PileView } from '../generated/PileView';
 import type { Unit } from '../net/replica';
 import { commands } from '../state/commands';
+import { hail } from '../state/conversation';
+import { isAssailable } from '../state/crimes';
 import { runErrand } from '../state/errands';
-import { target } from '../state/game';
+import { conversation, target } from '../state/game';
 import { handlingOf } from '../state/handling';
 import { attitudeOf, isLivingEnemy, isQuarry } from '../state/nature';
 import { chosenClass, phase } from '../state/session';
+import { hasMouseLook } from '../state/view';
 import type { Controls } from './controls';
+import { MouseLook } from './mouse-look';
 
 export type Picked =
   | { kind: 'unit'; unit: Unit }
@@ -30,6 +34,8 @@ const RIGHT = 2;
 /** A press that strays further, in pixels, is a drag and not a click. */
 const DRAG_THRESHOLD = 5;
 const RADIANS_PER_PIXEL = 0.005;
+/** A mouse that is held for looking has the whole desk to move on. */
+const LOOK_RADIANS_PER_PIXEL = 0.0025;
 const WHEEL_PIXELS_PER_STEP = 100;
 /** How long a press lasts before the hero follows the pointer, and then how often it is sent. */
 const HOLD_MILLISECONDS = 250;
@@ -41,12 +47,15 @@ export class Pointer {
   /** How far the pointer has strayed since the button that orbits went down. */
   private dragged: number | undefined;
   private following: ReturnType<typeof setTimeout> | undefined;
+  private readonly mouseLook: MouseLook;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly scene: Pointable,
     private readonly controls: Controls,
-  ) {}
+  ) {
+    this.mouseLook = new MouseLook(canvas);
+  }
 
   listen(): void {
     const { canvas } = this;
@@ -59,16 +68,44 @@ export class Pointer {
       if (event.target === canvas || this.dragged !== undefined) event.preventDefault();
     });
     canvas.addEventListener('wheel', (event) => this.scroll(event), { passive: false });
+    canvas.addEventListener('pointerdown', (event) => event.pointerType === 'touch' && this.aimAt(event));
+    canvas.addEventListener('pointermove', (event) => event.pointerType === 'touch' && this.swipe(event));
+    this.mouseLook.listen();
   }
 
-  private press({ button, clientX, clientY }: MouseEvent): void {
-    this.x = clientX;
-    this.y = clientY;
-    if (button === LEFT) this.click(this.scene.pick(clientX, clientY));
-    else this.dragged = 0;
+  /** A mouse that is held for looking points at the middle of the screen. */
+  private aimAt({ clientX, clientY }: MouseEvent): void {
+    this.x = hasMouseLook.value ? window.innerWidth / 2 : clientX;
+    this.y = hasMouseLook.value ? window.innerHeight / 2 : clientY;
   }
 
-  private move({ clientX, clientY, target: over }: MouseEvent): void {
+  private press(event: MouseEvent): void {
+    this.aimAt(event);
+    if (event.button !== LEFT) {
+      this.dragged = 0;
+      return;
+    }
+    const picked = this.scene.pick(this.x, this.y);
+    const isIdle = picked?.kind === 'ground';
+    if (isIdle && this.mouseLook.isAvailable) void this.mouseLook.take();
+    else if (!isIdle || !hasMouseLook.value) this.click(picked);
+  }
+
+  /** A browser makes a click of a tap, and nothing of a swipe. */
+  private swipe(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    this.scene.turn(
+      (this.x - event.clientX) * RADIANS_PER_PIXEL,
+      (event.clientY - this.y) * RADIANS_PER_PIXEL,
+    );
+    this.aimAt(event);
+  }
+
+  private move({ clientX, clientY, movementX, movementY, target: over }: MouseEvent): void {
+    if (hasMouseLook.value) {
+      this.scene.turn(-movementX * LOOK_RADIANS_PER_PIXEL, movementY * LOOK_RADIANS_PER_PIXEL);
+      return;
+    }
     const right = clientX - this.x;
     const down = clientY - this.y;
     this.x = clientX;
@@ -110,7 +147,7 @@ export class Pointer {
     if (picked?.kind === 'class') chosenClass.value = picked.id;
     if (phase.value !== 'playing') return;
     if (picked?.kind === 'unit') clickUnit(picked.unit, attacks);
-    if (picked?.kind === 'pile') runErrand(...picked.pile.at, { loot: { pile: picked.pile.pile } });
+    if (picked?.kind === 'pile') clickPile(picked.pile);
     if (picked?.kind === 'ground' && !this.controls.steering) {
       commands.walkTo(picked.x, picked.z);
       this.scene.markDestination(picked.x, picked.z);
@@ -128,15 +165,26 @@ export class Pointer {
   }
 }
 
+function clickPile({ pile, at: [x, z] }: PileView): void {
+  runErrand({ x, z }, () => commands.ask({ loot: { pile } }));
+}
+
+/** No click strikes a townsperson. The right button selects one, and so does the left wherever they could be attacked. */
+function clickPerson(person: Unit, onlySelects: boolean): void {
+  const { unit } = person.summary;
+  if (onlySelects || isAssailable(person.summary)) commands.target(unit);
+  if (!onlySelects && unit !== conversation.value?.unit) runErrand(person, () => hail(unit));
+}
+
 /** A second click attacks a creature, unless it is harmless and yields something alive. */
 function clickUnit(clicked: Unit, attacks: boolean): void {
-  const { summary, x, z } = clicked;
+  const { summary } = clicked;
   const { unit } = summary;
   const isChosen = target.value?.unit === unit;
   const handling = handlingOf(clicked);
   const attitude = attitudeOf(summary);
   const handles = attitude === 'thing' || (attitude === 'harmless' && isChosen && !attacks);
-  if ('npc' in summary.kind) runErrand(x, z, { talk: { unit } });
+  if ('npc' in summary.kind) clickPerson(clicked, attacks);
   else if (handling && handles) commands.handle(handling);
   else if (isQuarry(summary) && (attacks || isChosen)) commands.attack(unit);
   else commands.target(unit);

@@ -10,10 +10,14 @@ const UNREACHABLE: Notice = { key: 'server-unreachable', args: {} };
 /** A request that hangs must not hold up the next attempt to reconnect for ever. */
 const SESSION_PATIENCE_MILLISECONDS = 10_000;
 
-async function get<T>(path: string, options?: RequestInit): Promise<T> {
+async function ask(path: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(path, options);
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response.json();
+  return response;
+}
+
+async function get<T>(path: string, options?: RequestInit): Promise<T> {
+  return (await ask(path, options)).json();
 }
 
 export const api = {
@@ -24,6 +28,7 @@ export const api = {
     }),
   pack: (hash: string) => get<Pack>(`content/${hash}/pack.json`),
   land: (hash: string, island: string) => get<Land>(`content/${hash}/islands/${island}.json`),
+  recording: async (hash: string, file: string) => (await ask(`content/${hash}/${file}`)).arrayBuffer(),
   layout: (build: string) => get<Layout>(`layout.json?build=${build}`),
 
   async post(

@@ -1,46 +1,40 @@
 // Runs the scene: on each frame it brings the actors, the camera and the effects up to now, and draws.
 
-import { MathUtils, Vector3 } from 'three';
 import type { Controls } from '../input/controls';
 import type { Picked, Pointable } from '../input/pointer';
 import { Telegraphs } from '../net/telegraphs';
-import { belongings, hero, nearbyBoss, place, target } from '../state/game';
-import { live } from '../state/live';
+import { barks } from '../state/barks';
+import { belongings, hero, target } from '../state/game';
 import { hasTrait, isLivingEnemy } from '../state/nature';
 import { reflexes } from '../state/reflexes';
 import { chosenClass, land, phase } from '../state/session';
 import { noteDrawn } from '../state/voyage';
 import { world } from '../state/world';
+import { say } from '../ui/text';
 import { actOutReflex, choreography } from './actors/choreography';
 import { Troupe } from './actors/troupe';
 import { showWarning } from './actors/warning-show';
 import { keepAtmosphere } from './atmosphere';
 import { Beacon } from './beacon';
+import { Cameraman } from './cameraman';
 import { DangerWindow } from './danger-window';
 import { warnedAreas } from './effects/warned-areas';
 import { chosenPreset, Governor } from './governor';
+import { keepHubbub } from './hubbub';
 import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
-import { FRAMINGS, OrbitCamera } from './orbit-camera';
 import { Overhead } from './overhead/overhead';
 import { Picker } from './picker';
 import type { Venue } from './venue';
 
 /** After a longer pause, animations take up where they left off. */
 const LONGEST_FRAME_SECONDS = 0.25;
-const ORBIT_RADIANS_PER_SECOND = 2.2;
-const TILT_RADIANS_PER_SECOND = 0.9;
-const ZOOM_STEPS_PER_SECOND = 8;
-/** In a boss fight the camera looks this share of the way from the hero to the boss, up to a limit. */
-const BOSS_PULL = 0.3;
-const LONGEST_PULL = 3.5;
-const PULL_RESPONSE = 2;
 /** Scenery is cut away this far round the hero's target. */
 const FOE_CLEARING = 2;
 
 export class Director implements Pointable {
   private readonly troupe: Troupe;
-  private readonly camera: OrbitCamera;
+  private readonly camera: Cameraman;
   private lineup: Lineup;
   private readonly overhead: Overhead;
   private picker: Picker;
@@ -48,19 +42,17 @@ export class Director implements Pointable {
   private readonly dangerWindow: DangerWindow;
   private readonly beacon: Beacon;
   private readonly governor = new Governor();
-  private readonly pull = new Vector3();
-  private readonly subject = new Vector3();
   private lastFrame = 0;
 
   constructor(
     private readonly venue: Venue,
     overlay: HTMLElement,
-    private readonly controls: Controls,
+    controls: Controls,
   ) {
     this.dangerWindow = new DangerWindow(venue.stage.uniforms.danger.value);
     this.beacon = new Beacon(venue);
     this.troupe = new Troupe(venue);
-    this.camera = new OrbitCamera(venue.stage.camera, venue.surfaceAt);
+    this.camera = new Cameraman(venue, this.troupe, controls);
     this.lineup = new Lineup(venue);
     this.overhead = new Overhead(overlay, venue.stage.camera, this.troupe, venue.pack);
     this.picker = new Picker(venue, this.troupe, this.lineup);
@@ -87,7 +79,9 @@ export class Director implements Pointable {
     hero.subscribe((summary) => {
       venue.stage.blindness.isBlind = summary !== null && hasTrait(summary, 'blinded');
     });
+    barks.follow(({ unit, line }) => isWatched() && this.overhead.speak(unit, say(line)));
     keepAtmosphere(venue);
+    keepHubbub(venue, troupe);
     venue.stage.renderer.setAnimationLoop((time) => {
       this.frame(time);
       afterFrame();
@@ -109,7 +103,6 @@ export class Director implements Pointable {
 
   turn(sideways: number, upwards: number): void {
     this.camera.turn(sideways, upwards);
-    live.cameraFacing = this.camera.facing;
   }
 
   zoom(steps: number): void {
@@ -140,7 +133,7 @@ export class Director implements Pointable {
     if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
     else this.lineup.clear();
 
-    this.aimCamera(dt);
+    this.camera.update(dt);
     this.venue.landscape.update(dt, focus);
     effects.update(lived);
     audio.listen(focus.x, focus.z, this.camera.facing);
@@ -156,32 +149,6 @@ export class Director implements Pointable {
     const feet = chosen && isLivingEnemy(chosen) ? this.troupe.find(chosen.unit)?.feet : undefined;
     if (feet) clearing.set(feet.x, feet.y, feet.z, FOE_CLEARING);
     else clearing.w = 0;
-  }
-
-  private aimCamera(dt: number): void {
-    const { camera, controls, pull, subject } = this;
-    const { focus, shake } = this.venue.effects;
-    if (!world.hero) camera.reset();
-    this.turn(
-      controls.axis('orbit-right', 'orbit-left') * ORBIT_RADIANS_PER_SECOND * dt,
-      controls.axis('orbit-down', 'orbit-up') * TILT_RADIANS_PER_SECOND * dt,
-    );
-    const zooming = controls.axis('zoom-in', 'zoom-out');
-    if (zooming) camera.zoom(zooming * ZOOM_STEPS_PER_SECOND * dt);
-
-    const boss = this.troupe.find(nearbyBoss.value?.unit);
-    subject.copy(boss?.feet ?? focus).sub(focus);
-    subject.multiplyScalar(BOSS_PULL).clampLength(0, LONGEST_PULL);
-    pull.lerp(subject, MathUtils.damp(0, 1, PULL_RESPONSE, dt));
-    const isSightseeing = place.value?.vista && !hero.value?.bearing.fighting;
-    const calm = place.value?.safe || isSightseeing ? FRAMINGS.town : FRAMINGS.field;
-    const playing = boss ? FRAMINGS.boss : calm;
-    camera.update(
-      dt * world.speed,
-      subject.addVectors(focus, pull),
-      world.hero ? playing : FRAMINGS.title,
-      shake,
-    );
   }
 
   /** Rebuilds the scene when its preset or its island should be another. */

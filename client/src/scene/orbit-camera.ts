@@ -23,6 +23,8 @@ export const FRAMINGS = {
   title: { pitch: 7, fieldOfView: 38, distance: 11, above: 0.75, closest: 1 },
   /** Low, to show the roofs and the sky. */
   town: { pitch: 13, fieldOfView: 38, distance: 21, above: 3.3, closest: 0.35 },
+  /** Near enough to see a face. */
+  talk: { pitch: 14, fieldOfView: 38, distance: 16.5, above: 2.2, closest: 0.35 },
   field: { pitch: 25, fieldOfView: 36, distance: 23, above: 1.9, closest: 0.35 },
   /** Close, so that the boss looms. */
   boss: { pitch: 27, fieldOfView: 36, distance: 23, above: 1.7, closest: 0.85, givesGround: true },
@@ -56,6 +58,8 @@ const RETURN_RESPONSE = 0.7;
 export class OrbitCamera {
   /** It looks along `[sin, cos]` of this. */
   facing = NORTH;
+  /** How far round from that it stands for the moment, which turns none of the player's keys. */
+  swing = 0;
   private readonly framing: Framing = { ...FRAMINGS.title };
   private readonly pivot = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
   /** The player's own changes to the framing: degrees of pitch, and a multiple of the distance. */
@@ -71,6 +75,11 @@ export class OrbitCamera {
     private readonly camera: PerspectiveCamera,
     private readonly surfaceAt: (x: number, z: number) => number,
   ) {}
+
+  /** Whether it has come to rest as near as the player may bring it. */
+  get isClosest(): boolean {
+    return this.currentZoom < this.framing.closest * Math.sqrt(ZOOM_STEP);
+  }
 
   /** In radians. */
   turn(sideways: number, upwards: number): void {
@@ -102,14 +111,15 @@ export class OrbitCamera {
     const back = distance * Math.cos(pitch) + slide;
     const aim = pivot.y + MathUtils.lerp(EYE_HEIGHT, framing.above, Math.min(1, this.currentZoom) ** 2);
     const { position } = camera;
+    const heading = this.facing + this.swing;
     position.set(
-      pivot.x - Math.sin(this.facing) * back,
+      pivot.x - Math.sin(heading) * back,
       aim + distance * Math.sin(pitch),
-      pivot.z - Math.cos(this.facing) * back,
+      pivot.z - Math.cos(heading) * back,
     );
     this.lift = damp(this.lift, Math.max(0, this.clearHeight() - position.y), CLIMB_RESPONSE, seconds);
     position.y = Math.max(position.y + this.lift, this.floorAt(position.x, position.z));
-    camera.lookAt(pivot.x - Math.sin(this.facing) * slide, aim, pivot.z - Math.cos(this.facing) * slide);
+    camera.lookAt(pivot.x - Math.sin(heading) * slide, aim, pivot.z - Math.cos(heading) * slide);
     position.add(shake);
     camera.fov = framing.fieldOfView;
     camera.updateProjectionMatrix();

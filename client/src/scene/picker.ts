@@ -4,7 +4,7 @@ import { Raycaster, Vector2, Vector3 } from 'three';
 import type { Picked } from '../input/pointer';
 import { belongings } from '../state/game';
 import { handlingOf } from '../state/handling';
-import { attitudeOf, isAtHand } from '../state/nature';
+import { attitudeOf, isApproachable, isAtHand } from '../state/nature';
 import type { Actor } from './actors/actor';
 import type { Troupe } from './actors/troupe';
 import type { Figure } from './bodies/figure';
@@ -22,6 +22,7 @@ const FURTHEST_GROUND = 75;
 
 /** A companion is always underfoot, and a pool of lava is only ground to the pointer. */
 function answersPointer({ unit, role }: Actor): boolean {
+  if (isApproachable(unit.summary)) return true;
   if (!isAtHand(unit.summary) || role.rank === 'companion') return false;
   return attitudeOf(unit.summary) !== 'thing' || handlingOf(unit) !== null;
 }

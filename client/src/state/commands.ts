@@ -9,7 +9,7 @@ import { type ActionName, SKILL_ACTIONS } from '../input/actions';
 import { finishedBout, forgetBouts } from './bouts';
 import { clearBench, discovery } from './brewing';
 import { channel } from './channels';
-import { closeCounter, makeMove, moves, pointed, takeLeave } from './conversation';
+import { closeCounter, hail, makeMove, moves, pointed, takeLeave } from './conversation';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
 import { clearAnvil, forged } from './forging';
@@ -19,6 +19,7 @@ import { lessonsOf } from './lessons';
 import { foresee } from './reflexes';
 import { nextEnemy, showChoice } from './selection';
 import { pack } from './session';
+import { changeSettings, settings } from './settings';
 import { playCue } from './sounds';
 import { proposeOrAnswer } from './trade';
 import { actionOf, KEYED_VERBS } from './verbs';
@@ -70,7 +71,7 @@ function interact(): void {
   if (visit.value) closeCounter();
   else if (moves.value.length > 0) makeMove(moves.value[pointed.value]);
   else if (conversation.value) takeLeave();
-  else if (offered?.kind === 'talk') commands.ask({ talk: { unit: offered.unit } });
+  else if (offered?.kind === 'talk') hail(offered.unit);
   else if (offered?.kind === 'handle') commands.handle(offered);
   else if (offered) commands.ask({ loot: { pile: null } });
 }
@@ -100,6 +101,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   swap: () => world.act('swap'),
   interact,
   trade: proposeOrAnswer,
+  'first-person': () => changeSettings({ firstPerson: !settings.value.firstPerson }),
   chat() {
     chatOpen.value = true;
   },

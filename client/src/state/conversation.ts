@@ -4,9 +4,9 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Choice } from '../generated/Choice';
 import type { UpdateBody } from '../net/updates';
 import { chatLog, Feed } from './feeds';
-import { type Conversation, conversation, counter } from './game';
+import { belongings, type Conversation, conversation, counter } from './game';
 import { type Counter, countersOf } from './services';
-import { outbox, world } from './world';
+import { npcOf, outbox, world } from './world';
 
 /** One thing that the player can do next. */
 export type Move = { choice: Choice; index: number } | { counter: Counter } | { alms: number };
@@ -20,6 +20,8 @@ const LAST_WORD_SECONDS = 7;
 export const utterances = new Feed<Conversation>(1);
 /** A rise or fall in the speaker's affinity, for as long as it shows. */
 export const swings = new Feed<{ unit: number; by: number }>(1, 2.5);
+/** The units at whose doors the hero knocks. */
+export const knocks = new Feed<number>(1);
 
 /** There are none behind a service's window. */
 export const moves = computed(() =>
@@ -51,6 +53,12 @@ function likeliest(offered: Move[]): number {
     (move: Move) => 'choice' in move && move.choice.kind === 'farewell',
   ];
   return preferences.map((suits) => offered.findIndex(suits)).find((index) => index >= 0) ?? 0;
+}
+
+/** Greets someone in reach, or knocks if they are indoors. */
+export function hail(unit: number): void {
+  if (world.units.get(unit)?.summary.bearing.stance === 'indoors') knocks.post(unit);
+  outbox.send({ ask: { talk: { unit } } });
 }
 
 export function numberKeyOf(move: Move): number {
@@ -98,16 +106,20 @@ export function endConversation(): void {
   });
 }
 
+function knownAffinity(npc: string): number | undefined {
+  return belongings.value?.renown.people.find((person) => person.npc === npc)?.affinity;
+}
+
 function hear(said: UpdateBody<'said'>): void {
-  const kind = world.units.get(said.unit)?.summary.kind;
-  if (!kind || !('npc' in kind)) return;
+  const npc = npcOf(said.unit);
+  if (!npc) return;
   const before = conversation.value?.unit === said.unit ? conversation.value : null;
-  const now = { ...said, npc: kind.npc.id };
+  const now = { ...said, npc };
   const offered = movesOf(now);
-  const by = before ? now.talk.affinity - before.talk.affinity : 0;
+  const by = now.talk.affinity - (before?.talk.affinity ?? knownAffinity(npc) ?? now.talk.affinity);
   isAwaitingAnswer = false;
   conversation.value = now;
-  pointed.value = likeliest(offered);
+  if (now.line !== before?.line || pointed.value >= offered.length) pointed.value = likeliest(offered);
   if (!before || !countersOf(now).some((each) => each === counter.value)) closeCounter();
   if (by !== 0) swings.post({ unit: now.unit, by });
   if (now.line !== before?.line) {

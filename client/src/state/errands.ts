@@ -1,19 +1,23 @@
 // Picking up loot and talking to townspeople, which first takes the hero within reach of them.
 
-import type { Request } from '../generated/Request';
-import { distanceFromHero, outbox, reach, world } from './world';
+import type { Spot } from '../net/ground';
+import { distanceFromHero, reach, world } from './world';
 
-let errand: { x: number; z: number; request: Request } | undefined;
+/** Someone who has walked this far from where the hero is heading is followed afresh. */
+const STRAY = 1.5;
 
-/** Makes the request from within reach of a spot, walking there if need be. */
-export function runErrand(x: number, z: number, request: Request): void {
+let errand: { goal: Spot; heading: Spot; deed: () => void } | undefined;
+
+/** Does the deed from within reach of a goal, which may move, walking there if need be. */
+export function runErrand(goal: Spot, deed: () => void): void {
   errand = undefined;
-  if (distanceFromHero(x, z) <= reach()) {
-    outbox.send({ ask: request });
-    return;
-  }
+  if (distanceFromHero(goal.x, goal.z) <= reach()) deed();
+  else errand = { goal, heading: setOffFor(goal), deed };
+}
+
+function setOffFor({ x, z }: Spot): Spot {
   world.act({ walk_to: { at: [x, z] } });
-  errand = { x, z, request };
+  return { x, z };
 }
 
 export function dropErrand(): void {
@@ -21,10 +25,15 @@ export function dropErrand(): void {
 }
 
 export function tendErrand(): void {
-  if (!errand || distanceFromHero(errand.x, errand.z) > reach()) return;
-  world.act({ steer: { direction: [0, 0] } });
-  outbox.send({ ask: errand.request });
-  errand = undefined;
+  if (!errand) return;
+  const { goal, heading, deed } = errand;
+  if (distanceFromHero(goal.x, goal.z) <= reach()) {
+    errand = undefined;
+    world.act({ steer: { direction: [0, 0] } });
+    deed();
+  } else if (Math.hypot(goal.x - heading.x, goal.z - heading.z) > STRAY) {
+    errand.heading = setOffFor(goal);
+  }
 }
 
 world.listen({ welcome: dropErrand, fell: dropErrand });

@@ -30,6 +30,16 @@ export class Feed<T> {
     }, this.lifetimeSeconds * 1000);
   }
 
+  /** Hears each entry that is posted from now on. */
+  follow(hear: (value: T) => void): void {
+    let heard = this.posted;
+    this.entries.subscribe((entries) => {
+      const news = entries.filter(({ id }) => id > heard);
+      heard = this.posted;
+      for (const { value } of news) hear(value);
+    });
+  }
+
   clear(): void {
     this.entries.value = [];
   }

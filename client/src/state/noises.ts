@@ -1,5 +1,6 @@
-// The creatures that are heard and not seen, for the captions.
+// The creatures that are heard and not seen, and townspeople's alarms, for the captions.
 
+import type { Unit } from '../net/replica';
 import { Feed } from './feeds';
 import { live } from './live';
 
@@ -13,6 +14,7 @@ const CAPTION_SECONDS = 3.5;
 const REPEAT_MILLISECONDS = 12_000;
 
 export const noises = new Feed<{ creature: string; side: Side }>(2, CAPTION_SECONDS);
+export const alarms = new Feed<{ unit: number; npc: string; side: Side }>(1, CAPTION_SECONDS);
 
 const lastHeard = new Map<string, number>();
 
@@ -28,4 +30,9 @@ export function overhear(creature: string, { x, z }: { x: number; z: number }): 
   if (now < (lastHeard.get(creature) ?? Number.NEGATIVE_INFINITY) + REPEAT_MILLISECONDS) return;
   lastHeard.set(creature, now);
   noises.post({ creature, side: sideOf(x - hero.x, z - hero.z, live.cameraFacing) });
+}
+
+export function overhearAlarm(npc: string, { summary, x, z }: Unit): void {
+  const hero = live.hero();
+  if (hero) alarms.post({ unit: summary.unit, npc, side: sideOf(x - hero.x, z - hero.z, live.cameraFacing) });
 }

@@ -2,14 +2,18 @@
 
 import type { Unit } from '../net/replica';
 import { readiness, target } from './game';
-import { isAtHand, isLivingEnemy, isQuarry, isUpInArms } from './nature';
-import { unitsNear, world } from './world';
+import { isApproachable, isAtHand, isLivingEnemy, isQuarry, isUpInArms } from './nature';
+import { questMarks } from './quest-marks';
+import { pack } from './session';
+import { distanceFromHero, npcOf, reach, unitsNear, world } from './world';
 
 const CYCLE_RANGE = 30;
 /** A fight further off than this is someone else's. */
 const MENACE_RANGE = 10;
 /** An action may arrive a little after the tick that it was meant for. */
 const ANSWER_TICKS = 3;
+/** How much nearer than they are each sort of person counts, when several are in reach. A ward is always underfoot. */
+const PRECEDENCE = { selected: 10, marked: 1.5, indoors: -1, ward: -2 };
 
 let choice: { unit: number | null; until: number } | undefined;
 
@@ -34,11 +38,15 @@ export function isEmbattled(): boolean {
   return world.hero?.summary.bearing.fighting || unitsNear(MENACE_RANGE, isUpInArms).length > 0;
 }
 
-/** In a fight, the enemies who are in it. Out of one, harmless creatures come after the enemies. */
+/** In a fight, the enemies who are in it. Out of one, harmless creatures come after the enemies, and then the people in reach. */
 function candidates(): Unit[] {
   const enemies = unitsNear(CYCLE_RANGE, isLivingEnemy);
   if (!isEmbattled())
-    return [...enemies, ...unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit))];
+    return [
+      ...enemies,
+      ...unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit)),
+      ...unitsNear(reach(), isApproachable),
+    ];
   const assailants = unitsNear(CYCLE_RANGE, isUpInArms);
   return assailants.length > 0 ? assailants.filter(({ summary }) => isAtHand(summary)) : enemies;
 }
@@ -47,4 +55,19 @@ function candidates(): Unit[] {
 export function nextEnemy(): number | undefined {
   const keys = candidates().map(({ summary }) => summary.unit);
   return keys[(keys.indexOf(target.value?.unit ?? -1) + 1) % keys.length];
+}
+
+function remotenessOf({ summary, x, z }: Unit): number {
+  const npc = npcOf(summary.unit) ?? '';
+  const favour =
+    (summary.unit === target.value?.unit ? PRECEDENCE.selected : 0) +
+    (questMarks.value.has(npc) ? PRECEDENCE.marked : 0) +
+    (summary.bearing.stance === 'indoors' ? PRECEDENCE.indoors : 0) +
+    (pack.value?.npcs[npc]?.station === 'ward' ? PRECEDENCE.ward : 0);
+  return distanceFromHero(x, z) - favour;
+}
+
+/** Whom the context key would talk to. */
+export function nearestListener(): Unit | undefined {
+  return unitsNear(reach(), isApproachable).sort((a, b) => remotenessOf(a) - remotenessOf(b))[0];
 }

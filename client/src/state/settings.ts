@@ -21,6 +21,7 @@ export interface Settings {
   autoLoot: boolean;
   interfaceScale: number;
   reducedMotion: boolean;
+  firstPerson: boolean;
   /** Whether the tracker names the basic controls to a newcomer. */
   showControls: boolean;
   /** Whether each verb's hint has been followed or dismissed. */
@@ -43,6 +44,7 @@ function defaults(): Settings {
     bindings: DEFAULT_BINDINGS,
     autoLoot: true,
     interfaceScale: 1,
+    firstPerson: false,
     showControls: true,
     taught: UNTAUGHT,
     reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,

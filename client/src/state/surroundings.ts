@@ -21,7 +21,8 @@ import {
 } from './game';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
-import { isApproachable, isLivingEnemy } from './nature';
+import { isLivingEnemy } from './nature';
+import { nearestListener } from './selection';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
 import { surveyWaypoint } from './waypoint';
@@ -60,7 +61,7 @@ function findPrompt(): Prompt | null {
   const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   if (conversation.value) return null;
-  const { unit, kind, bearing } = unitsNear(reach(), isApproachable)[0]?.summary ?? {};
+  const { unit, kind, bearing } = nearestListener()?.summary ?? {};
   const handling = findHandling();
   const isChosen = handling !== null && handling.unit === target.value?.unit;
   if (!isChosen && unit !== undefined && kind && 'npc' in kind)

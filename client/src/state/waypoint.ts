@@ -5,6 +5,7 @@ import type { Marker } from '../generated/Marker';
 import type { Step } from '../generated/Step';
 import type { Unit, UnitSummary } from '../net/replica';
 import { commands } from './commands';
+import { hail } from './conversation';
 import { runErrand } from './errands';
 import { belongings } from './game';
 import { currentGoal, type Goal } from './goals';
@@ -79,6 +80,6 @@ export function surveyWaypoint(): void {
 export function makeForWaypoint(): void {
   if (!waypoint.value) return;
   const { spot, unit } = waypoint.value;
-  if (unit && 'npc' in unit.summary.kind) runErrand(spot.x, spot.z, { talk: { unit: unit.summary.unit } });
+  if (unit && 'npc' in unit.summary.kind) runErrand(unit, () => hail(unit.summary.unit));
   else commands.walkTo(spot.x, spot.z);
 }

@@ -16,6 +16,12 @@ export function reach(): number {
   return world.welcome?.reach ?? 0;
 }
 
+/** The pack's entry for a unit, if it is a townsperson. */
+export function npcOf(unit: number): string | undefined {
+  const kind = world.units.get(unit)?.summary.kind;
+  return kind && 'npc' in kind ? kind.npc.id : undefined;
+}
+
 export function distanceFromHero(x: number, z: number): number {
   const { hero } = world;
   return hero ? Math.hypot(x - hero.x, z - hero.z) : Number.POSITIVE_INFINITY;

@@ -10,14 +10,6 @@ talk-affinity = Afinidade { $affinity } de 100: { $feeling }
 talk-shut = Fechado. Abre de novo { $when }.
 talk-alms = Esmola
     .full = Dar { $amount } de ouro em esmola
-needs-mind = Mente { $points }
-needs-luck = Sorte { $points }
-
-regard-hostile = Hostil
-regard-cold = Distante
-regard-neutral = Cordial
-regard-friendly = Amigável
-regard-trusted = De confiança
 
 service-gift = Presente
     .button = Presente
@@ -26,3 +18,32 @@ gift-about = Vale um presente por dia. Quem presta atenção descobre do que cad
 gift-likes = Você sabe que gosta de: { $items }.
 gift-choose = Escolha algo para dar.
 gift-give = Dar um
+
+terms-usual = Os preços de sempre
+terms-cheaper = { $percent }% de desconto para você
+terms-dearer = { $percent }% mais caro para você
+terms-affinity = Afinidade
+terms-karma = Carma ruim
+shelf-special = Só hoje
+shelf-usual = No balcão
+shelf-cellar = Do porão
+    .locked = Há mais no porão, para os amigos de { $town }.
+shop-binds = Intransferível
+shop-unwanted = Sem oferta
+
+pinch-begin = Surrupiar
+    .about = Surrupiar: { $percent }% de chance de ninguém ver.
+pinch-question = { $percent }% de chance de ninguém ver. Se pegarem você, custa { $karma } de carma e a guarda vem.
+pinch-confirm = Surrupiar
+assault-begin = Atacar…
+assault-question = { $name } não lhe fez mal algum. Bater custa { $karma } de carma, matar custa bem mais, e a vila vai ficar sabendo.
+assault-confirm = Atacar
+
+alarm-ahead = À frente, { $name } chama a guarda!
+alarm-right = À direita, { $name } chama a guarda!
+alarm-behind = Atrás de você, { $name } chama a guarda!
+alarm-left = À esquerda, { $name } chama a guarda!
+
+action-first-person = Visão em primeira pessoa
+setting-first-person = Visão em primeira pessoa
+sight-hint = Clique para olhar em volta com o mouse. Esc o solta.

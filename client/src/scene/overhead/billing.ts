@@ -2,7 +2,8 @@
 
 import { conversation, target } from '../../state/game';
 import { canBeHandled } from '../../state/handling';
-import { isAtHand } from '../../state/nature';
+import { isApproachable, isAtHand } from '../../state/nature';
+import { questMarks } from '../../state/quest-marks';
 import { distanceFromHero, world } from '../../state/world';
 import type { Actor } from '../actors/actor';
 
@@ -11,7 +12,7 @@ const PLATE_RANGE = {
   hero: 30,
   companion: 12,
   boss: 45,
-  npc: 18,
+  npc: 14,
   weak: 15,
   horde: 15,
   elite: 26,
@@ -20,6 +21,9 @@ const PLATE_RANGE = {
   fixture: 7,
 };
 const FIGHT_RANGE = 30;
+/** A quest's mark shows from much further off than the name under it. */
+const MARK_RANGE = 48;
+export const NAME_RANGE = { person: PLATE_RANGE.npc, door: 9 };
 
 export type Billed = Pick<Actor, 'unit' | 'role'>;
 export type Part = keyof typeof PLATE_RANGE;
@@ -35,6 +39,14 @@ function isInRange(actor: Billed): boolean {
   return isAtHand(summary) && distanceFromHero(x, z) < range;
 }
 
+/** Whoever the player is talking to has a bubble instead. */
+function isWorthNaming({ unit: { summary, x, z }, role }: Billed): boolean {
+  if (!isApproachable(summary) || summary.unit === conversation.value?.unit) return false;
+  const named = summary.bearing.stance === 'indoors' ? NAME_RANGE.door : NAME_RANGE.person;
+  const range = questMarks.value.has(role.id) ? MARK_RANGE : named;
+  return summary.unit === target.value?.unit || distanceFromHero(x, z) < range;
+}
+
 export class Billing {
   /** By creature: the one that bears the name for all its kind. It keeps the part, so that the name does not hop about. */
   private readonly spokesmen = new Map<string, Billed>();
@@ -43,8 +55,8 @@ export class Billing {
     const { summary } = actor.unit;
     const { creature } = actor.role;
     const part = partOf(actor);
+    if (part === 'npc') return isWorthNaming(actor);
     if (summary.unit === world.welcome?.you || !isAtHand(summary)) return false;
-    if (summary.unit === conversation.value?.unit) return false;
     if (summary.unit === target.value?.unit) return true;
     if (!isInRange(actor) || (part === 'fixture' && creature && !canBeHandled(creature))) return false;
     if (part !== 'horde' && part !== 'collectable' && part !== 'fixture') return true;

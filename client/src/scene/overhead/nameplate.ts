@@ -1,10 +1,11 @@
-// A unit's name, level and health over its head, and whatever it is saying.
+// A unit's name, level and health over its head.
 
 import type { UnitSummary } from '../../net/replica';
 import { say, sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import { partOf } from './billing';
 import { Box } from './box';
+import { CallingCard } from './calling-card';
 import { append, type Board, Pin } from './pin';
 
 const HEADROOM = 0.2;
@@ -12,20 +13,16 @@ const HEADROOM = 0.2;
 const HIGHEST_LABEL = 2.6;
 /** How briskly a target's plate slides out of the hero's way, per second. */
 const SLIDE_RATE = 14;
-/** A bubble stays for a moment, and then for as long as it takes to read. */
-const GLANCE_SECONDS = 3;
-const SECONDS_PER_CHARACTER = 0.05;
 
 export class Nameplate {
   private readonly box = new Box();
   private readonly sizeObserver = new ResizeObserver(() => this.measure());
   private readonly pin: Pin;
-  private readonly stack: HTMLElement;
   private readonly plate: HTMLElement;
   private readonly level: HTMLElement;
+  private readonly honour: HTMLElement;
+  private readonly card: CallingCard | undefined;
   private shown: UnitSummary | undefined;
-  private bubble: HTMLElement | undefined;
-  private bubbleSeconds = 0;
   private lift = 0;
 
   constructor(
@@ -33,38 +30,31 @@ export class Nameplate {
     private readonly actor: Actor,
   ) {
     this.pin = new Pin(board);
-    this.stack = append(this.pin.element, 'overhead-stack');
-    this.plate = append(this.stack, `nameplate nameplate-${actor.role.rank} plays-${partOf(actor)}`);
+    const stack = append(this.pin.element, 'overhead-stack');
+    this.plate = append(stack, `nameplate nameplate-${actor.role.rank} plays-${partOf(actor)}`);
     const title = append(this.plate, 'nameplate-title');
     this.level = append(title, 'nameplate-level');
     append(title, 'nameplate-name', sayUnit(actor.kind));
+    this.honour = append(this.plate, 'nameplate-honour');
+    this.card = actor.role.rank === 'npc' ? new CallingCard(this.plate, actor) : undefined;
     append(this.plate, 'nameplate-health');
     append(this.plate, 'nameplate-returning', say('overhead-returning'));
     this.sizeObserver.observe(this.plate);
   }
 
-  get speaking(): boolean {
-    return this.bubble !== undefined;
+  /** In pixels. */
+  get height(): number {
+    return this.box.height + this.lift;
   }
 
-  speak(text: string): void {
-    this.bubble?.remove();
-    this.bubble = append(this.stack, 'speech');
-    append(this.bubble, 'speech-name', sayUnit(this.actor.kind));
-    append(this.bubble, 'speech-text', text);
-    this.bubbleSeconds = GLANCE_SECONDS + text.length * SECONDS_PER_CHARACTER;
-  }
-
-  /** A target's plate rises clear of what is `taken`, and joins it. A lesser creature's fades instead. */
-  update(dt: number, isTarget: boolean, taken: Box[]): void {
+  /** A target's plate rises clear of what is `taken`, and joins it. A lesser one fades instead. */
+  update(dt: number, isTarget: boolean, isSpeaking: boolean, taken: Box[]): void {
     const { unit } = this.actor;
     this.place(dt, isTarget, taken);
     this.plate.classList.toggle('is-target', isTarget);
+    this.plate.classList.toggle('is-speaking', isSpeaking);
+    this.card?.update();
     if (this.shown !== unit.summary) this.show(unit.summary);
-    this.bubbleSeconds -= dt;
-    if (this.bubbleSeconds > 0) return;
-    this.bubble?.remove();
-    this.bubble = undefined;
   }
 
   remove(): void {
@@ -94,14 +84,18 @@ export class Nameplate {
     box.y = y - this.lift;
     if (towers) box.sinkBelow(board.ceiling);
     this.pin.moveTo(x, box.y);
-    this.plate.classList.toggle('is-in-the-way', box.firstOverlap(taken) !== undefined);
-    if (isTarget) taken.push(box);
+    const isInTheWay = box.firstOverlap(taken) !== undefined;
+    this.plate.classList.toggle('is-in-the-way', isInTheWay);
+    if (isTarget || (this.card && !isInTheWay)) taken.push(box);
   }
 
   private show(unit: UnitSummary): void {
     const { health, max_health } = unit.vitals;
     this.shown = unit;
     this.level.textContent = String(unit.level);
+    this.honour.textContent = unit.bearing.title && say(`title-${unit.bearing.title}`);
+    this.card?.show(unit);
+    this.plate.classList.toggle('is-outlaw', unit.bearing.outlaw);
     this.plate.style.setProperty('--left', String(health / max_health));
     this.plate.classList.toggle('is-hurt', health < max_health);
     this.plate.classList.toggle('is-fighting', unit.bearing.fighting);

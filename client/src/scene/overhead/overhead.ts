@@ -3,24 +3,29 @@
 import type { Camera } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { UpdateHandlers } from '../../net/updates';
-import { conversation, target } from '../../state/game';
+import { conversation, prompt, target } from '../../state/game';
 import { hasTrait } from '../../state/nature';
 import { settings } from '../../state/settings';
+import { isFirstPerson } from '../../state/view';
 import { world } from '../../state/world';
 import { say } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import type { Troupe } from '../actors/troupe';
 import { Billing } from './billing';
 import type { Box } from './box';
+import { Bubbles } from './bubbles';
 import { Floaters, type Floating } from './floaters';
 import { Nameplate } from './nameplate';
 import { colourOf, numberOf } from './numbers';
 import './overhead.css';
+import './people.css';
 import { Board } from './pin';
 import { tableau } from './tableau';
 
 /** A person's width on the screen, as a share of their height there. */
 const BREADTH = 0.8;
+/** In first person, the hero's own numbers spring from this far down the screen. */
+const OWN_CHEST = 0.7;
 
 function isHero(unit: number | null): boolean {
   return unit === world.welcome?.you;
@@ -29,6 +34,7 @@ function isHero(unit: number | null): boolean {
 export class Overhead {
   private readonly board: Board;
   private readonly floaters: Floaters;
+  private readonly bubbles: Bubbles;
   private readonly plates = new Map<Actor, Nameplate>();
   private readonly billing = new Billing();
   /** The parts of the screen that are spoken for in this frame, the most important first. */
@@ -42,6 +48,7 @@ export class Overhead {
     private readonly pack: Pack,
   ) {
     this.board = new Board(element, camera);
+    this.bubbles = new Bubbles(this.board, (actor) => this.plates.get(actor)?.height ?? 0);
     this.floaters = new Floaters(this.board, tableau.hero);
   }
 
@@ -89,8 +96,12 @@ export class Overhead {
         });
     },
     chat: ({ unit, text }) => this.speak(unit, text),
-    barked: ({ unit, line }) => this.speak(unit, say(line)),
   };
+
+  speak(unit: number | null, text: string): void {
+    const actor = this.troupe.find(unit);
+    if (actor) this.bubbles.add(actor, text);
+  }
 
   praiseDodge(): void {
     this.float(world.welcome?.you, { style: 'praise', text: say('overhead-dodged') });
@@ -100,33 +111,47 @@ export class Overhead {
     const { taken, troupe } = this;
     this.dropStalePlates();
     taken.length = 0;
-    if (troupe.hero) taken.push(this.frame(troupe.hero, tableau.hero));
     this.setTableau();
+    taken.push(tableau.hero);
+    for (const box of tableau.dialogue) taken.push(box);
+    this.bubbles.update(dt, taken);
     const chosen = troupe.find(target.value?.unit);
+    const nearest = troupe.find(prompt.value?.kind === 'talk' ? prompt.value.unit : null);
     if (chosen) this.updatePlate(chosen, dt, true);
-    for (const actor of troupe.actors.values()) if (actor !== chosen) this.updatePlate(actor, dt, false);
+    if (nearest && nearest !== chosen) this.updatePlate(nearest, dt, false);
+    for (const actor of troupe.actors.values())
+      if (actor !== chosen && actor !== nearest) this.updatePlate(actor, dt, false);
     this.floaters.update(dt, taken);
   }
 
   private setTableau(): void {
-    const { board } = this;
-    const speaker = this.troupe.find(conversation.value?.unit);
+    const { board, troupe } = this;
+    const { hero } = tableau;
     tableau.width = board.width;
     tableau.height = board.height;
     tableau.rem = board.pixelsPerRem;
+    if (isFirstPerson.value) {
+      hero.x = board.width / 2;
+      hero.y = board.height * OWN_CHEST;
+      hero.width = hero.height = 0;
+    } else if (troupe.hero) {
+      this.frame(troupe.hero, hero);
+    }
+    const speaker = troupe.find(conversation.value?.unit);
     tableau.speakerUnit = speaker?.unit.summary.unit;
-    if (speaker) this.frame(speaker, tableau.speaker);
+    if (!speaker) return;
+    this.frame(speaker, tableau.speaker);
+    this.bubbles.pop(speaker);
   }
 
-  private frame({ feet, figure }: Actor, box: Box): Box {
+  private frame({ feet, figure }: Actor, box: Box): void {
     const { board } = this;
     const top = board.project(feet.x, feet.y + figure.height, feet.z).y;
     const { x, y } = board.project(feet.x, feet.y, feet.z);
     box.x = x;
     box.y = y;
-    box.height = y - top;
+    box.height = Math.abs(y - top);
     box.width = box.height * BREADTH;
-    return box;
   }
 
   private dropStalePlates(): void {
@@ -135,15 +160,15 @@ export class Overhead {
     this.language = settings.value.language;
     for (const [actor, plate] of this.plates) {
       const isOnStage = actors.get(actor.unit.summary.unit) === actor;
-      if (isOnStage && !isOutdated && (plate.speaking || this.billing.deservesPlate(actor))) continue;
+      if (isOnStage && !isOutdated && this.billing.deservesPlate(actor)) continue;
       plate.remove();
       this.plates.delete(actor);
     }
   }
 
   private updatePlate(actor: Actor, dt: number, isTarget: boolean): void {
-    const plate = this.billing.deservesPlate(actor) ? this.plateOf(actor) : this.plates.get(actor);
-    plate?.update(dt, isTarget, this.taken);
+    if (this.billing.deservesPlate(actor))
+      this.plateOf(actor).update(dt, isTarget, this.bubbles.has(actor), this.taken);
   }
 
   private plateOf(actor: Actor): Nameplate {
@@ -157,10 +182,5 @@ export class Overhead {
     if (!actor) return;
     if (actor === this.troupe.hero) this.floaters.addBesideHero(what);
     else this.floaters.addOver(actor, what);
-  }
-
-  private speak(unit: number | null, text: string): void {
-    const actor = this.troupe.find(unit);
-    if (actor) this.plateOf(actor).speak(text);
   }
 }

@@ -10,6 +10,8 @@ const RELUCTANCE = 0.5;
 const SIGHT = { spread: 0.2, widest: 1.8, headroom: 1.7 };
 /** Nearer the camera than this, a building fills the screen wherever it stands. */
 const LOOMING = 4;
+/** A camera this near the hero is in first person, and nothing is in its way. */
+const OWN_EYES = 1;
 
 interface Building extends Bulk {
   readonly owner: unknown;
@@ -37,10 +39,12 @@ export class CutAway {
   /** Keeps the hero at `focus` in sight, and also any `foe`. */
   update(dt: number, camera: Vector3Like, focus: Vector3Like, foe?: Vector3Like): void {
     for (const slot of this.slots) slot.w = 0;
+    const isOrbiting = Math.hypot(camera.x - focus.x, camera.z - focus.z) > OWN_EYES;
     let used = 0;
     for (const building of this.buildings) {
       const { top, radius } = building;
-      const hides = isInTheWay(building, camera, focus) || (foe && isInTheWay(building, camera, foe));
+      const hides =
+        isOrbiting && (isInTheWay(building, camera, focus) || (foe && isInTheWay(building, camera, foe)));
       const step = (hides ? dt : -dt) / FADE_SECONDS;
       building.gone = MathUtils.clamp(building.gone + step, 0, 1);
       if (building.gone > 0) this.slots[used++]?.set(top.x, top.z, radius, building.gone);

@@ -92,6 +92,8 @@ const FRAGMENT_HEAD = /* glsl */ `
 
   // Whether this point is in the way. The hole is snug beside the hero and widens towards the camera.
   bool obstructs(float widest) {
+    // Nothing comes between the hero and their own eyes.
+    if (distance(cameraPosition.xz, focus.xz) < 1.0) return false;
     vec3 hero = (viewMatrix * vec4(focus + vec3(0.0, 0.8, 0.0), 1.0)).xyz;
     float ahead = dot(vWorld.xz - focus.xz, normalize(cameraPosition.xz - focus.xz + 1e-4));
     vec2 beside = vViewPosition.xy / vViewPosition.z * -hero.z + hero.xy;

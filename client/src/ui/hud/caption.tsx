@@ -1,6 +1,6 @@
-// Names the move to dodge, or what is heard and not seen. It hangs under the target's bar, clear of the fight.
+// Names the move to dodge, an alarm, or what is heard and not seen. It hangs under the target's bar, clear of the fight.
 
-import { noises } from '../../state/noises';
+import { alarms, noises } from '../../state/noises';
 import { type Threat, threats } from '../../state/threats';
 import { actionOf } from '../../state/verbs';
 import { keyLabel } from '../key-label';
@@ -19,10 +19,14 @@ function Warning({ threat: { skill, counter } }: { threat: Threat }) {
 export function Caption() {
   const threat = threats.value.at(-1);
   const noise = noises.entries.value.at(-1)?.value;
+  const alarm = alarms.entries.value.at(-1)?.value;
   return (
     <div class="captions" role="status">
       {threat && <Warning threat={threat} />}
-      {!threat && noise && (
+      {!threat && alarm && (
+        <p class="caption">{say(`alarm-${alarm.side}`, { name: say(`npc-${alarm.npc}`) })}</p>
+      )}
+      {!threat && !alarm && noise && (
         <p class="caption noise">
           {say(`heard-${noise.side}`, { creature: say(`creature-${noise.creature}`) })}
         </p>

@@ -19,6 +19,7 @@ import { Headlines } from './headlines';
 import { Hotbar } from './hotbar';
 import { Menu } from './menu';
 import { Prompt } from './prompt';
+import { Sight } from './sight';
 import { Target } from './target';
 import { HeroFrame, ReserveFrame } from './team';
 import { TidingLines } from './tiding-lines';
@@ -45,6 +46,7 @@ export function Hud() {
     <div class="hud" onMouseDownCapture={declineFocus}>
       <div class={wounded.value ? 'vignette wounded' : 'vignette'} />
       <GoalPointer />
+      <Sight />
       <DeathPanel />
       <div class="team">
         <HeroFrame />

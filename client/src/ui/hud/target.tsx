@@ -9,6 +9,7 @@ import { Meter } from '../parts/meter';
 import { InviteButton } from '../party/invitation';
 import { say, sayIfAny, sayUnit } from '../text';
 import { TradeButton } from '../trade/proposal';
+import { AssaultButton } from './assault';
 import { barredBoss } from './barred-boss';
 import { Statuses } from './statuses';
 
@@ -49,7 +50,8 @@ function sayStanding({ kind, level }: UnitSummary): string | undefined {
 
 function TargetPanel({ unit }: { unit: UnitSummary }) {
   const { kind, bearing } = unit;
-  const canBeHurt = !('npc' in kind || 'companion' in kind) && attitudeOf(unit) !== 'thing';
+  const isWounded = unit.vitals.health < unit.vitals.max_health;
+  const canBeHurt = 'npc' in kind ? isWounded : !('companion' in kind) && attitudeOf(unit) !== 'thing';
   return (
     <section class="target" aria-label={say('hud-target')}>
       <div class="panel stack">
@@ -64,6 +66,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
             <TradeButton unit={unit.unit} />
           </div>
         )}
+        {!bearing.fighting && <AssaultButton victim={unit} />}
       </div>
       <Statuses active={bearing.statuses} />
     </section>

@@ -33,7 +33,7 @@ export function Bubble({ conversation: { npc, line, talk } }: { conversation: Co
 
 function Affinity({ talk: { affinity, band } }: { talk: Talk }) {
   const swing = swings.entries.value.at(-1);
-  const feeling = say(`regard-${band}`);
+  const feeling = say(`band-${band}`);
   return (
     <span
       class={`affinity ${band}`}

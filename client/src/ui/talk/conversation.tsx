@@ -1,11 +1,11 @@
 // A conversation on the screen: the speaker's bubble and the player's choices, which follow the two about.
 
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Box } from '../../scene/overhead/box';
 import { tableau } from '../../scene/overhead/tableau';
 import { moves, numberKeyOf, pointed } from '../../state/conversation';
-import { conversation, type Conversation as Talking } from '../../state/game';
+import { conversation, counter, type Conversation as Talking } from '../../state/game';
 import { useEveryFrame } from '../every-frame';
 import { say } from '../text';
 import { Bubble } from './bubble';
@@ -56,6 +56,11 @@ function Exchange({ conversation }: { conversation: Talking }) {
   const choices = useRef<HTMLDivElement>(null);
   const moveBubble = usePinned(bubble, staging.bubble);
   const moveChoices = usePinned(choices, staging.choices);
+  const service = counter.value;
+  useEffect(() => {
+    const beside = service && document.querySelector('.window.left');
+    staging.covered = beside?.getBoundingClientRect().right ?? 0;
+  }, [staging, service]);
   let tailAt = Number.NaN;
   useEveryFrame(() => {
     if (!bubble.current) return;

@@ -8,6 +8,7 @@ import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { Gold } from '../parts/gold';
 import { GLYPHS, Icon } from '../parts/icon';
+import { RewardLine } from '../quests/reward-line';
 import { say } from '../text';
 
 const WITS = ['mind', 'luck'] as const;
@@ -19,8 +20,12 @@ const CHOICE_GLYPHS: Record<Choice['kind'], string> = {
   farewell: GLYPHS.farewell,
 };
 
+function sayNeed(wit: (typeof WITS)[number], points: number): string {
+  return `${say(`wit-${wit}`)} ${points}`;
+}
+
 function sayNeeds(choice: Choice): string[] {
-  return WITS.filter((wit) => choice[wit] > 0).map((wit) => say(`needs-${wit}`, { points: choice[wit] }));
+  return WITS.filter((wit) => choice[wit] > 0).map((wit) => sayNeed(wit, choice[wit]));
 }
 
 /** In full, for those who cannot see its marks. */
@@ -40,6 +45,7 @@ export function Replies({ conversation: { talk } }: { conversation: Conversation
       {offered && (
         <div class="offer panel stack">
           <h3>{say(`quest-${offered.id}`)}</h3>
+          <RewardLine quest={offered.id} />
         </div>
       )}
       {moves.value.map((move) => 'choice' in move && <Reply key={move.index} move={move} />)}
@@ -102,7 +108,7 @@ function Need({ wit, points }: { wit: (typeof WITS)[number]; points: number }) {
   return (
     <small class={has < points ? 'need bad' : 'need good'}>
       <Icon id={GLYPHS[wit]} />
-      {say(`needs-${wit}`, { points })}
+      {sayNeed(wit, points)}
     </small>
   );
 }

@@ -5,8 +5,8 @@ import { Box } from '../../scene/overhead/box';
 /** All in rem. */
 const MARGIN = 0.5;
 const GAP = 0.8;
-/** The hotbar's share of the foot of the screen. */
-const FLOOR = 7.4;
+/** The hotbar's and the verbs' share of the foot of the screen. */
+const FLOOR = 9.4;
 /** The choices stand off from the middle in steps of this, so that they hold still under the pointer. */
 const STEP = 2.5;
 /** A bubble rises this far to clear the hero's head. Any further, and its tail would seem to be theirs. */
@@ -36,6 +36,8 @@ export class Staging {
   /** The edge that the tail leaves by, and how far along it from the left or the top. */
   tail: 'bottom' | 'left' | 'right' = 'bottom';
   tailAt = 0;
+  /** How much of the screen's left a window covers. */
+  covered = 0;
   /** 1 with the choices on the right, and -1 on the left. */
   private side = 1;
 
@@ -86,7 +88,7 @@ export class Staging {
     const edge = hero.width > 0 ? Math.max(edgeOf(speaker), edgeOf(hero)) : edgeOf(speaker);
     const x = -side * (edge + GAP * rem + bubble.width / 2);
     const face = speaker.y - speaker.height * (1 - FACE);
-    const fits = Math.abs(x - width / 2) + bubble.width / 2 <= width / 2;
+    const fits = x - bubble.width / 2 >= this.covered && x + bubble.width / 2 <= width;
     if (fits) {
       bubble.x = x;
       bubble.y = face + CORNER * rem;
@@ -100,7 +102,7 @@ export class Staging {
   private keepOnScreen({ width, height, rem }: Setting): void {
     const { bubble } = this;
     const inset = bubble.width / 2 + MARGIN * rem;
-    bubble.x = within(bubble.x, inset, width - inset);
+    bubble.x = within(bubble.x, Math.min(this.covered + inset, width - inset), width - inset);
     bubble.y = within(bubble.y, bubble.height + MARGIN * rem, height - FLOOR * rem);
   }
 }

@@ -59,6 +59,7 @@ function GeneralPage() {
           wording={(scale) => say('figure-percent', { value: Math.round(scale * 100) })}
           onChoose={(scale) => changeSettings({ interfaceScale: scale })}
         />
+        <Switch label={say('setting-first-person')} setting="firstPerson" />
         <Switch label={say('setting-reduced-motion')} setting="reducedMotion" />
         <Switch label={say('setting-show-controls')} setting="showControls" />
         <div class="setting">
@@ -104,7 +105,13 @@ function Choice<T extends string | number>({ label, options, chosen, wording, on
   );
 }
 
-function Switch({ label, setting }: { label: string; setting: 'reducedMotion' | 'showControls' }) {
+function Switch({
+  label,
+  setting,
+}: {
+  label: string;
+  setting: 'firstPerson' | 'reducedMotion' | 'showControls';
+}) {
   return (
     <label class="setting">
       {label}

@@ -19,7 +19,7 @@ import { PartyWindow } from './party';
 import { QuestsWindow } from './quests';
 import { SandboxWindow } from './sandbox';
 import { SettingsWindow } from './settings';
-import { ShopWindow } from './shop';
+import { ShopWindow } from './shop/shop';
 import { SkillsWindow } from './skills/skills';
 import { StandingWindow } from './standing/standing';
 import { TradeWindow } from './trade';

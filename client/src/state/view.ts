@@ -1,0 +1,21 @@
+// Whether the player sees through the hero's eyes, and what the mouse does then.
+
+import { computed, signal } from '@preact/signals';
+import { conversation, death, hero } from './game';
+import { phase } from './session';
+import { settings } from './settings';
+import { openWindows } from './windows';
+
+/** The fallen look down on themselves. */
+export const isFirstPerson = computed(
+  () => settings.value.firstPerson && hero.value !== null && !death.value,
+);
+
+/** The mouse turns the view, unless there is something on the screen to point at. */
+export const wantsMouseLook = computed(
+  () =>
+    isFirstPerson.value && phase.value === 'playing' && !conversation.value && openWindows.value.length === 0,
+);
+
+/** Whether the browser has handed the mouse over for that. */
+export const hasMouseLook = signal(false);
