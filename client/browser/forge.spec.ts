@@ -8,8 +8,8 @@ import { button } from './kit/windows';
 /** Sells pelts for the smith's fee, and goes to the anvil. */
 async function visitSmith(player: Player, ...gifts: string[]) {
   const { page } = player;
-  await player.chat('/give wolf-pelt 50', '/goto amora');
-  await askFor(player, 'amora', 'Shop');
+  await player.chat('/give wolf-pelt 50', '/goto bras');
+  await askFor(player, 'bras', 'Shop');
   await page.getByRole('tab', { name: 'Sell' }).click();
   await button(page.getByRole('listitem', { name: 'Wolf Pelt' }), 'Sell all').click();
   await leave(player);

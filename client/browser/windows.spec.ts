@@ -49,8 +49,8 @@ test('an item is discarded only once the player has confirmed it', async ({ join
 test('a merchant buys pelts and sells potions at the prices shown', async ({ join }) => {
   const player = await join('Bento');
   const { page } = player;
-  await player.chat('/give wolf-pelt 20', '/goto amora');
-  const shop = await askFor(player, 'amora', 'Shop');
+  await player.chat('/give wolf-pelt 20', '/goto bras');
+  const shop = await askFor(player, 'bras', 'Shop');
   const ware = (name: string) => shop.getByRole('listitem', { name, exact: true });
   const gold = async (within: Locator) => Number(await within.getByRole('img').first().innerText());
   const purse = await gold(shop);

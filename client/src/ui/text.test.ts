@@ -39,7 +39,6 @@ const FAMILIES: Record<string, readonly string[]> = {
   heard: SIDES,
   alarm: SIDES,
   shelf: variantsOf('Shelf'),
-  title: Object.keys(fixture.titles),
   chore: Object.keys(fixture.chores),
   affix: Object.keys(fixture.affixes),
   brew: Object.keys(fixture.brews),
@@ -87,7 +86,7 @@ const FAMILIES: Record<string, readonly string[]> = {
 };
 
 function keysAskedFor(): string[] {
-  const plain = matches(code, /(?:\b(?:say|refuse)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
+  const plain = matches(code, /(?:(?<!\.)\b(?:say|refuse)\(\s*'|\bkey: '|<Card\s+name=")([\w.-]+)['"]/g);
   const patterned = [...code.matchAll(/\bsay\(\s*`([\w-]+)-\$\{[^}]+\}([\w.]*)`/g)].flatMap(
     ([, family, suffix]) =>
       (FAMILIES[family] ?? ['of-an-unlisted-family']).map((member) => `${family}-${member}${suffix}`),
