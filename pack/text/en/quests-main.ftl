@@ -41,7 +41,7 @@ quest-two-heroes-one-bill-thanks = One tires, and the other steps in. Never be l
 quest-the-flames-lean = The Flames Lean
 quest-the-flames-lean-offer = Storms used to come twice a summer. Now they queue. Ask Pavio how the lamps are behaving; he takes it personally.
 quest-the-flames-lean-1 = Ask Pavio about the lamps
-quest-the-flames-lean-1-said = Every flame leans the same way, out to sea. And the lamp at Wood's Edge went out. Mine never go out!
+quest-the-flames-lean-1-said = Every flame leans the same way, out to sea. And Little Odete has gone out, up at Wood's Edge. She never goes out!
 quest-the-flames-lean-2 = Look at the dead lamp
 quest-the-flames-lean-3 = Drive off the wolves that the dark let in
 quest-the-flames-lean-thanks = Blown out from above? And you noticed. Keep noticing. While the lanterns burn, the worst weather goes round us. Never mind why.
@@ -95,7 +95,7 @@ quest-what-the-moss-knows-thanks = The deer will not lie down. Nor will the sap.
 quest-a-view-from-above = A View from Above
 quest-a-view-from-above-offer = Roots know that a thing has fallen, but never where. For where, ask Ramalta. They look down on everyone.
 quest-a-view-from-above-1 = Ask Gaio, Ramalta's lookout, what he has seen
-quest-a-view-from-above-1-said = I see everything! Except westward. Spiders have curtained off the west. Clear the Hollow Trees, and Flecha will find your star.
+quest-a-view-from-above-1-said = Star sighted, westward! Then webs sighted! Nothing but webs, ever since! Clear the Hollow Trees, and Flecha will pick it out for you.
 quest-a-view-from-above-2 = Clear the spiders out of Gaio's view
 quest-a-view-from-above-thanks = There: a glint, in the Elder Bear's shoulder. My teacher would have seen it through the webs. She left for Ermo.
 
@@ -105,7 +105,7 @@ quest-a-long-winter-owed-1 = Defeat the Elder Bear in his hollow
 quest-a-long-winter-owed-thanks = He snores. Good. Now, the glass: “Eleven o'clock. Tell Orvalho to bring my other coat.” Ah. So that is where it is rooted.
 
 quest-the-other-coat = The Other Coat
-quest-the-other-coat-offer = Go and ask Orvalho. Gently: old wood splits. If he will not say, Doctor Runa reads what people have scratched out.
+quest-the-other-coat-offer = Ask Orvalho. Gently: old wood splits. If he will not say, Doutora Runa reads what people have scratched out.
 quest-the-other-coat-1 = Ask Orvalho about the coat
 quest-the-other-coat-1-said = It is a common name, and a common coat. Stay away from the Guild's stone in the Old Ruins. There is nothing on it.
 quest-the-other-coat-2 = Take a rubbing of the Guild's stone
@@ -115,7 +115,7 @@ quest-the-light-on-gull-head = The Light on Gull Head
 quest-the-light-on-gull-head-offer = Hypothesis: storms avoid our lanterns. The lighthouse is failing, so we have an experiment. Observe it, survive, and report to Vapor in Porto Sal.
 quest-the-light-on-gull-head-1 = Climb to the lighthouse
 quest-the-light-on-gull-head-2 = Hold off the drowned until the lamp catches
-quest-the-light-on-gull-head-thanks = The lamp caught, and the squall swerved? Water never swerves! Somebody hauls it away from every light he sees. Somebody is still up there!
+quest-the-light-on-gull-head-thanks = The squall swerved? Water never swerves. Somebody hauls it away from every light he sees. He is still up there. You had better have tea.
 
 quest-north-for-the-soup = North, for the Soup
 quest-north-for-the-soup-offer = So you know. I ferried those brothers myself, the last leg. Five more panes fell, two on Geleira. Come aboard, and bring socks.
@@ -143,13 +143,13 @@ quest-an-old-round-3 = Gather some of her wool
 quest-an-old-round-thanks = Her master died years ago, and she still walks his round. Nobody told her she could stop. Makes you think. I prefer the fire.
 
 quest-the-pass-is-shut = The Pass Is Shut
-quest-the-pass-is-shut-offer = Next glass: Thunder Ridge. In between: the pass. In the pass: a giant, throwing the pass. I keep sentences short. Saves heat.
+quest-the-pass-is-shut-offer = The next glass is on Thunder Ridge, past a giant who is throwing the pass at people. I would come, but I have frozen on.
 quest-the-pass-is-shut-1 = Topple an ice giant
 quest-the-pass-is-shut-2 = See which way the ice grows
-quest-the-pass-is-shut-thanks = Crystals all point one way. Like the flames. Towards Planalto. Twice as long as last year. Whatever pulls, pulls harder.
+quest-the-pass-is-shut-thanks = All pointing at Planalto, like the flames? And twice last year's length. Whatever is pulling, it pulls harder. I would shiver, if I had stopped.
 
 quest-lightning-twice = Lightning Twice
-quest-lightning-twice-offer = Wolf swallowed the glass. Now it's weather. Go up. Keep moving. Report to Neves. That was a long speech; I must go in.
+quest-lightning-twice-offer = The wolf swallowed the glass, and is now mostly weather. Keep moving, then report to Neves. I used to enjoy moving.
 quest-lightning-twice-1 = Defeat the Storm Wolf on Thunder Ridge
 quest-lightning-twice-thanks = “One o'clock. Cannot feel my hands. Using the wind's.” One o'clock! Five years to the hour. He thinks it is still the same night.
 
@@ -186,7 +186,7 @@ quest-why-orvalho-wakes = Why Orvalho Wakes
 quest-why-orvalho-wakes-offer = Forty years is long enough to keep a lid on anything. Go home, put seven panes on his table, and say nothing.
 quest-why-orvalho-wakes-1 = Let Orvalho hear the seven panes, in Lumen
 quest-why-orvalho-wakes-1-said = I slept. That is all. I lay down for an hour before my watch, and woke at noon. I have not done it since.
-quest-why-orvalho-wakes-2 = Fetch the other coat from Fuso
+quest-why-orvalho-wakes-2 = Fetch the other coat from Dona Fuso
 quest-why-orvalho-wakes-2-said = He has it aired every spring and relined every autumn. I never told a soul. Me! It has very nearly killed me.
 quest-why-orvalho-wakes-thanks = I lit the lanterns so he would spare the towns. I knew they kept him there. The road will not have me. Take his coat.
 

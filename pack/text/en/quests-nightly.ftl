@@ -10,7 +10,7 @@ quest-the-outer-lamps-offer = “Someone to check three outlying lamps. Look onl
 quest-the-outer-lamps-1 = Check the lamp by the jetty, after dark
 quest-the-outer-lamps-2 = Check the lamp by the wood, after dark
 quest-the-outer-lamps-3 = Check the lamp by the farm, after dark
-quest-the-outer-lamps-thanks = Your pay, counted twice, and a note: “You touched the second one.”
+quest-the-outer-lamps-thanks = Your pay, counted twice, and a note: “Little Odete says you touched her wick.”
 
 quest-the-rival-choir = The Rival Choir
 quest-the-rival-choir-offer = “The toads on Lumen Lake are flat, and louder than me. Remove the tenors. Viola.”
@@ -23,7 +23,7 @@ quest-one-scarecrow-too-many-1 = Put out your lantern, and fell the one that mov
 quest-one-scarecrow-too-many-thanks = Coins in a twist of sacking, and a note: “Seven now. Never mind.”
 
 quest-back-to-bed = Back to Bed
-quest-back-to-bed-offer = “The departed have got up again. Kindly remind them, then shut the crypt door. Firmly, but with love. Sister Clara.”
+quest-back-to-bed-offer = “The departed have got up again. Kindly remind them, then shut the crypt door. Firmly, but with love. Irmã Clara.”
 quest-back-to-bed-1 = Lay the bones to rest
 quest-back-to-bed-2 = Shut the door of the crypt
 quest-back-to-bed-thanks = Your pay, with a blessing folded round it.

@@ -84,11 +84,11 @@ quest-the-short-cut-thanks = A dry hut, a hammock and thirty years of fishing al
 quest-dead-letters = Dead Letters
 quest-dead-letters-offer = Found three letters in a squirrel's nest! Slightly chewed, slightly nine years late. You deliver them. People get so emotional.
 quest-dead-letters-1 = Deliver a letter to Mel, in Galho-Velho
-quest-dead-letters-1-said = “Please mind my one hive until Friday.” Ah. I did wonder whose they were. There are rather more of them now.
+quest-dead-letters-1-said = “Please mind my one bee until Friday.” Ah. I did wonder whose she was. There are forty thousand of her now.
 quest-dead-letters-2 = Deliver a letter to Tostão, in Lumen
 quest-dead-letters-2-said = A bill! Nine years overdue! Oh, wait, it is owed to me. With interest. What a beautiful thing the post is.
 quest-dead-letters-3 = Deliver a letter to Garça, in Espelho
-quest-dead-letters-3-said = “We regret that you are not suited to the guard.” Well. Nobody told me, and now I run it.
+quest-dead-letters-3-said = “We regret that you are not suited to the guard.” Irregular. I am the guard. I shall have to take this up with myself.
 quest-dead-letters-thanks = All three, and nobody threw anything? That keeps my record perfect. We never promise when.
 
 quest-flying-lessons = Flying Lessons
@@ -118,7 +118,7 @@ quest-mostly-holes = Mostly Holes
 quest-mostly-holes-offer = Everyone wants to start with a ship. You'll start with a net. It's meant to let water in, so you can hardly fail.
 quest-mostly-holes-1 = Take a first shipwright's lesson from Quilha
 quest-mostly-holes-2 = Make a drift net from rope and timber
-quest-mostly-holes-thanks = Holes all present, string round every one. A boat is the same job, with the holes left out.
+quest-mostly-holes-thanks = It leaks beautifully. If your first boat lets in half as much, I shall still make you sail it.
 
 quest-what-the-tide-keeps = What the Tide Keeps
 quest-what-the-tide-keeps-offer = My first boat is in the Tide Caves, where she went without me. Fetch her nameplate at low water. An octopus has moved in.

@@ -41,7 +41,7 @@ quest-two-heroes-one-bill-thanks = Um cansa, o outro assume. Nunca se atrase par
 quest-the-flames-lean = Chama Torta
 quest-the-flames-lean-offer = Antes eram duas tempestades por verão. Agora fazem fila. Pergunte ao Pavio como andam os lampiões; ele leva para o lado pessoal.
 quest-the-flames-lean-1 = Pergunte ao Pavio sobre os lampiões
-quest-the-flames-lean-1-said = Toda chama pende para o mesmo lado, para o mar. E o lampião da Orla da Mata apagou. Lampião meu não apaga!
+quest-the-flames-lean-1-said = Toda chama pende para o mesmo lado, para o mar. E a Odetinha apagou, lá na Orla da Mata. Ela nunca apaga!
 quest-the-flames-lean-2 = Examine o lampião apagado
 quest-the-flames-lean-3 = Espante os lobos que o escuro deixou entrar
 quest-the-flames-lean-thanks = Apagado por cima? E você reparou. Continue reparando. Enquanto as lanternas ardem, o pior do tempo passa ao largo. Não pergunte por quê.
@@ -95,7 +95,7 @@ quest-what-the-moss-knows-thanks = Os cervos não se deitam. A seiva também nã
 quest-a-view-from-above = Visto de Cima
 quest-a-view-from-above-offer = A raiz sabe que algo caiu, mas nunca onde. Para saber onde, pergunte em Ramalta. Lá olham todo mundo de cima.
 quest-a-view-from-above-1 = Pergunte a Gaio, o vigia de Ramalta, o que ele viu
-quest-a-view-from-above-1-said = Eu vejo tudo! Menos a oeste. As aranhas puseram cortina no oeste. Limpe as Árvores Ocas, que a Flecha acha a sua estrela.
+quest-a-view-from-above-1-said = Estrela à vista, a oeste! Depois, teia à vista! Só teia, desde então! Limpe as Árvores Ocas, que a Flecha acha a sua estrela.
 quest-a-view-from-above-2 = Tire as aranhas da frente do Gaio
 quest-a-view-from-above-thanks = Linha limpa. Ali: um brilho no ombro do Urso Ancião. Minha mestra veria até através das teias. Foi para o Ermo. Sumiu.
 
@@ -105,7 +105,7 @@ quest-a-long-winter-owed-1 = Derrote o Urso Ancião na grota dele
 quest-a-long-winter-owed-thanks = Está roncando. Que bom. Agora, o vidro: “Onze horas. Digam ao Orvalho que traga meu outro casaco.” Ah. Então a raiz é essa.
 
 quest-the-other-coat = O Outro Casaco
-quest-the-other-coat-offer = Vá perguntar ao Orvalho. Com jeito: madeira velha racha. Se ele não contar, a Doutora Runa sabe ler o que foi riscado.
+quest-the-other-coat-offer = Pergunte ao Orvalho. Com jeito: madeira velha racha. Se ele não contar, a Doutora Runa sabe ler o que foi riscado.
 quest-the-other-coat-1 = Pergunte a Orvalho sobre o casaco
 quest-the-other-coat-1-said = É um nome comum, e um casaco comum. E fique longe da pedra da Guilda, nas Ruínas Antigas. Não há nada escrito nela.
 quest-the-other-coat-2 = Copie a inscrição da pedra da Guilda
@@ -115,7 +115,7 @@ quest-the-light-on-gull-head = O Farol da Ponta
 quest-the-light-on-gull-head-offer = Hipótese: as tempestades evitam nossas lanternas. O farol está falhando, logo temos um experimento. Observe, sobreviva e relate ao Vapor, em Porto Sal.
 quest-the-light-on-gull-head-1 = Suba até o farol
 quest-the-light-on-gull-head-2 = Segure os afogados até o farol reacender
-quest-the-light-on-gull-head-thanks = O farol pegou e o temporal desviou? Água não desvia! Alguém puxa a tormenta para longe de cada luz que vê. Ele continua lá!
+quest-the-light-on-gull-head-thanks = O temporal desviou? Água não desvia. Alguém o puxa para longe de cada luz que vê. Ele continua lá em cima. Tome um chá.
 
 quest-north-for-the-soup = Ao Norte, Pela Sopa
 quest-north-for-the-soup-offer = Então já sabe. Eu mesmo levei os dois irmãos, no último trecho. Caíram mais cinco vidros, dois na Geleira. Embarque, e traga meias.
@@ -143,13 +143,13 @@ quest-an-old-round-3 = Recolha um pouco da lã dela
 quest-an-old-round-thanks = O dono morreu faz anos, e ela ainda faz a ronda dele. Ninguém avisou que podia parar. Dá o que pensar. Prefiro o fogo.
 
 quest-the-pass-is-shut = Passo Fechado
-quest-the-pass-is-shut-offer = Próximo vidro: Serra do Trovão. No meio: o passo. No passo: um gigante, arremessando o passo. Falo pouco. Poupa calor.
+quest-the-pass-is-shut-offer = O próximo vidro está na Serra do Trovão, depois de um gigante que atira o passo nos outros. Eu iria, mas grudei no chão.
 quest-the-pass-is-shut-1 = Derrube um gigante-de-gelo
 quest-the-pass-is-shut-2 = Veja para que lado o gelo cresce
-quest-the-pass-is-shut-thanks = Cristais apontam para um lado só. Como as chamas. Para o Planalto. Dobraram desde o ano passado. Quem puxa está puxando mais.
+quest-the-pass-is-shut-thanks = Tudo apontando para o Planalto, como as chamas? E com o dobro do tamanho. Quem puxa está puxando mais. Eu tremeria, se tivesse parado.
 
 quest-lightning-twice = O Raio Cai Duas Vezes
-quest-lightning-twice-offer = Lobo engoliu o vidro. Virou clima. Suba. Não pare. Relate à Neves. Foi um discurso longo; preciso me aquecer.
+quest-lightning-twice-offer = O lobo engoliu o vidro e hoje é mais temporal que lobo. Mexa-se sempre, depois relate à Neves. Que saudade de me mexer.
 quest-lightning-twice-1 = Derrote o Lobo da Tempestade na Serra do Trovão
 quest-lightning-twice-thanks = “Uma hora. Não sinto as mãos. Estou usando as do vento.” Uma hora! Cinco anos por hora. Ele acha que ainda é aquela noite.
 
@@ -186,7 +186,7 @@ quest-why-orvalho-wakes = Por Que Orvalho Não Dorme
 quest-why-orvalho-wakes-offer = Quarenta anos de tampa azedam qualquer água. Volte, ponha os sete vidros na frente dele e não diga nada.
 quest-why-orvalho-wakes-1 = Faça Orvalho ouvir os sete vidros, em Lumen
 quest-why-orvalho-wakes-1-said = Eu dormi. Só isso. Deitei uma horinha antes do meu turno e acordei ao meio-dia. Nunca mais fiz isso.
-quest-why-orvalho-wakes-2 = Busque o outro casaco com a Fuso
+quest-why-orvalho-wakes-2 = Busque o outro casaco com Dona Fuso
 quest-why-orvalho-wakes-2-said = Ele manda arejar toda primavera e trocar o forro todo outono. Nunca contei a ninguém. Eu! Quase morri disso.
 quest-why-orvalho-wakes-thanks = Acendi as lanternas para ele poupar as vilas. Sabia que o prendiam lá. A estrada não me aceita mais. Leve o casaco dele.
 

@@ -10,7 +10,7 @@ quest-the-outer-lamps-offer = “Procura-se quem confira três lampiões afastad
 quest-the-outer-lamps-1 = Confira o lampião do píer, à noite
 quest-the-outer-lamps-2 = Confira o lampião da mata, à noite
 quest-the-outer-lamps-3 = Confira o lampião do sítio, à noite
-quest-the-outer-lamps-thanks = O pagamento, contado duas vezes, e um bilhete: “Você mexeu no segundo.”
+quest-the-outer-lamps-thanks = O pagamento, contado duas vezes, e um bilhete: “A Odetinha disse que você mexeu no pavio dela.”
 
 quest-the-rival-choir = O Coral Rival
 quest-the-rival-choir-offer = “Os sapos do Lago de Lumen desafinam, e mais alto que eu. Elimine os tenores. Viola.”
@@ -23,7 +23,7 @@ quest-one-scarecrow-too-many-1 = Apague a lanterna e derrube o que se mexer
 quest-one-scarecrow-too-many-thanks = Moedas num retalho de saco, e um bilhete: “Agora são sete. Deixa para lá.”
 
 quest-back-to-bed = Já Para a Cova
-quest-back-to-bed-offer = “Os finados levantaram de novo. Favor lembrá-los, e depois fechar a cripta. Com firmeza, mas com amor. Irmã Clara.”
+quest-back-to-bed-offer = “Os finados levantaram de novo. Favor avisar que morreram e fechar a cripta. Com firmeza, mas com amor. Irmã Clara.”
 quest-back-to-bed-1 = Ponha os ossos para descansar
 quest-back-to-bed-2 = Feche a porta da cripta
 quest-back-to-bed-thanks = O pagamento, embrulhado numa bênção.

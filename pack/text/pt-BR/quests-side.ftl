@@ -84,11 +84,11 @@ quest-the-short-cut-thanks = Uma cabana seca, uma rede e trinta anos de almanaqu
 quest-dead-letters = Cartas Extraviadas
 quest-dead-letters-offer = Achei três cartas num ninho de esquilo! Um pouco roídas, um pouco nove anos atrasadas. Entregue você. O povo se emociona demais.
 quest-dead-letters-1 = Entregue uma carta a Mel, em Galho-Velho
-quest-dead-letters-1-said = “Cuide da minha colmeia até sexta.” Ah. Eu bem que me perguntava de quem eram. Agora são um pouquinho mais.
+quest-dead-letters-1-said = “Cuide da minha abelha até sexta.” Ah. Eu bem que me perguntava de quem era. Agora são quarenta mil.
 quest-dead-letters-2 = Entregue uma carta a Tostão, em Lumen
 quest-dead-letters-2-said = Uma cobrança! Vencida há nove anos! Espere, o credor sou eu. Com juros. Que coisa linda é o correio.
 quest-dead-letters-3 = Entregue uma carta a Garça, em Espelho
-quest-dead-letters-3-said = “Lamentamos, mas a senhora não serve para a guarda.” Bom. Ninguém me avisou, e hoje quem manda nela sou eu.
+quest-dead-letters-3-said = “Lamentamos, mas a senhora não serve para a guarda.” Irregular. A guarda sou eu. Vou ter de levar o caso a mim mesma.
 quest-dead-letters-thanks = As três, e ninguém atirou nada? Então meu histórico continua perfeito. A gente nunca promete quando.
 
 quest-flying-lessons = Aula de Voo
@@ -118,7 +118,7 @@ quest-mostly-holes = Quase Só Buraco
 quest-mostly-holes-offer = Todo mundo quer começar por um navio. Você começa por uma rede. Ela é feita para entrar água, então fica difícil errar.
 quest-mostly-holes-1 = Faça a primeira aula de carpintaria naval com a Quilha
 quest-mostly-holes-2 = Faça uma rede de deriva com corda e madeira
-quest-mostly-holes-thanks = Buracos todos presentes, cada um com seu barbante em volta. Barco é a mesma coisa, só que sem os buracos.
+quest-mostly-holes-thanks = Vaza que é uma beleza. Se o seu primeiro barco vazar metade disso, vai ter de navegar nele do mesmo jeito.
 
 quest-what-the-tide-keeps = O Que a Maré Guarda
 quest-what-the-tide-keeps-offer = Meu primeiro barco está nas Grutas da Maré, para onde foi sem mim. Busque a placa na maré baixa. Um polvo se mudou para lá.
