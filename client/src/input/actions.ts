@@ -43,6 +43,7 @@ export const DEFAULT_BINDINGS = {
   skills: 'KeyK',
   bag: 'KeyB',
   alchemy: 'KeyU',
+  professions: 'Comma',
   quests: 'KeyL',
   standing: 'KeyI',
   bestiary: 'KeyN',

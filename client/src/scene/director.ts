@@ -25,6 +25,7 @@ import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
 import { Overhead } from './overhead/overhead';
 import { Picker } from './picker';
+import { showTradeMoments } from './trade-moments';
 import type { Venue } from './venue';
 
 /** After a longer pause, animations take up where they left off. */
@@ -80,6 +81,7 @@ export class Director implements Pointable {
       venue.stage.blindness.isBlind = summary !== null && hasTrait(summary, 'blinded');
     });
     barks.follow(({ unit, line }) => isWatched() && this.overhead.speak(unit, say(line)));
+    showTradeMoments(venue, troupe);
     keepAtmosphere(venue);
     keepHubbub(venue, troupe);
     venue.stage.renderer.setAnimationLoop((time) => {

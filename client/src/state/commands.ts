@@ -6,6 +6,7 @@ import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
 import type { Verb } from '../generated/Verb';
 import { type ActionName, SKILL_ACTIONS } from '../input/actions';
+import { line } from './angling';
 import { finishedBout, forgetBouts } from './bouts';
 import { clearBench, discovery } from './brewing';
 import { channel } from './channels';
@@ -72,6 +73,7 @@ function interact(): void {
   else if (moves.value.length > 0) makeMove(moves.value[pointed.value]);
   else if (conversation.value) takeLeave();
   else if (offered?.kind === 'talk') hail(offered.unit);
+  else if (line.value || offered?.kind === 'fish') commands.ask('fish');
   else if (offered?.kind === 'handle') commands.handle(offered);
   else if (offered) commands.ask({ loot: { pile: null } });
 }
@@ -110,6 +112,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   skills: () => toggleWindow('skills'),
   bag: () => toggleWindow('bag'),
   alchemy: () => toggleWindow('alchemy'),
+  professions: () => toggleWindow('professions'),
   quests: () => toggleWindow('quests'),
   standing: () => toggleWindow('standing'),
   bestiary: () => toggleWindow('bestiary'),

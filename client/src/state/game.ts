@@ -55,6 +55,7 @@ export interface Visit extends Conversation {
 /** What the context key would do now. */
 export type Prompt =
   | { kind: 'loot' }
+  | { kind: 'fish' }
   | { kind: 'talk'; unit: number; npc: string; isIndoors: boolean }
   | ({ kind: 'handle' } & Handling);
 

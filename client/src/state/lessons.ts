@@ -4,11 +4,12 @@ import type { HeroSheet } from '../generated/HeroSheet';
 import type { Lesson } from '../generated/Lesson';
 import type { Pack } from '../generated/Pack';
 
-/** The hotbar's skills in order, learnt or not: the class's, then the job's. */
+/** The hotbar's skills in order, learnt or not: the class's, the job's, then the readied techniques. */
 export function lessonsOf(content: Pack, sheet: HeroSheet): Lesson[] {
   const level = content.ladder.heroes.job_level;
   const ofJob = content.jobs[sheet.job ?? '']?.skills.map((skill) => ({ skill, level }));
-  return [...(content.classes[sheet.class]?.skills ?? []), ...(ofJob ?? [])];
+  const techniques = sheet.techniques.map((skill) => ({ skill, level: 1 }));
+  return [...(content.classes[sheet.class]?.skills ?? []), ...(ofJob ?? []), ...techniques];
 }
 
 /** The weapon's own basic attack, or else the class's. */

@@ -6,13 +6,14 @@ import type { Conversation } from './game';
 export const SERVICES = ['forge', 'ferry', 'shop'] as const;
 export type Service = (typeof SERVICES)[number];
 /** A window that is opened from a conversation, and closes with it. */
-export type Counter = Service | 'gift';
+export type Counter = Service | 'trainer' | 'gift';
 
 /** Whether each is to be had in a conversation, in the order of their buttons. */
 const OFFERS: Record<Counter, (conversation: Conversation) => boolean> = {
   forge: ({ recipes }) => recipes.length > 0,
   ferry: ({ crossings }) => crossings.length > 0,
   shop: ({ offers }) => offers.length > 0,
+  trainer: ({ talk }) => talk.courses.length > 0,
   gift: ({ talk }) => talk.takes_gift,
 };
 

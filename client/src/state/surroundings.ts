@@ -5,6 +5,7 @@ import type { Land } from '../generated/Land';
 import type { Pack } from '../generated/Pack';
 import type { PileView } from '../generated/PileView';
 import type { Place } from '../generated/Place';
+import { canCast, line } from './angling';
 import { AutoLoot } from './auto-loot';
 import { endConversation } from './conversation';
 import { tendErrand } from './errands';
@@ -58,6 +59,7 @@ function gatherLoot(): void {
 }
 
 function findPrompt(): Prompt | null {
+  if (line.value) return null;
   const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   if (conversation.value) return null;
@@ -66,7 +68,8 @@ function findPrompt(): Prompt | null {
   const isChosen = handling !== null && handling.unit === target.value?.unit;
   if (!isChosen && unit !== undefined && kind && 'npc' in kind)
     return { kind: 'talk', unit, npc: kind.npc.id, isIndoors: bearing?.stance === 'indoors' };
-  return handling && { kind: 'handle', ...handling };
+  if (handling) return { kind: 'handle', ...handling };
+  return canCast() ? { kind: 'fish' } : null;
 }
 
 function hasLeftHost(): boolean {

@@ -7,6 +7,7 @@ export type WindowName =
   | 'skills'
   | 'bag'
   | 'alchemy'
+  | 'professions'
   | 'quests'
   | 'standing'
   | 'trade'

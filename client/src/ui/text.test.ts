@@ -15,6 +15,7 @@ import { AMENITIES } from './map/amenities';
 import { GLYPHS } from './parts/icon';
 import { TIPS } from './quests/coaching';
 import { say, sayNotice } from './text';
+import { PROSPECTS } from './trades/means';
 import { PRESENCES } from './windows/bestiary/hours';
 import { WINGS } from './windows/gallery/catalogue';
 import { RECORDS } from './windows/standing/karma';
@@ -48,6 +49,10 @@ const FAMILIES: Record<string, readonly string[]> = {
   attribute: variantsOf('Attribute'),
   boss: Object.keys(fixture.bosses),
   channel: variantsOf('Channel'),
+  course: Object.keys(fixture.courses),
+  prospect: PROSPECTS,
+  school: variantsOf('School'),
+  vessel: variantsOf('Vessel'),
   element: Object.keys(fixture.elements),
   job: Object.keys(fixture.jobs),
   service: [...SERVICES, 'gift'],

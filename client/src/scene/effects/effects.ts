@@ -103,6 +103,11 @@ export class Effects {
     return this.show(visual, 'lasting', feet, { heldFor: Infinity, scale: size, tint });
   }
 
+  /** Holds a lasting beat whose beams start at `source`, which may move. */
+  tether(visual: string, place: Where, source: Spot): Handle {
+    return this.show(visual, 'lasting', place, { heldFor: Infinity, source });
+  }
+
   /** Holds a status's look on a body: at the body's height, but never too small to read. */
   adorn(visual: string, feet: Where, size: number, stacks: () => number): Handle {
     const scale = Math.max(size, SMALLEST_ADORNMENT);

@@ -109,6 +109,7 @@ export class Showing implements Handle {
       this.stride.subVectors(spot, this.position);
       this.position.copy(spot);
       if (this.held) this.turn.set(spot.pitch ?? 0, spot.facing ?? 0, 0);
+      if (this.held && this.casting.source) this.source.copy(this.casting.source);
     }
     if (!this.ended) return;
     this.casting.onEnd?.();

@@ -10,6 +10,7 @@ import { GoalPointer } from '../quests/pointer';
 import { Tracker } from '../quests/tracker';
 import { Conversation } from '../talk/conversation';
 import { Proposal } from '../trade/proposal';
+import { Angling } from './angling';
 import { BoutMeter } from './bout-meter';
 import { Caption } from './caption';
 import { CastBar } from './cast-bar';
@@ -72,6 +73,7 @@ export function Hud() {
       </div>
       <div class="above-hotbar">
         <CastBar />
+        <Angling />
         <Prompt />
       </div>
       <div class="foot">

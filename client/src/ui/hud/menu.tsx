@@ -57,6 +57,7 @@ export function Menu() {
         <MenuButton name="standing" />
         <MenuButton name="bestiary" />
         {session.value?.sandbox && <MenuButton name="sandbox" />}
+        <MenuButton name="professions" />
         <MenuButton name="companions" />
         <MenuButton name="party" />
         <MenuButton name="settings" />

@@ -18,6 +18,7 @@ function sayApproach({ npc, isIndoors }: Extract<Offer, { kind: 'talk' }>): stri
 
 function sayOffer(offered: Offer): string {
   if (offered.kind === 'loot') return say('prompt-loot');
+  if (offered.kind === 'fish') return say('angling-cast');
   if (offered.kind === 'talk') return sayApproach(offered);
   return say(`handle-${offered.verb}`, { creature: say(`creature-${offered.creature}`) });
 }

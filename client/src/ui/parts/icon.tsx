@@ -43,6 +43,7 @@ export const GLYPHS = {
   party: 'three-friends',
   port: 'anchor',
   pour: 'pouring-pot',
+  professions: 'hammer-nails',
   quests: 'scroll-unfurled',
   reputation: 'village',
   sandbox: 'bubbling-flask',

@@ -31,6 +31,11 @@ export function ItemTile({ item }: { item: ItemView }) {
           <Icon id={GLYPHS[sign]} />
         </span>
       )}
+      {item.bound && (
+        <span class="sign bound">
+          <Icon id={GLYPHS.bound} />
+        </span>
+      )}
       {item.count > 1 && <span class="count">{sayNumber(item.count)}</span>}
     </Tile>
   );

@@ -10,7 +10,7 @@ import { isIngredient } from '../../state/pouch';
 import { content } from '../content';
 import { Gold } from '../parts/gold';
 import { sayItem, tinted } from '../parts/item-tile';
-import { say } from '../text';
+import { say, sayIfAny } from '../text';
 import { compare, hindrance, wornIn } from './comparison';
 import { sayChange, sayStat } from './figures';
 import { IngredientFigures } from './ingredient-figures';
@@ -19,7 +19,9 @@ import { potionEffects } from './potion-figures';
 import { Card, fieldCaster, Lines } from './skill-card';
 import { skillEffects, skillFacts } from './skill-figures';
 
-function sayKind({ gear, potion, essences }: Item): string {
+function sayKind({ id, gear, potion, essences }: Item): string {
+  const own = sayIfAny(`item-${id}.kind`);
+  if (own) return own;
   if (gear) return say(`slot-${gear.slot}`);
   if (potion) return potion.group === 'elixir' ? say('kind-elixir') : say('kind-potion');
   return essences.length > 0 ? say('kind-ingredient') : say('kind-material');
@@ -29,14 +31,15 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
   const entry = content().items[item.item];
   const sheet = belongings.value?.field;
   if (!entry || !sheet) return null;
-  const { gear, potion } = entry;
+  const { gear, potion, vessel } = entry;
   const worn = gear ? wornIn(sheet, gear.slot) : undefined;
   const isWorn = worn?.key === item.key;
   const compared = !isWorn && hindrance(item, sheet, Number.POSITIVE_INFINITY) === null;
-  const hasTier = !potion && !isIngredient(item);
+  const hasTier = !potion && !isIngredient(item) && !sayIfAny(`item-${item.item}.kind`);
   const subtitle = [isWorn && say('gear-worn'), sayKind(entry), hasTier && say(`tier-${item.tier}`)];
   const footer = (
     <>
+      {item.bound && <p class="role">{say('gear-bound')}</p>}
       {item.worth > 0 && (
         <p class="row muted">
           {say('gear-worth')} <Gold amount={item.worth} />
@@ -62,6 +65,8 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
         {gear && <OwnAttack gear={gear} />}
         {gear && <Meetings aura={gear.aura} />}
         {isIngredient(item) && <IngredientFigures item={item} entry={entry} />}
+        {vessel && <p>{say(`vessel-${vessel}`)}</p>}
+        <Catches tackle={entry.id} />
         {potion && <PotionFigures potion={potion} />}
       </Card>
     </>
@@ -134,6 +139,12 @@ export function OwnAttack({ gear }: { gear: Gear }) {
       <Lines kind="facts" lines={skillFacts(skill, caster)} />
     </div>
   );
+}
+
+function Catches({ tackle }: { tackle: string }) {
+  const shoals = Object.values(content().shoals).filter((shoal) => shoal.tackle === tackle);
+  if (shoals.length === 0) return null;
+  return <p>{say('tackle-catches', { fish: shoals.map(({ item }) => say(`item-${item}`)).join(', ') })}</p>;
 }
 
 function PotionFigures({ potion }: { potion: Potion }) {

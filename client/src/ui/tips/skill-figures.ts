@@ -11,11 +11,19 @@ import { type Caster, percent, statusEffects, tenths } from './figures';
 
 type Bearer = 'enemy' | 'self' | 'friend';
 
+const MINUTE = 60;
+/** From this long, a status is told in minutes. */
+const LONG_SECONDS = 5 * MINUTE;
+
 function sayStatus(id: string, seconds: number, caster: Caster, bearer: Bearer): string {
   const status = content().statuses[id];
   const effects = status ? statusEffects(status, caster) : [];
   const lasting = { status: say(`status-${id}`), seconds, stacks: status?.stacks ?? 1 };
-  const head = bearer === 'self' ? say('effect-status-self', lasting) : say('effect-status', lasting);
+  const briefly = bearer === 'self' ? say('effect-status-self', lasting) : say('effect-status', lasting);
+  const head =
+    seconds < LONG_SECONDS
+      ? briefly
+      : say('effect-status-long', { ...lasting, minutes: tenths(seconds / MINUTE) });
   return effects.length > 0 ? `${head}: ${effects.join(', ')}` : head;
 }
 

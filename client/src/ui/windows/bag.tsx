@@ -18,7 +18,7 @@ import { ItemTile, sayItem, sayStack, tinted } from '../parts/item-tile';
 import { Tabs } from '../parts/tabs';
 import { TipButton } from '../parts/tooltip';
 import { Window } from '../parts/window';
-import { say } from '../text';
+import { say, sayIfAny } from '../text';
 import { hindrance, isUpgrade } from '../tips/comparison';
 import { ItemCard } from '../tips/item-card';
 
@@ -32,7 +32,11 @@ function purposeOf(stack: ItemView) {
       hint: say('bag-equip.hint'),
       run: () => commands.ask({ equip: { item: key } }),
     };
-  if (potion) return { verb: say('bag-drink'), hint: say('bag-drink.hint'), run: () => commands.drink(item) };
+  if (potion) {
+    const verb = sayIfAny(`item-${item}.use`);
+    const hint = verb ? say('bag-use-hint') : say('bag-drink.hint');
+    return { verb: verb ?? say('bag-drink'), hint, run: () => commands.drink(item) };
+  }
   if (isDormant(essences)) return undefined;
   const run = () => {
     addIngredient(stack);

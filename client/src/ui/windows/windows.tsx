@@ -5,6 +5,8 @@ import { type Visit, visit } from '../../state/game';
 import type { Counter } from '../../state/services';
 import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
+import { ProfessionsWindow } from '../trades/professions';
+import { TrainerWindow } from '../trades/trainer';
 import { AlchemyWindow } from './alchemy/alchemy';
 import { BagWindow } from './bag';
 import { BestiaryWindow } from './bestiary/bestiary';
@@ -29,6 +31,7 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   skills: SkillsWindow,
   bag: BagWindow,
   alchemy: AlchemyWindow,
+  professions: ProfessionsWindow,
   quests: QuestsWindow,
   standing: StandingWindow,
   trade: TradeWindow,
@@ -45,6 +48,7 @@ const COUNTERS: Record<Counter, ComponentType<{ visit: Visit }>> = {
   shop: ShopWindow,
   forge: ForgeWindow,
   ferry: FerryWindow,
+  trainer: TrainerWindow,
   gift: GiftWindow,
 };
 

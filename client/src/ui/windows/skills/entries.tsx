@@ -19,9 +19,12 @@ interface SkillEntryProps {
   kind?: string;
   level?: number;
   caster?: Caster;
+  isUnlearnt?: boolean;
+  children?: ComponentChildren;
 }
 
-export function SkillEntry({ id, action, kind, level = 1, caster = fieldCaster.value }: SkillEntryProps) {
+export function SkillEntry(props: SkillEntryProps) {
+  const { id, action, kind, level = 1, caster = fieldCaster.value, isUnlearnt = false, children } = props;
   const skill = content().skills[id];
   if (!skill) return null;
   const locked = (experience.value?.level ?? 1) < level;
@@ -37,10 +40,11 @@ export function SkillEntry({ id, action, kind, level = 1, caster = fieldCaster.v
       emblem={skill.emblem}
       tip={<SkillCard skill={skill} caster={caster} />}
       note={note}
-      locked={locked}
+      locked={locked || isUnlearnt}
     >
       <Lines kind="effects" lines={skillEffects(skill, caster)} />
       <Lines kind="facts" lines={skillFacts(skill, caster)} />
+      {children}
     </Entry>
   );
 }

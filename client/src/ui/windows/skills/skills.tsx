@@ -1,4 +1,4 @@
-// The skills window: all that the hero can do, the second jobs ahead, and the chart of reactions.
+// The skills window: all that the hero can do, the techniques and second jobs ahead, and the chart of reactions.
 
 import type { Class } from '../../../generated/Class';
 import type { HeroSheet } from '../../../generated/HeroSheet';
@@ -14,6 +14,7 @@ import { say } from '../../text';
 import { PassiveEntry, SkillEntry } from './entries';
 import { JobChoice } from './jobs';
 import { ReactionChart } from './reactions';
+import { Techniques } from './techniques';
 
 export function SkillsWindow() {
   const role = fieldClass();
@@ -25,6 +26,7 @@ export function SkillsWindow() {
         page={skillsPage}
         pages={[
           { id: 'skills', title: say('window-skills'), body: <Repertoire role={role} sheet={sheet} /> },
+          { id: 'techniques', title: say('skills-techniques'), body: <Techniques sheet={sheet} /> },
           { id: 'jobs', title: say('skills-jobs'), body: <JobChoice sheet={sheet} /> },
           { id: 'reactions', title: say('skills-reactions'), body: <ReactionChart /> },
         ]}

@@ -1,0 +1,50 @@
+// Where an ingredient can be come by.
+
+import type { Creature } from '../../generated/Creature';
+import type { Npc } from '../../generated/Npc';
+import type { Pack } from '../../generated/Pack';
+
+export interface Sources {
+  /** The handiest: in the hero's own town if possible, or else on the same island. */
+  seller: Npc | undefined;
+  /** The lowest in level of those that yield it. */
+  creature: Creature | undefined;
+  isFished: boolean;
+  /** The course that has a craft for it. */
+  course: string | undefined;
+  isForged: boolean;
+}
+
+export interface Whereabouts {
+  island: string | undefined;
+  place: string | undefined;
+}
+
+function sells(npc: Npc, item: string): boolean {
+  return Object.values(npc.routine).some(({ shut, sells }) => !shut && (sells ?? npc.sells).includes(item));
+}
+
+function yields(pack: Pack, { loot, harvest }: Creature, item: string): boolean {
+  const tables = harvest ? [...loot, harvest.loot] : loot;
+  return tables.some((table) => pack.loot[table]?.finds.some(({ items }) => items.includes(item)));
+}
+
+function lowestLevel({ habitats }: Creature): number {
+  return Math.min(...habitats.map(({ levels }) => levels[0]));
+}
+
+export function sourcesOf(pack: Pack, item: string, here: Whereabouts): Sources {
+  const nearness = ({ place }: Npc) =>
+    Number(place === here.place) + Number(pack.places[place]?.island === here.island);
+  return {
+    seller: Object.values(pack.npcs)
+      .filter((npc) => sells(npc, item))
+      .sort((a, b) => nearness(b) - nearness(a))[0],
+    creature: Object.values(pack.creatures)
+      .filter((creature) => creature.habitats.length > 0 && yields(pack, creature, item))
+      .sort((a, b) => lowestLevel(a) - lowestLevel(b))[0],
+    isFished: Object.values(pack.shoals).some((shoal) => shoal.item === item),
+    course: Object.values(pack.crafts).find(({ makes }) => makes.item === item)?.course,
+    isForged: Object.values(pack.recipes).some(({ makes }) => 'item' in makes && makes.item === item),
+  };
+}
