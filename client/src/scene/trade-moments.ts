@@ -11,6 +11,6 @@ export function showTradeMoments(venue: Venue, troupe: Troupe): void {
   const { learnt, crafted } = venue.pack.cues.people ?? {};
   const line = new FishingLine(venue, troupe);
   world.listen({ angling: (news) => line.follow(news), welcome: () => line.follow('reeled') });
-  graduations.entries.subscribe(([rank]) => rank && learnt && troupe.hero?.cue(learnt));
-  handiwork.entries.subscribe(([made]) => made && crafted && troupe.hero?.cue(crafted));
+  graduations.follow(() => learnt && troupe.hero?.cue(learnt));
+  handiwork.follow(() => crafted && troupe.hero?.cue(crafted));
 }

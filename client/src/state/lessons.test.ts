@@ -8,6 +8,7 @@ import { auraOf, basicAttackOf, lessonsOf } from './lessons';
 const hero = (role: string, job: string | null, ...worn: string[]) => ({
   class: role,
   job,
+  techniques: [] as string[],
   worn: worn.map((item) => ({ item })),
 });
 
@@ -16,9 +17,15 @@ test('a job’s skills follow the class’s', () => {
   expect(skills('knight')).toEqual([...skills(null), 'provoke', 'shield-rush', 'thunder-cleave']);
 });
 
-test('every job’s skills have a key', () => {
+test('readied techniques come last', () => {
+  const knight = { ...hero('warrior', 'knight'), techniques: ['flare', 'log-hook'] };
+  const skills = lessonsOf(fixture, knight).map(({ skill }) => skill);
+  expect(skills.slice(-3)).toEqual(['thunder-cleave', 'flare', 'log-hook']);
+});
+
+test('every job’s skills have a key, and so do the techniques after them', () => {
   const counts = Object.values(fixture.jobs).map((job) => lessonsOf(fixture, hero(job.class, job.id)).length);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(SKILL_ACTIONS.length);
+  expect(Math.max(...counts) + fixture.ladder.society.techniques).toBeLessThanOrEqual(SKILL_ACTIONS.length);
 });
 
 test('a weapon may bring its own basic attack', () => {

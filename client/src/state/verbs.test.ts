@@ -307,7 +307,7 @@ test('only a stun that turns blows aside is shown as stone', () => {
     const unit = world.units.get(troll);
     return unit && isPetrified(unit.summary);
   });
-  expect(stony).toEqual(['stone-sleep']);
+  expect(stony).toEqual(['out-of-time', 'stone-sleep']);
 });
 
 test('a low blow is jumped, and only an elite’s swung blow is parried', () => {

@@ -17,8 +17,8 @@ import { Workbench } from './workbench';
 
 /** It opens where it was left, or at what was last learnt. */
 const page = signal('');
-graduations.entries.subscribe(([latest]) => {
-  if (latest) page.value = latest.value.course;
+graduations.follow(({ course }) => {
+  page.value = course;
 });
 
 export function ProfessionsWindow() {

@@ -11,7 +11,7 @@ import { content } from '../content';
 import { ItemTile, sayStack, tinted } from '../parts/item-tile';
 import { Option } from '../parts/option';
 import { Stepper } from '../parts/stepper';
-import { say } from '../text';
+import { say, sayIfAny } from '../text';
 import { potionEffects } from '../tips/potion-figures';
 import { sampleOf } from '../tips/sample';
 import { fieldCaster, Lines } from '../tips/skill-card';
@@ -108,7 +108,7 @@ function Showpiece({ craft }: { craft: Craft }) {
       <div class="stack">
         <h3>{say(`item-${product.item}`)}</h3>
         {potion && <Lines kind="effects" lines={potionEffects(potion, fieldCaster.value)} />}
-        <p class="flavour">{say(`item-${product.item}.about`)}</p>
+        <p class="flavour">{sayIfAny(`item-${product.item}.about`)}</p>
         <p class={made ? 'good' : 'muted'} role="status">
           {made ? say('craft-made', { stack: sayStack(made.value) }) : sayVenue(craft)}
         </p>
