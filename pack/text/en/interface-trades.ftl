@@ -43,6 +43,7 @@ craft-needs-peace = Not in a fight
 craft-needs-town = Only in a town
 source-fished = Fished
 source-sold = Sold by { $seller }
+source-some-days = Sold on some days by { $seller }
 source-forged = The forge
 source-found = From: { $creature }
 

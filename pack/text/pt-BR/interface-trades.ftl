@@ -43,6 +43,7 @@ craft-needs-peace = Não durante a luta
 craft-needs-town = Só em um povoado
 source-fished = Pescado
 source-sold = À venda com { $seller }
+source-some-days = À venda em certos dias com { $seller }
 source-forged = A forja
 source-found = Vem de: { $creature }
 

@@ -24,6 +24,9 @@ export const TIPS = {
   tame: ['bait', 'interact'],
   watch: ['sneak'],
   brew: ['alchemy'],
+  learn: ['interact'],
+  make: ['professions'],
+  catch: ['interact'],
   loot: ['interact'],
   equip: ['bag'],
   spend_points: ['character'],
@@ -55,7 +58,9 @@ const FEATS_AT_HAND: readonly Feat[] = ['equip', 'spend_points', 'lantern', 'res
 function knackFor(step: Step): Tip | undefined {
   if (step.kind === 'do') return step.feat;
   if (step.kind === 'lure') return step.lantern ? 'lantern' : 'bait';
-  return (['gather', 'tame', 'watch', 'brew'] as const).find((kind) => kind === step.kind);
+  return (['gather', 'tame', 'watch', 'brew', 'learn', 'make', 'catch'] as const).find(
+    (kind) => kind === step.kind,
+  );
 }
 
 export function tipFor(goal: Goal, { isNew, isFighting, paces, isCalling }: Footing): Tip | undefined {

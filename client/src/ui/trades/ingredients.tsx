@@ -15,13 +15,14 @@ const MOST_SOURCES = 2;
 
 function saySources(item: string): string {
   const here = { island: land.value?.island, place: place.value?.id };
-  const { seller, creature, isFished, course, isForged } = sourcesOf(content(), item, here);
+  const { seller, occasionalSeller, creature, isFished, course, isForged } = sourcesOf(content(), item, here);
   const ways = [
     isFished && say('source-fished'),
     seller && say('source-sold', { seller: sayWhereabouts(seller.id) }),
     isForged && say('source-forged'),
     creature && say('source-found', { creature: say(`creature-${creature.id}`) }),
     course && say(`course-${course}`),
+    !seller && occasionalSeller && say('source-some-days', { seller: sayWhereabouts(occasionalSeller.id) }),
   ];
   return ways.filter(Boolean).slice(0, MOST_SOURCES).join(' · ');
 }

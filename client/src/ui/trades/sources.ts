@@ -7,6 +7,8 @@ import type { Pack } from '../../generated/Pack';
 export interface Sources {
   /** The handiest: in the hero's own town if possible, or else on the same island. */
   seller: Npc | undefined;
+  /** Likewise, of those who have it only on some days. */
+  occasionalSeller: Npc | undefined;
   /** The lowest in level of those that yield it. */
   creature: Creature | undefined;
   isFished: boolean;
@@ -36,10 +38,10 @@ function lowestLevel({ habitats }: Creature): number {
 export function sourcesOf(pack: Pack, item: string, here: Whereabouts): Sources {
   const nearness = ({ place }: Npc) =>
     Number(place === here.place) + Number(pack.places[place]?.island === here.island);
+  const people = Object.values(pack.npcs).sort((a, b) => nearness(b) - nearness(a));
   return {
-    seller: Object.values(pack.npcs)
-      .filter((npc) => sells(npc, item))
-      .sort((a, b) => nearness(b) - nearness(a))[0],
+    seller: people.find((npc) => sells(npc, item)),
+    occasionalSeller: people.find(({ specials }) => specials.includes(item)),
     creature: Object.values(pack.creatures)
       .filter((creature) => creature.habitats.length > 0 && yields(pack, creature, item))
       .sort((a, b) => lowestLevel(a) - lowestLevel(b))[0],
