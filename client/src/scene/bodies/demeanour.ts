@@ -28,9 +28,9 @@ export class Demeanour {
   }
 
   /** Goes over them. */
-  express(pose: Pose, { animated, holdsRight = false }: Repertoire): void {
+  express(pose: Pose, { holds }: Repertoire): void {
     this.labour?.carry(pose);
     this.gaze.shape(pose, this.ease);
-    if (animated) this.speech.shape(pose, holdsRight);
+    if (holds) this.speech.shape(pose, holds);
   }
 }

@@ -10,9 +10,9 @@ export interface BodyLanguage {
   tempo: number;
   /** Laid over the pose, at each accent. */
   bearing: readonly [Key, Key];
-  /** Where the left hand is at each accent. */
+  /** Where the hand that speaks is at each accent, written for the left. */
   hand: readonly [Triple, Triple];
-  /** The same for the right, if it is empty. */
+  /** The same for the other, if it is empty, written for the right. */
   otherHand?: readonly [Triple, Triple];
 }
 

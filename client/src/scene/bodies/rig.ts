@@ -18,6 +18,8 @@ export interface Beats {
   strike: Key;
 }
 
+export type Hands = Readonly<Record<'left' | 'right', boolean>>;
+
 export interface Repertoire {
   stance: Key;
   /** Whether it is alive enough to breathe and look about. */
@@ -25,8 +27,8 @@ export interface Repertoire {
   gestures: Record<Gesture, Beats>;
   /** Whether it can play the pack's animations, which are written for people. */
   animated?: boolean;
-  /** Whether its right hand is full. */
-  holdsRight?: boolean;
+  /** Which of a person's hands are full. */
+  holds?: Hands;
   /** Laid over the pose when hit. */
   flinch: Key;
   fallen: Key;

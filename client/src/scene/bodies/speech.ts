@@ -5,15 +5,17 @@ import type { Triple } from '../kit/surface';
 import { easeBoth, through } from './easing';
 import { BODY_LANGUAGE, type BodyLanguage } from './moods';
 import { add, type Pose } from './pose';
+import type { Hands } from './rig';
 
 const RISING_SECONDS = 0.25;
 const FALLING_SECONDS = 0.45;
 
 const place = new Vector3();
 const accent = new Vector3();
+const MIRROR = new Vector3(-1, 1, 1);
 
-function wave(hand: Vector3, [from, to]: readonly [Triple, Triple], swing: number, weight: number): void {
-  hand.lerp(place.fromArray(from).lerp(accent.fromArray(to), swing), weight);
+function placeBetween(accents: readonly [Triple, Triple], swing: number): Vector3 {
+  return place.fromArray(accents[0]).lerp(accent.fromArray(accents[1]), swing);
 }
 
 export class Speech {
@@ -43,14 +45,19 @@ export class Speech {
     this.warmth = MathUtils.clamp(this.warmth + (lasts && !this.next ? step : -step), 0, 1);
   }
 
-  shape(pose: Pose, holdsRight: boolean): void {
+  /** The left hand does the talking, unless only the right is free. */
+  shape(pose: Pose, holds: Hands): void {
     if (this.warmth === 0) return;
     const { seconds, tempo, bearing, hand, otherHand } = this.language;
     const weight = easeBoth(this.warmth * (1 - through(this.time, seconds, FALLING_SECONDS)));
     const swing = (1 - Math.cos(Math.max(0, this.time - RISING_SECONDS) * tempo * Math.PI * 2)) / 2;
     add(pose, bearing[0], weight * (1 - swing));
     add(pose, bearing[1], weight * swing);
-    wave(pose.leftHand, hand, swing, weight);
-    if (otherHand && !holdsRight) wave(pose.rightHand, otherHand, swing, weight);
+    if (holds.left && !holds.right) {
+      pose.rightHand.lerp(placeBetween(hand, swing).multiply(MIRROR), weight);
+      return;
+    }
+    pose.leftHand.lerp(placeBetween(hand, swing), weight);
+    if (otherHand && !holds.right) pose.rightHand.lerp(placeBetween(otherHand, swing), weight);
   }
 }

@@ -54,7 +54,7 @@ export function buildBiped(plan: Biped, workshop: Workshop): Repertoire {
     breathes: true,
     gestures: BIPED_GESTURES,
     animated: true,
-    holdsRight: holds.right,
+    holds,
     flinch: FLINCH,
     fallen: fallenOf(plan),
     stride: (pose, gait) => stride(pose, gait, holds.left, holds.right),
