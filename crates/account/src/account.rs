@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Class, Id, Item, Pack, Point, land::Island};
 use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
-use crate::{Bag, Book, Companions, Deeds, Denial, Gold, Hero, Pile, loot};
+use crate::{Bag, Book, Companions, Deeds, Denial, Gold, Hero, Journal, Pile, Ranks, Standing, loot};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Account {
@@ -25,6 +25,9 @@ pub struct Account {
     pub deeds: Deeds,
     pub brews: Book,
     pub companions: Companions,
+    pub journal: Journal,
+    pub standing: Standing,
+    pub ranks: Ranks,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -54,6 +57,9 @@ impl Account {
             deeds: Deeds::default(),
             brews: Book::new(),
             companions: Companions::default(),
+            journal: Journal::default(),
+            standing: Standing::default(),
+            ranks: Ranks::new(),
         }
     }
 

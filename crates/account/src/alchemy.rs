@@ -22,6 +22,7 @@ pub struct Pinch {
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Batch {
+    pub brew: Id<Brew>,
     /// What went into each potion.
     pub recipe: Vec<Pinch>,
     pub made: Goods,
@@ -49,7 +50,7 @@ pub fn brew(pack: &Pack, account: &mut Account, stacks: &[Key], count: u32) -> R
     }
     account.bag = bag;
     account.brews.entry(brew).or_default().insert(potion, recipe.clone());
-    Ok(Batch { recipe, made })
+    Ok(Batch { brew, recipe, made })
 }
 
 fn outcome(pack: &Pack, recipe: &[Pinch]) -> Option<(Id<Brew>, Id<Item>)> {

@@ -27,14 +27,18 @@ impl Bag {
         self.stacks.iter().filter(|stack| stack.goods.item == item).map(|stack| stack.goods.count).sum()
     }
 
-    /// How many more of an item would fit.
+    /// How many more of an item would fit, unbound.
     pub fn room_for(&self, pack: &Pack, item: &Item) -> u32 {
+        self.room_beside(pack, item, Goods::new(item, 1, 0))
+    }
+
+    fn room_beside(&self, pack: &Pack, item: &Item, like: Goods) -> u32 {
         if item.is_ingredient() {
             return item.stack().saturating_sub(self.count(item.id));
         }
         let slotted = self.stacks(pack).filter(|stack| !pack.items[stack.goods.item].is_ingredient());
         let free_slots = pack.ladder.heroes.bag_slots.saturating_sub(slotted.count() as u32);
-        let open = self.stacks.iter().filter(|stack| stack.goods.item == item.id);
+        let open = self.stacks.iter().filter(|stack| stack.goods.is_like(like));
         free_slots * item.stack()
             + open.map(|stack| item.stack().saturating_sub(stack.goods.count)).sum::<u32>()
     }
@@ -42,10 +46,9 @@ impl Bag {
     /// Adds as many as fit, and returns how many that was.
     pub fn add(&mut self, pack: &Pack, goods: Goods) -> u32 {
         let Some(item) = goods.entry(pack) else { return 0 };
-        let fitting = goods.count.min(self.room_for(pack, item));
+        let fitting = goods.count.min(self.room_beside(pack, item, goods));
         let mut left = fitting;
-        let is_alike = |stack: &&mut Stack| (stack.goods.item, stack.goods.mark) == (item.id, goods.mark);
-        for stack in self.stacks.iter_mut().filter(is_alike) {
+        for stack in self.stacks.iter_mut().filter(|stack| stack.goods.is_like(goods)) {
             let added = left.min(item.stack().saturating_sub(stack.goods.count));
             stack.goods.count += added;
             left -= added;
@@ -57,6 +60,13 @@ impl Bag {
             left -= count;
         }
         fitting
+    }
+
+    /// A copy with all of `goods` in it.
+    pub fn with(&self, pack: &Pack, goods: &[Goods]) -> Result<Self, Denial> {
+        let mut bag = self.clone();
+        let fits = goods.iter().all(|&goods| bag.add(pack, goods) == goods.count);
+        fits.then_some(bag).ok_or(Denial::BagFull)
     }
 
     /// Removes `count` from one stack, or nothing if it has fewer.
@@ -78,7 +88,7 @@ impl Bag {
     }
 
     /// Removes `count` of an item from wherever it lies, the last stack first.
-    pub(crate) fn use_up(&mut self, item: Id<Item>, count: u64) -> Result<(), Denial> {
+    pub fn use_up(&mut self, item: Id<Item>, count: u64) -> Result<(), Denial> {
         let enough = u32::try_from(count).ok().filter(|&count| count <= self.count(item));
         let mut left = enough.ok_or(Denial::Lacking(item))?;
         for stack in self.stacks.iter_mut().rev().filter(|stack| stack.goods.item == item) {

@@ -1,6 +1,6 @@
 //! Why a player's request changed nothing.
 
-use yvaldis_pack::{Id, Item};
+use yvaldis_pack::{Course, Id, Item, Period};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Denial {
@@ -35,4 +35,42 @@ pub enum Denial {
     TooWild,
     AlreadyTamed,
     NotTamed,
+    /// Until then.
+    Shut(Period),
+    /// The player is an outlaw.
+    Shunned,
+    /// The person or their town is hostile.
+    Unwelcome,
+    NoSuchChoice,
+    /// The choice needs more Mind or Luck.
+    NotWitty,
+    /// A gift or a theft has been tried on them today.
+    OnceADay,
+    WantsNoGift,
+    /// No blow against a person starts in town, or against a guard anywhere.
+    UnderProtection,
+    NothingToAtone,
+    MainQuest,
+    NotEarned,
+    NothingToTeach,
+    NotLearnt,
+    MasteryTooLow {
+        needed: u32,
+    },
+    AffinityTooLow {
+        needed: i32,
+    },
+    Untrained(Id<Course>),
+    Moving,
+    NoWater,
+    NothingBites,
+    NoShore,
+    NoBoat,
+    Bound(Id<Item>),
+    NoPartner,
+    /// One of the two is trading or fighting.
+    Busy,
+    /// The trade has changed since the player saw it.
+    TradeChanged,
+    PartnerHasNoRoom,
 }

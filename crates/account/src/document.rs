@@ -9,7 +9,7 @@ type Migration = fn(&mut Value);
 
 /// Each takes a document from one version to the next. Add to the end, and never change one that
 /// has been released.
-const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore];
+const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore, add_town_life];
 
 fn add_deeds(account: &mut Value) {
     if let Some(fields) = account.as_object_mut() {
@@ -26,6 +26,26 @@ fn add_wild_lore(account: &mut Value) {
             deeds.get("creatures").and_then(Value::as_object).into_iter().flat_map(|kills| kills.keys());
         deeds.insert("met".into(), killed.cloned().collect());
         deeds.extend([("gathered".into(), json!({})), ("found".into(), json!([]))]);
+    }
+}
+
+fn add_town_life(account: &mut Value) {
+    let Some(fields) = account.as_object_mut() else { return };
+    fields.insert("journal".into(), json!({ "active": {}, "done": {}, "feats": {} }));
+    fields.insert("ranks".into(), json!({}));
+    let standing = json!({
+        "mind": 0, "luck": 0, "karma": 0, "people": {}, "towns": {}, "factions": {}, "title": null, "remarks": [],
+    });
+    fields.insert("standing".into(), standing);
+    for (name, field) in fields {
+        let heroes = match (name.as_str(), field) {
+            ("benched", Value::Array(heroes)) => heroes.as_mut_slice(),
+            ("field" | "reserve", hero) => std::slice::from_mut(hero),
+            _ => &mut [],
+        };
+        for hero in heroes.iter_mut().filter_map(Value::as_object_mut) {
+            hero.insert("techniques".into(), json!([]));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Items as a player holds them, and what they are worth.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Affix, Gear, Id, Item, Mark, Pack, Stat, Tier};
+use yvaldis_pack::{Affix, Gear, Id, Item, Mark, Pack, Parcel, Stat, Terms, Tier};
 
 /// Names a stack or a pile within its account, so that a late request cannot hit its neighbour.
 pub type Key = u32;
@@ -35,6 +35,9 @@ pub struct Goods {
     /// Of an ingredient.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
+    /// To its account, so that it cannot be traded.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bound: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +52,16 @@ impl Goods {
     /// With an average roll. `level` counts only for gear.
     pub fn new(item: &Item, count: u32, level: u32) -> Self {
         let level = if item.gear.is_some() { level } else { 0 };
-        Self { item: item.id, count, level, roll: Self::AVERAGE_ROLL, affix: None, mark: None }
+        Self { item: item.id, count, level, roll: Self::AVERAGE_ROLL, affix: None, mark: None, bound: false }
+    }
+
+    pub fn of(pack: &Pack, parcel: Parcel, level: u32) -> Self {
+        Self::new(&pack.items[parcel.item], parcel.count, level)
+    }
+
+    /// Whether the two may share a stack.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        (self.item, self.mark, self.bound) == (other.item, other.mark, other.bound)
     }
 
     /// The lowest and the highest roll of a piece of gear.
@@ -92,9 +104,8 @@ impl Goods {
         self.entry(pack).map_or(0, |item| item.price.saturating_mul(self.level.max(1)))
     }
 
-    /// What a merchant pays for one. Anything with a price fetches at least a coin.
+    /// What a neutral merchant pays for one.
     pub fn worth(self, pack: &Pack) -> u32 {
-        let price = self.price(pack);
-        ((price as f32 * pack.ladder.heroes.resale) as u32).max(price.min(1))
+        Terms::at(&pack.ladder, 0.0).bid(self.price(pack))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Attribute, Class, Id, Item, Job, Pack, Slot, Stat};
+use yvaldis_pack::{Attribute, Class, Id, Item, Job, Pack, Skill, Slot, Stat};
 use yvaldis_sim::Build;
 
 use crate::{Bag, Denial, Goods, Key, Stack};
@@ -16,6 +16,8 @@ pub struct Hero {
     /// Skills used in a fight.
     pub practice: u32,
     pub worn: BTreeMap<Slot, Stack>,
+    /// Those on its hotbar, the oldest first.
+    pub techniques: Vec<Id<Skill>>,
 }
 
 impl Hero {
@@ -26,6 +28,7 @@ impl Hero {
             attributes: BTreeMap::new(),
             practice: 0,
             worn: BTreeMap::new(),
+            techniques: Vec::new(),
         };
         hero.dress(pack, &class.starting_gear, 1, bag);
         hero
@@ -116,6 +119,11 @@ impl Hero {
         Ok(())
     }
 
+    /// Its techniques that the pack has.
+    pub fn readied(&self, pack: &Pack) -> impl Iterator<Item = Id<Skill>> {
+        self.techniques.iter().copied().filter(|&skill| pack.skills.get(skill).is_some())
+    }
+
     pub fn build(&self, pack: &Pack, level: u32) -> Build {
         let (class, rules) = (&pack.classes[self.class], &pack.ladder.heroes);
         let attack = pack.ladder.attack.base
@@ -145,6 +153,7 @@ impl Hero {
             attack: weapon.and_then(|weapon| weapon.attack).unwrap_or(class.attack),
             aura: weapon.and_then(|weapon| weapon.aura),
             attire: [Slot::Weapon, Slot::OffHand, Slot::Armour].map(shown),
+            techniques: self.readied(pack).collect(),
         }
     }
 }

@@ -38,4 +38,10 @@ impl Text {
     pub fn wordings(&self, key: &str) -> Option<&BTreeMap<&'static str, String>> {
         self.wordings.get(key)
     }
+
+    /// How many words a message has, in the language in which it has the most.
+    pub(crate) fn words_in(&self, key: &TextKey) -> Option<usize> {
+        let is_word = |word: &&str| word.chars().any(char::is_alphanumeric);
+        self.wordings(&key.0)?.values().map(|line| line.split_whitespace().filter(is_word).count()).max()
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{
-    Band, Course, Faction, Id, Item, Npc, Point, Quest, Title,
+    Band, Course, Faction, Id, Item, Npc, Point, Quest, Reason, Title,
     land::{Island, Place},
 };
 
@@ -102,24 +102,6 @@ pub struct Remark {
     pub affinity: i32,
     pub reputation: i32,
     pub karma: i32,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    Talk,
-    Gift,
-    Quest,
-    Incident,
-    Lie,
-    Theft,
-    Assault,
-    Murder,
-    /// Someone saw a crime against another.
-    Witness,
-    Hunting,
-    Alms,
-    Arrest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

@@ -5,12 +5,12 @@ use std::ops::Range;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
 use yvaldis_pack::{
-    Attribute, Band, Mark, Mood, Moon, Period, PotionGroup, Season, Shape, Slot, Stance, Stat, Ticks, Tide,
-    Tier, Weather,
+    Attribute, Band, Mark, Mood, Moon, Period, PotionGroup, Reason, Season, Shape, Slot, Stance, Stat, Ticks,
+    Tide, Tier, Weather,
 };
 
 use crate::{
-    Action, Angling, Cause, Channel, ChoiceKind, Frame, Gait, Intent, PartyRequest, Reason, Request, Shelf,
+    Action, Angling, Cause, Channel, ChoiceKind, Frame, Gait, Intent, PartyRequest, Request, Shelf,
     TradeRequest, TradeStage, UnitKind, Update,
 };
 

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use yvaldis_account::{Commission, Denial};
 use yvaldis_pack::{CAULDRON, Pack};
-use yvaldis_protocol::{self as protocol, Action, Notice, UnitKey};
+use yvaldis_protocol::{self as protocol, Action, Notice, TradeRequest, UnitKey};
 use yvaldis_sim::{Order, Refusal, UnitId};
-use yvaldis_world::{Command, Handling, Request};
+use yvaldis_world::{Command, Haggle, Handling, Request, TRADE_LOTS};
 
 use crate::notice;
 
@@ -76,6 +76,45 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
             let find = |name: String| pack.creatures.find(&name).map(|one| one.id).ok_or(Denial::NotTamed);
             Request::CallCompanion(creature.map(find).transpose()?)
         }
-        _ => return Err(Denial::Gone),
+        Asked::Reply { choice } => Request::Reply(choice as usize),
+        Asked::Give { unit: key, item } => Request::Give { npc: unit(key)?, key: item },
+        Asked::Steal { merchant, item } => Request::Steal {
+            merchant: unit(merchant)?,
+            item: pack.items.find(&item).ok_or(Denial::NotForSale)?.id,
+        },
+        Asked::Assault { unit: key } => return Ok(Command::Assault(unit(key)?)),
+        Asked::GiveAlms { unit: key } => Request::GiveAlms(unit(key)?),
+        Asked::Abandon { quest } => Request::Abandon(pack.quests.find(&quest).ok_or(Denial::Gone)?.id),
+        Asked::WearTitle { title } => {
+            let find = |name: String| pack.titles.find(&name).map(|one| one.id).ok_or(Denial::NotEarned);
+            Request::WearTitle(title.map(find).transpose()?)
+        }
+        Asked::Learn { trainer, course } => Request::Learn {
+            trainer: unit(trainer)?,
+            course: pack.courses.find(&course).ok_or(Denial::NothingToTeach)?.id,
+        },
+        Asked::Ready { technique, on } => {
+            Request::Ready(pack.skills.find(&technique).ok_or(Denial::NotLearnt)?.id, on)
+        }
+        Asked::Craft { craft, count } => {
+            Request::Craft(pack.crafts.find(&craft).ok_or(Denial::NotLearnt)?.id, count)
+        }
+        Asked::Fish => Request::Fish,
+        Asked::Launch { island } => Request::Launch(pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id),
+        Asked::Trade(asked) => return haggle(sight, asked).map(Command::Haggle),
     }))
+}
+
+fn haggle(sight: Sight, asked: TradeRequest) -> Result<Haggle, Denial> {
+    const { assert!(TRADE_LOTS == protocol::TRADE_SLOTS) };
+    Ok(match asked {
+        TradeRequest::Propose { unit } => Haggle::Propose(sight(unit).ok_or(Denial::NoPartner)?),
+        TradeRequest::Offer { items, .. } if items.len() > TRADE_LOTS => return Err(Denial::BadCount),
+        TradeRequest::Offer { items, gold } => Haggle::Offer {
+            lots: std::array::from_fn(|index| items.get(index).map(|lot| (lot.item, lot.count))),
+            gold,
+        },
+        TradeRequest::Accept { revision } => Haggle::Accept { revision },
+        TradeRequest::Cancel => Haggle::Cancel,
+    })
 }

@@ -28,6 +28,41 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::LevelTooLow { needed } => return Notice::new("refusal-level-too-low").with("level", needed),
         Denial::Lacking(item) => return Notice::new("refusal-lacking").with("item_key", item.text_key()),
         Denial::Inert(item) => return Notice::new("refusal-inert").with("item_key", item.text_key()),
+        Denial::Bound(item) => return Notice::new("refusal-bound").with("item_key", item.text_key()),
+        Denial::Untrained(course) => {
+            return Notice::new("refusal-untrained").with("course_key", course.text_key());
+        }
+        Denial::MasteryTooLow { needed } => {
+            return Notice::new("refusal-mastery-too-low").with("rank", needed);
+        }
+        Denial::AffinityTooLow { needed } => {
+            return Notice::new("refusal-affinity-too-low").with("affinity", needed);
+        }
+        Denial::Shut(period) => {
+            let name = serde_json::to_value(period).unwrap_or_default();
+            return Notice::new("refusal-shut").with("period", name.as_str().unwrap_or_default());
+        }
+        Denial::NotLearnt => "refusal-not-learnt",
+        Denial::Moving => "refusal-moving",
+        Denial::Shunned => "refusal-shunned",
+        Denial::Unwelcome => "refusal-unwelcome",
+        Denial::NoSuchChoice => "refusal-no-such-choice",
+        Denial::NotWitty => "refusal-not-witty",
+        Denial::OnceADay => "refusal-once-a-day",
+        Denial::WantsNoGift => "refusal-wants-no-gift",
+        Denial::UnderProtection => "refusal-under-protection",
+        Denial::NothingToAtone => "refusal-nothing-to-atone",
+        Denial::MainQuest => "refusal-main-quest",
+        Denial::NotEarned => "refusal-not-earned",
+        Denial::NothingToTeach => "refusal-nothing-to-teach",
+        Denial::NoWater => "refusal-no-water",
+        Denial::NothingBites => "refusal-nothing-bites",
+        Denial::NoShore => "refusal-no-shore",
+        Denial::NoBoat => "refusal-no-boat",
+        Denial::NoPartner => "refusal-no-partner",
+        Denial::Busy => "refusal-busy",
+        Denial::TradeChanged => "refusal-trade-changed",
+        Denial::PartnerHasNoRoom => "refusal-partner-has-no-room",
         Denial::Gone => "refusal-gone",
         Denial::BagFull => "refusal-bag-full",
         Denial::NotEnoughGold => "refusal-not-enough-gold",

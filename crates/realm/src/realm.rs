@@ -59,6 +59,11 @@ impl Realm {
         self.hub.players()
     }
 
+    /// How many times faster than usual it should be stepped.
+    pub fn speed(&self) -> u32 {
+        self.hub.clock.speed
+    }
+
     /// Those of the zones that are open.
     pub fn worlds(&self) -> impl Iterator<Item = &World> {
         self.zones.values().map(Zone::world)

@@ -27,7 +27,9 @@ pub(crate) fn neediest(turn: &Turn, id: UnitId, aid: &Aid) -> Option<(UnitId, f3
 
 fn friends<'a>(turn: &'a Turn, id: UnitId, aid: &Aid) -> impl Iterator<Item = (UnitId, &'a Unit)> {
     let me = &turn[id];
-    turn.field.near(me.at(), aid.within).filter(move |(_, unit)| unit.side == me.side && unit.is_alive())
+    turn.field.near(me.at(), aid.within).filter(move |(_, unit)| {
+        (unit.side == me.side || unit.side.is_heroes() && me.side.is_heroes()) && unit.is_alive()
+    })
 }
 
 /// Healing a friend is taking part in their fight, for the foe's attention and for its spoils.

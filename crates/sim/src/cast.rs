@@ -43,7 +43,7 @@ pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Optio
         unit.stance = Stance::Upright;
     }
     // A creature that has let a hero get this close holds still to be handled.
-    if let Some(handled) = target.filter(|_| skill.gentle && blow.side == Side::Heroes)
+    if let Some(handled) = target.filter(|_| skill.gentle && blow.side.is_heroes())
         && !turn[handled].brain().is_some_and(|brain| brain.memory.is_startled(now))
     {
         turn[handled].halt();
@@ -60,7 +60,7 @@ pub(crate) fn begin_at(turn: &mut Turn, id: UnitId, skill: &Skill, target: Optio
 pub(crate) fn interrupt(turn: &mut Turn, id: UnitId) {
     let Some(cast) = turn[id].cast.take() else { return };
     let (skill, now) = (&turn.pack.skills[cast.blow.skill], turn.now);
-    if turn[id].side == Side::Heroes {
+    if turn[id].side.is_heroes() {
         turn[id].fighter.gain_mana(skill.mana);
         turn[id].fighter.set_ready_at(skill.id, now);
     }

@@ -8,10 +8,10 @@ use slotmap::SlotMap;
 use yvaldis_pack::{Conditions, Id, Pack, Ticks, land::Island};
 
 use crate::{
-    Brain, Event, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
+    Brain, Event, Gait, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
     delivery::{self, Delivery},
     grid::Grid,
-    hero, presence, route, telegraph,
+    hero, presence, route, telegraph, townsfolk,
     turn::Turn,
     unit::Mind,
     upkeep, verbs,
@@ -68,7 +68,7 @@ impl Field {
                 Mind::Orders(_) => hero::act(turn, id),
                 Mind::Behaviours(_) => behaviour::think(turn, id),
                 Mind::Follows(bond) => companion::act(turn, id, bond),
-                Mind::Idle => {}
+                Mind::Errands { leader } => townsfolk::act(turn, id, leader),
             }
         }
         awake.iter().for_each(|&id| route::walk(turn, id));
@@ -89,10 +89,11 @@ impl Field {
     fn call_roll(&mut self) {
         self.awake.clear();
         for (id, unit) in &self.units {
-            if unit.side == Side::Heroes {
+            if unit.side.is_heroes() {
                 self.awake.extend(self.grid.around(unit.at(), WAKING_RADIUS));
             } else if unit.side == Side::Companions
                 || unit.moved != Vec2::ZERO
+                || unit.side == Side::Townsfolk && unit.footing.gait != Gait::Still
                 || unit.is_passing()
                 || unit.brain().is_some_and(Brain::is_occupied)
             {
@@ -164,7 +165,7 @@ impl Field {
 
     /// Whether any hero is near enough to `point` to see it, or soon to.
     pub fn is_watched(&self, point: Vec2) -> bool {
-        self.near(point, WAKING_RADIUS).any(|(_, unit)| unit.side == Side::Heroes)
+        self.near(point, WAKING_RADIUS).any(|(_, unit)| unit.side.is_heroes())
     }
 
     pub fn is_safe(&self, point: Vec2) -> bool {

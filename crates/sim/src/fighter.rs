@@ -18,6 +18,8 @@ pub struct Build {
     /// The weapon's.
     pub aura: Option<Id<Status>>,
     pub attire: Attire,
+    /// They follow the job's skills on the hotbar.
+    pub techniques: Vec<Id<Skill>>,
 }
 
 /// The gear that shows on a hero: weapon, off-hand and armour.
@@ -117,6 +119,7 @@ impl Fighter {
             class.skills.iter().filter(|lesson| lesson.level <= build.level).map(|lesson| lesson.skill);
         let job = build.job.map(|job| &pack.jobs[job]);
         let skills = learnt.chain(job.into_iter().flat_map(|job| job.skills.iter().copied()));
+        let skills = skills.chain(build.techniques.iter().copied());
         let mut fighter = Self {
             job: build.job,
             attire: build.attire,

@@ -33,6 +33,7 @@ mod status;
 mod team;
 mod telegraph;
 mod threat;
+mod townsfolk;
 mod turn;
 mod unit;
 mod upkeep;
@@ -51,7 +52,8 @@ pub use presence::PASSAGE;
 pub use stats::Stats;
 pub use team::{Lineup, Team};
 pub use telegraph::{LONGEST_GRACE, Telegraph};
-pub use unit::{Kind, Side, Unit, UnitId};
+pub use townsfolk::RUNNING;
+pub use unit::{Kind, Mien, Side, Unit, UnitId};
 
 /// How far a hero sees. Creatures further than this from every hero may sleep.
 pub const SIGHT: f32 = 60.0;

@@ -1,10 +1,10 @@
 //! Makes units from the pack's entries, with the figures that the ladder gives them.
 
 use glam::Vec2;
-use yvaldis_pack::{Beast, Boss, Creature, Npc, Pack, Role, Stance, Stat, Ticks};
+use yvaldis_pack::{Beast, Boss, Creature, Npc, Pack, Role, Stance, Stat, Station, Ticks};
 
 use crate::{
-    Brain, Fighter, Footing, Kind, Lineup, Side, Stats, Stream, Team, Unit, UnitId, companion::Bond,
+    Brain, Fighter, Footing, Kind, Lineup, Mien, RUNNING, Side, Stream, Team, Unit, UnitId, companion::Bond,
     route::Route, unit::Mind,
 };
 
@@ -50,9 +50,18 @@ impl Unit {
     }
 
     pub fn npc(pack: &Pack, npc: &Npc, at: Vec2) -> Self {
-        let fighter = Fighter::new(pack, Kind::Npc(npc.id), 1, Stats::default(), None, []);
-        let facing = Vec2::from(libm::sincosf(npc.facing.to_radians()));
-        Self { facing, ..Self::new(fighter, Side::Townsfolk, Mind::Idle, at, 0) }
+        const HITS: f32 = 14.0;
+        let (ladder, island) = (&pack.ladder, &pack.islands[pack.places[npc.place].island]);
+        let level = island.levels.map_or(1, |[lowest, highest]| lowest.midpoint(highest));
+        let stats = [(Stat::Health, HITS * ladder.expected_hit(level, 0.0)), (Stat::Speed, RUNNING)];
+        let blow = (npc.station == Station::Guard).then_some(ladder.society.law.blow);
+        let fighter = Fighter::new(pack, Kind::Npc(npc.id), level, stats.into_iter().collect(), blow, []);
+        Self {
+            role: Role::Passive,
+            sheltered: true,
+            facing: Vec2::from(libm::sincosf(npc.facing.to_radians())),
+            ..Self::new(fighter, Side::Townsfolk, Mind::Errands { leader: None }, at, 0)
+        }
     }
 
     fn beast(
@@ -82,6 +91,8 @@ impl Unit {
             side,
             role: Role::default(),
             stance: Stance::Upright,
+            sheltered: false,
+            mien: Mien::default(),
             radius: PERSON_RADIUS,
             footing: Footing { at, ..Footing::default() },
             moved: Vec2::ZERO,

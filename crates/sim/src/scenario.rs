@@ -57,6 +57,7 @@ impl<'a> Scenario<'a> {
             attack: class.attack,
             aura: weapon,
             attire: Attire::default(),
+            techniques: Vec::new(),
         }
     }
 

@@ -50,7 +50,7 @@ impl Telegraph {
         point.distance(self.centre()) <= FURTHEST_WALK + self.shape.extent()
     }
 
-    fn covers(&self, unit: &Unit) -> bool {
+    pub fn covers(&self, unit: &Unit) -> bool {
         self.shape.distance(unit.at() - self.centre(), self.direction()) <= 0.0
     }
 }

@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Beast, Boss, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks};
+use yvaldis_pack::{
+    Beast, Boss, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks, Title, look::Chore,
+};
 
 use crate::{Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, companion::Bond, route::Route};
 
@@ -57,7 +59,8 @@ impl Kind {
 pub enum Side {
     Heroes,
     Beasts,
-    /// They fight no one, and no one fights them.
+    /// Heroes who are at odds with townsfolk too.
+    Outlaws,
     Townsfolk,
     /// No one fights them.
     Companions,
@@ -65,7 +68,15 @@ pub enum Side {
 
 impl Side {
     pub fn opposes(self, other: Self) -> bool {
-        matches!((self, other), (Self::Heroes, Self::Beasts) | (Self::Beasts, Self::Heroes))
+        let fights = |one: Self, another| {
+            one.is_heroes() && another == Self::Beasts || (one, another) == (Self::Outlaws, Self::Townsfolk)
+        };
+        fights(self, other) || fights(other, self)
+    }
+
+    /// Within the law or outside it.
+    pub fn is_heroes(self) -> bool {
+        matches!(self, Self::Heroes | Self::Outlaws)
     }
 }
 
@@ -75,7 +86,17 @@ pub(crate) enum Mind {
     Orders(Box<Team>),
     Behaviours(Box<Brain>),
     Follows(Bond),
-    Idle,
+    /// A townsperson is sent about from outside the field, unless they have a hero to follow.
+    Errands {
+        leader: Option<UnitId>,
+    },
+}
+
+/// What onlookers see of a unit, and the rules ignore.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Mien {
+    pub chore: Option<Id<Chore>>,
+    pub title: Option<Id<Title>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -86,6 +107,9 @@ pub struct Unit {
     /// A creature's. Anyone else has the default.
     pub role: Role,
     pub stance: Stance,
+    /// Whether it is beyond all harm, as a townsperson is in town.
+    pub sheltered: bool,
+    pub mien: Mien,
     /// Reach is measured to this circle. Units never block one another.
     pub radius: f32,
     pub footing: Footing,
@@ -152,7 +176,7 @@ impl Unit {
 
     /// Whether a blow from `side` can land on it.
     pub(crate) fn is_exposed_to(&self, side: Side) -> bool {
-        side.opposes(self.side) && self.role != Role::Fixture && self.is_at_hand()
+        side.opposes(self.side) && self.role != Role::Fixture && !self.sheltered && self.is_at_hand()
     }
 
     /// Whether it can be struck or handled at all.
@@ -166,11 +190,11 @@ impl Unit {
     }
 
     /// The unit vector towards `point`, or its facing if it stands there.
-    pub(crate) fn heading_to(&self, point: Vec2) -> Vec2 {
+    pub fn heading_to(&self, point: Vec2) -> Vec2 {
         (point - self.at()).normalize_or(self.facing)
     }
 
-    pub(crate) fn halt(&mut self) {
+    pub fn halt(&mut self) {
         self.footing.gait = Gait::Still;
         self.route.abandon();
     }

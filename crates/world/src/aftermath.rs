@@ -1,25 +1,38 @@
 //! What each happening on the field means for the players and the wildlife.
 
-use yvaldis_pack::{Id, Pack, Skill};
-use yvaldis_sim::{self as sim, Field, UnitId};
+use yvaldis_account::Change;
+use yvaldis_pack::{Feat, Id, Reason, Skill, Task};
+use yvaldis_sim::{self as sim, Kind, Side, UnitId};
 
-use crate::{Bout, Event, handling, players::Players, spoils, theft, wildlife::Wildlife};
+use crate::{
+    Bout, Event, handling,
+    incident::Incidents,
+    players::Players,
+    quests::{self, fieldwork},
+    scene::{Scene, Stage},
+    spoils, theft,
+    town::{Townsfolk, law},
+    wildlife::Wildlife,
+};
 
-pub(crate) struct Aftermath<'a> {
-    pub pack: &'a Pack,
-    pub field: &'a mut Field,
+pub(crate) struct Aftermath<'a, 'step, 'pack> {
+    pub stage: &'a mut Stage<'step, 'pack>,
     pub players: &'a mut Players,
     pub wildlife: &'a mut Wildlife,
-    pub events: &'a mut Vec<Event>,
+    pub townsfolk: &'a mut Townsfolk,
+    pub incidents: &'a mut Incidents,
 }
 
-impl Aftermath<'_> {
-    pub fn settle(mut self, happenings: Vec<sim::Event>) {
+impl Aftermath<'_, '_, '_> {
+    pub fn settle(mut self) {
+        let happenings = std::mem::take(&mut self.stage.happenings);
         // Accounts catch up with their units first, because a reward rebuilds a unit from its account.
         happenings.iter().for_each(|happening| self.follow(happening));
         for happening in happenings {
-            self.events.push(Event::Field(happening.clone()));
+            self.stage.events.push(Event::Field(happening.clone()));
             self.react(&happening);
+            self.judge(&happening);
+            self.chronicle(&happening);
         }
     }
 
@@ -28,40 +41,40 @@ impl Aftermath<'_> {
         let (sim::Event::Drank { unit, .. } | sim::Event::Swapped { unit }) = *happening else { return };
         let Some(player) = self.players.behind(unit) else { return };
         match *happening {
-            sim::Event::Drank { item, .. } => _ = player.account.bag.use_one(self.pack, item),
+            sim::Event::Drank { item, .. } => _ = player.account.bag.use_one(self.stage.pack, item),
             _ => player.account.swap(),
         }
-        self.events.push(Event::upkeep(player.id));
+        self.stage.events.push(Event::upkeep(player.id));
     }
 
     fn react(&mut self, happening: &sim::Event) {
-        let (pack, now) = (self.pack, self.field.now());
+        let (pack, now) = (self.stage.pack, self.stage.field.now());
         match *happening {
             sim::Event::Struck { unit, target: Some(_), skill, .. } if !pack.skills[skill].gentle => {
                 if let Some(player) = self.players.behind(unit)
                     && player.account.field.practise(pack, player.account.level)
                 {
-                    player.refit(pack, self.field);
-                    self.events.push(Event::upkeep(player.id));
+                    player.refit(pack, self.stage.field);
+                    self.stage.events.push(Event::upkeep(player.id));
                 }
             }
-            sim::Event::Hit(hit) if self.field[hit.unit].kind().is_practice(pack) => {
+            sim::Event::Hit(hit) if self.stage.field[hit.unit].kind().is_practice(pack) => {
                 if let Some(player) = hit.by.and_then(|by| self.players.behind(by)) {
                     player.bout.get_or_insert_with(|| Bout::new(now)).count(now, &hit);
                 }
             }
             sim::Event::Died { unit, .. } if self.players.owner(unit).is_none() => self.bury(unit),
             sim::Event::Robbed { unit, by, gold, item } => {
-                if let Some((player, thief)) = self.players.behind(unit).zip(self.field.unit(by)) {
+                if let Some((player, thief)) = self.players.behind(unit).zip(self.stage.field.unit(by)) {
                     let haul = theft::pick_pocket(pack, &mut player.account, thief.fighter.level, gold, item);
-                    self.wildlife.swag.stash(self.field, by, player.id, haul, self.events);
-                    player.refit(pack, self.field);
+                    self.wildlife.swag.stash(self.stage.field, by, player.id, haul, self.stage.events);
+                    player.refit(pack, self.stage.field);
                 }
             }
             sim::Event::Pilfered { unit, at } => {
                 for player in self.players.iter_mut() {
-                    let haul = theft::rifle_pile(pack, self.field, &mut player.account, at);
-                    self.wildlife.swag.stash(self.field, unit, player.id, haul, self.events);
+                    let haul = theft::rifle_pile(pack, self.stage.field, &mut player.account, at);
+                    self.wildlife.swag.stash(self.stage.field, unit, player.id, haul, self.stage.events);
                 }
             }
             sim::Event::Dismissed { unit, by, skill } => self.handle(unit, by, skill),
@@ -70,13 +83,83 @@ impl Aftermath<'_> {
         }
     }
 
+    /// Charges crimes against townspeople, and makes arrests.
+    fn judge(&mut self, happening: &sim::Event) {
+        let (pack, now) = (self.stage.pack, self.stage.field.now());
+        let rules = &pack.ladder.society.law;
+        match *happening {
+            sim::Event::Hit(sim::Hit { unit, by: Some(by), .. })
+                if self.stage.field[unit].side == Side::Townsfolk =>
+            {
+                if let Some(player) = self.players.behind(by)
+                    && let Some(victim) = self.townsfolk.note_blow(unit, player.id, now)
+                {
+                    law::charge(
+                        &mut self.stage.with(player),
+                        (unit, &pack.npcs[victim]),
+                        Reason::Assault,
+                        rules.assault,
+                    );
+                }
+            }
+            sim::Event::Died { unit, killer: Some(Kind::Npc(_)), .. } => {
+                self.players
+                    .behind(unit)
+                    .into_iter()
+                    .for_each(|player| law::arrest(&mut self.stage.with(player)));
+            }
+            sim::Event::Died { unit, .. } => {
+                if let Some((victim, killer)) = self.townsfolk.mourn(pack, unit, now)
+                    && let Some(player) = self.players.get_mut(killer)
+                {
+                    law::charge(
+                        &mut self.stage.with(player),
+                        (unit, &pack.npcs[victim]),
+                        Reason::Murder,
+                        rules.murder,
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes the feats that quests may ask for.
+    fn chronicle(&mut self, happening: &sim::Event) {
+        let (unit, feat) = match *happening {
+            sim::Event::Swapped { unit } => (unit, Feat::Swap),
+            sim::Event::Parried { unit, .. } => (unit, Feat::Parry),
+            sim::Event::Warned(telegraph) => {
+                let near = self.stage.field.near(telegraph.centre(), telegraph.shape.extent());
+                for (hero, _) in near.filter(|(_, unit)| telegraph.covers(unit)) {
+                    self.players.behind(hero).into_iter().for_each(|player| player.peril = Some(telegraph));
+                }
+                return;
+            }
+            sim::Event::WarningEnded { warning, impact: false } => {
+                return self
+                    .players
+                    .iter_mut()
+                    .for_each(|player| _ = player.peril.take_if(|one| one.id == warning));
+            }
+            _ => return,
+        };
+        self.players
+            .behind(unit)
+            .into_iter()
+            .for_each(|player| fieldwork::note(&mut self.stage.with(player), feat));
+    }
+
     fn handle(&mut self, creature: UnitId, hero: UnitId, skill: Id<Skill>) {
-        let (pack, now) = (self.pack, self.field.now());
-        self.wildlife.swag.give_back(self.field, creature, self.players, self.events);
+        let (pack, now) = (self.stage.pack, self.stage.field.now());
+        self.wildlife.swag.give_back(self.stage.field, creature, self.players, self.stage.events);
         let Some(player) = self.players.behind(hero) else { return };
         if skill == pack.ladder.verbs.gather {
-            let gathered = handling::gather(pack, self.field, player, creature);
-            self.events.push(gathered.unwrap_or_else(|why| Event::Denied { player: player.id, why }));
+            let gathered = handling::gather(pack, self.stage.field, player, creature);
+            self.stage.events.push(gathered.unwrap_or_else(|why| Event::Denied { player: player.id, why }));
+            if let Kind::Creature(creature) = self.stage.field[creature].kind() {
+                quests::credit(&mut self.stage.with(player), Task::Gather { creature }, 1);
+            }
         } else if skill == pack.ladder.verbs.tame {
             // The companion takes the wild one's place at once, so that it seems the same animal.
             player
@@ -85,27 +168,45 @@ impl Aftermath<'_> {
                 .into_iter()
                 .chain([creature])
                 .for_each(|gone| self.wildlife.see_off(gone, now));
-            handling::tame(pack, self.field, player, creature, self.events);
+            handling::tame(pack, self.stage.field, player, creature, self.stage.events);
         }
     }
 
     fn bury(&mut self, dead: UnitId) {
-        let earners = spoils::earners(self.pack, &self.field[dead]);
+        let earners = spoils::earners(self.stage.pack, &self.stage.field[dead]);
         let mut parties = Vec::new();
         for &hero in &earners {
             if let Some(player) = self.players.behind(hero) {
-                spoils::reward(self.pack, self.field, player, dead, self.events);
+                spoils::reward(self.stage.pack, self.stage.field, player, dead, self.stage.events);
                 parties.extend(player.party);
+                self.incidents.note_kill(dead, player.id);
+                count_kill(&mut self.stage.with(player), dead);
             }
         }
         if !parties.is_empty() {
             let members =
                 self.players.iter_mut().filter(|one| one.party.is_some_and(|id| parties.contains(&id)));
             for player in members.filter(|player| !earners.contains(&player.unit)) {
-                spoils::share(self.pack, self.field, player, dead, self.events);
+                spoils::share(self.stage.pack, self.stage.field, player, dead, self.stage.events);
             }
         }
-        self.wildlife.swag.give_back(self.field, dead, self.players, self.events);
-        self.wildlife.mourn(self.pack, dead, self.field.now(), self.events);
+        self.wildlife.swag.give_back(self.stage.field, dead, self.players, self.stage.events);
+        self.wildlife.mourn(self.stage.pack, dead, self.stage.field.now(), self.stage.events);
     }
+}
+
+/// Towards quests, and towards karma if the creature was still worth hunting.
+fn count_kill(scene: &mut Scene, dead: UnitId) {
+    let (pack, fighter) = (scene.pack, &scene.field[dead].fighter);
+    let (creature, account) = (fighter.kind.creature(pack), &scene.player.account);
+    let is_worthy = creature.is_none_or(|creature| creature.role.fights())
+        && account.level < fighter.level + pack.ladder.experience.fades_over;
+    if is_worthy && account.standing.karma < 0 {
+        scene.remark(
+            Reason::Hunting,
+            None,
+            Change { karma: pack.ladder.society.law.hunting, ..Change::default() },
+        );
+    }
+    creature.into_iter().for_each(|creature| quests::credit(scene, Task::Slay { creature: creature.id }, 1));
 }

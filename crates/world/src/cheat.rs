@@ -1,14 +1,19 @@
 //! What a sandbox lets a player do, to see any part of the game at once.
 
 use glam::Vec2;
-use yvaldis_account::{self as account, Gold, Goods, Haul, Whereabouts};
+use yvaldis_account::{self as account, Account, Gold, Goods, Haul, Progress, Whereabouts};
 use yvaldis_pack::{
-    Boss, Class, Creature, Haunt, Id, Item, Job, Npc, Pack,
-    land::{Ground, Place},
+    Boss, Class, Course, Creature, Haunt, Id, Incident, Item, Job, Npc, Pack, Quest, Thread, land::Place,
 };
-use yvaldis_sim::{Field, GIRTH, Unit};
+use yvaldis_sim::{Kind, Unit};
 
-use crate::{Event, Player, group};
+use crate::{
+    Dealing, Event, Marker,
+    group::{self, open_ground},
+    incident::Incidents,
+    scene::Scene,
+    town::law,
+};
 
 /// Just out of a boss's sight.
 const BOSS_DISTANCE: f32 = 18.0;
@@ -33,6 +38,22 @@ pub enum Cheat {
     /// So many of them, with their company, whatever the hour.
     SpawnCreature(Id<Creature>, u32),
     SpawnBoss(Id<Boss>),
+    /// Starts it afresh, with every quest before it done and the level that it needs.
+    Quest(Id<Quest>),
+    /// If it belongs to this island.
+    Incident(Id<Incident>),
+    Regard(Regard, i32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Regard {
+    Affinity(Id<Npc>),
+    Reputation(Id<Place>),
+    Karma,
+    /// Ranks held.
+    Training(Id<Course>),
+    /// Mind and Luck.
+    Wits,
 }
 
 /// On any island.
@@ -43,18 +64,10 @@ pub enum Spot {
     Npc(Id<Npc>),
 }
 
-pub(crate) fn apply(
-    pack: &Pack,
-    field: &mut Field,
-    player: &mut Player,
-    cheat: Cheat,
-    happenings: &mut Vec<yvaldis_sim::Event>,
-    events: &mut Vec<Event>,
-) {
-    let account = &mut player.account;
-    let hero = &field[player.unit];
-    let ground = field.island().map(|island| &pack.land(island).ground);
+pub(crate) fn apply(scene: &mut Scene, incidents: &mut Incidents, cheat: Cheat) {
+    let (pack, ground, hero) = (scene.pack, scene.ground(), scene.hero());
     let ahead = open_ground(ground, hero.at() + hero.facing * SPAWN_DISTANCE);
+    let (field, account, dice) = (&mut *scene.field, &mut scene.player.account, &mut scene.player.loot);
     match cheat {
         Cheat::Level(level) => {
             if level < account.level {
@@ -82,52 +95,84 @@ pub(crate) fn apply(
         }
         Cheat::GiveGold(amount) => account.gold.earn(Gold(amount.into())),
         Cheat::GoTo(spot) => {
-            let to = spot.whereabouts(pack);
-            if field.island() != Some(to.island) {
-                return events.push(Event::Sailed { player: player.id, to });
+            let to = spot.whereabouts(scene);
+            if scene.field.island() != Some(to.island) {
+                return scene.events.push(Event::Sailed { player: scene.player.id, to });
             }
-            field.teleport(pack, player.unit, to.at.into(), happenings);
+            scene.field.teleport(pack, scene.player.unit, to.at.into(), scene.happenings);
         }
         Cheat::SpawnCreature(id, count) => {
-            let (count, dice) = (count.clamp(1, LARGEST_SPAWN), &mut player.loot);
-            let roll = ground.map(|ground| {
+            let count = count.clamp(1, LARGEST_SPAWN);
+            for (id, home) in
                 group::muster(&pack.creatures[id], count, (ahead, Haunt::Anywhere), ground, dice)
-            });
-            for (id, home) in roll.into_iter().flatten() {
+            {
                 let unit = Unit::creature(pack, &pack.creatures[id], account.level, home, dice.seed());
                 field.add(unit.arriving(field.now()));
             }
         }
-        Cheat::SpawnBoss(id) => _ = field.add(Unit::boss(pack, &pack.bosses[id], ahead, player.loot.seed())),
+        Cheat::SpawnBoss(id) => _ = field.add(Unit::boss(pack, &pack.bosses[id], ahead, dice.seed())),
+        Cheat::Quest(quest) => skip_to(pack, account, &pack.quests[quest]),
+        Cheat::Incident(incident) => incidents.provoke(pack, field, incident),
+        Cheat::Regard(regard, points) => regard.set(pack, account, points),
     }
-    player.refit(pack, field);
-    if matches!(cheat, Cheat::Level(_) | Cheat::Class(_) | Cheat::Job(_) | Cheat::Gear(_)) {
-        player.restore(field);
+    scene.conclude(Dealing::Upkeep);
+    law::brand(scene);
+    if matches!(cheat, Cheat::Level(_) | Cheat::Class(_) | Cheat::Job(_) | Cheat::Gear(_) | Cheat::Quest(_)) {
+        scene.player.restore(scene.field);
     }
-    events.push(Event::upkeep(player.id));
-    events.push(Event::Experience { player: player.id, gained: 0 });
+    scene.events.push(Event::Experience { player: scene.player.id, gained: 0 });
 }
 
-impl Spot {
-    fn whereabouts(self, pack: &Pack) -> Whereabouts {
-        let (place, offset) = match self {
-            Self::Place(place) => (place, pack.places[place].arrival.into()),
-            Self::Boss(boss) => (pack.bosses[boss].clearing, SOUTH * BOSS_DISTANCE),
-            Self::Npc(npc) => (pack.npcs[npc].place, Vec2::from(pack.npcs[npc].at) + BESIDE_NPC),
-        };
-        let land = pack.land(pack.places[place].island);
-        Whereabouts {
-            island: land.island,
-            at: open_ground(Some(&land.ground), land.centre(place) + offset).into(),
+fn skip_to(pack: &Pack, account: &mut Account, quest: &Quest) {
+    let journal = &mut account.journal;
+    let mut earlier = quest.needs.after.clone();
+    while let Some(id) = earlier.pop() {
+        journal.active.remove(&id);
+        if journal.done.insert(id, 0).is_none() {
+            earlier.extend(&pack.quests[id].needs.after);
+        }
+    }
+    let is_main = |id| pack.quests.get(id).is_some_and(|quest| quest.thread == Thread::Main);
+    journal.active.retain(|&id, _| !(is_main(id) && is_main(quest.id)));
+    journal.done.remove(&quest.id);
+    journal.active.insert(quest.id, Progress::default());
+    account.level = account.level.max(quest.needs.level);
+}
+
+impl Regard {
+    fn set(self, pack: &Pack, account: &mut Account, points: i32) {
+        let standing = &mut account.standing;
+        match self {
+            Self::Affinity(npc) => standing.rapport(pack, npc).affinity = points.clamp(0, 100),
+            Self::Reputation(town) => _ = standing.towns.insert(town, points),
+            Self::Training(course) => {
+                _ = account
+                    .ranks
+                    .insert(course, points.clamp(0, pack.courses[course].ranks.len() as i32) as u32)
+            }
+            Self::Karma => standing.karma = points.min(0),
+            Self::Wits => (standing.mind, standing.luck) = (points.unsigned_abs(), points.unsigned_abs()),
         }
     }
 }
 
-/// The nearest spot to `point` that someone can stand on, searching outwards in a spiral.
-fn open_ground(ground: Option<&Ground>, point: Vec2) -> Vec2 {
-    const GOLDEN_ANGLE: f32 = 2.399_963;
-    const SPOTS: u32 = 20_000;
-    let mut spiral =
-        (0..SPOTS).map(|n| point + Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (n as f32).sqrt());
-    spiral.find(|&spot| ground.is_none_or(|ground| ground.is_free(spot, GIRTH))).unwrap_or(point)
+impl Spot {
+    fn whereabouts(self, scene: &Scene) -> Whereabouts {
+        let pack = scene.pack;
+        let (marker, offset) = match self {
+            Self::Place(place) => (Marker::at(pack, place, pack.places[place].arrival), Vec2::ZERO),
+            Self::Boss(boss) => {
+                (Marker::at(pack, pack.bosses[boss].clearing, [0.0; 2]), SOUTH * BOSS_DISTANCE)
+            }
+            Self::Npc(npc) => (Marker::of(pack, npc, scene.today.conditions.period), BESIDE_NPC),
+        };
+        let mut units = scene.field.units().map(|(_, unit)| unit);
+        let walking = marker.npc.and_then(|npc| units.find(|unit| unit.kind() == Kind::Npc(npc)));
+        let (at, ground) = (walking.map_or(marker.at, Unit::at), &pack.land(marker.island).ground);
+        // A stall or a wall may push the usual spot out of earshot.
+        let ways = [offset, offset.perp(), -offset.perp(), -offset].map(|way| open_ground(ground, at + way));
+        let near =
+            ways.into_iter().find(|spot| marker.npc.is_none() || spot.distance(at) <= offset.length() + 0.5);
+        Whereabouts { island: marker.island, at: near.unwrap_or(at).into() }
+    }
 }

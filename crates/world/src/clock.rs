@@ -1,6 +1,7 @@
 //! The world's clock, from which the hour, weather, moon, tide and season all follow.
 
 use serde::{Deserialize, Serialize};
+use yvaldis_account::Today;
 use yvaldis_pack::{
     Calendar, Conditions, Id, Moon, Period, Season, Ticks, Tide, Weather, WeatherOdds, land::Island,
 };
@@ -23,6 +24,8 @@ pub struct Clock {
     ticks: u64,
     day_length: Ticks,
     pub pins: Pins,
+    /// How many times faster than usual a sandbox is ticked.
+    pub speed: u32,
 }
 
 /// What a sandbox holds still.
@@ -53,6 +56,7 @@ impl Clock {
             ticks: 0,
             day_length,
             pins: Pins::default(),
+            speed: 1,
         }
     }
 
@@ -67,6 +71,16 @@ impl Clock {
 
     pub fn days(&self) -> f64 {
         self.origin + self.ticks as f64 / f64::from(self.day_length.0)
+    }
+
+    /// `conditions` are an island's, which lag the clock by up to a second.
+    pub(crate) fn today(&self, calendar: &Calendar, conditions: Conditions) -> Today {
+        let days = self.days();
+        Today {
+            day: days as u32 + 1,
+            dusks: (days + 1.0 - moment_in(calendar, Period::Dusk, 0.0)) as u32,
+            conditions,
+        }
     }
 
     pub fn day_length(&self) -> Ticks {

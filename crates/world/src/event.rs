@@ -1,10 +1,10 @@
 //! What happened on an island in a step.
 
 use yvaldis_account::{Batch, Denial, Gold, Goods, Haul, Whereabouts, Work};
-use yvaldis_pack::{Boss, Brew, Creature, Id, land::Place};
+use yvaldis_pack::{Boss, Brew, Creature, Id, Incident, land::Place};
 use yvaldis_sim::{Kind, UnitId};
 
-use crate::{Bout, PlayerId};
+use crate::{Angling, Bout, PlayerId, Utterance};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
@@ -21,11 +21,43 @@ pub enum Event {
     LevelledUp {
         unit: UnitId,
     },
-    /// A townsperson says the line at this index of theirs.
+    /// A player's conversation has a new line.
     Said {
         player: PlayerId,
+    },
+    /// A townsperson is being dealt with by this hero, or by no one any more.
+    Attended {
         npc: UnitId,
-        line: usize,
+        hero: Option<UnitId>,
+    },
+    Barked {
+        player: PlayerId,
+        npc: UnitId,
+        said: Utterance,
+    },
+    Alarm {
+        npc: UnitId,
+    },
+    Arrested {
+        player: PlayerId,
+        fine: Gold,
+    },
+    /// The player has helped to end an incident.
+    Quelled {
+        player: PlayerId,
+        incident: Id<Incident>,
+    },
+    Angling {
+        player: PlayerId,
+        news: Angling,
+    },
+    /// The player's deal has changed.
+    Haggled {
+        player: PlayerId,
+    },
+    DealClosed {
+        player: PlayerId,
+        is_done: bool,
     },
     Denied {
         player: PlayerId,
@@ -96,6 +128,26 @@ pub enum Dealing {
     },
     Forged(Work),
     Brewed(Batch),
+    Crafted(Work),
+    /// `source` is the key of the name of a quest, an incident or a person. What was not `taken` is on the ground.
+    Rewarded {
+        source: String,
+        haul: Haul,
+        taken: Haul,
+    },
+    /// To a townsperson.
+    Gave(Haul),
+    Stole(Haul),
+    Paid {
+        toward: &'static str,
+        paid: Gold,
+    },
+    /// It must be stored along with the partner's, or not at all.
+    Traded {
+        partner: PlayerId,
+        gave: Haul,
+        got: Haul,
+    },
     Sold {
         goods: Goods,
         paid: Gold,

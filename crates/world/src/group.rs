@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yvaldis_pack::{
     Conditions, Creature, Habitat, Haunt, Id, OffHours, Pack, Seconds, Ticks, Times, land::Ground,
 };
-use yvaldis_sim::{Field, Stream, Unit, UnitId};
+use yvaldis_sim::{Field, GIRTH, Stream, Unit, UnitId};
 
 use crate::homes::suits;
 
@@ -147,4 +147,13 @@ pub(crate) fn muster(
         spots.find(|&spot| suits(haunt, ground, spot)).unwrap_or(centre)
     };
     roll.into_iter().enumerate().map(|(index, id)| (id, home(index))).collect()
+}
+
+/// The nearest spot to `point` that someone can stand on, searching outwards in a spiral.
+pub(crate) fn open_ground(ground: &Ground, point: Vec2) -> Vec2 {
+    const GOLDEN_ANGLE: f32 = 2.399_963;
+    const SPOTS: u32 = 20_000;
+    let mut spiral =
+        (0..SPOTS).map(|n| point + Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (n as f32).sqrt());
+    spiral.find(|&spot| ground.is_free(spot, GIRTH)).unwrap_or(point)
 }

@@ -1,6 +1,7 @@
 //! The open world: one island with its creatures, field bosses, townspeople and players.
 
 mod aftermath;
+mod angling;
 mod bout;
 mod cheat;
 mod clock;
@@ -9,23 +10,34 @@ mod ferry;
 mod group;
 mod handling;
 mod homes;
+mod incident;
+mod inhabitants;
 mod lair;
+mod market;
 mod player;
 mod players;
+mod quests;
 mod request;
+mod scene;
 mod spoils;
 mod surf;
 mod theft;
+mod town;
 mod wildlife;
 mod world;
 
+pub use angling::Angling;
 pub use bout::Bout;
-pub use cheat::{Cheat, Spot};
+pub use cheat::{Cheat, Regard, Spot};
 pub use clock::{Clock, Forecast, Pins};
 pub use event::{Dealing, Event};
 pub use ferry::ports_from;
 pub use handling::Handling;
 pub use lair::Lair;
+pub use market::{Deal, Haggle, TRADE_LOTS, Trader};
 pub use player::{PartyId, Player, PlayerId};
-pub use request::{REACH, Request};
+pub use quests::{Marker, marker};
+pub use request::Request;
+pub use scene::REACH;
+pub use town::{Conversation, Counter, Opening, Shelf, Utterance};
 pub use world::{Command, World};

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_account::{Account, Whereabouts};
-use yvaldis_pack::{Pack, Role, Stance};
-use yvaldis_sim::{Field, Kind, Stream, Unit, UnitId};
+use yvaldis_pack::{Pack, Role, Stance, TextKey, Ticks};
+use yvaldis_sim::{Field, Kind, Stream, Telegraph, Unit, UnitId};
 
-use crate::{Bout, ferry::landfall};
+use crate::{Bout, Conversation, angling::Line, ferry::landfall, quests::Ward, town::law::Record};
 
 /// A creature this near is met.
 const ACQUAINTANCE: f32 = 16.0;
@@ -26,8 +26,20 @@ pub struct Player {
     pub(crate) loot: Stream,
     pub(crate) smithing: Stream,
     pub(crate) bout: Option<Bout>,
-    /// The townsperson last spoken to, and the line that they said.
-    pub(crate) conversation: Option<(UnitId, usize)>,
+    /// The latest, which may be over.
+    pub conversation: Option<Conversation>,
+    /// Decides their thefts, catches and summons, and what they overhear.
+    pub(crate) fortune: Stream,
+    pub(crate) barks_at: Ticks,
+    pub(crate) last_bark: Option<TextKey>,
+    pub(crate) record: Record,
+    pub(crate) line: Option<Line>,
+    pub(crate) ward: Option<Ward>,
+    /// The creatures that their quests have brought, and when more may come.
+    pub(crate) summoned: Vec<UnitId>,
+    pub(crate) summons_at: Ticks,
+    /// A telegraph that was laid over the hero, and has yet to strike.
+    pub(crate) peril: Option<Telegraph>,
     pub(crate) companion: Option<UnitId>,
     /// For how many seconds on end the tide has been driving the hero.
     pub(crate) surges: u32,
@@ -45,6 +57,15 @@ impl Player {
             smithing,
             bout: None,
             conversation: None,
+            fortune: Stream::new(seed, "fortune"),
+            barks_at: Ticks(0),
+            last_bark: None,
+            record: Record::default(),
+            line: None,
+            ward: None,
+            summoned: Vec::new(),
+            summons_at: Ticks(0),
+            peril: None,
             companion: None,
             surges: 0,
         }

@@ -39,6 +39,18 @@ impl Players {
         self.get_mut(self.owner(hero)?)
     }
 
+    pub fn pair(&mut self, [first, second]: [PlayerId; 2]) -> Option<[&mut Player; 2]> {
+        let mut between =
+            self.by_id.range_mut(first.min(second)..=first.max(second)).map(|(_, player)| player);
+        let mut pair = [between.next()?, between.next_back()?];
+        pair.sort_by_key(|player| player.id != first);
+        (pair[0].id == first && pair[1].id == second).then_some(pair)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Player> {
+        self.by_id.values()
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.by_id.values_mut()
     }

@@ -1,16 +1,19 @@
 //! What a player asks to do with their belongings and with townspeople, checked against the field.
 
-use glam::Vec2;
-use yvaldis_account::{self as account, Commission, Denial, Goods, Key, Pile};
-use yvaldis_pack::{Attribute, CAULDRON, Class, Creature, Id, Item, Job, Npc, Pack, Slot, land::Island};
-use yvaldis_sim::{Field, Kind, UnitId};
+use yvaldis_account::{self as account, Commission, Denial, Key, Pile};
+use yvaldis_pack::{
+    Attribute, CAULDRON, Class, Course, Craft, Creature, Feat, Id, Item, Job, Quest, Skill, Slot, Task,
+    Title, land::Island,
+};
+use yvaldis_sim::UnitId;
 
-use crate::{Dealing, Event, Player, ferry, player::nearest_town};
-
-/// How near a pile or a townsperson must be.
-pub const REACH: f32 = 4.0;
-/// A client sees its hero a few steps ahead of the server, and asks from there.
-const LEEWAY: f32 = 1.5;
+use crate::{
+    Dealing, angling, ferry,
+    player::nearest_town,
+    quests,
+    scene::{Scene, is_in_reach},
+    town::{dealings, law, talk},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Request {
@@ -24,6 +27,7 @@ pub enum Request {
     ChooseReserve(Id<Class>),
     ChooseJob(Id<Job>),
     Talk(UnitId),
+    Reply(usize),
     Buy {
         merchant: UnitId,
         item: Id<Item>,
@@ -34,6 +38,19 @@ pub enum Request {
         key: Key,
         count: u32,
     },
+    Steal {
+        merchant: UnitId,
+        item: Id<Item>,
+    },
+    Give {
+        npc: UnitId,
+        key: Key,
+    },
+    GiveAlms(UnitId),
+    Learn {
+        trainer: UnitId,
+        course: Id<Course>,
+    },
     Forge {
         smith: UnitId,
         commission: Commission,
@@ -42,115 +59,130 @@ pub enum Request {
         ferry: UnitId,
         island: Id<Island>,
     },
+    Launch(Id<Island>),
     Revive,
     Brew {
         stacks: [Option<Key>; CAULDRON],
         count: u32,
     },
+    Craft(Id<Craft>, u32),
+    Fish,
+    Ready(Id<Skill>, bool),
     CallCompanion(Option<Id<Creature>>),
+    Abandon(Id<Quest>),
+    WearTitle(Option<Id<Title>>),
 }
 
-pub(crate) fn answer(
-    pack: &Pack,
-    field: &mut Field,
-    player: &mut Player,
-    request: Request,
-    happenings: &mut Vec<yvaldis_sim::Event>,
-    events: &mut Vec<Event>,
-) -> Result<Event, Denial> {
-    let hero = &field[player.unit];
-    let (at, account) = (hero.at(), &mut player.account);
-    let mut dealing = Dealing::Upkeep;
+pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> {
     match request {
-        Request::Revive if hero.is_alive() => return Err(Denial::NotDead),
-        Request::Revive => {
-            field.teleport(pack, player.unit, nearest_town(pack, field, at).unwrap_or(at), happenings);
-            player.restore(field);
+        Request::Revive => revive(scene),
+        Request::SortBag => arrange(scene, request),
+        _ if !scene.hero().is_alive() => Err(Denial::Dead),
+        Request::Loot(key) => loot(scene, key),
+        Request::Talk(npc) => talk::greet(scene, npc),
+        Request::Reply(choice) => talk::reply(scene, choice),
+        Request::Buy { merchant, item, count } => dealings::buy(scene, merchant, item, count),
+        Request::Sell { merchant, key, count } => dealings::sell(scene, merchant, key, count),
+        Request::Steal { merchant, item } => dealings::steal(scene, merchant, item),
+        Request::Give { npc, key } => dealings::give(scene, npc, key),
+        Request::GiveAlms(npc) => dealings::give_alms(scene, npc),
+        Request::Learn { trainer, course } => dealings::learn(scene, trainer, course),
+        Request::Forge { smith, commission } => dealings::forge(scene, smith, commission),
+        Request::Sail { ferry, island } => ferry::board(scene, ferry, island),
+        Request::Launch(island) => ferry::launch(scene, island),
+        Request::Fish => angling::cast_or_strike(scene),
+        Request::Abandon(quest) => quests::abandon(scene, quest),
+        Request::Brew { stacks, count } => brew(scene, stacks, count),
+        Request::Craft(craft, count) => make(scene, &scene.pack.crafts[craft], count),
+        _ => arrange(scene, request),
+    }
+}
+
+/// What a player does with their own team and bag.
+fn arrange(scene: &mut Scene, request: Request) -> Result<(), Denial> {
+    let (pack, at_peace, is_in_town) = (scene.pack, scene.at_peace(), scene.field.is_safe(scene.hero().at()));
+    let account = &mut scene.player.account;
+    match request {
+        Request::Equip(key) => {
+            account.field.equip(pack, account.level, &mut account.bag, key)?;
+            account.journal.note(pack, Feat::Equip);
         }
-        Request::SortBag => account.bag.sort(pack),
-        _ if !hero.is_alive() => return Err(Denial::Dead),
-        Request::Loot(key) => {
-            let is_named =
-                |pile: &Pile| Some(pile.island) == field.island() && key.is_none_or(|key| key == pile.key);
-            let is_near = |pile: &Pile| is_in_reach(at, pile.at.into());
-            if key.is_some() && account.piles.iter().any(|pile| is_named(pile) && !is_near(pile)) {
-                return Err(Denial::TooFar);
-            }
-            dealing =
-                Dealing::PickedUp(Pile::pick_up(pack, account, |pile| is_named(pile) && is_near(pile))?);
-        }
-        Request::Equip(key) => account.field.equip(pack, account.level, &mut account.bag, key)?,
         Request::Unequip(slot) => account.field.unequip(pack, &mut account.bag, slot)?,
         Request::Discard(key) => _ = account.bag.take(pack, key, account.bag.get(pack, key)?.count)?,
         Request::SpendPoints(attribute, points) => {
-            account.field.spend(pack, account.level, attribute, points)?
+            account.field.spend(pack, account.level, attribute, points)?;
+            account.journal.note(pack, Feat::SpendPoints);
         }
-        Request::ChooseReserve(_) | Request::ChooseJob(_) | Request::Sail { .. } | Request::Brew { .. }
-            if hero.is_fighting(field.now()) =>
-        {
-            return Err(Denial::InFight);
+        Request::ChooseReserve(class) => {
+            at_peace.and_then(|()| account.choose_reserve(pack, &pack.classes[class]))?
         }
-        Request::ChooseReserve(class) => account.choose_reserve(pack, &pack.classes[class])?,
-        // The first choice is made anywhere, so that it greets the level that earns it.
-        Request::ChooseJob(_) if account.field.job(pack, account.level).is_some() && !field.is_safe(at) => {
-            return Err(Denial::OnlyInTown);
-        }
-        Request::ChooseJob(job) => account.field.take_job(pack, account.level, &pack.jobs[job])?,
-        Request::Talk(npc) => {
-            let speaker = townsperson(pack, field, at, npc)?;
-            let line = player
-                .conversation
-                .filter(|&(last, _)| last == npc)
-                .map_or(0, |(_, line)| (line + 1) % speaker.lines.len());
-            player.conversation = Some((npc, line));
-            return Ok(Event::Said { player: player.id, npc, line });
-        }
-        Request::Buy { merchant, item, count } => {
-            if !townsperson(pack, field, at, merchant)?.sells.contains(&item) {
-                return Err(Denial::NotForSale);
+        Request::ChooseJob(job) => {
+            at_peace?;
+            // The first choice is made anywhere, so that it greets the level that earns it.
+            if account.field.job(pack, account.level).is_some() && !is_in_town {
+                return Err(Denial::OnlyInTown);
             }
-            let goods = Goods::new(&pack.items[item], count, 1);
-            dealing = Dealing::Bought { goods, paid: account::buy(pack, account, goods)? };
+            account.field.take_job(pack, account.level, &pack.jobs[job])?;
         }
-        Request::Sell { merchant, key, count } => {
-            if townsperson(pack, field, at, merchant)?.sells.is_empty() {
-                return Err(Denial::NotForSale);
-            }
-            let (goods, paid) = account::sell(pack, account, key, count)?;
-            dealing = Dealing::Sold { goods, paid };
+        Request::Ready(technique, on) => {
+            at_peace.and_then(|()| account::ready(pack, account, technique, on))?
         }
-        Request::Forge { smith, commission } => {
-            if !townsperson(pack, field, at, smith)?.forges {
-                return Err(Denial::NotForSale);
-            }
-            dealing = Dealing::Forged(account::forge(pack, account, commission, &mut player.smithing)?);
+        Request::WearTitle(Some(title)) if !account.standing.has_earned(pack, &pack.titles[title]) => {
+            return Err(Denial::NotEarned);
         }
-        Request::Brew { stacks, count } => {
-            let stacks: Vec<Key> = stacks.into_iter().flatten().collect();
-            dealing = Dealing::Brewed(account::brew(pack, account, &stacks, count)?);
-        }
+        Request::WearTitle(title) => account.standing.title = title,
         Request::CallCompanion(creature) => {
             account.companions.call(creature)?;
-            player.walk_companion(pack, field, None);
+            scene.player.walk_companion(pack, scene.field, None);
         }
-        Request::Sail { ferry, island } => {
-            let keeper = townsperson(pack, field, at, ferry)?;
-            let ports = ferry::ports_from(pack, pack.places[keeper.place].island);
-            let port = ports.into_iter().find(|port| keeper.ferries && port.island == island);
-            let to = ferry::landfall(pack, port.ok_or(Denial::NoCrossing)?);
-            return Ok(Event::Sailed { player: player.id, to });
-        }
+        _ => account.bag.sort(pack),
     }
-    player.refit(pack, field);
-    Ok(Event::Changed { player: player.id, dealing })
+    scene.conclude(Dealing::Upkeep);
+    Ok(())
 }
 
-fn is_in_reach(hero: Vec2, thing: Vec2) -> bool {
-    hero.distance(thing) <= REACH + LEEWAY
+fn revive(scene: &mut Scene) -> Result<(), Denial> {
+    if scene.hero().is_alive() {
+        return Err(Denial::NotDead);
+    }
+    let at = scene.hero().at();
+    let town = nearest_town(scene.pack, scene.field, at).unwrap_or(at);
+    scene.field.teleport(scene.pack, scene.player.unit, town, scene.happenings);
+    scene.player.restore(scene.field);
+    law::parole(scene);
+    scene.conclude(Dealing::Upkeep);
+    Ok(())
 }
 
-fn townsperson<'a>(pack: &'a Pack, field: &Field, hero: Vec2, id: UnitId) -> Result<&'a Npc, Denial> {
-    let unit = field.unit(id).ok_or(Denial::Gone)?;
-    let Kind::Npc(npc) = unit.kind() else { return Err(Denial::Gone) };
-    if is_in_reach(hero, unit.at()) { Ok(&pack.npcs[npc]) } else { Err(Denial::TooFar) }
+fn loot(scene: &mut Scene, key: Option<Key>) -> Result<(), Denial> {
+    let (at, island, account) = (scene.hero().at(), scene.field.island(), &mut scene.player.account);
+    let is_named = |pile: &Pile| Some(pile.island) == island && key.is_none_or(|key| key == pile.key);
+    let is_near = |pile: &Pile| is_in_reach(at, pile.at.into());
+    if key.is_some() && account.piles.iter().any(|pile| is_named(pile) && !is_near(pile)) {
+        return Err(Denial::TooFar);
+    }
+    let haul = Pile::pick_up(scene.pack, account, |pile| is_named(pile) && is_near(pile))?;
+    account.journal.note(scene.pack, Feat::Loot);
+    scene.conclude(Dealing::PickedUp(haul));
+    Ok(())
+}
+
+fn brew(scene: &mut Scene, stacks: [Option<Key>; CAULDRON], count: u32) -> Result<(), Denial> {
+    scene.at_peace()?;
+    let stacks: Vec<Key> = stacks.into_iter().flatten().collect();
+    let batch = account::brew(scene.pack, &mut scene.player.account, &stacks, count)?;
+    quests::credit(scene, Task::Brew { brew: Some(batch.brew) }, count);
+    scene.conclude(Dealing::Brewed(batch));
+    Ok(())
+}
+
+fn make(scene: &mut Scene, craft: &Craft, count: u32) -> Result<(), Denial> {
+    scene.at_peace()?;
+    if !craft.afield && !scene.field.is_safe(scene.hero().at()) {
+        return Err(Denial::OnlyInTown);
+    }
+    let work = account::craft(scene.pack, &mut scene.player.account, craft, count)?;
+    quests::credit(scene, Task::Make { craft: craft.id }, count);
+    scene.conclude(Dealing::Crafted(work));
+    Ok(())
 }

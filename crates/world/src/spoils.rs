@@ -57,7 +57,7 @@ pub(crate) fn share(
     }
 }
 
-fn teach(
+pub(crate) fn teach(
     pack: &Pack,
     field: &mut Field,
     player: &mut Player,

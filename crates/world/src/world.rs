@@ -2,18 +2,18 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_account::Account;
-use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
-use yvaldis_sim::{self as sim, Field, GIRTH, Order, Stream, Unit, UnitId};
+use yvaldis_account::{Account, Today};
+use yvaldis_pack::{Boss, Id, Incident, Pack, Ticks, land::Island};
+use yvaldis_sim::{Field, GIRTH, Order, Stream, Unit, UnitId};
 
 use crate::{
-    Cheat, Clock, Event, Handling, Lair, PartyId, Player, PlayerId, Request, aftermath::Aftermath, cheat,
-    handling, player::nearest_town, players::Players, request, surf, wildlife::Wildlife,
+    Cheat, Clock, Deal, Event, Haggle, Handling, Lair, PartyId, Player, PlayerId, Request,
+    incident::Incidents, inhabitants::Inhabitants, market::Market, player::nearest_town, players::Players,
+    scene::Stage, town::Townsfolk, wildlife::Wildlife,
 };
 
 /// How often it reads the clock and looks over its groups and players.
 const ROUNDS: Ticks = Ticks::from_seconds(1);
-const SCORING: Ticks = Ticks::from_seconds(1);
 /// Arrivals are spread this far, so that two players do not appear inside one another.
 const ARRIVAL_SPREAD: f32 = 1.5;
 const ARRIVAL_SPOTS: usize = 12;
@@ -23,6 +23,8 @@ pub enum Command {
     Order(Order),
     Request(Request),
     Handle(Handling, UnitId),
+    Assault(UnitId),
+    Haggle(Haggle),
     Cheat(Cheat),
 }
 
@@ -32,8 +34,7 @@ pub struct World {
     clock: Clock,
     tide_turned_at: Ticks,
     field: Field,
-    wildlife: Wildlife,
-    players: Players,
+    inhabitants: Inhabitants,
     arrivals: Stream,
 }
 
@@ -47,20 +48,24 @@ impl World {
         absence: impl Fn(Id<Boss>) -> Ticks,
     ) -> Self {
         let mut field = Field::on(pack, island);
-        for npc in pack.npcs.iter().filter(|npc| pack.places[npc.place].island == island) {
-            field.add(Unit::npc(pack, npc, pack.land(island).centre(npc.place) + Vec2::from(npc.at)));
-        }
         field.conditions = clock.conditions(&pack.calendar, island);
         let mut wildlife = Wildlife::new(pack, &field, island, seed, absence);
         wildlife.attune(pack, &mut field);
         wildlife.replenish(pack, &mut field, &mut Vec::new());
+        let inhabitants = Inhabitants {
+            wildlife,
+            townsfolk: Townsfolk::new(pack, &mut field, island),
+            incidents: Incidents::new(pack, island, seed),
+            players: Players::default(),
+            market: Market::default(),
+            unreviewed: Vec::new(),
+        };
         Self {
             island,
             clock,
             tide_turned_at: Ticks(0),
             field,
-            wildlife,
-            players: Players::default(),
+            inhabitants,
             arrivals: Stream::new(seed, "arrivals"),
         }
     }
@@ -71,8 +76,13 @@ impl World {
         if std::mem::replace(&mut self.field.conditions, conditions).tide != conditions.tide {
             self.tide_turned_at = self.field.now();
         }
-        self.wildlife.attune(pack, &mut self.field);
+        self.inhabitants.wildlife.attune(pack, &mut self.field);
         events.push(Event::Turned);
+        // Markers follow people to their next shift, and offers go by the hour.
+        for player in self.inhabitants.players.iter() {
+            events.push(Event::upkeep(player.id));
+            self.inhabitants.unreviewed.push(player.id);
+        }
     }
 
     /// Puts a player back where they were, or in town if that spot is no more.
@@ -91,7 +101,8 @@ impl World {
         let mut player = Player::new(id, unit, account, seed);
         player.resume(pack, &mut self.field);
         player.walk_companion(pack, &mut self.field, None);
-        self.players.insert(player);
+        self.inhabitants.players.insert(player);
+        self.inhabitants.unreviewed.push(id);
         unit
     }
 
@@ -106,80 +117,61 @@ impl World {
     }
 
     pub fn leave(&mut self, id: PlayerId) -> Option<Account> {
-        let mut player = self.players.remove(id)?;
+        let mut player = self.inhabitants.players.remove(id)?;
         player.record(&self.field);
-        player.companion.into_iter().chain([player.unit]).for_each(|unit| _ = self.field.remove(unit));
+        let followers = player.companion.into_iter().chain(player.ward.map(|ward| ward.unit));
+        followers.chain([player.unit]).for_each(|unit| _ = self.field.remove(unit));
         Some(player.account)
     }
 
     /// The members of one party share experience while they are near one another.
     pub fn set_party(&mut self, id: PlayerId, party: Option<PartyId>) {
-        self.players.get_mut(id).into_iter().for_each(|player| player.party = party);
+        self.inhabitants.players.get_mut(id).into_iter().for_each(|player| player.party = party);
     }
 
     /// A player's account as it should be stored now.
     pub fn record(&mut self, id: PlayerId) -> Option<&Account> {
-        let player = self.players.get_mut(id)?;
+        let player = self.inhabitants.players.get_mut(id)?;
         player.record(&self.field);
         Some(&player.account)
     }
 
     pub fn step(&mut self, pack: &Pack, commands: &[(PlayerId, Command)], events: &mut Vec<Event>) {
-        let mut happenings = Vec::new();
-        let mut orders = Vec::new();
-        self.wildlife.clear_away(&mut self.field);
-        for &(id, command) in commands {
-            let Some(player) = self.players.get_mut(id) else { continue };
-            let field = &mut self.field;
-            match command {
-                Command::Order(order) => orders.push((player.unit, order)),
-                Command::Request(asked) => {
-                    let answer = request::answer(pack, field, player, asked, &mut happenings, events);
-                    events.push(answer.unwrap_or_else(|why| Event::Denied { player: id, why }));
-                }
-                Command::Handle(how, unit) => match handling::begin(pack, field, player, how, unit) {
-                    Ok(order) => orders.push((player.unit, order)),
-                    Err(why) => events.push(Event::Denied { player: id, why }),
-                },
-                Command::Cheat(cheat) => cheat::apply(pack, field, player, cheat, &mut happenings, events),
-            }
-        }
+        let first = events.len();
+        self.inhabitants.wildlife.clear_away(&mut self.field);
         self.clock.tick();
-        // Before the field moves, so that no event of this step names a creature that has been taken off it.
-        if self.field.now().is_beat(ROUNDS, 1) {
-            self.make_rounds(pack, &mut happenings, events);
-        }
-        self.field.step(pack, orders, &mut happenings);
-        let (field, players, wildlife) = (&mut self.field, &mut self.players, &mut self.wildlife);
-        Aftermath { pack, field, players, wildlife, events }.settle(happenings);
-        self.report_bouts(events);
-        if self.field.now().is_beat(ROUNDS, 0) {
-            self.wildlife.replenish(pack, &mut self.field, events);
-        }
-    }
-
-    fn make_rounds(&mut self, pack: &Pack, happenings: &mut Vec<sim::Event>, events: &mut Vec<Event>) {
-        if self.field.conditions != self.clock.conditions(&pack.calendar, self.island) {
+        let is_rounds = self.field.now().is_beat(ROUNDS, 1);
+        if is_rounds && self.field.conditions != self.clock.conditions(&pack.calendar, self.island) {
             self.set_clock(pack, self.clock, events);
         }
-        self.field.trinkets.clear();
-        for player in self.players.iter_mut() {
-            events.extend(player.look_about(&self.field).then_some(Event::upkeep(player.id)));
-            events.extend(surf::wash(pack, &mut self.field, player, self.tide_turned_at, happenings));
-            let piles = player.account.piles.iter().filter(|pile| pile.island == self.island);
-            self.field
-                .trinkets
-                .extend(piles.filter(|pile| pile.has_trinket(pack)).map(|pile| Vec2::from(pile.at)));
+        let (today, inhabitants) = (self.today(pack), &mut self.inhabitants);
+        let raging = inhabitants.incidents.raging().collect();
+        let stage =
+            &mut Stage { pack, field: &mut self.field, today, raging, happenings: Vec::new(), events };
+        let orders: Vec<_> =
+            commands.iter().filter_map(|&(id, command)| inhabitants.obey(stage, id, command)).collect();
+        // Before the field moves, so that no event of this step names a creature that has been taken off it.
+        if is_rounds {
+            inhabitants.make_rounds(stage, self.clock.day_length(), self.tide_turned_at);
+        }
+        stage.field.step(pack, orders, &mut stage.happenings);
+        inhabitants.follow_up(stage, first);
+        if self.field.now().is_beat(ROUNDS, 0) {
+            self.inhabitants.wildlife.replenish(pack, &mut self.field, events);
         }
     }
 
-    fn report_bouts(&mut self, events: &mut Vec<Event>) {
-        let now = self.field.now();
-        for player in self.players.iter_mut() {
-            let ended = player.bout.take_if(|bout| bout.is_over(now));
-            let bout = ended.or_else(|| player.bout.as_ref().filter(|_| now.is_beat(SCORING, 0)).cloned());
-            events.extend(bout.map(|bout| Event::Practised { player: player.id, bout }));
-        }
+    pub fn today(&self, pack: &Pack) -> Today {
+        self.clock.today(&pack.calendar, self.field.conditions)
+    }
+
+    pub fn deal_of(&self, player: PlayerId) -> Option<&Deal> {
+        self.inhabitants.market.deal_of(player)
+    }
+
+    /// The incidents that have broken out, and are not over.
+    pub fn incidents(&self) -> impl Iterator<Item = Id<Incident>> {
+        self.inhabitants.incidents.raging()
     }
 
     pub fn island(&self) -> Id<Island> {
@@ -195,14 +187,14 @@ impl World {
     }
 
     pub fn lairs(&self) -> &[Lair] {
-        &self.wildlife.lairs
+        &self.inhabitants.wildlife.lairs
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.players.get(id)
+        self.inhabitants.players.get(id)
     }
 
     pub fn owner(&self, unit: UnitId) -> Option<PlayerId> {
-        self.players.owner(unit)
+        self.inhabitants.players.owner(unit)
     }
 }

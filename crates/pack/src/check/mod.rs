@@ -3,23 +3,32 @@
 
 mod brews;
 mod classes;
+mod courses;
+mod economy;
 mod goals;
 mod habitats;
 mod moves;
+mod people;
+mod quests;
 mod reactions;
 mod recipes;
 mod roles;
+pub(crate) mod spots;
 
-use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables};
+use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables, Text};
 
-pub(crate) fn all(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
+pub(crate) fn all(ladder: &Ladder, tables: &Tables, text: &Text) -> Vec<Objection> {
     let mut objections = moves::check(ladder, tables);
-    objections.extend(brews::check(ladder, tables));
+    objections.extend(brews::check(tables));
     objections.extend(classes::check(tables));
+    objections.extend(courses::check(tables));
+    objections.extend(economy::check(ladder, tables));
+    objections.extend(people::check(tables, text));
+    objections.extend(quests::check(ladder, tables, text));
     objections.extend(goals::check(tables));
     objections.extend(habitats::check(ladder, tables));
     objections.extend(reactions::check(tables));
-    objections.extend(recipes::check(ladder, tables));
+    objections.extend(recipes::check(tables));
     objections.extend(roles::check(tables));
     objections.extend(crate::look::check(tables));
     objections

@@ -111,6 +111,11 @@ pub struct Shift {
 }
 
 impl Npc {
+    /// Whether they have an affinity for players.
+    pub fn has_feelings(&self) -> bool {
+        matches!(self.station, Station::Commoner | Station::Guard)
+    }
+
     pub fn shift(&self, period: Period) -> &Shift {
         match period {
             Period::SmallHours => &self.routine.small_hours,

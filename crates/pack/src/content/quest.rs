@@ -130,7 +130,7 @@ pub enum Task {
     },
 }
 
-/// Something that a newcomer is taught by doing.
+/// Something that a newcomer is taught by doing. Each time that the player has ever done it counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {

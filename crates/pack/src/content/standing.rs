@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Emblem, Id, Quest, Seconds, Skill, Times, land::Place, look::Chore};
+use crate::{Emblem, Id, Ladder, Quest, Seconds, Skill, Times, land::Place, look::Chore};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +53,7 @@ pub enum Esteem {
 }
 
 /// All that is stated must hold. Affinity and reputation are with the speaker and their town.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Needs {
     #[schemars(range(max = 100))]
@@ -149,4 +149,49 @@ pub struct FishingRules {
     pub bite: Seconds,
     /// What an angler is seen to do.
     pub chore: Id<Chore>,
+}
+
+/// Why a player's standing changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Talk,
+    Gift,
+    Quest,
+    Incident,
+    Lie,
+    Theft,
+    Assault,
+    Murder,
+    /// Someone saw a crime against another.
+    Witness,
+    Hunting,
+    Alms,
+    Arrest,
+}
+
+/// How a merchant deals with one player.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Terms {
+    /// What prices are multiplied by.
+    pub markup: f32,
+    /// The share of an item's price that is paid for it.
+    pub resale: f32,
+}
+
+impl Terms {
+    /// `warmth` runs from -1 to 1.
+    pub fn at(ladder: &Ladder, warmth: f32) -> Self {
+        let swing = ladder.society.price_swing * warmth;
+        Self { markup: 1.0 - swing, resale: ladder.heroes.resale * (1.0 + swing) }
+    }
+
+    pub fn asking(self, price: u32) -> u32 {
+        ((f64::from(price) * f64::from(self.markup)).round() as u32).max(price.min(1))
+    }
+
+    /// Anything with a price fetches at least a coin.
+    pub fn bid(self, price: u32) -> u32 {
+        ((price as f32 * self.resale) as u32).max(price.min(1))
+    }
 }

@@ -31,11 +31,15 @@ impl Pack {
         };
         // Generating follows references freely, so it waits until they are all sound.
         let sound = reader.is_clean();
-        reader.object(check::all(&ladder, &tables));
+        let objections = check::all(&ladder, &tables, &reader.text);
+        reader.object(objections);
         let mut lands = BTreeMap::new();
         for island in tables.islands.iter().filter(|_| sound) {
             match Land::generate(&tables, island) {
-                Ok(land) => lands.extend([(island.id, Arc::new(land))]),
+                Ok(land) => {
+                    reader.object(check::spots::check(&tables, &land));
+                    lands.insert(island.id, Arc::new(land));
+                }
                 Err(objections) => reader.object(objections),
             }
         }

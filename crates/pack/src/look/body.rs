@@ -128,7 +128,7 @@ pub enum Socket {
     Back,
     /// The root of the tail, which points to -z; 1 is the radius of a quad's hips or a bird's chest.
     Tail,
-    /// The ground under a post or a serpent, unscaled. It never moves.
+    /// The ground under a post, a serpent or a biped. A biped's shows only while it stands at a chore.
     Base,
     /// Both shoulders, drawn for the left wing held out flat; 1 is half its length, so the wrist is at x = 1.
     Wings,

@@ -172,7 +172,9 @@ fn plan_colours(plan: Plan) -> &'static [&'static str] {
 fn has_socket(plan: Plan, socket: Socket) -> bool {
     use Socket::*;
     let own: &[Socket] = match plan {
-        Plan::Biped(_) => &[Torso, Cape, Hips, Shoulders, Forearms, LeftHand, RightHand, Bowstring, Feet],
+        Plan::Biped(_) => {
+            &[Base, Torso, Cape, Hips, Shoulders, Forearms, LeftHand, RightHand, Bowstring, Feet]
+        }
         Plan::Quad(quad) if quad.wings.is_none() => &[Back, Tail, Feet],
         Plan::Quad(_) | Plan::Bird(_) => &[Back, Tail, Feet, Wings, WingTips],
         Plan::Post(_) => &[Hips, Base],

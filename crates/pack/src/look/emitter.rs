@@ -97,6 +97,7 @@ pub enum Glyph {
     Shield,
     Spiral,
     Rock,
+    Note,
 }
 
 /// One sprite that stays with its beat: a halo, a flash, a sign over a head.

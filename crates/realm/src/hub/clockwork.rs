@@ -7,6 +7,8 @@ use yvaldis_world::Clock;
 
 use crate::DAY_MINUTES;
 
+const FASTEST: u32 = 8;
+
 /// Obeys a line of chat, less its leading slash. Returns whether it was such a command.
 pub(super) fn obey(pack: &Pack, clock: &mut Clock, line: &str) -> Result<bool, Notice> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -20,6 +22,10 @@ pub(super) fn obey(pack: &Pack, clock: &mut Clock, line: &str) -> Result<bool, N
             clock.set_day_length(Ticks::from_seconds(
                 minutes.ok_or(Notice::new("refusal-sandbox-usage"))? * 60,
             ));
+        }
+        ["speed", times] => {
+            let times = times.parse().ok().filter(|times| (1..=FASTEST).contains(times));
+            clock.speed = times.ok_or(Notice::new("refusal-sandbox-usage"))?;
         }
         _ => return Ok(false),
     }

@@ -14,7 +14,7 @@ pub(crate) fn almanac(pack: &Pack, world: &World) -> Update {
         day_length: clock.day_length(),
         now: clock.conditions(&pack.calendar, world.island()),
         next,
-        speed: 1,
+        speed: clock.speed,
         turns_at: Turns { period, weather, moon, tide, season },
     })
 }

@@ -6,13 +6,17 @@ use yvaldis_account::{self as account, Account, Gold, Goods, Hero, Pile, Pinch, 
 use yvaldis_pack::{Attribute, Brew, Entry, Id, Pack, Strength, Table, Tier, land::Island};
 use yvaldis_protocol::{
     AttributePoints, Belongings, Deeds, Haul, HeroSheet, IngredientView, ItemKey, ItemView, Kills, KnownBrew,
-    KnownRecipe, PileView, StatValue,
+    KnownRecipe, PileView, StatValue, Training,
 };
+use yvaldis_world::World;
+
+use super::journal::{journal, renown};
 
 const ATTRIBUTES: [Attribute; 4] =
     [Attribute::Strength, Attribute::Dexterity, Attribute::Intelligence, Attribute::Vitality];
 
-pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> Belongings {
+pub(crate) fn belongings(pack: &Pack, account: &Account, world: &World) -> Belongings {
+    let (island, today) = (world.island(), world.today(pack));
     let sheet = |hero: &Hero| HeroSheet {
         class: hero.class,
         job: hero.job(pack, account.level),
@@ -21,7 +25,7 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
             .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
             .into(),
         unspent_points: hero.unspent_points(pack, account.level),
-        techniques: vec![],
+        techniques: hero.readied(pack).collect(),
         proficiency: hero.proficiency(pack, account.level),
     };
     Belongings {
@@ -38,20 +42,13 @@ pub(crate) fn belongings(pack: &Pack, account: &Account, island: Id<Island>) -> 
         deeds: deeds(pack, &account.deeds, island),
         brews: pack.brews.ids().filter_map(|brew| known_brew(pack, account, brew)).collect(),
         tamed: pack.creatures.ids().filter(|id| account.companions.tamed.contains(id)).collect(),
-        journal: yvaldis_protocol::Journal { active: vec![], offered: vec![], awaited: None, done: vec![] },
-        training: vec![],
-        renown: yvaldis_protocol::Renown {
-            mind: 0,
-            luck: 0,
-            karma: 0,
-            red: false,
-            people: vec![],
-            towns: vec![],
-            factions: vec![],
-            titles: vec![],
-            title: None,
-            marks: vec![],
-        },
+        journal: journal(pack, account, today),
+        renown: renown(pack, &account.standing, today),
+        training: pack
+            .courses
+            .ids()
+            .filter_map(|course| Some(Training { course, ranks: *account.ranks.get(&course)? }))
+            .collect(),
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
 }
@@ -92,7 +89,7 @@ pub(super) fn items(pack: &Pack, goods: impl IntoIterator<Item = Goods>) -> Vec<
     goods.into_iter().zip(0..).filter_map(|(goods, key)| item(pack, key, goods)).collect()
 }
 
-fn stacks<'a>(pack: &Pack, stacks: impl Iterator<Item = &'a Stack>) -> Vec<ItemView> {
+pub(super) fn stacks<'a>(pack: &Pack, stacks: impl Iterator<Item = &'a Stack>) -> Vec<ItemView> {
     stacks.filter_map(|stack| item(pack, stack.key, stack.goods)).collect()
 }
 
@@ -108,7 +105,7 @@ fn item(pack: &Pack, key: ItemKey, goods: Goods) -> Option<ItemView> {
         worth: goods.worth(pack),
         affix: goods.affix.filter(|&affix| pack.affixes.get(affix).is_some()),
         mark: goods.mark,
-        bound: false,
+        bound: goods.bound,
         essences: goods.entry(pack)?.essences_with(goods.mark).to_vec(),
     })
 }

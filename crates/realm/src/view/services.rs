@@ -1,48 +1,41 @@
-//! What a townsperson says and offers to one player.
+//! What a townsperson offers to one player: wares, a smith's work and crossings.
 
 use yvaldis_account::{Account, Goods, Quote};
 use yvaldis_pack::{Item, Pack, Product, Recipe};
-use yvaldis_protocol::{Crossing, Offer, RecipeView, Rolls, Update};
-use yvaldis_sim::{Kind, Unit};
-use yvaldis_world::ports_from;
+use yvaldis_protocol::{Bid, Crossing, Offer, RecipeView, Rolls, Shelf};
+use yvaldis_world::{self as world, Counter, ports_from};
 
-use super::{belongings::items, key};
+use super::belongings::items;
 
-/// `None` if `unit` is not a townsperson.
-pub(crate) fn answer(pack: &Pack, account: &Account, unit: &Unit, line: usize) -> Option<Update> {
-    let Kind::Npc(id) = unit.kind() else { return None };
-    let npc = &pack.npcs[id];
-    let offer = |&item| Offer {
+pub(super) fn offers(counter: Counter) -> Vec<Offer> {
+    let (pack, Ok(terms)) = (counter.pack, counter.terms()) else { return Vec::new() };
+    let offer = |(item, shelf)| Offer {
         item,
-        price: Goods::new(&pack.items[item], 1, 1).price(pack),
-        shelf: yvaldis_protocol::Shelf::Usual,
-        binds: false,
+        price: terms.asking(Goods::new(&pack.items[item], 1, 1).price(pack)),
+        shelf: match shelf {
+            world::Shelf::Usual => Shelf::Usual,
+            world::Shelf::Special => Shelf::Special,
+            world::Shelf::Cellar => Shelf::Cellar,
+        },
+        binds: pack.items[item].is_raw(),
     };
-    let recipes = pack.recipes.iter().filter(|_| npc.forges);
+    counter.wares().map(offer).collect()
+}
+
+pub(super) fn bids(counter: Counter) -> Vec<Bid> {
+    let (pack, Ok(terms)) = (counter.pack, counter.terms()) else { return Vec::new() };
+    let stacks = counter.account.bag.stacks(pack);
+    stacks.map(|stack| Bid { item: stack.key, price: terms.bid(stack.goods.price(pack)) }).collect()
+}
+
+pub(super) fn recipes(counter: Counter) -> Vec<RecipeView> {
+    let made = counter.pack.recipes.iter().filter(|_| counter.npc.forges && counter.serves().is_ok());
+    made.filter_map(|one| recipe(counter.pack, counter.account, one)).collect()
+}
+
+pub(super) fn crossings(Counter { pack, npc, .. }: Counter) -> Vec<Crossing> {
     let ports = ports_from(pack, pack.places[npc.place].island).into_iter().filter(|_| npc.ferries);
-    Some(Update::Said {
-        unit: key(unit),
-        line: npc.lines[line].line.clone(),
-        talk: Box::new(yvaldis_protocol::Talk {
-            mood: Default::default(),
-            recording: None,
-            choices: vec![],
-            offering: None,
-            affinity: 40,
-            band: yvaldis_pack::Band::Neutral,
-            refusal: None,
-            shut_until: None,
-            bids: vec![],
-            markup: 1.0,
-            takes_gift: true,
-            unseen: None,
-            alms: None,
-            courses: vec![],
-        }),
-        offers: npc.sells.iter().map(offer).collect(),
-        recipes: recipes.filter_map(|one| recipe(pack, account, one)).collect(),
-        crossings: ports.map(|port| Crossing { island: port.island, port: port.id }).collect(),
-    })
+    ports.map(|port| Crossing { island: port.island, port: port.id }).collect()
 }
 
 /// `None` for gear that no player of this pack could ever wear, and for the materials of its tier.

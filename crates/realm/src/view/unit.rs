@@ -2,7 +2,7 @@
 
 use yvaldis_pack::{Stat, TICKS_PER_SECOND, Ticks};
 use yvaldis_protocol::{ActiveStatus, Bearing, Cause, GearView, Motion, UnitKey, UnitKind, Vitals};
-use yvaldis_sim::{self as sim, Brain, Fighter, Kind, Unit};
+use yvaldis_sim::{self as sim, Brain, Fighter, Kind, Side, Unit};
 
 pub(crate) fn key(unit: &Unit) -> UnitKey {
     UnitKey(unit.serial)
@@ -51,6 +51,8 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     bearing.taunted = brain.is_some_and(Brain::is_taunted);
     bearing.phase = 1 + u8::from(unit.brain().is_some_and(|brain| brain.second_phase));
     bearing.stance = unit.stance;
+    (bearing.chore, bearing.title, bearing.outlaw) =
+        (unit.mien.chore, unit.mien.title, unit.side == Side::Outlaws);
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
     bearing.statuses.extend(statuses.map(|active| ActiveStatus {

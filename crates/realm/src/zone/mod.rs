@@ -14,7 +14,7 @@ use glam::Vec2;
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{self as protocol, Format, Notice, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
-use yvaldis_world::{Clock, Command, Event, PlayerId, Request, World};
+use yvaldis_world::{Clock, Command, Event, Haggle, PlayerId, Request, World};
 
 pub use self::document::ZoneDocumentError;
 use self::{
@@ -161,12 +161,15 @@ impl Zone {
             .for_each(|update| self.audience.tell(account, update));
         // Until its first ping comes back, a connection gets the benefit of the doubt.
         self.order(account, Order::Latency(LONGEST_GRACE));
+        // This socket has not seen any trade that the last one was in.
+        self.commands.push((account.into(), Command::Haggle(Haggle::Cancel)));
     }
 
     fn unseat(&mut self, account: AccountId) {
         if self.audience.remove(account).is_some() {
             self.roster.let_go(&self.world, account);
             self.order(account, Order::Steer(Vec2::ZERO));
+            self.commands.push((account.into(), Command::Haggle(Haggle::Cancel)));
         }
     }
 
@@ -177,8 +180,11 @@ impl Zone {
     fn ask(&mut self, pack: &Pack, account: AccountId, asked: protocol::Request) -> Result<(), Notice> {
         let sight = |key| self.audience.find(self.world.field(), account, key);
         let command = intent::request(pack, &sight, asked).map_err(notice::of_denial)?;
-        if self.saves.is_failing() && !matches!(command, Command::Request(Request::Talk(_) | Request::Revive))
-        {
+        let moves_no_value = matches!(
+            command,
+            Command::Request(Request::Talk(_) | Request::Revive) | Command::Haggle(Haggle::Cancel)
+        );
+        if self.saves.is_failing() && !moves_no_value {
             return Err(Notice::new("refusal-cannot-save"));
         }
         self.commands.push((account.into(), command));
@@ -209,7 +215,9 @@ impl Zone {
         }
         let resident = |unit| self.world.owner(unit).and_then(|player| self.roster.get(player.into()));
         self.audience.observe(pack, self.world.field(), |unit| resident(unit).map_or("", |one| &one.name));
-        self.events.iter().for_each(|event| news::spread(pack, &self.world, &mut self.audience, event));
+        self.events
+            .iter()
+            .for_each(|event| news::spread(pack, &self.world, &self.roster, &mut self.audience, event));
         self.audience.flush(self.now(), reports);
         self.standings.report(&self.world, reports);
     }
@@ -245,6 +253,9 @@ impl Zone {
                 resident.confirmed = reveal.belongings.clone();
                 self.audience.tell(reveal.account, Update::Belongings(reveal.belongings.into()));
             }
+            if reveal.has_traded {
+                self.audience.tell(reveal.account, Update::Told(Notice::new("news-traded")));
+            }
             for haul in reveal.gains {
                 self.audience.tell(reveal.account, Update::Gained(view::haul(pack, &haul)));
             }
@@ -263,6 +274,7 @@ impl Zone {
                 self.saves.retry_later(id, self.now());
             }
             Failure::AccountsLost(lost) => {
+                let lost = self.saves.entangled(lost);
                 self.saves.disown(&lost, self.now());
                 for account in lost {
                     self.audience.remove(account);

@@ -1,14 +1,14 @@
 //! Tells each event of the world to the players that it concerns.
 
 use yvaldis_pack::Pack;
-use yvaldis_protocol::{Hit, Lair, Notice, Update};
+use yvaldis_protocol::{Angling, Hit, Lair, Notice, Update};
 use yvaldis_sim::{self as sim, UnitId};
-use yvaldis_world::{Event, World};
+use yvaldis_world::{self as world, Event, World};
 
-use super::audience::Audience;
+use super::{audience::Audience, roster::Roster};
 use crate::{notice, view};
 
-pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event: &Event) {
+pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut Audience, event: &Event) {
     let field = world.field();
     match *event {
         Event::Field(ref happening) => spread_happening(world, audience, happening),
@@ -24,11 +24,6 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
         Event::LevelledUp { unit } => {
             let level = field[unit].fighter.level;
             audience.tell_watchers(unit, Update::LevelledUp { unit: view::key(&field[unit]), level });
-        }
-        Event::Said { player, npc, line } => {
-            let answer =
-                world.player(player).and_then(|one| view::answer(pack, &one.account, &field[npc], line));
-            answer.into_iter().for_each(|answer| audience.tell(player.into(), answer));
         }
         Event::Denied { player, why } => {
             audience.tell(player.into(), Update::Refused(notice::of_denial(why)))
@@ -64,15 +59,62 @@ pub(crate) fn spread(pack: &Pack, world: &World, audience: &mut Audience, event:
             audience.tell_all(Update::Told(Notice::new(key).with("boss_key", boss.text_key())));
             audience.tell_all(lairs(world));
         }
+        _ => spread_town_news(pack, world, roster, audience, event),
+    }
+}
+
+fn spread_town_news(pack: &Pack, world: &World, roster: &Roster, audience: &mut Audience, event: &Event) {
+    let field = world.field();
+    let (player, update) = match *event {
+        Event::Said { player } => {
+            let Some(said) = world.player(player).and_then(|one| view::said(pack, world, one)) else {
+                return;
+            };
+            (player, said)
+        }
+        Event::Barked { player, npc, ref said } => {
+            let world::Utterance { line, mood, recording } = said.clone();
+            (player, Update::Barked { unit: view::key(&field[npc]), line, mood, recording })
+        }
+        Event::Alarm { npc } => {
+            return audience.tell_watchers(npc, Update::Alarm { unit: view::key(&field[npc]) });
+        }
+        Event::Arrested { player, fine } => {
+            (player, Update::Told(Notice::new("news-arrested").with("gold", fine.0)))
+        }
+        Event::Quelled { player, incident } => {
+            (player, Update::Told(Notice::new("news-quelled").with("incident_key", incident.text_key())))
+        }
+        Event::Angling { player, news } => (player, Update::Angling(angling(news))),
+        Event::Haggled { player } => {
+            let name = |partner: world::PlayerId| roster.get(partner.into()).map_or("", |one| &one.name);
+            (player, Update::Trade(view::trade(pack, world, player, name).map(Box::new)))
+        }
+        Event::DealClosed { player, is_done } => {
+            // That it is done is told once it is stored.
+            if !is_done {
+                audience.tell(player.into(), Update::Told(Notice::new("news-trade-off")));
+            }
+            (player, Update::Trade(None))
+        }
+        _ => return,
+    };
+    audience.tell(player.into(), update);
+}
+
+fn angling(news: world::Angling) -> Angling {
+    match news {
+        world::Angling::Cast(float) => Angling::Cast(float.into()),
+        world::Angling::Bite => Angling::Bite,
+        world::Angling::Landed(fish) => Angling::Landed(fish),
+        world::Angling::Lost => Angling::Lost,
+        world::Angling::Reeled => Angling::Reeled,
     }
 }
 
 pub(crate) fn lairs(world: &World) -> Update {
-    let lair = |lair: &yvaldis_world::Lair| Lair {
-        boss: lair.boss,
-        at: lair.site.into(),
-        returns_at: lair.returns_at,
-    };
+    let lair =
+        |lair: &world::Lair| Lair { boss: lair.boss, at: lair.site.into(), returns_at: lair.returns_at };
     Update::Lairs(world.lairs().iter().map(lair).collect())
 }
 

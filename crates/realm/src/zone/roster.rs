@@ -63,7 +63,7 @@ impl Roster {
         account.bench_dormant_heroes(pack);
         let resident = Resident {
             name: claim.name,
-            confirmed: view::belongings(pack, &account, world.island()),
+            confirmed: view::belongings(pack, &account, world),
             epoch: claim.epoch,
             written: claim.document,
             presence: Presence::Away(account),
@@ -140,12 +140,13 @@ impl Roster {
         pack: &Pack,
         world: &mut World,
         id: AccountId,
-        Pending { has_dealt, gains }: Pending,
+        Pending { has_dealt, has_traded, gains }: Pending,
     ) -> Option<(AccountWrite, Option<Reveal>)> {
-        let (resident, island) = (self.0.get_mut(&id)?, world.island());
+        let resident = self.0.get_mut(&id)?;
+        world.record(id.into());
         let account = match &resident.presence {
             Presence::Away(account) | Presence::Aboard(account) => account,
-            _ => world.record(id.into())?,
+            _ => &world.player(id.into())?.account,
         };
         let document = account.to_document();
         if !has_dealt && document == resident.written {
@@ -154,8 +155,9 @@ impl Roster {
         resident.written.clone_from(&document);
         let reveal = has_dealt.then(|| Reveal {
             account: id,
-            belongings: view::belongings(pack, account, island),
+            belongings: view::belongings(pack, account, world),
             gains,
+            has_traded,
         });
         Some((AccountWrite { account: id, epoch: resident.epoch, document }, reveal))
     }

@@ -2,7 +2,7 @@
 
 use yvaldis_pack::Pack;
 use yvaldis_protocol::Notice;
-use yvaldis_world::{Cheat, Spot};
+use yvaldis_world::{Cheat, Regard, Spot};
 
 /// Reads a line of chat, less its leading slash.
 pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
@@ -19,6 +19,9 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
         let creature = pack.creatures.find(name).map(|creature| Cheat::SpawnCreature(creature.id, count));
         known(name, creature.or(pack.bosses.find(name).map(|boss| Cheat::SpawnBoss(boss.id))))
     };
+    let regard = |regard, points: &str| {
+        points.parse().map(|points| Cheat::Regard(regard, points)).map_err(|_| usage())
+    };
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["level", level] => number(level).map(Cheat::Level),
         ["class", name] => known(name, pack.classes.find(name).map(|class| Cheat::Class(class.id))),
@@ -34,6 +37,21 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Cheat, Notice> {
         }
         ["spawn", name] => spawn(name, 1),
         ["spawn", name, count] => spawn(name, number(count)?),
+        ["quest", name] => known(name, pack.quests.find(name).map(|quest| Cheat::Quest(quest.id))),
+        ["incident", name] => known(name, pack.incidents.find(name).map(|one| Cheat::Incident(one.id))),
+        ["affinity", name, points] => {
+            known(name, pack.npcs.find(name).map(|npc| regard(Regard::Affinity(npc.id), points)).transpose()?)
+        }
+        ["reputation", name, points] => known(
+            name,
+            pack.places.find(name).map(|town| regard(Regard::Reputation(town.id), points)).transpose()?,
+        ),
+        ["train", name, ranks] => known(
+            name,
+            pack.courses.find(name).map(|course| regard(Regard::Training(course.id), ranks)).transpose()?,
+        ),
+        ["karma", points] => regard(Regard::Karma, points),
+        ["wits", points] => regard(Regard::Wits, points),
         _ => Err(usage()),
     }
 }

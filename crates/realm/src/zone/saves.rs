@@ -19,6 +19,7 @@ pub(super) struct Reveal {
     pub account: AccountId,
     pub belongings: Belongings,
     pub gains: Vec<Haul>,
+    pub has_traded: bool,
 }
 
 /// An account that is to be written.
@@ -26,6 +27,7 @@ pub(super) struct Reveal {
 pub(super) struct Pending {
     /// Whether its belongings have changed, and not only its place or health.
     pub has_dealt: bool,
+    pub has_traded: bool,
     pub gains: Vec<Haul>,
 }
 
@@ -44,12 +46,22 @@ pub(super) struct Saves {
     ledger: Vec<LedgerEntry>,
     zone: Option<String>,
     is_failing: bool,
+    /// The pairs who have traded, each with the serial of the transaction that holds or will hold it.
+    trades: Vec<(i64, [AccountId; 2])>,
 }
 
 impl Saves {
     pub fn new(zone: ZoneId, epoch: Epoch) -> Self {
         let last = TransactionId { zone, epoch, serial: 0 };
-        Self { last, open: None, pending: BTreeMap::new(), ledger: Vec::new(), zone: None, is_failing: false }
+        Self {
+            last,
+            open: None,
+            pending: BTreeMap::new(),
+            ledger: Vec::new(),
+            zone: None,
+            is_failing: false,
+            trades: Vec::new(),
+        }
     }
 
     pub fn is_failing(&self) -> bool {
@@ -93,6 +105,26 @@ impl Saves {
                 pending.gains.push(Haul { goods: vec![batch.made], ..Haul::default() });
                 ("brewing", json!(batch))
             }
+            Dealing::Crafted(work) => {
+                pending.gains.push(Haul { goods: work.made.clone(), ..Haul::default() });
+                ("crafting", json!(work))
+            }
+            Dealing::Rewarded { source, haul, taken } => {
+                pending.gains.extend((!taken.is_empty()).then(|| taken.clone()));
+                ("reward", json!({ "source": source, "haul": haul }))
+            }
+            Dealing::Gave(haul) => ("gift", json!({ "haul": haul })),
+            Dealing::Stole(haul) => {
+                pending.gains.push(haul.clone());
+                ("theft", json!({ "haul": haul }))
+            }
+            Dealing::Paid { toward, paid } => (*toward, json!({ "gold": paid })),
+            Dealing::Traded { partner, gave, got } => {
+                pending.has_traded = true;
+                pending.gains.extend((!got.is_empty()).then(|| got.clone()));
+                self.trades.push((self.last.serial + 1, [account, (*partner).into()]));
+                ("trade", json!({ "partner": partner, "gave": gave, "got": got }))
+            }
             Dealing::Sold { goods, paid } => {
                 pending.gains.push(Haul { gold: *paid, ..Haul::default() });
                 ("sale", json!({ "goods": goods, "gold": paid }))
@@ -129,6 +161,7 @@ impl Saves {
     pub fn confirm(&mut self, id: TransactionId) -> Vec<Reveal> {
         let Some(open) = self.open.take_if(|open| open.transaction.id == id) else { return Vec::new() };
         self.is_failing = false;
+        self.trades.retain(|&(serial, _)| serial > id.serial);
         open.reveals
     }
 
@@ -136,6 +169,17 @@ impl Saves {
         if let Some(open) = self.open.as_mut().filter(|open| open.transaction.id == id) {
             (open.resend_at, self.is_failing) = (now + RETRY, true);
         }
+    }
+
+    /// Those accounts, and all who are tied to them by trades that are not stored yet. Half a trade must never be.
+    pub fn entangled(&mut self, mut lost: Vec<AccountId>) -> Vec<AccountId> {
+        while let Some(index) =
+            self.trades.iter().position(|(_, pair)| pair.iter().any(|one| lost.contains(one)))
+        {
+            let (_, pair) = self.trades.swap_remove(index);
+            lost.extend(pair.into_iter().filter(|one| !lost.contains(one)).collect::<Vec<_>>());
+        }
+        lost
     }
 
     /// Drops all that concerns accounts with a newer owner, and sends the rest again at once.

@@ -9,6 +9,9 @@ pub trait Rules: Send {
     fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
     fn is_closed(&self) -> bool;
     fn players(&self) -> usize;
+    fn speed(&self) -> u32 {
+        1
+    }
 }
 
 impl Rules for Realm {
@@ -22,6 +25,10 @@ impl Rules for Realm {
 
     fn players(&self) -> usize {
         Realm::players(self)
+    }
+
+    fn speed(&self) -> u32 {
+        Realm::speed(self)
     }
 }
 

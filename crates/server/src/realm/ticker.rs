@@ -62,7 +62,8 @@ impl<'a> Ticker<'a> {
             }
             self.step();
             self.inbox.pulse.beat(began.elapsed(), self.rules.players());
-            due = if began.duration_since(due) > LONGEST_CATCH_UP { began } else { due } + TICK;
+            due = if began.duration_since(due) > LONGEST_CATCH_UP { began } else { due }
+                + TICK / self.rules.speed();
         }
         told_to_close && !self.lost
     }
