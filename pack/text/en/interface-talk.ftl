@@ -8,7 +8,7 @@ talk-pointed = Selected: { $choice }
 talk-locked = beyond you for now
 talk-affinity = Affinity { $affinity } of 100: { $feeling }
 talk-shut = Shut. Opens again { $when }.
-talk-alms = Alms
+talk-give-alms = Alms
     .full = Give { $amount } gold in alms
 
 service-gift = Gift

@@ -8,7 +8,7 @@ talk-pointed = Em destaque: { $choice }
 talk-locked = ainda fora do seu alcance
 talk-affinity = Afinidade { $affinity } de 100: { $feeling }
 talk-shut = Fechado. Abre de novo { $when }.
-talk-alms = Esmola
+talk-give-alms = Esmola
     .full = Dar { $amount } de ouro em esmola
 
 service-gift = Presente

@@ -30,7 +30,7 @@ function sayNeeds(choice: Choice): string[] {
 
 /** In full, for those who cannot see its marks. */
 export function sayMove(move: Move): string {
-  if ('alms' in move) return say('talk-alms.full', { amount: move.alms });
+  if ('alms' in move) return say('talk-give-alms.full', { amount: move.alms });
   if ('counter' in move) return say(`service-${move.counter}.button`);
   const { choice } = move;
   const notes = [...sayNeeds(choice), ...(choice.open ? [] : [say('talk-locked')])];
@@ -119,7 +119,7 @@ function Service({ move }: { move: Move }) {
       <Icon id={GLYPHS['counter' in move ? move.counter : 'alms']} />
       {'alms' in move ? (
         <>
-          {say('talk-alms')} <Gold amount={move.alms} />
+          {say('talk-give-alms')} <Gold amount={move.alms} />
         </>
       ) : (
         sayMove(move)

@@ -140,6 +140,7 @@ export const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   sun: { depth: sun },
   leaf: { depth: (x, y) => sliver(y, x + y * y * 0.3 - 0.1, 0.92, 0.42) * 0.8 },
   wing: { depth: wing },
+  note: { depth: () => 0 },
   reticle: { depth: reticle },
   shield: { depth: shield },
   spiral: { depth: spiral },
