@@ -15,7 +15,7 @@ test('what is typed in chat fires nothing, and stays text', async ({ join }) => 
   await page.keyboard.type(line);
   await page.keyboard.press('Enter');
 
-  await expect(page.locator('.speech')).toContainText(line);
+  await expect(page.locator('.chatter')).toContainText(line);
   await expect(page.getByRole('log', { name: 'Chat log' })).toContainText(line);
   await player.catchUp();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -69,8 +69,9 @@ function targetNextEnemy(): void {
 
 function interact(): void {
   const offered = prompt.value;
+  const move = moves.value[pointed.value];
   if (visit.value) closeCounter();
-  else if (moves.value.length > 0) makeMove(moves.value[pointed.value]);
+  else if (move) makeMove(move);
   else if (conversation.value) takeLeave();
   else if (offered?.kind === 'talk') hail(offered.unit);
   else if (line.value || offered?.kind === 'fish') commands.ask('fish');

@@ -90,6 +90,12 @@ test('the context key takes up a quest before a shop, and the arrows move it on'
   expect(sent).toEqual([replyOf(1), replyOf(0)]);
 });
 
+test('the context key never gives alms unless they are pointed at', () => {
+  says('peace', { choices: [], alms: 20 });
+  commands.perform('interact');
+  expect([conversation.value, sent]).toEqual([null, []]);
+});
+
 test('a shop stays open through a purchase, whose line is not said twice, and closes when it shuts', () => {
   says('hello', {}, WARES);
   expect(visit.value).toBeNull();

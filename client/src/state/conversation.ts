@@ -27,7 +27,7 @@ export const knocks = new Feed<number>(1);
 export const moves = computed(() =>
   conversation.value && !counter.value ? movesOf(conversation.value) : [],
 );
-/** Which of `moves` the context key would make. */
+/** Which of `moves` the context key would make. At -1 it ends the talk. */
 export const pointed = signal(0);
 
 /** A second press before the answer would pick from choices that the player has not seen. */
@@ -52,7 +52,7 @@ function likeliest(offered: Move[]): number {
     (move: Move) => 'choice' in move && move.choice.kind === 'information' && move.choice.fresh,
     (move: Move) => 'choice' in move && move.choice.kind === 'farewell',
   ];
-  return preferences.map((suits) => offered.findIndex(suits)).find((index) => index >= 0) ?? 0;
+  return preferences.map((suits) => offered.findIndex(suits)).find((index) => index >= 0) ?? -1;
 }
 
 /** Greets someone in reach, or knocks if they are indoors. */
@@ -68,7 +68,7 @@ export function numberKeyOf(move: Move): number {
 
 export function pointBy(steps: number): void {
   const { length } = moves.value;
-  if (length > 0) pointed.value = (pointed.value + steps + length) % length;
+  if (length > 0) pointed.value = pointed.value < 0 ? 0 : (pointed.value + steps + length) % length;
 }
 
 export function makeMove(move: Move | undefined): void {
