@@ -1,2 +1,0 @@
-stub-ask = What news?
-stub-line = Hm.
