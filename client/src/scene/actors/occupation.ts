@@ -1,6 +1,8 @@
 // Shows the chore that a unit is at: its tools, its poses, and what is seen and heard of the work.
 
+import { Vector3 } from 'three';
 import type { Chore } from '../../generated/Chore';
+import { world } from '../../state/world';
 import type { Demeanour } from '../bodies/demeanour';
 import { overshoot } from '../bodies/easing';
 import { type Activity, Labour } from '../bodies/labour';
@@ -14,6 +16,7 @@ export class Occupation {
   private activity: Activity = 'walking';
   private workplace = new Workplace(0, false);
   private lasting: Handle | undefined;
+  private readonly toolTip = new Vector3();
   private isNew = true;
 
   constructor(
@@ -78,7 +81,10 @@ export class Occupation {
   }
 
   private keepVisual({ visual }: Chore): void {
-    const { feet, figure } = this.actor;
-    if (visual) this.lasting ??= this.venue.effects.attach(visual, feet, figure.build);
+    const { feet, figure, unit, hand } = this.actor;
+    // The player's own line runs to a real float.
+    if (!visual || unit.summary.unit === world.welcome?.you) return;
+    this.toolTip.copy(hand());
+    this.lasting ??= this.venue.effects.tether(visual, feet, this.toolTip, figure.build);
   }
 }

@@ -104,8 +104,8 @@ export class Effects {
   }
 
   /** Holds a lasting beat whose beams start at `source`, which may move. */
-  tether(visual: string, place: Where, source: Spot): Handle {
-    return this.show(visual, 'lasting', place, { heldFor: Infinity, source });
+  tether(visual: string, place: Where, source: Spot, size = 1): Handle {
+    return this.show(visual, 'lasting', place, { heldFor: Infinity, source, scale: size });
   }
 
   /** Holds a status's look on a body: at the body's height, but never too small to read. */
