@@ -25,6 +25,14 @@ function teardrop(x: number, y: number): number {
   return y < -0.35 ? 1 - hypot(x, y + 0.35) / 0.55 : 1 - ((y + 0.35) / 1.28) ** 1.7 - abs(x) / 0.55;
 }
 
+/** A quaver: its head, its stem and its flag. */
+function note(x: number, y: number): number {
+  const head = 1 - hypot((x + 0.24) / 0.42, (y + 0.56 - (x + 0.24) * 0.25) / 0.3);
+  const stem = min(0.1 - abs(x - 0.09), 0.7 - abs(y - 0.16)) * 6;
+  const flag = min(0.17 - abs(y - 0.72 + (x - 0.09) * 0.75), 0.28 - abs(x - 0.35)) * 5;
+  return max(head, stem, flag);
+}
+
 function flame(x: number, y: number): number {
   const swayed = x + sin(y * 4.5) * 0.09 * (y + 1);
   const tongue = (at: number, tip: number) =>
@@ -140,7 +148,7 @@ export const PICTURES: Record<Glyph, { depth: Depth; edge?: number }> = {
   sun: { depth: sun },
   leaf: { depth: (x, y) => sliver(y, x + y * y * 0.3 - 0.1, 0.92, 0.42) * 0.8 },
   wing: { depth: wing },
-  note: { depth: () => 0 },
+  note: { depth: note },
   reticle: { depth: reticle },
   shield: { depth: shield },
   spiral: { depth: spiral },
