@@ -4,6 +4,7 @@ import { Frustum, Matrix4, Sphere } from 'three';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
 import { Mounds } from './mounds';
+import { ShadowRation } from './shadow-ration';
 import { settleBones, Throngs } from './throngs';
 
 /** The longest time between two poses, in seconds. Where a body stands is updated on every frame. */
@@ -22,6 +23,7 @@ export class Stagehand {
   private readonly frustum = new Frustum();
   private readonly throngs: Throngs;
   private readonly mounds: Mounds;
+  private readonly shadows = new ShadowRation();
   private seen = 0;
   private isCrowded = false;
   private clock = 0;
@@ -41,6 +43,7 @@ export class Stagehand {
     this.dt = dt;
     if (!this.throngs.isPrimed) this.prime();
     this.throngs.beginFrame();
+    this.shadows.beginFrame();
     this.mounds.beginFrame();
   }
 
@@ -56,6 +59,8 @@ export class Stagehand {
       return;
     }
     this.seen++;
+    if (role.rank === 'npc')
+      figure.isShadowless = !this.shadows.grants(this.venue.effects.focus.distanceTo(actor.feet));
     if (role.creature) {
       if (isPosed) settleBones(figure);
       this.throngs.draw(figure);

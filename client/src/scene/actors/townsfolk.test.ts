@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Attention, type Engrossment } from './attention';
 import { Busking, EARSHOT } from './busking';
 import { Doorway } from './doorway';
+import { MOST_SHADOWS, ShadowRation } from './shadow-ration';
 import { PATIENCE_SECONDS, Workplace } from './workplace';
 
 const FRAME = 1 / 20;
@@ -85,6 +86,19 @@ describe('attention', () => {
     expect(share(4, 'busy')).toBeLessThan(0.4);
     expect(share(4, 'absorbed')).toBe(0);
   });
+});
+
+test('in a crowd only the nearest cast shadows, and a few people all do', () => {
+  const shadowed = (distances: number[]) => {
+    const ration = new ShadowRation();
+    return during(2 * FRAME, () => {
+      ration.beginFrame();
+      return distances.filter((distance) => ration.grants(distance));
+    }).at(-1);
+  };
+  const crowd = Array.from({ length: 20 }, (_, index) => 20 - index);
+  expect(shadowed(crowd)).toEqual(crowd.slice(-MOST_SHADOWS));
+  expect(shadowed([3, 40])).toEqual([3, 40]);
 });
 
 test('the nearest musician is heard, and goes on being heard a little further off', () => {

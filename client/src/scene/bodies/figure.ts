@@ -64,6 +64,8 @@ export class Figure {
   glare = 0;
   /** Keeps it walking at a pace at which a hero would run. */
   strolls = false;
+  /** Spares the draw call of its shadow. */
+  isShadowless = false;
   demeanour: Demeanour | undefined;
   onDispose: (() => void) | undefined;
 
@@ -146,7 +148,7 @@ export class Figure {
     this.material.fade = Math.max(this.vitality.fade, this.veil);
     this.material.stone = this.motion.petrified;
     // Shadows cannot fade, so they leave half way.
-    mesh.castShadow = this.material.fade < 0.5;
+    mesh.castShadow = !this.isShadowless && this.material.fade < 0.5;
   }
 
   /** Takes another model of the same body, without breaking its step. */
