@@ -9,19 +9,21 @@ export class ShadowRation {
   private range = Number.POSITIVE_INFINITY;
 
   beginFrame(): void {
-    const { nearest } = this;
     // Half way between two people, so that neither crosses it by a step.
-    this.range = (nearest[MOST_SHADOWS - 1] + nearest[MOST_SHADOWS]) / 2;
-    nearest.fill(Number.POSITIVE_INFINITY);
+    this.range = (this.distanceOf(MOST_SHADOWS - 1) + this.distanceOf(MOST_SHADOWS)) / 2;
+    this.nearest.fill(Number.POSITIVE_INFINITY);
   }
 
   /** `distance` is from the hero. */
   grants(distance: number): boolean {
-    const { nearest } = this;
-    if (distance < nearest[MOST_SHADOWS]) {
-      nearest[MOST_SHADOWS] = distance;
-      nearest.sort();
+    if (distance < this.distanceOf(MOST_SHADOWS)) {
+      this.nearest[MOST_SHADOWS] = distance;
+      this.nearest.sort();
     }
     return distance < this.range;
+  }
+
+  private distanceOf(rank: number): number {
+    return this.nearest[rank] ?? Number.POSITIVE_INFINITY;
   }
 }

@@ -9,8 +9,8 @@ const SETTING_OUT_SECONDS = 0.3;
 const PACKING_SECONDS = 0.15;
 /** Turned further than this, in radians, they are talking to someone. */
 const WIDEST_TURN = 0.2;
-/** Whoever stays turned so long, and not to the player, has moved their work. */
-export const PATIENCE_SECONDS = 15;
+/** Whoever stays turned for longer than anyone waits on a silent player has moved their work. */
+export const PATIENCE_SECONDS = 50;
 
 export function turnBetween(from: number, to: number): number {
   return MathUtils.euclideanModulo(to - from + Math.PI, 2 * Math.PI) - Math.PI;
