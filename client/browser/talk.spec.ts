@@ -8,7 +8,7 @@ test('a quest is taken by the keys, which fire no skill, and a gift warms its gi
   const player = await join('Iara');
   const { page } = player;
   await player.chat('/give pipe-weed 1', '/goto orvalho');
-  await expect(page.locator('.quest-mark.of-main.is-due')).toHaveText('?');
+  await expect(page.locator('.overhead-mark.of-main.is-due')).toHaveText('?');
   await expect(await greet(player, 'orvalho')).toContainText('a small job with whiskers');
 
   await choose(player, { kind: 'request' });

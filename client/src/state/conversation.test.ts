@@ -7,6 +7,7 @@ import type { Offer } from '../generated/Offer';
 import type { Talk } from '../generated/Talk';
 import type { Update } from '../generated/Update';
 import { answerByKey } from '../input/talk-keys';
+import { barks } from './barks';
 import { commands } from './commands';
 import { swings } from './conversation';
 import { chatLog } from './feeds';
@@ -121,6 +122,14 @@ test('a fall in affinity is shown', () => {
   expect(swings.entries.value).toEqual([]);
   says('hmph', { affinity: 34 });
   expect(swings.entries.value).toMatchObject([{ value: { unit: MERCHANT, by: -6 } }]);
+});
+
+test('a merchant who calls the guards ends the talk, and is still heard', () => {
+  says('hello', {}, WARES);
+  hear({ alarm: { unit: MERCHANT } });
+  says('thief', {}, WARES);
+  expect(conversation.value).toBeNull();
+  expect(barks.entries.value).toMatchObject([{ value: { line: 'thief' } }]);
 });
 
 test('a fight that begins ends the talk', () => {

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Choice } from '../generated/Choice';
 import type { UpdateBody } from '../net/updates';
+import { barks } from './barks';
 import { chatLog, Feed } from './feeds';
 import { belongings, type Conversation, conversation, counter } from './game';
 import { type Counter, countersOf } from './services';
@@ -33,6 +34,8 @@ export const pointed = signal(0);
 /** A second press before the answer would pick from choices that the player has not seen. */
 let isAwaitingAnswer = false;
 let wasFighting = false;
+/** A speaker who has called the guards is done talking, and shouts their last line after the player. */
+let outraged: number | undefined;
 let parting: ReturnType<typeof setTimeout> | undefined;
 
 function movesOf(current: Conversation): Move[] {
@@ -57,6 +60,7 @@ function likeliest(offered: Move[]): number {
 
 /** Greets someone in reach, or knocks if they are indoors. */
 export function hail(unit: number): void {
+  outraged = undefined;
   if (world.units.get(unit)?.summary.bearing.stance === 'indoors') knocks.post(unit);
   outbox.send({ ask: { talk: { unit } } });
 }
@@ -130,8 +134,19 @@ function hear(said: UpdateBody<'said'>): void {
   if (offered.length === 0) parting = setTimeout(endConversation, LAST_WORD_SECONDS * 1000);
 }
 
+function overhear({ unit, line, talk: { mood, recording } }: UpdateBody<'said'>): void {
+  const npc = npcOf(unit);
+  outraged = undefined;
+  if (npc) barks.post({ unit, npc, line, mood, recording });
+}
+
 world.listen({
-  said: hear,
+  said: (said) => (said.unit === outraged ? overhear(said) : hear(said)),
+  alarm({ unit }) {
+    if (unit !== conversation.value?.unit) return;
+    outraged = unit;
+    endConversation();
+  },
   refused() {
     isAwaitingAnswer = false;
   },

@@ -69,5 +69,6 @@ function remotenessOf({ summary, x, z }: Unit): number {
 
 /** Whom the context key would talk to. */
 export function nearestListener(): Unit | undefined {
-  return unitsNear(reach(), isApproachable).sort((a, b) => remotenessOf(a) - remotenessOf(b))[0];
+  const listeners = unitsNear(reach(), (unit) => isApproachable(unit) && !unit.bearing.fighting);
+  return listeners.sort((a, b) => remotenessOf(a) - remotenessOf(b))[0];
 }

@@ -3,6 +3,7 @@
 import { sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import { Box } from './box';
+import { HEADROOM } from './nameplate';
 import { append, type Board, Pin } from './pin';
 
 /** A bubble stays for a moment, and then for as long as it takes to read. */
@@ -46,7 +47,7 @@ class Bubble {
   place(perch: number, taken: Box[]): void {
     const { board, box } = this;
     const { feet, figure } = this.actor;
-    const { x, y, isInView } = board.project(feet.x, feet.y + figure.height, feet.z);
+    const { x, y, isInView } = board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
     this.pin.show(isInView);
     if (!isInView) return;
     box.x = Math.max(box.width / 2, Math.min(x, board.width - box.width / 2));

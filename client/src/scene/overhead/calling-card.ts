@@ -21,7 +21,7 @@ export class CallingCard {
     private readonly plate: HTMLElement,
     private readonly actor: Actor,
   ) {
-    this.mark = append(plate, 'quest-mark');
+    this.mark = append(plate, 'overhead-mark');
     plate.prepend(this.mark);
     const about = append(plate, 'nameplate-about');
     append(about, 'nameplate-role', sayIfAny(`npc-${actor.role.id}.role`));
@@ -49,7 +49,7 @@ export class CallingCard {
     const mark = questMarks.value.get(role.id);
     if (mark === this.shownMark) return;
     this.shownMark = mark;
-    this.mark.className = mark ? `quest-mark is-${mark.sign} of-${mark.thread}` : 'quest-mark';
+    this.mark.className = mark ? `overhead-mark is-${mark.sign} of-${mark.thread}` : 'overhead-mark';
     this.mark.textContent = mark ? (mark.sign === 'offer' ? '!' : '?') : '';
   }
 }

@@ -8,7 +8,7 @@ import { Box } from './box';
 import { CallingCard } from './calling-card';
 import { append, type Board, Pin } from './pin';
 
-const HEADROOM = 0.2;
+export const HEADROOM = 0.2;
 /** A thing may reach up out of the picture, as a rope does. */
 const HIGHEST_LABEL = 2.6;
 /** How briskly a target's plate slides out of the hero's way, per second. */

@@ -30,12 +30,7 @@ function Ware({ item, note, children }: { item: ItemView; note: string; children
           <span class="clipped">{name}</span>
           <small class="row muted">
             {note} <Doses doses={item.essences} />
-            {item.bound && (
-              <span class="binds">
-                <Icon id={GLYPHS.bound} />
-                {say('shop-binds')}
-              </span>
-            )}
+            {item.bound && <span class="binds">{say('shop-binds')}</span>}
           </small>
         </span>
       </TipButton>
