@@ -1,7 +1,7 @@
 //! What a player owns, and what they can and cannot do with it.
 
 use yvaldis_account::{Account, Denial, Gold, Goods, Haul, Pile, buy, outfit, roll, sell};
-use yvaldis_pack::{Attribute, Id, Slot, Stat, testing::pack};
+use yvaldis_pack::{Attribute, Id, Slot, Stat, Terms, testing::pack};
 use yvaldis_sim::{Fighter, Stream};
 
 use crate::{give, goods, new};
@@ -10,6 +10,10 @@ fn expected(class: &str, level: u32) -> Fighter {
     let mut account = Account { level, ..new(class) };
     outfit(pack(), &mut account, level, 0);
     Fighter::hero(pack(), &account.lineup(pack()).field)
+}
+
+fn plain() -> Terms {
+    Terms::at(&pack().ladder, 0.0)
 }
 
 #[test]
@@ -77,12 +81,12 @@ fn a_refused_purchase_or_sale_changes_nothing() {
     let key = give(&mut account, goods("grain", 2, 0));
     give(&mut account, goods("copper-ring", 31, 1));
     let before = account.clone();
-    let mut try_buying = |item, count| buy(pack(), &mut account, goods(item, count, 1));
+    let mut try_buying = |item, count| buy(pack(), &mut account, goods(item, count, 1), plain());
     assert_eq!(try_buying("copper-ring", 100), Err(Denial::BagFull), "there is room for three");
     assert_eq!(try_buying("health-potion", 0), Err(Denial::BadCount));
     assert_eq!(try_buying("legendary-craft-key", u32::MAX), Err(Denial::NotEnoughGold));
     for count in [0, 3, u32::MAX] {
-        assert_eq!(sell(pack(), &mut account, key, count), Err(Denial::BadCount));
+        assert_eq!(sell(pack(), &mut account, key, count, plain()), Err(Denial::BadCount));
     }
     assert_eq!(account, before);
 }
@@ -95,7 +99,7 @@ fn whatever_is_bought_and_sold_paid_matches_received_and_no_round_trip_makes_gol
     for _ in 0..2_000 {
         let wanted = Goods::new(dice.pick(&items).unwrap(), dice.whole(1, 40), 1);
         let (gold, held) = (account.gold.0, account.bag.count(wanted.item));
-        let paid = buy(pack(), &mut account, wanted).map_or(0, |paid| paid.0);
+        let paid = buy(pack(), &mut account, wanted, plain()).map_or(0, |(_, paid)| paid.0);
         let received = account.bag.count(wanted.item) - held;
         assert_eq!((gold - account.gold.0, paid), (paid, u64::from(received * wanted.price(pack()))));
         assert!(wanted.worth(pack()) <= wanted.price(pack()));
@@ -104,7 +108,7 @@ fn whatever_is_bought_and_sold_paid_matches_received_and_no_round_trip_makes_gol
         assert!(stacks.iter().filter(|stack| !pack().items[stack.goods.item].is_ingredient()).count() <= 36);
         dice.pick(&stacks)
             .into_iter()
-            .for_each(|one| _ = sell(pack(), &mut account, one.key, one.goods.count));
+            .for_each(|one| _ = sell(pack(), &mut account, one.key, one.goods.count, plain()));
     }
 }
 

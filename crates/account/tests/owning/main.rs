@@ -4,6 +4,7 @@ mod alchemy;
 mod belongings;
 mod forge;
 mod jobs;
+mod standing;
 mod storage;
 
 use yvaldis_account::{Account, Goods, Key};

@@ -6,8 +6,12 @@ use yvaldis_pack::{Id, Pack, testing::pack};
 
 use crate::{give, goods, new};
 
-const FORMATS: [&str; 3] =
-    [include_str!("../format-1.json"), include_str!("../format-2.json"), include_str!("../format-3.json")];
+const FORMATS: [&str; 4] = [
+    include_str!("../format-1.json"),
+    include_str!("../format-2.json"),
+    include_str!("../format-3.json"),
+    include_str!("../format-4.json"),
+];
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -51,12 +55,19 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let mage = Id::new("mage");
     source.remove("classes/mage.toml");
     source.remove("items/grain.toml");
+    let quests: Vec<_> =
+        source.paths().filter(|path| path.starts_with("quests/")).map(String::from).collect();
+    quests.iter().for_each(|quest| source.remove(quest));
     for job in pack().jobs.iter().filter(|job| job.class == mage) {
         source.remove(&format!("jobs/{}.toml", job.id));
     }
     let gear =
         pack().items.iter().filter(|item| item.gear.as_ref().is_some_and(|gear| gear.classes == [mage]));
     let changes = gear.map(|item| format!("items.{}.gear.classes=[]", item.id));
+    let courses = pack().courses.iter().filter(|course| course.classes.contains(&mage));
+    let changes = changes.chain(courses.map(|course| format!("courses.{}.classes=[]", course.id)));
+    let fond = pack().npcs.iter().filter(|npc| npc.likes.contains(&Id::new("grain")));
+    let changes = changes.chain(fond.map(|npc| format!("npcs.{}.likes=[]", npc.id)));
     let changes = changes.chain(["loot.barn-rat.finds=[]".into()]).map(|change| change.parse().unwrap());
     let goals: Vec<_> = source.paths().filter(|path| path.starts_with("goals/")).map(String::from).collect();
     goals.iter().for_each(|goal| source.remove(goal));
@@ -65,9 +76,12 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let mut account = new("mage");
     let (grain, mage) = (give(&mut account, goods("grain", 3, 0)), account.field.clone());
     account.bench_dormant_heroes(&smaller);
+    account.journal.active.insert(Id::new("the-first-rat"), Default::default());
+    assert_eq!(account.journal.open(&smaller).count(), 0);
     assert_eq!(account.lineup(&smaller).field.class, Id::new("warrior"));
     assert_eq!(account.bag.get(&smaller, grain), Err(Denial::Gone));
 
     let account = Account::from_document(&account.to_document()).unwrap();
     assert_eq!((account.bag.get(pack(), grain).unwrap().count, &account.benched[..]), (3, &[mage][..]));
+    assert_eq!(account.journal.open(pack()).count(), 1);
 }

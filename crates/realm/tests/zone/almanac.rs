@@ -15,6 +15,17 @@ fn almanac(realm: &Rehearsal, client: Client) -> Almanac {
 }
 
 #[test]
+fn a_sandbox_can_be_sped_up_within_limits_and_its_players_are_told() {
+    let mut realm = sandbox();
+    let player = realm.join("mage");
+    realm.say(player, "/speed 4").say(player, "/speed 0").say(player, "/speed 9");
+    assert_eq!((realm.realm.speed(), realm.last_refusal(player)), (4, Some("refusal-sandbox-usage")));
+    assert!(
+        realm.updates(player).any(|update| matches!(update, Update::Almanac(almanac) if almanac.speed == 4))
+    );
+}
+
+#[test]
 fn a_player_is_told_the_time_on_arrival_and_again_when_it_turns() {
     let mut realm = sandbox();
     let player = realm.join("mage");

@@ -1,7 +1,7 @@
 //! Players who do anything, to any creature, at any hour.
 
 use yvaldis_pack::{Period, testing::pack};
-use yvaldis_protocol::{Action, Request, Update};
+use yvaldis_protocol::{Action, Request, TradeRequest, Update};
 use yvaldis_realm::rehearsal::{Client, Rehearsal};
 use yvaldis_sim::Stream;
 
@@ -10,14 +10,30 @@ use crate::{sandbox, sightings};
 const SEEDS: u64 = 2;
 const WHIMS: u32 = 1_500;
 
+fn any<T: Copy>(options: impl Iterator<Item = T>, dice: &mut Stream) -> T {
+    *dice.pick(&options.collect::<Vec<_>>()).unwrap()
+}
+
 fn indulge(realm: &mut Rehearsal, client: &mut Client, dice: &mut Stream) {
-    let creatures: Vec<_> = pack().creatures.ids().collect();
-    let creature = dice.pick(&creatures).unwrap().to_string();
+    let creature = any(pack().creatures.ids(), dice).to_string();
     let seen: Vec<_> = sightings(realm, *client).take(6).map(|view| view.unit).collect();
     let unit = *dice.pick(&seen).unwrap();
     let verb = dice.pick(&pack().ladder.verbs.castable()).unwrap().to_string();
     let period = serde_json::json!(dice.pick(Period::ALL));
-    match dice.whole(0, 19) {
+    let (npc, quest) = (any(pack().npcs.ids(), dice), any(pack().quests.ids(), dice));
+    match dice.whole(0, 27) {
+        20 if pack().places[pack().npcs[npc].place].island.as_str() == "bosque" => {
+            realm.say(*client, &format!("/goto {npc}"))
+        }
+        21 => realm.say(*client, &format!("/quest {quest}")),
+        22 => realm
+            .ask(*client, Request::Talk { unit })
+            .ask(*client, Request::Reply { choice: dice.whole(0, 3) }),
+        23 => realm.ask(*client, Request::Assault { unit }),
+        24 => realm.ask(*client, Request::Steal { merchant: unit, item: "jar".into() }),
+        25 => realm.say(*client, &format!("/incident {}", any(pack().incidents.ids(), dice))),
+        26 => realm.say(*client, "/train fishing 3").ask(*client, Request::Fish),
+        27 => realm.ask(*client, Request::Trade(TradeRequest::Propose { unit })),
         0 => realm.say(*client, &format!("/spawn {creature}")),
         1 => realm.say(*client, &format!("/time {}", period.as_str().unwrap())),
         2 => realm.ask(*client, Request::Revive).say(*client, "/goto lumen-lake"),

@@ -6,6 +6,7 @@ mod bosses;
 mod crossing;
 mod forge;
 mod parties;
+mod people;
 mod relog;
 mod saving;
 mod sessions;

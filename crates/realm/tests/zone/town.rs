@@ -73,23 +73,11 @@ fn a_death_names_the_killer_lasts_through_a_relog_and_costs_only_the_walk() {
 }
 
 #[test]
-fn a_townsperson_says_each_line_in_turn() {
-    let mut zone = sandbox();
-    let player = zone.join("mage");
-    let unit = key_of(zone.say(player, "/goto pipa"), player, "pipa").unwrap();
-    (0..3).for_each(|_| _ = zone.ask(player, Request::Talk { unit }));
-    let said = zone
-        .updates(player)
-        .filter_map(|update| if let Update::Said { line, .. } = update { Some(&line.0) } else { None });
-    assert_eq!(said.collect::<Vec<_>>(), ["pipa-rats", "pipa-well", "pipa-rats"]);
-}
-
-#[test]
 fn a_merchant_trades_only_her_own_wares_face_to_face_and_each_deal_is_in_the_ledger() {
     let mut zone = sandbox();
     let player = zone.join("mage");
     let merchant =
-        key_of(zone.say(player, "/give gold 40").say(player, "/goto pipa"), player, "amora").unwrap();
+        key_of(zone.say(player, "/give gold 40").say(player, "/goto ferrao"), player, "amora").unwrap();
     let buy = |item: &str| Request::Buy { merchant, item: item.into(), count: 2 };
     assert_eq!(zone.ask(player, buy("mana-potion")).last_refusal(player), Some("refusal-too-far"));
     zone.say(player, "/goto amora");

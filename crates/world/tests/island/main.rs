@@ -4,6 +4,7 @@ mod calendar;
 mod handling;
 mod hours;
 mod odds;
+mod routines;
 mod services;
 
 use yvaldis_account::{Account, Denial};
