@@ -116,7 +116,7 @@ mod tests {
     use super::*;
 
     fn unit(key: u32, kind: Value, x: f32, health: u32) -> Value {
-        let bearing = json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [], "stance": "upright" });
+        let bearing = json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [], "stance": "upright", "outlaw": false });
         json!({ "appeared": {
             "unit": key, "kind": kind, "level": 1, "bearing": bearing,
             "motion": { "at": [x, 0], "velocity": [0, 0], "facing": 0 },

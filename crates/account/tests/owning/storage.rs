@@ -55,9 +55,7 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let mage = Id::new("mage");
     source.remove("classes/mage.toml");
     source.remove("items/grain.toml");
-    let quests: Vec<_> =
-        source.paths().filter(|path| path.starts_with("quests/")).map(String::from).collect();
-    quests.iter().for_each(|quest| source.remove(quest));
+    source.remove("quests/back-to-bed.toml");
     for job in pack().jobs.iter().filter(|job| job.class == mage) {
         source.remove(&format!("jobs/{}.toml", job.id));
     }
@@ -76,7 +74,7 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let mut account = new("mage");
     let (grain, mage) = (give(&mut account, goods("grain", 3, 0)), account.field.clone());
     account.bench_dormant_heroes(&smaller);
-    account.journal.active.insert(Id::new("the-first-rat"), Default::default());
+    account.journal.active.insert(Id::new("back-to-bed"), Default::default());
     assert_eq!(account.journal.open(&smaller).count(), 0);
     assert_eq!(account.lineup(&smaller).field.class, Id::new("warrior"));
     assert_eq!(account.bag.get(&smaller, grain), Err(Denial::Gone));

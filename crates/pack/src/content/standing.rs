@@ -187,7 +187,9 @@ impl Terms {
     }
 
     pub fn asking(self, price: u32) -> u32 {
-        ((f64::from(price) * f64::from(self.markup)).round() as u32).max(price.min(1))
+        // In whole thousandths, so that a half always rounds up.
+        let thousandths = u64::from(price) * (self.markup * 1_000.0).round() as u64;
+        u32::try_from((thousandths + 500) / 1_000).unwrap_or(u32::MAX).max(price.min(1))
     }
 
     /// Anything with a price fetches at least a coin.

@@ -34,8 +34,12 @@ pub(super) fn first(scene: &Scene, npc: &Npc, turn: usize) -> impl Iterator<Item
     let (new, mut rest): (Vec<_>, Vec<_>) = shown.partition(|(_, topic)| is_new(topic));
     let passed = turn % rest.len().max(1);
     rest.rotate_left(passed);
-    rest.sort_by_key(|(_, topic)| topic.leads_to.is_none());
-    new.into_iter().chain(rest).map(|(index, _)| Opening::Topic(index, None))
+    // A secret way is always offered, but never first, where a hasty key would take it.
+    let (ways, mut topics): (Vec<_>, Vec<_>) =
+        new.into_iter().chain(rest).partition(|(_, topic)| topic.leads_to.is_some());
+    let second = topics.len().min(1);
+    topics.splice(second..second, ways);
+    topics.into_iter().map(|(index, _)| Opening::Topic(index, None))
 }
 
 pub(super) fn following(scene: &Scene, npc: &Npc, first: usize) -> impl Iterator<Item = Opening> {

@@ -1,5 +1,6 @@
 //! Taking, following and finishing quests. That each of the pack's can be finished is the lab's to show.
 
+use glam::Vec2;
 use yvaldis_pack::{Id, Period, Task, Thread, testing::pack};
 use yvaldis_protocol::{Action, Progress};
 
@@ -73,9 +74,9 @@ fn the_main_line_is_one_chain_of_thirty_or_more_through_every_boss_and_few_are_m
 #[test]
 fn a_marker_follows_its_person_from_shift_to_shift() {
     let mut visit = Visit::new();
-    let marker = |visit: &Visit| progress(visit, "first-light").unwrap().marker.unwrap().at;
-    let by_day = marker(visit.cheat("karma 0"));
-    let expected = yvaldis_world::Marker::of(pack(), Id::new("orvalho"), Period::Night).at;
+    let marker = |visit: &Visit| progress(visit, "the-flames-lean").unwrap().marker.unwrap().at;
+    let by_day = marker(visit.cheat("quest the-flames-lean"));
+    let expected = yvaldis_world::Marker::of(pack(), Id::new("pavio"), Period::Night).at;
     assert_eq!(marker(visit.cheat("time night")), expected.to_array());
     assert_ne!(by_day, expected.to_array());
 }
@@ -122,12 +123,12 @@ fn an_incident_breaks_out_by_itself_and_pays_only_those_who_help_to_end_it() {
     let is_raging = |realm: &Rehearsal| realm.world().incidents().any(|incident| incident == ambush);
     visit.cheat("level 20, gear");
     assert!((0..32).any(|_| is_raging(visit.realm.wait(60.0))));
-    visit
-        .cheat("goto caravan-road")
-        .realm
-        .act(me, Action::Auto { on: true })
-        .until(|realm| !is_raging(realm))
-        .wait(0.5);
+    let site = pack().land(Id::new("bosque")).centre(Id::new("caravan-road"))
+        + Vec2::from(pack().incidents[ambush].at);
+    visit.cheat("goto caravan-road").realm.act(me, Action::Auto { on: true });
+    while is_raging(&visit.realm) {
+        visit.realm.act(me, Action::WalkTo { at: site.into() }).wait(20.0);
+    }
     assert_eq!([me, idler].map(|client| told(&visit.realm, client, "news-quelled")), [1, 0]);
     assert_eq!(visit.owns().gold, u64::from(pack().incidents[ambush].reward.gold));
 }

@@ -35,10 +35,8 @@ fn a_shut_shop_says_when_it_opens_and_changes_nothing_and_opens_on_the_stroke() 
 #[test]
 fn the_tavern_the_forge_and_the_ferry_work_in_the_small_hours() {
     let mut visit = Visit::new();
-    let bras = visit
-        .cheat("give gold 999, give copper 500, give common-ore 500")
-        .skip_to("small-hours")
-        .greet("bras");
+    let bras =
+        visit.cheat("give gold 999, give copper 500, give darksteel 50").skip_to("small-hours").greet("bras");
     assert_eq!(buy(&mut visit, bras, "health-potion", 1), None);
     assert_eq!(visit.ask(Request::Sell { merchant: bras, item: visit.stack("copper").key, count: 1 }), None);
     let smith = visit.greet("bigorna");
