@@ -11,7 +11,7 @@ import { hasRankFor } from './training';
 import { world } from './world';
 
 /** A little short of the server's reach and beyond its depth, so that what is offered is not refused. */
-const CASTS = [2, 3.5, 5, 6.5];
+const CASTS = [3, 4, 5, 6.5];
 const DEPTH = 0.35;
 const BEARINGS = 16;
 const OUTCOME_SECONDS = 3.5;

@@ -13,7 +13,7 @@ course-whereabouts = { $name }, in { $place }
 
 trainer-learn = Learn rank { $rank }
 trainer-held = Learnt
-trainer-learnt = Learnt! Press “{ $key }” for { $window }.
+trainer-learnt = Learnt! Find it under { $window }
 trainer-finished = There is nothing left to teach you.
 trainer-befriend = Affinity grows with a daily talk, favours and the right gifts.
 trainer-classes = Who can learn it

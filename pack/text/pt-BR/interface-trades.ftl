@@ -13,7 +13,7 @@ course-whereabouts = { $name }, em { $place }
 
 trainer-learn = Aprender o grau { $rank }
 trainer-held = Aprendido
-trainer-learnt = Aprendido! Aperte “{ $key }” para abrir { $window }.
+trainer-learnt = Aprendido! Veja em { $window }
 trainer-finished = Não resta nada para lhe ensinar.
 trainer-befriend = A afinidade cresce com a conversa de cada dia, favores e os presentes certos.
 trainer-classes = Quem pode aprender

@@ -83,7 +83,7 @@ function Counsel({ course, refusal, affinity }: Omit<CurriculumProps, 'visit'> &
     const window = course.school === 'profession' ? 'professions' : 'skills';
     return (
       <span class="good">
-        {say('trainer-learnt', { key: keyLabel(window), window: say(`window-${window}`) })}
+        {say('trainer-learnt', { window: say(`window-${window}`) })} <kbd>{keyLabel(window)}</kbd>
       </span>
     );
   }

@@ -1,0 +1,54 @@
+// Two professions, from the first lesson to a meal.
+
+import type { Player } from './kit/player';
+import { askFor, leave } from './kit/talk';
+import { expect, test } from './kit/test';
+import { button, open } from './kit/windows';
+
+async function learnFrom(player: Player, trainer: string): Promise<void> {
+  await player.chat(`/goto ${trainer}`);
+  const lessons = await askFor(player, trainer, 'Train');
+  await button(lessons, 'Learn rank 1').click();
+  await expect(button(lessons, 'Learn rank 2')).toBeDisabled();
+  await leave(player);
+}
+
+/** A slow machine may strike too late, and then casts again as a player would. */
+async function landSomething({ page }: Player): Promise<void> {
+  const outcome = page.locator('.angling :is(.catch, .missed)');
+  do {
+    await expect(page.locator('.prompt')).toContainText('Cast a line');
+    await page.keyboard.press('KeyE');
+    await page.waitForFunction(() => document.querySelector('.angling .bitten'), null, { polling: 20 });
+    await page.keyboard.press('KeyE');
+    await expect(outcome).toBeVisible();
+  } while (!(await page.locator('.angling .catch').isVisible()));
+}
+
+test('a player learns to fish and to cook, lands a catch and eats a stew', async ({ join }) => {
+  const player = await join('Bento');
+  const { page } = player;
+  await player.chat('/time day', '/give gold 20');
+  await learnFrom(player, 'nuno');
+  await learnFrom(player, 'anzol');
+
+  await player.chat('/goto lumen-lake');
+  await player.walk('KeyW', 2);
+  await landSomething(player);
+  await player.until(({ belongings }) =>
+    belongings?.bag.some(({ item }) => ['perch', 'herring', 'old-boot'].includes(item)),
+  );
+
+  // The catch may have been a boot.
+  await player.chat('/give perch 2');
+  const professions = await open(page, 'Comma', 'Professions');
+  await professions.getByRole('tab', { name: 'Cooking' }).click();
+  await professions.getByRole('radio', { name: 'Fish Stew' }).check();
+  await button(professions, 'Make 1').click();
+  await expect(button(professions, 'Ingredients lacking')).toBeDisabled();
+
+  const bag = await open(page, 'KeyB', 'Bag');
+  await button(bag, /^Fish Stew/).click();
+  await button(bag, 'Eat').click();
+  await player.until(({ hero }) => hero?.bearing.statuses.some(({ status }) => status === 'warm-belly'));
+});
