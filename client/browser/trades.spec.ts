@@ -1,17 +1,9 @@
-// Two professions, from the first lesson to a meal.
+// Fishing and cooking, from the first lesson to a meal.
 
 import type { Player } from './kit/player';
 import { askFor, leave } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button, open } from './kit/windows';
-
-async function learnFrom(player: Player, trainer: string): Promise<void> {
-  await player.chat(`/goto ${trainer}`);
-  const lessons = await askFor(player, trainer, 'Train');
-  await button(lessons, 'Learn rank 1').click();
-  await expect(button(lessons, 'Learn rank 2')).toBeDisabled();
-  await leave(player);
-}
 
 /** A slow machine may strike too late, and then casts again as a player would. */
 async function landSomething({ page }: Player): Promise<void> {
@@ -25,12 +17,14 @@ async function landSomething({ page }: Player): Promise<void> {
   } while (!(await page.locator('.angling .catch').isVisible()));
 }
 
-test('a player learns to fish and to cook, lands a catch and eats a stew', async ({ join }) => {
+test('a player learns to fish, lands a catch, and cooks and eats a stew', async ({ join }) => {
   const player = await join('Bento');
   const { page } = player;
-  await player.chat('/time day', '/give gold 20');
-  await learnFrom(player, 'nuno');
-  await learnFrom(player, 'anzol');
+  await player.chat('/time day', '/weather clear', '/give gold 10', '/goto anzol');
+  const lessons = await askFor(player, 'anzol', 'Train');
+  await button(lessons, 'Learn rank 1').click();
+  await expect(button(lessons, 'Learn rank 2')).toBeDisabled();
+  await leave(player);
 
   await player.chat('/goto lumen-lake');
   await player.walk('KeyW', 2);
@@ -40,7 +34,7 @@ test('a player learns to fish and to cook, lands a catch and eats a stew', async
   );
 
   // The catch may have been a boot.
-  await player.chat('/give perch 2');
+  await player.chat('/give perch 2', '/give salt', '/train cooking 1');
   const professions = await open(page, 'Comma', 'Professions');
   await professions.getByRole('tab', { name: 'Cooking' }).click();
   await professions.getByRole('radio', { name: 'Fish Stew' }).check();

@@ -48,9 +48,9 @@ source-forged = The forge
 source-found = From: { $creature }
 
 boat-launch = Set sail
-    .about = From any shore, out of a fight.
-vessel-coastal = Sails from any shore to the island’s port. Launch it from the professions window.
-vessel-seagoing = Sails from any shore to the port of any island that you have visited. Launch it from the professions window.
+    .about = From any seashore, out of a fight.
+vessel-coastal = Sails from any seashore to the island’s port. Launch it from the professions window.
+vessel-seagoing = Sails from any seashore to the port of any island that you have visited. Launch it from the professions window.
 tackle-catches = While you carry it, you can catch: { $fish }.
 
 shoal-how = Stand still by the water and press { $key } to cast. When the float goes under, press it again.

@@ -48,9 +48,9 @@ source-forged = A forja
 source-found = Vem de: { $creature }
 
 boat-launch = Zarpar
-    .about = De qualquer margem, fora de combate.
-vessel-coastal = Vai de qualquer margem ao porto da ilha. Zarpe pela janela de ofícios.
-vessel-seagoing = Vai de qualquer margem ao porto de qualquer ilha já visitada. Zarpe pela janela de ofícios.
+    .about = De qualquer beira-mar, fora de combate.
+vessel-coastal = Vai de qualquer beira-mar ao porto da ilha. Zarpe pela janela de ofícios.
+vessel-seagoing = Vai de qualquer beira-mar ao porto de qualquer ilha já visitada. Zarpe pela janela de ofícios.
 tackle-catches = Com isto na bolsa, dá para pescar: { $fish }.
 
 shoal-how = Pare à beira d’água e aperte { $key } para lançar. Quando a boia afundar, aperte de novo.

@@ -31,7 +31,7 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
   const entry = content().items[item.item];
   const sheet = belongings.value?.field;
   if (!entry || !sheet) return null;
-  const { gear, potion, vessel } = entry;
+  const { gear, potion } = entry;
   const worn = gear ? wornIn(sheet, gear.slot) : undefined;
   const isWorn = worn?.key === item.key;
   const compared = !isWorn && hindrance(item, sheet, Number.POSITIVE_INFINITY) === null;
@@ -65,8 +65,7 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
         {gear && <OwnAttack gear={gear} />}
         {gear && <Meetings aura={gear.aura} />}
         {isIngredient(item) && <IngredientFigures item={item} entry={entry} />}
-        {vessel && <p>{say(`vessel-${vessel}`)}</p>}
-        <Catches tackle={entry.id} />
+        <Uses entry={entry} />
         {potion && <PotionFigures potion={potion} />}
       </Card>
     </>
@@ -141,8 +140,10 @@ export function OwnAttack({ gear }: { gear: Gear }) {
   );
 }
 
-function Catches({ tackle }: { tackle: string }) {
-  const shoals = Object.values(content().shoals).filter((shoal) => shoal.tackle === tackle);
+/** What a boat or a piece of tackle is for. */
+export function Uses({ entry: { id, vessel } }: { entry: Item }) {
+  if (vessel) return <p>{say(`vessel-${vessel}`)}</p>;
+  const shoals = Object.values(content().shoals).filter(({ tackle }) => tackle === id);
   if (shoals.length === 0) return null;
   return <p>{say('tackle-catches', { fish: shoals.map(({ item }) => say(`item-${item}`)).join(', ') })}</p>;
 }

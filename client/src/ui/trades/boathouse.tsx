@@ -1,7 +1,7 @@
 // Launches the player's own boat, for each port that it can reach.
 
 import type { Belongings } from '../../generated/Belongings';
-import { commands } from '../../state/commands';
+import { launch } from '../../state/boating';
 import { land } from '../../state/session';
 import { content } from '../content';
 import { GLYPHS, Icon } from '../parts/icon';
@@ -18,7 +18,7 @@ export function Boathouse({ owned: { bag, deeds } }: { owned: Belongings }) {
         {say('boat-launch')} <small class="muted">{say('boat-launch.about')}</small>
       </span>
       {ports.map(({ id, island }) => (
-        <button key={id} type="button" class="button" onClick={() => commands.ask({ launch: { island } })}>
+        <button key={id} type="button" class="button" onClick={() => launch(island)}>
           <Icon id={GLYPHS.port} />
           {say(`place-${id}`)}
         </button>

@@ -2,8 +2,8 @@
 
 import type { ItemView } from '../../generated/ItemView';
 import type { Parcel } from '../../generated/Parcel';
-import { place } from '../../state/game';
 import { land } from '../../state/session';
+import { distanceFromHero } from '../../state/world';
 import { countIn } from '../bag-count';
 import { content } from '../content';
 import { say, sayNumber } from '../text';
@@ -12,10 +12,19 @@ import { ItemButton } from './item-button';
 import { sourcesOf } from './sources';
 
 const MOST_SOURCES = 2;
+const OVERSEAS = Number.MAX_SAFE_INTEGER;
+
+function remoteness(place: string): number {
+  const centre = land.value?.centres[place];
+  return centre ? distanceFromHero(...centre) : OVERSEAS;
+}
 
 function saySources(item: string): string {
-  const here = { island: land.value?.island, place: place.value?.id };
-  const { seller, occasionalSeller, creature, isFished, course, isForged } = sourcesOf(content(), item, here);
+  const { seller, occasionalSeller, creature, isFished, course, isForged } = sourcesOf(
+    content(),
+    item,
+    remoteness,
+  );
   const ways = [
     isFished && say('source-fished'),
     seller && say('source-sold', { seller: sayWhereabouts(seller.id) }),

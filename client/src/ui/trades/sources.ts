@@ -5,7 +5,7 @@ import type { Npc } from '../../generated/Npc';
 import type { Pack } from '../../generated/Pack';
 
 export interface Sources {
-  /** The handiest: in the hero's own town if possible, or else on the same island. */
+  /** The nearest. */
   seller: Npc | undefined;
   /** Likewise, of those who have it only on some days. */
   occasionalSeller: Npc | undefined;
@@ -17,10 +17,8 @@ export interface Sources {
   isForged: boolean;
 }
 
-export interface Whereabouts {
-  island: string | undefined;
-  place: string | undefined;
-}
+/** How far off a place is. */
+export type Remoteness = (place: string) => number;
 
 function sells(npc: Npc, item: string): boolean {
   return Object.values(npc.routine).some(({ shut, sells }) => !shut && (sells ?? npc.sells).includes(item));
@@ -35,10 +33,8 @@ function lowestLevel({ habitats }: Creature): number {
   return Math.min(...habitats.map(({ levels }) => levels[0]));
 }
 
-export function sourcesOf(pack: Pack, item: string, here: Whereabouts): Sources {
-  const nearness = ({ place }: Npc) =>
-    Number(place === here.place) + Number(pack.places[place]?.island === here.island);
-  const people = Object.values(pack.npcs).sort((a, b) => nearness(b) - nearness(a));
+export function sourcesOf(pack: Pack, item: string, remoteness: Remoteness): Sources {
+  const people = Object.values(pack.npcs).sort((a, b) => remoteness(a.place) - remoteness(b.place));
   return {
     seller: people.find((npc) => sells(npc, item)),
     occasionalSeller: people.find(({ specials }) => specials.includes(item)),

@@ -11,8 +11,8 @@ import { openedBy } from './syllabus';
 
 const pack = fixture as unknown as Pack;
 const NOON: Conditions = { period: 'day', weather: 'clear', moon: 'full', tide: 'high', season: 'summer' };
-const IN_LUMEN = { island: 'bosque', place: 'lumen' };
 
+const from = (town: string) => (place: string) => Number(place !== town);
 const bagOf = (...stacks: [string, number][]) => stacks.map(([item, count]) => ({ item, count }) as ItemView);
 
 function prospect(shoal: string, bank: Partial<Bank> = {}) {
@@ -53,15 +53,14 @@ test('a rank lists what it opens, and nothing of the ranks round it', () => {
 });
 
 test('the player is sent to the nearest seller and the weakest creature', () => {
-  const seller = (island: string, place: string) =>
-    sourcesOf(pack, 'health-potion', { island, place }).seller;
-  expect(seller('bosque', 'lumen')?.place).toBe('lumen');
-  expect(seller('ermo', 'white-pan')?.place).toBe('porto-miragem');
-  expect(sourcesOf(pack, 'wolf-meat', IN_LUMEN).creature?.id).toBe('valley-wolf');
+  const seller = (town: string) => sourcesOf(pack, 'health-potion', from(town)).seller;
+  expect(seller('lumen')?.place).toBe('lumen');
+  expect(seller('porto-miragem')?.place).toBe('porto-miragem');
+  expect(sourcesOf(pack, 'wolf-meat', from('lumen')).creature?.id).toBe('valley-wolf');
 });
 
 test('every ingredient of every craft can be come by', () => {
   const taken = Object.values(pack.crafts).flatMap(({ takes }) => takes.map(({ item }) => item));
-  const isLost = (item: string) => !Object.values(sourcesOf(pack, item, IN_LUMEN)).some(Boolean);
+  const isLost = (item: string) => !Object.values(sourcesOf(pack, item, from('lumen'))).some(Boolean);
   expect([...new Set(taken)].filter(isLost)).toEqual([]);
 });

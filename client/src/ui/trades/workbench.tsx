@@ -12,6 +12,7 @@ import { ItemTile, sayStack, tinted } from '../parts/item-tile';
 import { Option } from '../parts/option';
 import { Stepper } from '../parts/stepper';
 import { say, sayIfAny } from '../text';
+import { Uses } from '../tips/item-card';
 import { potionEffects } from '../tips/potion-figures';
 import { sampleOf } from '../tips/sample';
 import { fieldCaster, Lines } from '../tips/skill-card';
@@ -91,7 +92,7 @@ function Order({ craft, bag }: { craft: Craft; bag: Bag }) {
 /** What the craft makes. When some is made, its ingredients fly together into it. */
 function Showpiece({ craft }: { craft: Craft }) {
   const product = { ...sampleOf(craft.makes.item), count: craft.makes.count };
-  const potion = content().items[product.item]?.potion;
+  const entry = content().items[product.item];
   const made = handiwork.entries.value.find(({ value }) => value.item === product.item);
   return (
     <section class="preview well showpiece" style={tinted(product.tier)}>
@@ -107,7 +108,8 @@ function Showpiece({ craft }: { craft: Craft }) {
       </div>
       <div class="stack">
         <h3>{say(`item-${product.item}`)}</h3>
-        {potion && <Lines kind="effects" lines={potionEffects(potion, fieldCaster.value)} />}
+        {entry?.potion && <Lines kind="effects" lines={potionEffects(entry.potion, fieldCaster.value)} />}
+        {entry && <Uses entry={entry} />}
         <p class="flavour">{sayIfAny(`item-${product.item}.about`)}</p>
         <p class={made ? 'good' : 'muted'} role="status">
           {made ? say('craft-made', { stack: sayStack(made.value) }) : sayVenue(craft)}
