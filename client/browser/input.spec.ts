@@ -40,7 +40,7 @@ test('a key can be rebound, and stays so after a reload', async ({ join }) => {
   await page.keyboard.press('KeyO');
   await page.getByRole('tab', { name: 'Keys' }).click();
   await page.getByRole('button', { name: 'Walk forward' }).click();
-  await page.keyboard.press('KeyI');
+  await page.keyboard.press('F2');
   await page.reload();
   await player.arrive();
 
@@ -48,7 +48,7 @@ test('a key can be rebound, and stays so after a reload', async ({ join }) => {
   await page.keyboard.down('KeyW');
   await player.catchUp();
   expect(gap(await player.hero(), start)).toBe(0);
-  expect((await player.walk('KeyI', 1)).z).toBeLessThan(start.z);
+  expect((await player.walk('F2', 1)).z).toBeLessThan(start.z);
 });
 
 test('Tab picks an enemy on the field, and moves the focus in a window', async ({ join }) => {

@@ -35,11 +35,11 @@ export interface Outcome {
 /** How many ticks before the impact to be out of the shape, or `stay`. */
 export type Plan = number | 'stay';
 
-function areaOf({ shape, centre: [x, z], direction }: Warning): Area {
+export function areaOf({ shape, centre: [x, z], direction }: Warning): Area {
   return { shape, centre: { x, z }, facing: Math.atan2(...direction) };
 }
 
-function shortestWayOut(area: Area, from: { x: number; z: number }): { key: string; ticks: number } {
+export function shortestWayOut(area: Area, from: { x: number; z: number }): { key: string; ticks: number } {
   for (let ticks = 0; ticks < LONGEST_WAY_TICKS; ticks += 0.25) {
     const walked = ticks * STRIDE_PER_TICK;
     const way = WAYS.find(

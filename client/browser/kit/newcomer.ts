@@ -1,0 +1,142 @@
+// Someone who has never played, and does only what the screen tells them to.
+
+import { expect, type Locator, type Page } from '@playwright/test';
+import { areaOf, shortestWayOut } from './footwork';
+import type { Player } from './player';
+import { button } from './windows';
+
+const SPEED = 4;
+/** How long the newcomer takes to look at the screen again, in ticks. */
+const GLANCE_TICKS = 8;
+
+interface Reading {
+  goal: string;
+  tip: string;
+  /** As printed beside the tip. */
+  keys: string[];
+  hasArrow: boolean;
+  isTalking: boolean;
+  hasFallen: boolean;
+}
+
+function readScreen(): Reading {
+  const find = (selector: string) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }),
+    );
+  const words = (selector: string) => find(selector).map(({ textContent }) => textContent?.trim() ?? '');
+  return {
+    goal: words('.next-goal b').join(),
+    tip: words('.coach > :last-child').join(),
+    keys: words('.coach kbd'),
+    hasArrow: find('.goal-pointer').length > 0,
+    isTalking: find('.conversation').length > 0,
+    hasFallen: find('.fallen').length > 0,
+  };
+}
+
+export class Newcomer {
+  /** Each tip that was followed, in the order in which they first came. */
+  readonly lessons = new Set<string>();
+  private readonly page: Page;
+
+  /** What to do about a tip, by its words. Any other is only a key to press. */
+  private readonly responses: [RegExp, (keys: string[]) => Promise<void>][] = [
+    [/^Follow the arrow/, (keys) => this.walk(keys)],
+    [/Equip$/, (keys) => this.inWindow(keys, (bag) => this.equip(bag))],
+    [
+      /attribute$/,
+      (keys) => this.inWindow(keys, (sheet) => sheet.locator('.attributes .primary').first().click()),
+    ],
+    [/Reserve$/, (keys) => this.inWindow(keys, (sheet) => button(sheet, 'Mage').click())],
+    [/red ground$/, () => this.dodge()],
+  ];
+
+  constructor(private readonly player: Player) {
+    this.page = player.page;
+  }
+
+  /** Plays on until the quest is done. A goal must be on the screen the whole time. */
+  async playThrough(quest: string): Promise<void> {
+    await this.player.chat(`/speed ${SPEED}`);
+    while (!(await this.player.look()).belongings?.journal.done.includes(quest)) {
+      const reading = await this.page.evaluate(readScreen);
+      expect(reading.goal).not.toBe('');
+      await this.respondTo(reading);
+      await this.glance();
+    }
+  }
+
+  private async respondTo({ tip, keys, hasArrow, isTalking, hasFallen }: Reading): Promise<void> {
+    if (hasFallen) return button(this.page, 'Return to town').click();
+    if (isTalking) return this.answer();
+    if (!tip) return hasArrow ? this.clickArrow() : undefined;
+    const respond = this.responses.find(([words]) => words.test(tip))?.[1];
+    await (respond ? respond(keys) : this.press(keys));
+    this.lessons.add(tip);
+  }
+
+  private async glance(ticks = GLANCE_TICKS): Promise<void> {
+    const until = (await this.player.look()).tick + ticks;
+    await this.page.waitForFunction((until) => window.yvaldis.look().tick >= until, until, { polling: 30 });
+  }
+
+  /** Waits for the server's answer too, since a second press would put a lantern out again. */
+  private async press([key = '']: string[]): Promise<void> {
+    await this.page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
+    await this.player.catchUp();
+  }
+
+  /** Takes any work on offer, and otherwise leaves. */
+  private async answer(): Promise<void> {
+    const [request] = await this.page.locator('.reply.request').all();
+    await this.press([(await request?.getAttribute('aria-keyshortcuts')) ?? 'Escape']);
+  }
+
+  /** The first steps are taken by the keys, and the rest by the arrow. */
+  private async walk([forward = '']: string[]): Promise<void> {
+    if (this.lessons.size === 0) await this.player.walk(forward.toLowerCase(), 0.5);
+    else await this.clickArrow();
+  }
+
+  /** The arrow moves with the camera, so it is clicked where it is, without waiting for it to settle. */
+  private async clickArrow(): Promise<void> {
+    const [box] = await this.page
+      .locator('.goal-pointer')
+      .evaluateAll((arrows) => arrows.map((arrow) => arrow.getBoundingClientRect().toJSON() as DOMRect));
+    if (box?.width) await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await this.glance();
+  }
+
+  private async inWindow(keys: string[], work: (window: Locator) => Promise<void>): Promise<void> {
+    const tip = (await this.page.evaluate(readScreen)).tip;
+    await this.press(keys);
+    await work(this.page.getByRole('dialog'));
+    await expect(this.page.locator('.coach', { hasText: tip })).toBeHidden();
+    await this.press(keys);
+  }
+
+  private async equip(bag: Locator): Promise<void> {
+    await bag.locator('.slot:has(.upgrade)').first().click();
+    await button(bag, 'Equip').click();
+  }
+
+  /** At the game's own pace, as no one could dodge at four times that. */
+  private async dodge(): Promise<void> {
+    const { page, player } = this;
+    const isWanted = async () => /red ground$/.test((await page.evaluate(readScreen)).tip);
+    const caption = page.locator('.caption', { hasText: 'Dodge' });
+    await player.chat('/speed 1');
+    while (await isWanted()) {
+      const warning = (await caption.isVisible()) && (await player.heard()).warnings.at(-1);
+      if (warning) {
+        const { key, ticks } = shortestWayOut(areaOf(warning), await player.hero());
+        await page.keyboard.down(key);
+        await this.glance(ticks + 4);
+        await page.keyboard.up(key);
+      }
+      await this.glance(1);
+    }
+    await player.chat(`/speed ${SPEED}`);
+  }
+}
