@@ -89,8 +89,10 @@ test('from level five a reserve hero can be chosen and swapped in', async ({ joi
 test('the boss has a crown on the map, a bar in a fight, and its name on the death panel', async ({
   join,
 }) => {
-  const { page } = await join('Bento');
+  const player = await join('Bento');
+  const { page } = player;
   const crown = 'Alpha Wolf of the Clearing Level 8';
+  await player.chat('/level 6', '/goto wood-edge');
   await expect(page.getByRole('region', { name: 'Minimap' })).toContainText(crown);
   await expect(await open(page, 'KeyM', 'Map')).toContainText(crown);
   const bar = page.getByRole('region', { name: 'Boss' });

@@ -17,8 +17,8 @@ export class Beacon {
   private light: Handle | undefined;
 
   constructor(private readonly venue: Venue) {
-    questNews.entries.subscribe(([news]) => news?.value[0] && this.herald(news.value[0]));
-    bargains.entries.subscribe(([bargain]) => bargain && this.play(venue.pack.cues.people?.traded));
+    questNews.follow(([first]) => first && this.herald(first));
+    bargains.follow(() => this.play(venue.pack.cues.people?.traded));
   }
 
   /** Call it after the camera has moved. */

@@ -25,7 +25,7 @@ import type { View } from './view';
 /** From further out than this, a marked place has no room for its name beside its mark. */
 const NAMING_ZOOM = 1.5;
 /** From this close, a town has room for each of its people. */
-const PEOPLE_ZOOM = 5;
+const PEOPLE_ZOOM = 7;
 
 interface Placing {
   at: (spot: [number, number]) => Record<string, string>;
@@ -41,9 +41,11 @@ function importance(place: Place): number {
 }
 
 /** Hides each label that finds no room. Zooming in brings it back. */
-function spreadOut(labels: HTMLElement[]): void {
+function spreadOut(chart: HTMLElement): void {
+  const labels = [...chart.querySelectorAll('p')];
+  const extentsOf = (elements: Element[]) => elements.map((element) => element.getBoundingClientRect());
   for (const { style } of labels) style.transform = '';
-  const shifts = arrange(labels.map((label) => label.getBoundingClientRect()));
+  const shifts = arrange(extentsOf(labels), extentsOf([...chart.querySelectorAll('.chart-mark > .medal')]));
   for (const [index, { style }] of labels.entries()) {
     const shift = shifts[index];
     style.opacity = shift ? '' : '0';
@@ -60,10 +62,9 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const at = ([x, z]: [number, number] = [0, 0]) => ({ left: percent(x), top: percent(z) });
 
   useLayoutEffect(() => paper.current?.replaceChildren(picture ?? ''), [picture]);
-  useLayoutEffect(
-    () => spreadOut([...(chart.current?.querySelectorAll('p') ?? [])]),
-    [view.zoom, haunts.value],
-  );
+  useLayoutEffect(() => {
+    if (chart.current) spreadOut(chart.current);
+  }, [view.zoom, haunts.value]);
   useEveryFrame(() => {
     const hero = live.hero();
     if (hero && heroPin.current) heroPin.current.style.translate = `${percent(hero.x)} ${percent(hero.z)}`;

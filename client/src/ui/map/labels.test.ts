@@ -17,3 +17,7 @@ test('a label with no room near its place is left out', () => {
   const well = { x: 30, y: 15, width: 20, height: 10 };
   expect(arrange([town, well])).toEqual([[0, 0], undefined]);
 });
+
+test('a label keeps off a mark', () => {
+  expect(arrange([town], [{ x: 30, y: 30, width: 10, height: 10 }])).toEqual([[0, -40]]);
+});

@@ -24,9 +24,9 @@ function overlap(a: Extent, b: Extent): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** How far each label must move, in pixels, to cover no earlier one. Undefined where there is no room. */
-export function arrange(labels: Extent[]): ([number, number] | undefined)[] {
-  const kept: Extent[] = [];
+/** How far each label must move, in pixels, to cover no earlier one and no mark. Undefined where there is no room. */
+export function arrange(labels: Extent[], marks: Extent[] = []): ([number, number] | undefined)[] {
+  const kept = [...marks];
   return labels.map(({ x, y, width, height }) => {
     const spot = SHIFTS.map(([right, down]) => ({
       x: x + right * width,

@@ -5,6 +5,7 @@ import { useRef } from 'preact/hooks';
 import { lairs, nearestLair, place } from '../../state/game';
 import { currentGoal } from '../../state/goals';
 import { haunts, period } from '../../state/haunts';
+import { isNewcomer } from '../../state/hints';
 import { live } from '../../state/live';
 import { land } from '../../state/session';
 import { waypoint } from '../../state/waypoint';
@@ -45,7 +46,8 @@ export function Minimap() {
     if (pen && hero) paintMinimap(pen, hero);
   });
   const here = place.value;
-  const nearest = nearestLair.value;
+  // A boss is no business of a newcomer's, who would take its mark for the way to go.
+  const nearest = isNewcomer.value ? null : nearestLair.value;
   return (
     <section class="minimap" aria-label={say('map-minimap')}>
       <button type="button" aria-label={say('map-open')} onClick={() => toggleWindow('map')}>

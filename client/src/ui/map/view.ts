@@ -7,10 +7,10 @@ export interface View {
   zoom: number;
 }
 
-const CLOSEST_ZOOM = 12;
+const CLOSEST_ZOOM = 20;
 const COMFORTABLE_ZOOM = 2.6;
 /** A town fills the frame. */
-const STREET_ZOOM = 8;
+const STREET_ZOOM = 13;
 const FRAMED_SHARE = 0.55;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));

@@ -11,6 +11,10 @@ import { say } from '../text';
 import { emblemOf } from './briefing';
 import { perchFor } from './orbit';
 
+const QUARTER_TURN = 90;
+/** In percent of the screen: about half a pixel. */
+const LEAST_MOVE = 0.05;
+
 const isWanted = computed(
   () => pacesLeft.value > 0 && hero.value?.bearing.fighting === false && hero.value.vitals.health > 0,
 );
@@ -27,10 +31,11 @@ function Arrow() {
   const shown = { x: Number.NaN, y: Number.NaN };
   useEveryFrame(() => {
     const { x, y, turn } = perchFor(sighting, innerWidth / innerHeight, perch);
-    if (!button.current || !needle.current || Math.hypot(x - shown.x, y - shown.y) < 0.05) return;
+    if (!button.current || !needle.current || Math.hypot(x - shown.x, y - shown.y) < LEAST_MOVE) return;
     shown.x = x;
     shown.y = y;
     button.current.style.translate = `${x}vw ${y}dvh`;
+    button.current.toggleAttribute('data-downward', Math.abs(turn) > QUARTER_TURN);
     needle.current.style.rotate = `${turn}deg`;
   });
   return (

@@ -59,12 +59,12 @@ export function RewardLine({ quest: id }: { quest: string }) {
         </li>
       ))}
       {loot.length > 0 && (
-        <Boon icon={GLYPHS.gift} kind="spoils">
+        <Boon icon={GLYPHS.gift} kind="prize">
           {say('reward-loot')}
         </Boon>
       )}
       {brew && (
-        <Boon icon={GLYPHS.alchemy} kind="spoils">
+        <Boon icon={GLYPHS.alchemy} kind="prize">
           {say('reward-recipe', { brew: say(`brew-${brew}`) })}
         </Boon>
       )}

@@ -9,13 +9,15 @@ import { say } from '../../text';
 import { titlesFrom } from './esteem';
 
 export function Factions({ renown }: { renown: Renown }) {
+  const pointsWith = ({ id }: Faction) => renown.factions.find(({ faction }) => faction === id)?.points ?? 0;
+  const factions = Object.values(content().factions).sort((a, b) => pointsWith(b) - pointsWith(a));
   return (
     <>
       <p class="muted centred">
         {say('standing-factions.about', { cap: content().ladder.society.weekly_cap })}
       </p>
       <ul class="entries stack">
-        {Object.values(content().factions).map((faction) => (
+        {factions.map((faction) => (
           <FactionEntry key={faction.id} faction={faction} renown={renown} />
         ))}
       </ul>

@@ -29,7 +29,7 @@ export function People({ people }: { people: Acquaintance[] }) {
       {towns.map((town) => (
         <section key={town} class="stack">
           <h3 class="ruled">{say(`place-${town}`)}</h3>
-          <ul class="columns entries">
+          <ul class="acquaintances">
             {met.map((each) => each.npc.place === town && <Person key={each.npc.id} {...each} />)}
           </ul>
         </section>
@@ -49,7 +49,7 @@ function Person({ npc, known }: { npc: Npc; known: Acquaintance }) {
   const haunt = haunts.value.find((each) => each.npc.id === npc.id);
   const unknown = npc.likes.length - likes.length;
   return (
-    <li class="regard person well" aria-label={name}>
+    <li class="esteem person well" aria-label={name}>
       <span class="clipped">
         <b>{name}</b> <small class="muted">{sayIfAny(`npc-${npc.id}.role`)}</small>
       </span>

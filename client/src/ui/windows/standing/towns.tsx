@@ -26,7 +26,7 @@ export function Towns({ renown }: { renown: Renown }) {
           <Option
             key={town}
             group="town"
-            class="regard well"
+            class="esteem well"
             label={`${say(`place-${town}`)}: ${say(`band-${band}`)}`}
             chosen={town === open?.town}
             onChoose={() => choose(town)}
