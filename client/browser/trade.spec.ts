@@ -14,7 +14,12 @@ async function wealthOf(player: Player): Promise<{ gold: number; copper: number 
 test('copper is sold for gold, once both have accepted the same offer', async ({ join }) => {
   const [bento, iara] = [await join('Bento'), await join('Iara')];
   await bento.chat('/give copper 10');
-  await bento.until(({ others }) => others.some(named('Iara')));
+  await iara.chat('/give gold 20');
+  await iara.until(({ belongings }) => belongings?.gold);
+  await bento.until(
+    ({ others, belongings }) =>
+      others.some(named('Iara')) && belongings?.bag.some(({ item }) => item === 'copper'),
+  );
   const [seller, buyer] = [await wealthOf(bento), await wealthOf(iara)];
 
   await bento.page.keyboard.press('Period');
