@@ -5,13 +5,20 @@ import { expect, test } from './kit/test';
 
 const LESSONS = [
   'Follow the arrow, or click it',
-  'Talk',
   'Attack the nearest foe',
   'Choose the piece, then Equip',
   'Light your lantern',
-  'Step off the red ground',
   'Pick a class under Reserve',
   'Swap heroes',
+];
+
+/** The server lets none of these end without a kill, a pickup, a worn ring, a lit lantern, a dodge or a swap. */
+const OPENING = [
+  'the-first-rat',
+  'finders-keepers',
+  'a-light-of-your-own',
+  'be-elsewhere',
+  'two-heroes-one-bill',
 ];
 
 test.use({ viewport: { width: 1024, height: 576 } });
@@ -25,7 +32,8 @@ for (const [when, period] of Object.entries({ 'by day': 'day', 'at night': 'nigh
     await newcomer.playThrough('two-heroes-one-bill');
 
     expect([...newcomer.lessons].filter((lesson) => LESSONS.includes(lesson))).toEqual(LESSONS);
-    const { field, reserve, deeds } = await player.until(({ belongings }) => belongings);
+    const { field, reserve, deeds, journal } = await player.until(({ belongings }) => belongings);
+    expect(journal.done).toEqual(expect.arrayContaining(OPENING));
     expect([field.class, reserve?.class]).toEqual(['mage', 'warrior']);
     expect(reserve?.worn.map(({ item }) => item)).toContain('copper-ring');
     expect(deeds.creatures.map(({ id }) => id)).toEqual(expect.arrayContaining(['barn-rat', 'stubble-boar']));

@@ -39,6 +39,7 @@ export class Newcomer {
   /** Each tip that was followed, in the order in which they first came. */
   readonly lessons = new Set<string>();
   private readonly page: Page;
+  private hasWalked = false;
 
   /** What to do about a tip, by its words. Any other is only a key to press. */
   private readonly responses: [RegExp, (keys: string[]) => Promise<void>][] = [
@@ -82,7 +83,8 @@ export class Newcomer {
   }
 
   /** Waits for the server's answer too, since a second press would put a lantern out again. */
-  private async press([key = '']: string[]): Promise<void> {
+  private async press([key]: string[]): Promise<void> {
+    if (!key) return;
     await this.page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
     await this.player.catchUp();
   }
@@ -95,8 +97,9 @@ export class Newcomer {
 
   /** The first steps are taken by the keys, and the rest by the arrow. */
   private async walk([forward = '']: string[]): Promise<void> {
-    if (this.lessons.size === 0) await this.player.walk(forward.toLowerCase(), 0.5);
-    else await this.clickArrow();
+    if (this.hasWalked) await this.clickArrow();
+    else await this.player.walk(forward.toLowerCase(), 0.5);
+    this.hasWalked = true;
   }
 
   /** The arrow moves with the camera, so it is clicked where it is, without waiting for it to settle. */
@@ -109,10 +112,10 @@ export class Newcomer {
   }
 
   private async inWindow(keys: string[], work: (window: Locator) => Promise<void>): Promise<void> {
-    const tip = (await this.page.evaluate(readScreen)).tip;
+    const { goal } = await this.page.evaluate(readScreen);
     await this.press(keys);
     await work(this.page.getByRole('dialog'));
-    await expect(this.page.locator('.coach', { hasText: tip })).toBeHidden();
+    await expect(this.page.locator('.next-goal b')).not.toHaveText(goal);
     await this.press(keys);
   }
 

@@ -1,7 +1,7 @@
 // Quests in the scene: the light at the waypoint, and the fanfare when one takes a turn.
 
 import { Vector3 } from 'three';
-import { hero } from '../state/game';
+import { isBeset } from '../state/game';
 import { type QuestNews, questNews } from '../state/journal';
 import { bargains } from '../state/trade';
 import { pacesLeft, sighting, waypoint } from '../state/waypoint';
@@ -29,7 +29,7 @@ export class Beacon {
       this.sight();
     }
     // In a fight, a ring on the ground must mean danger and nothing else.
-    this.shine(spot !== undefined && pacesLeft.peek() > 0 && hero.peek()?.bearing.fighting === false);
+    this.shine(spot !== undefined && pacesLeft.peek() > 0 && !isBeset.peek());
   }
 
   private shine(isLit: boolean): void {

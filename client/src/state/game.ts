@@ -67,6 +67,8 @@ export const belongings = signal<Belongings | null>(null);
 export const target = signal<UnitSummary | null>(null);
 /** The nearest boss that is fighting close by. */
 export const nearbyBoss = signal<UnitSummary | null>(null);
+/** Whether the hero's fight still has an enemy in it. A fight itself lingers after the last has fallen. */
+export const isBeset = signal(false);
 export const casting = signal<Casting | null>(null);
 export const lairs = signal<Lair[]>([]);
 export const nearestLair = signal<Lair | null>(null);

@@ -12,6 +12,7 @@ import { tendErrand } from './errands';
 import {
   belongings,
   conversation,
+  isBeset,
   lairs,
   nearbyBoss,
   nearestLair,
@@ -22,7 +23,7 @@ import {
 } from './game';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
-import { isLivingEnemy } from './nature';
+import { isLivingEnemy, isUpInArms } from './nature';
 import { nearestListener } from './selection';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
@@ -32,6 +33,7 @@ import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
 /** It hurries in a fast sandbox, but not so much that its requests could pass the server's limit. */
 const SURVEY_MILLISECONDS = { usual: 100, least: 40 };
 const BOSS_RANGE = 30;
+const FRAY_RANGE = 24;
 /** The hero leaves a place this far past its edge, so that walking along the edge does not flicker. */
 const PLACE_LINGER = 3;
 const TALK_LINGER = 1;
@@ -89,6 +91,7 @@ function survey(): void {
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
+  isBeset.value = world.hero.summary.bearing.fighting && unitsNear(FRAY_RANGE, isUpInArms).length > 0;
   surveyWaypoint();
   if (!isAlive) return;
   surveyVerbs(world.hero.summary);

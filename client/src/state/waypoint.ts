@@ -40,6 +40,8 @@ export const localMarker = computed(
 export const waypoint = signal<Waypoint | null>(null);
 /** To the nearest pace, and zero once the hero is there. */
 export const pacesLeft = signal(0);
+/** Whether the waypoint is a creature that has joined a fight. */
+export const isEngaged = signal(false);
 /** Where the scene last drew the waypoint, from -1 to 1 across and up. Behind the camera, only its direction counts. */
 export const sighting = { x: 0, y: 0, isAhead: false };
 
@@ -72,6 +74,7 @@ export function surveyWaypoint(): void {
   const [found, held] = [findWaypoint(), waypoint.value];
   if (found?.unit !== held?.unit || found?.spot.x !== held?.spot.x || found?.spot.z !== held?.spot.z)
     waypoint.value = found;
+  isEngaged.value = found?.unit?.summary.bearing.fighting ?? false;
   const distance = found ? distanceFromHero(found.spot.x, found.spot.z) : 0;
   pacesLeft.value = found && distance > found.range ? Math.round(distance) : 0;
 }

@@ -4,21 +4,26 @@ import { computed } from '@preact/signals';
 import type { Feat } from '../../generated/Feat';
 import type { Step } from '../../generated/Step';
 import type { ActionName } from '../../input/actions';
-import { hero } from '../../state/game';
+import { potionFor } from '../../state/commands';
+import { conversation, death, hero, isBeset } from '../../state/game';
 import { currentGoal, type Goal } from '../../state/goals';
 import { isNewcomer } from '../../state/hints';
-import { localMarker, pacesLeft } from '../../state/waypoint';
+import { hasTrait } from '../../state/nature';
+import { threats } from '../../state/threats';
+import { isEngaged, localMarker, pacesLeft } from '../../state/waypoint';
 
 const WALK: ActionName[] = ['forward', 'left', 'back', 'right'];
 /** From this near, the attack key closes the rest of the gap. */
 const CHARGING_PACES = 12;
+const LOW_HEALTH = 0.4;
 
 /** The keys of each tip, whose words are `coach-TIP`. */
 export const TIPS = {
   walk: WALK,
   talk: ['interact'],
   fight: ['attack'],
-  skill: ['skill-1'],
+  drink: ['health-potion'],
+  shine: [],
   gather: ['interact'],
   bait: ['bait'],
   tame: ['bait', 'interact'],
@@ -43,45 +48,61 @@ export const TIPS = {
 
 export type Tip = keyof typeof TIPS;
 
-export interface Footing {
+export interface Circumstances {
   /** Whether walking, talking and fighting are still news. */
   isNew: boolean;
-  isFighting: boolean;
+  isBeset: boolean;
+  /** Whether the fight is with the step's own creature, or has put a telegraph underfoot. */
+  isTested: boolean;
+  /** Whether health is low, with a potion to hand. */
+  needsPotion: boolean;
+  isLit: boolean;
   paces: number;
   /** Whether the waypoint is a person. */
   isCalling: boolean;
 }
 
-/** These need no walk to their marker. */
-const FEATS_AT_HAND: readonly Feat[] = ['equip', 'spend_points', 'lantern', 'reserve', 'swap', 'job'];
+/** These need no walk to the step's marker. */
+const AT_HAND: readonly Tip[] = ['equip', 'spend_points', 'lantern', 'reserve', 'swap', 'job'];
+/** These are learnt in a fight, so one must be picked first. */
+const IN_A_FIGHT: readonly Tip[] = ['dodge', 'parry'];
 
-function knackFor(step: Step): Tip | undefined {
+function knackFor(step: Step, { isLit }: Circumstances): Tip | undefined {
   if (step.kind === 'do') return step.feat;
-  if (step.kind === 'lure') return step.lantern ? 'lantern' : 'bait';
+  if (step.kind === 'lure' && step.lantern) return isLit ? 'shine' : 'lantern';
+  if (step.kind === 'lure') return 'bait';
   return (['gather', 'tame', 'watch', 'brew', 'learn', 'make', 'catch'] as const).find(
     (kind) => kind === step.kind,
   );
 }
 
-export function tipFor(goal: Goal, { isNew, isFighting, paces, isCalling }: Footing): Tip | undefined {
-  const step = goal.kind === 'step' ? goal.step : undefined;
-  const knack = step && knackFor(step);
-  const isNear = paces <= (isCalling ? 0 : CHARGING_PACES);
-  if (knack === 'dodge' && isNear && !isFighting) return 'fight';
-  if (knack && (!isNew || isNear || isFighting || FEATS_AT_HAND.some((feat) => feat === knack))) return knack;
-  if (!isNew) return undefined;
-  const isHunting = goal.kind === 'level' || step?.kind === 'slay';
-  if (isFighting || (isHunting && isNear)) return isFighting && goal.kind === 'level' ? 'skill' : 'fight';
-  return isNear && isCalling ? 'talk' : 'walk';
+/** No one should be told to open their bag with a rat at their ankle. */
+function tipUnderAttack(knack: Tip | undefined, { needsPotion, isTested }: Circumstances): Tip {
+  if (needsPotion) return 'drink';
+  return isTested && knack && IN_A_FIGHT.includes(knack) ? knack : 'fight';
 }
 
-export const currentTip = computed(
-  () =>
-    currentGoal.value &&
-    tipFor(currentGoal.value, {
-      isNew: isNewcomer.value,
-      isFighting: hero.value?.bearing.fighting ?? false,
-      paces: pacesLeft.value,
-      isCalling: Boolean(localMarker.value?.npc),
-    }),
-);
+export function tipFor(goal: Goal, now: Circumstances): Tip | undefined {
+  const step = goal.kind === 'step' ? goal.step : undefined;
+  const knack = step && knackFor(step, now);
+  if (!now.isNew || (!now.isBeset && knack && AT_HAND.includes(knack))) return knack;
+  if (now.isBeset) return tipUnderAttack(knack, now);
+  const isHunting = goal.kind === 'level' || step?.kind === 'slay' || (knack && IN_A_FIGHT.includes(knack));
+  if (now.paces > (isHunting ? CHARGING_PACES : 0)) return 'walk';
+  if (isHunting) return 'fight';
+  return knack ?? (now.isCalling ? 'talk' : undefined);
+}
+
+export const currentTip = computed(() => {
+  if (!currentGoal.value || !hero.value || conversation.value || death.value) return undefined;
+  const { health, max_health } = hero.value.vitals;
+  return tipFor(currentGoal.value, {
+    isNew: isNewcomer.value,
+    isBeset: isBeset.value,
+    isTested: isEngaged.value || threats.value.length > 0,
+    needsPotion: health < max_health * LOW_HEALTH && potionFor('health') !== undefined,
+    isLit: hasTrait(hero.value, 'lit'),
+    paces: pacesLeft.value,
+    isCalling: Boolean(localMarker.value?.npc),
+  });
+});

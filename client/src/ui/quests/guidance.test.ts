@@ -9,7 +9,7 @@ import type { Quest } from '../../generated/Quest';
 import type { Goal } from '../../state/goals';
 import { pack } from '../../state/session';
 import { nextOpening, sayOrder } from './briefing';
-import { type Footing, tipFor } from './coaching';
+import { type Circumstances, tipFor } from './coaching';
 import { perchFor } from './orbit';
 import { storyOf } from './story';
 
@@ -30,9 +30,21 @@ function stepsOf(quest: Quest): Goal[] {
 }
 
 describe('the key that is shown', () => {
-  const tip = (id: string, index: number, footing: Partial<Footing>) => {
+  const tip = (id: string, index: number, some: Partial<Circumstances>) => {
     const goal = stepsOf(questOf(id))[index];
-    return goal && tipFor(goal, { isNew: true, isFighting: false, paces: 0, isCalling: false, ...footing });
+    return (
+      goal &&
+      tipFor(goal, {
+        isNew: true,
+        isBeset: false,
+        isTested: false,
+        needsPotion: false,
+        isLit: false,
+        paces: 0,
+        isCalling: false,
+        ...some,
+      })
+    );
   };
 
   test('is for walking until a newcomer arrives, and then for what they came to do', () => {
@@ -47,9 +59,22 @@ describe('the key that is shown', () => {
     expect(tip('two-heroes-one-bill', 1, { isNew: false })).toBe('swap');
   });
 
-  test('starts a fight before it teaches the dodge, since a calm boar never charges', () => {
+  test('is for the fight first, and for a potion before that', () => {
+    expect(tip('finders-keepers', 0, {})).toBe('equip');
+    expect(tip('finders-keepers', 0, { isBeset: true })).toBe('fight');
+    expect(tip('finders-keepers', 0, { isBeset: true, needsPotion: true })).toBe('drink');
+  });
+
+  test('is never the one that would put a lit lantern out', () => {
+    expect(tip('a-light-of-your-own', 1, { paces: 20 })).toBe('lantern');
+    expect(tip('a-light-of-your-own', 1, { paces: 20, isLit: true })).toBe('walk');
+    expect(tip('a-light-of-your-own', 1, { isLit: true })).toBe('shine');
+  });
+
+  test('starts a fight before it teaches the dodge, and does not teach it against a rat', () => {
     expect(tip('be-elsewhere', 0, {})).toBe('fight');
-    expect(tip('be-elsewhere', 0, { isFighting: true })).toBe('dodge');
+    expect(tip('be-elsewhere', 0, { isBeset: true })).toBe('fight');
+    expect(tip('be-elsewhere', 0, { isBeset: true, isTested: true })).toBe('dodge');
   });
 });
 
@@ -62,7 +87,7 @@ describe('the pointer', () => {
   });
 
   test('stays on the screen, and points out towards one that is not', () => {
-    expect(perch(9, 0)).toMatchObject({ x: expect.closeTo(27), turn: 90 });
+    expect(perch(9, 0)).toMatchObject({ x: expect.closeTo(22), turn: 90 });
     expect(perch(0, -1, false).y).toBeGreaterThan(0);
   });
 });

@@ -10,7 +10,7 @@ export interface Perch {
 }
 
 /** The oval's reach, as shares of half the screen. The hotbar leaves less room below than above. */
-const ACROSS = 0.54;
+const ACROSS = 0.44;
 const UP = 0.78;
 const DOWN = 0.42;
 const STRAIGHT_DOWN = 180;

@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { hero } from '../../state/game';
+import { death, isBeset } from '../../state/game';
 import { currentGoal } from '../../state/goals';
 import { makeForWaypoint, pacesLeft, sighting } from '../../state/waypoint';
 import { useEveryFrame } from '../every-frame';
@@ -15,9 +15,7 @@ const QUARTER_TURN = 90;
 /** In percent of the screen: about half a pixel. */
 const LEAST_MOVE = 0.05;
 
-const isWanted = computed(
-  () => pacesLeft.value > 0 && hero.value?.bearing.fighting === false && hero.value.vitals.health > 0,
-);
+const isWanted = computed(() => pacesLeft.value > 0 && !isBeset.value && !death.value);
 const distance = computed(() => say('goal-distance', { paces: pacesLeft.value }));
 
 export function GoalPointer() {
