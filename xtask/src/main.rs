@@ -11,7 +11,7 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   test   Install what the checks need, then run every lint, test and goal
-  soak   Run the long checks: the goals on many seeds, bots for minutes, and many crashes
+  soak   Run the long checks: the goals on many seeds, whole journeys, bots for minutes, and many crashes
   dist   Build a release archive in dist/";
 
 fn main() -> ExitCode {

@@ -33,6 +33,7 @@ pub fn soak() -> Outcome {
             "cargo run --locked --release -- lab goals --seeds 200 --first-seed {first}"
         )))?;
     }
+    run(&mut command("cargo run --locked --release -- lab goals --only whole-journey --cases"))?;
     let endurance = "cargo test --locked --release --test binary -- endurance --nocapture --test-threads=1";
     run(command(endurance).env("YVALDIS_SOAK", "1"))
 }

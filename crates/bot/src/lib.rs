@@ -7,7 +7,6 @@ mod error;
 mod player;
 mod report;
 mod swarm;
-mod view;
 mod wanderer;
 
 pub use client::{Client, ServerUrl};
@@ -15,6 +14,6 @@ pub use connection::Connection;
 pub use error::Error;
 pub use report::Report;
 pub use swarm::wander;
-pub use view::View;
 
 use self::{content::Content, wanderer::Wanderer};
+pub use yvaldis_pilot::View;

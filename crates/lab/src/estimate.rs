@@ -43,6 +43,8 @@ pub enum Measure {
     ShareOfSeeds,
     ShareOfHealth,
     ShareOfReach,
+    ShareOfTime,
+    ShareOfCost,
     DamagePerSecond,
     SecondsToSpare,
 }

@@ -39,6 +39,12 @@ impl Trials<'_> {
         (0..self.seeds).into_par_iter().map(counted).collect()
     }
 
+    /// Like `run_each`, for cases that take long and have few seeds: the cases too share the threads.
+    pub fn run_together<C: Sync, T: Send>(&self, cases: &[C], trial: impl Fn(&C, u64) -> T + Sync) -> Vec<Vec<T>> {
+        self.progress.expect(cases.len() as u64 * u64::from(self.seeds));
+        cases.par_iter().with_max_len(1).map(|case| self.over_seeds(|seed| trial(case, seed))).collect()
+    }
+
     /// Tries each case on the same seeds, and keeps only what `digest` makes of its outcomes.
     pub fn run_each<C: Sync, T: Send, D>(
         &self,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Boss, Class, Creature, Id, Seconds};
+use crate::{Boss, Class, Creature, Id, Quest, Seconds};
 
 /// A claim about the game, and the experiment that tests it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -18,6 +18,12 @@ pub struct Goal {
     #[serde(default = "usual_seeds")]
     #[schemars(range(min = 1, max = 1_000_000))]
     pub seeds: u32,
+    /// The most that `--seeds` can raise that to, for trials that take long.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub most_seeds: Option<u32>,
+    /// Whether it takes minutes, and so is tried only when `--only` picks it.
+    #[serde(default)]
+    pub slow: bool,
     /// The share of seeds in which a case must hold.
     #[serde(default = "usual_share")]
     #[schemars(range(min = 0.0, max = 1.0))]
@@ -44,6 +50,10 @@ pub enum Experiment {
     PlainAttacks(PlainAttacks),
     WaysOut(WaysOut),
     Coverage(Coverage),
+    Journeys(Journeys),
+    Quests(Quests),
+    /// Whatever can be made of merchants' wares is made and sold, on the best terms, and gains nothing.
+    Profits,
 }
 
 /// Each class fights each boss alone, at its site.
@@ -147,4 +157,36 @@ pub struct Coverage {
     /// The nearest to a boss's centre that a hero is taken to fight from.
     #[schemars(range(min = 0.0, max = 40.0))]
     pub closest: f32,
+}
+
+/// A new hero of each class plays at an ordinary player's pace, with no help.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Journeys {
+    /// Without it, every class.
+    #[schemars(length(min = 1))]
+    pub classes: Option<Vec<Id<Class>>>,
+    /// It plays until the highest of these. If that is the highest level, it must finish the game too.
+    #[schemars(length(min = 1))]
+    pub milestones: Vec<Milestone>,
+    /// How far a journey may stray from each, as a share of its time.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub within: f32,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
+pub struct Milestone {
+    #[schemars(range(min = 2, max = 100))]
+    pub level: u32,
+    /// Of play, from the start.
+    #[schemars(range(min = 1, max = 100_000))]
+    pub minutes: u32,
+}
+
+/// Each quest is played by itself in a sandbox, which gives only a level, gear, gold and the hour.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Quests {
+    /// Without it, every quest, a mod's included.
+    #[schemars(length(min = 1))]
+    pub quests: Option<Vec<Id<Quest>>>,
+    pub class: Id<Class>,
 }

@@ -21,7 +21,7 @@ const CASES_EXPLAINED: usize = 3;
 
 #[derive(Args)]
 pub struct Options {
-    /// Only the goals with this tag or id (repeatable)
+    /// Only the goals with this tag or id (repeatable) [default: all but the slow ones]
     #[arg(long, value_name = "TAG")]
     only: Vec<String>,
     /// List every case of every goal, and explain each one that fails
@@ -74,7 +74,7 @@ fn chosen<'a>(pack: &'a Pack, only: &[String]) -> Result<Vec<&'a Goal>, BadUsage
         return Err(BadUsage(format!("no goal has the tag or id `{stray}`\n  help: {help}")));
     }
     let is_wanted =
-        |goal: &&'a Goal| only.is_empty() || names(goal).any(|name| only.iter().any(|tag| tag == name));
+        |goal: &&'a Goal| (only.is_empty() && !goal.slow) || names(goal).any(|name| only.iter().any(|tag| tag == name));
     let mut goals: Vec<_> = pack.goals.iter().filter(is_wanted).collect();
     goals.sort_by_key(|goal| (goal.report_only, &goal.tags));
     Ok(goals)
@@ -174,6 +174,8 @@ fn unit(measure: Measure) -> &'static str {
         Measure::ShareOfSeeds => "% of seeds",
         Measure::ShareOfHealth => "% of health",
         Measure::ShareOfReach => "% of its reach",
+        Measure::ShareOfTime => "% of the time meant",
+        Measure::ShareOfCost => "% of its cost",
         Measure::DamagePerSecond => " a second",
         Measure::SecondsToSpare => " s to spare",
     }
@@ -186,7 +188,7 @@ fn interval(goal: &Verdict, Case { measured: Estimate { low, high, .. }, .. }: &
 
 fn number(measure: Measure, value: f32) -> String {
     match measure {
-        Measure::ShareOfSeeds | Measure::ShareOfHealth | Measure::ShareOfReach => {
+        Measure::ShareOfSeeds | Measure::ShareOfHealth | Measure::ShareOfReach | Measure::ShareOfTime | Measure::ShareOfCost => {
             format!("{:.1}", value * 100.0).trim_end_matches(".0").into()
         }
         Measure::DamagePerSecond => format!("{value:.1}"),

@@ -3,9 +3,11 @@
 mod dps;
 mod duel;
 mod goals;
+mod journey;
 mod layout;
 mod matrix;
 mod options;
+mod quest;
 
 use std::process::ExitCode;
 
@@ -21,11 +23,17 @@ pub enum Command {
     Dps(dps::Options),
     /// Set each class against each creature and boss: time to kill, time to die, limit on damage
     Matrix(matrix::Options),
+    /// Let a bot play a new hero to the last boss, and say how long each level took
+    Journey(journey::Options),
+    /// Let that bot play one quest in a sandbox, and say what it did
+    Quest(quest::Options),
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Goals(options) => return goals::run(&options),
+        Command::Journey(options) => return journey::run(&options),
+        Command::Quest(options) => return quest::run(&options),
         Command::Duel(options) => duel::run(&options)?,
         Command::Dps(options) => dps::run(&options)?,
         Command::Matrix(options) => matrix::run(&options)?,

@@ -43,6 +43,15 @@ fn a_duel_takes_its_level_its_potions_and_any_number_from_the_command_line() {
 }
 
 #[test]
+fn a_journey_gives_the_hours_to_each_level_and_is_not_finished_when_it_stops_early() {
+    let report = json_of("lab journey --class mage --level 3 --json", 0);
+    let hours = |level: &str| report["hours_to_level"][level].as_f64().unwrap();
+    assert!(0.0 < hours("2") && hours("2") < hours("3"));
+    assert_eq!(report["finished"], false);
+    assert!(report["journeys"][0]["quests_done"]["first-light"].is_number());
+}
+
+#[test]
 fn a_failing_goal_exits_with_one_and_its_command_replays_the_very_fight() {
     let report = json_of(
         "lab goals --only dodging-wins --seeds 1 --first-seed 5 --set ladder.bosses.hits=20 --json",

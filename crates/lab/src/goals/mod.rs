@@ -2,8 +2,11 @@
 
 mod damage;
 mod duels;
+mod journeys;
 mod moves;
 mod plain_attacks;
+mod profits;
+mod quests;
 mod verdict;
 
 pub use verdict::{Case, Miss, Verdict};
@@ -15,12 +18,16 @@ use yvaldis_pack::{
 use crate::{Contender, Reflexes, Trials, percent};
 
 pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Verdict {
+    let trials = Trials { seeds: trials.seeds.min(goal.most_seeds.unwrap_or(u32::MAX)), ..trials };
     let findings = match &goal.experiment {
         Experiment::Duels(duels) => duels::findings(pack, goal, duels, reflexes, trials),
         Experiment::Damage(damage) => damage::findings(pack, goal, damage, trials),
         Experiment::PlainAttacks(attacks) => plain_attacks::findings(pack, goal, attacks, trials),
         Experiment::WaysOut(ways_out) => moves::ways_out(pack, ways_out, reflexes),
         Experiment::Coverage(coverage) => moves::coverage(pack, coverage),
+        Experiment::Journeys(journeys) => journeys::findings(pack, goal, journeys, trials),
+        Experiment::Quests(quests) => quests::findings(pack, goal, quests, trials),
+        Experiment::Profits => profits::findings(pack),
     };
     Verdict::new(goal, findings)
 }

@@ -4,4 +4,5 @@ mod catalogue;
 mod duels;
 mod goals;
 mod hiding;
+mod journeys;
 mod measures;

@@ -17,6 +17,7 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
                     objections.push(objection.suggesting("name a creature with `practice = true`"));
                 }
             }
+            Experiment::Journeys(_) | Experiment::Quests(_) | Experiment::Profits => {}
             Experiment::PlainAttacks(_) | Experiment::WaysOut(_) | Experiment::Coverage(_) => {}
         }
     }

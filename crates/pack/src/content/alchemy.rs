@@ -1,10 +1,12 @@
 //! Essences, the ingredients that carry them, and what they brew.
 
+use std::cmp::Reverse;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Conditions, Emblem, Id, Item, Moon, Period, Weather};
+use crate::{Conditions, Emblem, Id, Item, Moon, Period, Tables, Weather};
 
 /// The most that go into one brew.
 pub const CAULDRON: usize = 4;
@@ -77,4 +79,25 @@ pub struct Strength {
     #[schemars(range(min = 1, max = 40))]
     pub from: u32,
     pub makes: Id<Item>,
+}
+
+impl Tables {
+    /// The brew, and the potion, that come of a cauldron with these doses in it.
+    pub fn brewed<'a>(&self, doses: impl Iterator<Item = &'a Dose> + Clone) -> Option<(Id<Brew>, Id<Item>)> {
+        let sum = |essence: &Essence| -> u32 {
+            doses.clone().filter(|dose| dose.essence == essence.id).map(|dose| dose.intensity).sum()
+        };
+        let mut ranked: Vec<_> = self.essences.iter().filter(|one| one.open).map(|one| (one, sum(one))).collect();
+        ranked.sort_by_key(|&(essence, sum)| (Reverse(sum), essence.order));
+        let made_of = |leading: &[(&Essence, u32)]| {
+            let is_it = |brew: &&Brew| {
+                brew.essences.len() == leading.len()
+                    && leading.iter().all(|(one, _)| brew.essences.contains(&one.id))
+            };
+            let (brew, total) = (self.brews.iter().find(is_it)?, leading.iter().map(|(_, sum)| sum).sum());
+            Some((brew.id, brew.strengths.iter().rfind(|strength| strength.from <= total)?.makes))
+        };
+        let pair = ranked.get(..2).filter(|pair| pair[1].1 * 2 >= pair[0].1);
+        pair.and_then(made_of).or_else(|| made_of(ranked.get(..1)?))
+    }
 }

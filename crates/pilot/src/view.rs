@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use yvaldis_pack::{TICKS_PER_SECOND, Ticks};
-use yvaldis_protocol::{Belongings, Frame, Motion, Readiness, UnitKey, UnitView, Update, Welcome};
+use yvaldis_pack::Ticks;
+use yvaldis_protocol::{Almanac, Belongings, Frame, Lair, Motion, Readiness, UnitKey, UnitView, Update, Welcome};
 
 /// Start a new one for each socket. A welcome empties it.
 #[derive(Debug, Default)]
@@ -16,6 +16,8 @@ pub struct View {
     pub units: BTreeMap<UnitKey, UnitView>,
     pub readiness: Option<Readiness>,
     pub belongings: Option<Belongings>,
+    pub almanac: Option<Almanac>,
+    pub lairs: Vec<Lair>,
 }
 
 impl View {
@@ -24,12 +26,17 @@ impl View {
     }
 
     pub fn apply(&mut self, frame: &Frame) {
-        let seconds = frame.tick.0.saturating_sub(self.tick.0) as f32 / TICKS_PER_SECOND as f32;
-        self.tick = frame.tick;
+        self.advance_to(frame.tick);
+        frame.updates.iter().for_each(|update| self.note(update));
+    }
+
+    /// Lets every unit carry on as it was going, as in a tick that brings no frame.
+    pub fn advance_to(&mut self, tick: Ticks) {
+        let seconds = (tick - self.tick).seconds();
+        self.tick = tick;
         for UnitView { motion: Motion { at, velocity, .. }, .. } in self.units.values_mut() {
             *at = (Vec2::from(*at) + Vec2::from(*velocity) * seconds).into();
         }
-        frame.updates.iter().for_each(|update| self.note(update));
     }
 
     fn note(&mut self, update: &Update) {
@@ -51,6 +58,9 @@ impl View {
             }
             Update::Readiness(readiness) => self.readiness = Some(readiness.clone()),
             Update::Belongings(belongings) => self.belongings = Some(Belongings::clone(belongings)),
+            Update::Almanac(almanac) => self.almanac = Some(*almanac),
+            Update::Lairs(lairs) => self.lairs.clone_from(lairs),
+            Update::Sailing { .. } => self.welcome = None,
             _ => {}
         }
     }

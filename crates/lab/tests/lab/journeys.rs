@@ -1,0 +1,54 @@
+//! The quester plays the same game each time, and the goals that rest on it can fail.
+
+use std::sync::LazyLock;
+
+use yvaldis_lab::{Charts, Journey, Reflexes, Trials, judge};
+use yvaldis_pack::{Id, Pack, testing};
+
+static BROKEN: LazyLock<Pack> = LazyLock::new(|| {
+    testing::pack_with(&[
+        "ladder.experience.level_cost=2",
+        r#"goals.first-hour.experiment={ kind = "journeys", classes = ["mage"], milestones = [{ level = 5, minutes = 10 }], within = 0.3 }"#,
+        r#"goals.quests-can-be-finished.experiment={ kind = "quests", class = "mage", quests = ["the-wolf-who-would-not-sleep"] }"#,
+        "ladder.bosses.attack=40",
+    ])
+});
+
+#[track_caller]
+fn assert_fails(pack: &Pack, goal: &str, words: &str) {
+    let verdict = judge(pack, &pack.goals[Id::new(goal)], Reflexes::default(), Trials::quiet(1, 1));
+    assert!(!verdict.holds);
+    let cause = verdict.deciding.unwrap().miss.unwrap().cause;
+    assert!(cause.contains(words), "{cause}");
+}
+
+#[test]
+fn one_seed_gives_one_journey_and_another_seed_another() {
+    let (pack, charts) = (testing::pack(), Charts::new(testing::pack()));
+    let journey = Journey { class: Id::new("rogue"), until: 4, keeps_diary: true };
+    let [first, again, other] = [1, 1, 2].map(|seed| serde_json::to_value(journey.run(pack, &charts, seed)).unwrap());
+    assert_eq!(first, again);
+    assert_ne!(first["diary"], other["diary"]);
+}
+
+#[test]
+fn levels_that_cost_too_little_fail_the_first_hour() {
+    assert_fails(&BROKEN, "first-hour", "where 10 are meant");
+}
+
+#[test]
+fn a_quest_whose_boss_cannot_be_beaten_is_named_with_its_step() {
+    assert_fails(&BROKEN, "quests-can-be-finished", "at step 1: it kept dying while fighting alpha-wolf");
+}
+
+#[test]
+fn a_loaf_that_sells_for_more_than_its_flour_makes_gold() {
+    // The pack's own check would refuse this price, so it is changed after loading.
+    let mut pack = testing::pack().clone();
+    let dearer = pack.items.iter().cloned().map(|mut item| {
+        item.price *= if item.id.as_str() == "field-bread" { 100 } else { 1 };
+        item
+    });
+    pack.tables.items = dearer.collect();
+    assert_fails(&pack, "no-loop-makes-gold", "and sells for");
+}
