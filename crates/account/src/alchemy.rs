@@ -1,9 +1,9 @@
 //! Brewing, and the book in which recipes are remembered.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Brew, CAULDRON, Essence, Id, Item, Mark, Pack};
+use yvaldis_pack::{Brew, CAULDRON, Id, Item, Mark, Pack};
 
 use crate::{Account, Denial, Goods, Key};
 
@@ -43,7 +43,8 @@ pub fn brew(pack: &Pack, account: &mut Account, stacks: &[Key], count: u32) -> R
         bag.take(pack, key, count).map_err(|_| Denial::Lacking(item))?;
         recipe.push(Pinch { item, mark });
     }
-    let (brew, potion) = outcome(pack, &recipe).ok_or(Denial::TooWeak)?;
+    let doses = recipe.iter().flat_map(|pinch| pack.items[pinch.item].essences_with(pinch.mark));
+    let (brew, potion) = pack.brewed(doses).ok_or(Denial::TooWeak)?;
     let made = Goods::new(&pack.items[potion], count, 0);
     if bag.add(pack, made) < count {
         return Err(Denial::BagFull);
@@ -51,23 +52,4 @@ pub fn brew(pack: &Pack, account: &mut Account, stacks: &[Key], count: u32) -> R
     account.bag = bag;
     account.brews.entry(brew).or_default().insert(potion, recipe.clone());
     Ok(Batch { brew, recipe, made })
-}
-
-fn outcome(pack: &Pack, recipe: &[Pinch]) -> Option<(Id<Brew>, Id<Item>)> {
-    let sum = |essence: &Essence| -> u32 {
-        let doses = recipe.iter().flat_map(|pinch| pack.items[pinch.item].essences_with(pinch.mark));
-        doses.filter(|dose| dose.essence == essence.id).map(|dose| dose.intensity).sum()
-    };
-    let mut ranked: Vec<_> = pack.essences.iter().filter(|one| one.open).map(|one| (one, sum(one))).collect();
-    ranked.sort_by_key(|&(essence, sum)| (Reverse(sum), essence.order));
-    let made_of = |leading: &[(&Essence, u32)]| {
-        let is_it = |brew: &&Brew| {
-            brew.essences.len() == leading.len()
-                && leading.iter().all(|(one, _)| brew.essences.contains(&one.id))
-        };
-        let (brew, total) = (pack.brews.iter().find(is_it)?, leading.iter().map(|(_, sum)| sum).sum());
-        Some((brew.id, brew.strengths.iter().rfind(|strength| strength.from <= total)?.makes))
-    };
-    let pair = ranked.get(..2).filter(|pair| pair[1].1 * 2 >= pair[0].1);
-    pair.and_then(made_of).or_else(|| made_of(ranked.get(..1)?))
 }

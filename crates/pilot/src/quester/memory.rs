@@ -1,11 +1,11 @@
 //! What the quester keeps in its head, beyond what is on its screen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use yvaldis_pack::{Class, Id, Ticks, land::Place};
 use yvaldis_protocol::{Angling, Crossing, Offer, Talk, UnitKey, Update};
 
-use super::{scene::Spot, step::Step};
+use super::{Aim, Doing, scene::Spot, step::Step};
 
 /// How long it goes after one creature with nothing to show, and then leaves it alone.
 const CHASE: Ticks = Ticks::from_seconds(50);
@@ -35,7 +35,11 @@ pub struct Memory {
     pub angling: Option<Angling>,
     /// The key of the latest.
     pub refusal: Option<String>,
+    /// What its last step was for, and where to. It does not lightly turn from either.
+    pub aim: Option<Aim>,
     pub bound_for: Option<Spot>,
+    /// The verbs of all that it has ever done.
+    practised: BTreeSet<&'static str>,
     /// With the age at which it gives up.
     quarry: Option<(UnitKey, Ticks)>,
     // Each of these is with the age at which it is forgotten.
@@ -52,7 +56,9 @@ impl Memory {
             said: None,
             angling: None,
             refusal: None,
+            aim: None,
             bound_for: None,
+            practised: BTreeSet::new(),
             quarry: None,
             shunned: BTreeMap::new(),
             scoured: BTreeMap::new(),
@@ -76,7 +82,13 @@ impl Memory {
         }
     }
 
-    pub fn take(&mut self, step: &Step) {
+    /// Returns whether it has never done such a thing before.
+    pub fn practise(&mut self, Doing(verb, _): Doing) -> bool {
+        self.practised.insert(verb)
+    }
+
+    pub fn take(&mut self, aim: Option<Aim>, step: &Step) {
+        self.aim = aim;
         self.bound_for = step.bound_for.or(self.bound_for);
         match (self.quarry, step.quarry) {
             (Some((old, until)), Some(new)) if old == new && until <= self.age => self.shun(old),

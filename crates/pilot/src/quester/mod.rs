@@ -144,8 +144,13 @@ impl<'a> Quester<'a> {
     }
 
     fn take(&mut self, step: Step, actions: &mut Vec<Action>) -> Option<Request> {
-        self.memory.take(&step);
+        self.memory.take(self.agenda.aim, &step);
         self.doing = step.doing;
+        if step.deed.takes_a_key() && self.memory.practise(step.doing) {
+            self.pause(Pastime::Handling, pace::LEARNING);
+            actions.push(HALT);
+            return None;
+        }
         let was_walking = self.pastime == Pastime::Walking;
         actions.extend((was_walking && matches!(step.deed, Deed::Ask(..) | Deed::Wait | Deed::Scour(_))).then_some(HALT));
         self.pause(Pastime::Waiting, pace::PRESSING);

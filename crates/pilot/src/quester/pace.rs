@@ -19,6 +19,8 @@ pub const GATHERING: Ticks = Ticks::from_seconds(5);
 /// A while with the map, the bestiary or the chat, and how often it is taken.
 pub const MUSING: Ticks = Ticks::from_seconds(20);
 pub const BETWEEN_MUSINGS: Ticks = Ticks::from_seconds(180);
+/// Reading the hint and finding the key or the window, the first time that it does each kind of thing.
+pub const LEARNING: Ticks = Ticks::from_seconds(20);
 /// From a death to setting out again.
 pub const SULKING: Ticks = Ticks::from_seconds(10);
 

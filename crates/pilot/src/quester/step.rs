@@ -42,6 +42,12 @@ pub enum Deed {
     GiveUp(Hitch),
 }
 
+impl Deed {
+    pub fn takes_a_key(&self) -> bool {
+        matches!(self, Self::Fight(_) | Self::Parry(_) | Self::Act(_) | Self::Ask(..))
+    }
+}
+
 /// What a player would say that they are doing: a verb, and the id of what it is done to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Doing(pub &'static str, pub &'static str);

@@ -7,7 +7,7 @@ use yvaldis_protocol::{HeroSheet, ItemView, Request};
 
 use super::{team, travel};
 use crate::quester::{
-    Doing, pace,
+    Aim, Doing, pace,
     scene::{Scene, best},
     step::{DONE, Deed, Plan},
 };
@@ -19,10 +19,12 @@ const PANTRY: u32 = 15;
 
 pub fn loot(scene: &Scene) -> Plan {
     let distance = |at: [f32; 2]| scene.here.at.distance(at.into());
-    let near = scene.owned.piles.iter().filter(|pile| distance(pile.at) <= GREED);
-    let Some(pile) = best(near, |pile| distance(pile.at)).filter(|_| free_slots(scene) > 0) else { return DONE };
+    // The way to a pile may lead further off at first.
+    let range = if scene.memory.aim == Some(Aim::Loot) { 2.0 * GREED } else { GREED };
+    let near = scene.owned.piles.iter().filter(|pile| distance(pile.at) <= range);
+    let Some(pile) = best(near, |pile| scene.remoteness(scene.spot(pile.at))).filter(|_| free_slots(scene) > 0) else { return DONE };
     let doing = Doing("looting", "");
-    travel::walk(scene, scene.spot(pile.at), scene.reach, doing)?;
+    travel::go(scene, scene.spot(pile.at), scene.reach, doing)?;
     doing.by(Deed::Ask(Request::Loot { pile: None }, pace::LOOTING))
 }
 

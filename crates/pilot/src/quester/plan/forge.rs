@@ -5,7 +5,7 @@ use yvaldis_protocol::Request;
 
 use super::{people, supplies};
 use crate::quester::{
-    Doing, Hitch,
+    Aim, Doing, Hitch,
     scene::Scene,
     step::{DONE, Plan, found, give_up},
 };
@@ -55,7 +55,7 @@ pub fn rearm(scene: &Scene) -> Plan {
         return DONE;
     }
     let Some(smith) = people::nearest(scene, |npc| npc.forges) else { return DONE };
-    let is_near = scene.is_in_town() && scene.here.is_within(ON_THE_WAY, people::haunt(scene, smith));
+    let is_near = scene.memory.aim == Some(Aim::Forging) || (scene.is_in_town() && scene.here.is_within(ON_THE_WAY, people::haunt(scene, smith)));
     let worthwhile = worn(piece) + if is_near { IN_PASSING } else { WORTH_A_TRIP }..=scene.level();
     let recipes = pack.recipes.iter().filter(|recipe| worthwhile.contains(&level(scene, recipe)));
     let finest = recipes.max_by_key(|recipe| level(scene, recipe));

@@ -86,7 +86,7 @@ fn advance(scene: &Scene, step: &Step, progress: &Progress) -> Plan {
         Task::Lure { creature, lantern } => handling::lure(scene, &pack.creatures[creature], track(creature)?, lantern),
         Task::Tame { creature } => handling::tame(scene, &pack.creatures[creature], track(creature)?),
         Task::Escort { npc } => {
-            lead(scene, &pack.npcs[npc])?;
+            lead(scene, &pack.npcs[npc], progress)?;
             reach(scene, step, marker)
         }
         Task::Brew { brew } => brewing::brew(scene, &|one, _| brew.is_none_or(|wanted| one == wanted)),
@@ -104,18 +104,16 @@ fn reach(scene: &Scene, step: &Step, marker: Option<Spot>) -> Plan {
     travel::go(scene, marker, AT_MARKER, Doing("going to", place.as_str()))
 }
 
-/// Has a ward at its heels.
-fn lead(scene: &Scene, ward: &Npc) -> Plan {
+/// Has a ward at its heels. Until they follow, the journal marks the ward.
+fn lead(scene: &Scene, ward: &Npc, progress: &Progress) -> Plan {
     let doing = Doing("fetching", ward.id.as_str());
-    let Some(unit) = scene.sighted(&UnitKind::Npc { id: ward.id }) else {
-        travel::go(scene, people::haunt(scene, ward), AT_MARKER, doing)?;
-        return doing.wait();
-    };
-    match unit.motion.velocity {
-        _ if scene.distance(unit) <= LAGGING => DONE,
-        [0.0, 0.0] => travel::approach(scene, unit, AT_MARKER, doing),
-        _ => Doing("waiting for", ward.id.as_str()).wait(),
+    let unit = scene.sighted(&UnitKind::Npc { id: ward.id });
+    match progress.marker.filter(|marker| marker.npc == Some(ward.id)) {
+        Some(marker) => travel::go(scene, marker.into(), AT_MARKER, doing)?,
+        None if unit.is_some_and(|unit| scene.distance(unit) > LAGGING && unit.motion.velocity != [0.0; 2]) => {}
+        None => return DONE,
     }
+    Doing("waiting for", ward.id.as_str()).wait()
 }
 
 fn repel(scene: &Scene, incident: &Incident) -> Plan {

@@ -5,7 +5,7 @@ use yvaldis_protocol::Request;
 
 use super::{bag, people};
 use crate::quester::{
-    Doing, Hitch,
+    Aim, Doing, Hitch,
     scene::Scene,
     step::{DONE, Plan, found, give_up},
 };
@@ -15,7 +15,7 @@ const LAST_POTIONS: u32 = 2;
 const LAST_SLOTS: u32 = 4;
 /// In a town, it calls at a shop this near if it has so much to sell or buy.
 const ON_THE_WAY: f32 = 60.0;
-const WORTH_A_CALL: u32 = 4;
+const WORTH_A_CALL: u32 = 6;
 /// It keeps this many times the price in hand, since a stranger may be charged more.
 const MARGIN: f32 = 1.15;
 
@@ -39,7 +39,8 @@ fn affordable(scene: &Scene, item: &Item) -> u32 {
 
 pub fn shop(scene: &Scene) -> Plan {
     let (held, is_in_town) = (potions(scene), scene.is_in_town());
-    if !is_in_town && held >= LAST_POTIONS && bag::free_slots(scene) >= LAST_SLOTS {
+    let is_on_its_way = scene.memory.aim == Some(Aim::Shopping);
+    if !is_on_its_way && !is_in_town && held >= LAST_POTIONS && bag::free_slots(scene) >= LAST_SLOTS {
         return DONE;
     }
     let Some(potion) = potion(scene) else { return DONE };
@@ -48,9 +49,8 @@ pub fn shop(scene: &Scene) -> Plan {
     };
     let wanted = scene.pack.ladder.heroes.expected_potions.saturating_sub(held).min(affordable(scene, potion));
     let spare = bag::spare(scene).count() as u32;
-    let is_at_counter = scene.memory.said.as_ref().is_some_and(|said| said.offers.iter().any(|one| one.item == potion.id));
     let is_near = is_in_town && scene.here.is_within(ON_THE_WAY, people::haunt(scene, merchant));
-    let is_due = is_at_counter
+    let is_due = is_on_its_way
         || (wanted >= WORTH_A_CALL && (is_near || held < LAST_POTIONS))
         || (spare >= WORTH_A_CALL && (is_near || bag::free_slots(scene) < LAST_SLOTS));
     match bag::spare(scene).next() {

@@ -23,7 +23,7 @@ pub fn approach(scene: &Scene, unit: &UnitView, within: f32, doing: Doing) -> Pl
     walk(scene, scene.spot(unit.motion.at), within, doing)
 }
 
-pub fn walk(scene: &Scene, to: Spot, within: f32, doing: Doing) -> Plan {
+fn walk(scene: &Scene, to: Spot, within: f32, doing: Doing) -> Plan {
     sail(scene, to.island)?;
     if scene.here.is_within(within, to) {
         return DONE;
