@@ -40,7 +40,11 @@ impl Trials<'_> {
     }
 
     /// Like `run_each`, for cases that take long and have few seeds: the cases too share the threads.
-    pub fn run_together<C: Sync, T: Send>(&self, cases: &[C], trial: impl Fn(&C, u64) -> T + Sync) -> Vec<Vec<T>> {
+    pub fn run_together<C: Sync, T: Send>(
+        &self,
+        cases: &[C],
+        trial: impl Fn(&C, u64) -> T + Sync,
+    ) -> Vec<Vec<T>> {
         self.progress.expect(cases.len() as u64 * u64::from(self.seeds));
         cases.par_iter().with_max_len(1).map(|case| self.over_seeds(|seed| trial(case, seed))).collect()
     }

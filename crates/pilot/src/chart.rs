@@ -52,7 +52,8 @@ impl Chart {
         let half = (land.ground.size / 2.0) as i32 + 1;
         let mut chart = Self { half, perils: vec![None; (2 * half + 1).pow(2) as usize] };
         let towns = pack.places.iter().filter(|place| place.safe && place.island == island);
-        let mut edge: Vec<_> = towns.map(|town| square(land.centre(town.id) + Vec2::from(town.arrival))).collect();
+        let mut edge: Vec<_> =
+            towns.map(|town| square(land.centre(town.id) + Vec2::from(town.arrival))).collect();
         while let Some(reached) = edge.pop() {
             for next in SIDES.map(|side| reached + side) {
                 if chart.peril(next).is_none() && land.ground.is_free(next.as_vec2(), ROOM) {

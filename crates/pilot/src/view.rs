@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 use yvaldis_pack::Ticks;
-use yvaldis_protocol::{Almanac, Belongings, Frame, Lair, Motion, Readiness, UnitKey, UnitView, Update, Welcome};
+use yvaldis_protocol::{
+    Almanac, Belongings, Frame, Lair, Motion, Readiness, UnitKey, UnitView, Update, Welcome,
+};
 
 /// Start a new one for each socket. A welcome empties it.
 #[derive(Debug, Default)]

@@ -35,6 +35,18 @@ pub enum UnitKind {
     },
 }
 
+impl UnitKind {
+    /// The id of its entry in the pack.
+    pub fn name(&self) -> &'static str {
+        match *self {
+            Self::Hero { class, .. } => class.as_str(),
+            Self::Creature { id } | Self::Companion { id } => id.as_str(),
+            Self::Boss { id } => id.as_str(),
+            Self::Npc { id } => id.as_str(),
+        }
+    }
+}
+
 /// A weapon, an off-hand or armour, as it shows on a hero.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 pub struct GearView {

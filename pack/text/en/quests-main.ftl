@@ -30,7 +30,7 @@ quest-be-elsewhere = Be Elsewhere
 quest-be-elsewhere-offer = A boar is wrecking the pasture east of the mill. When the ground turns red, be elsewhere.
 quest-be-elsewhere-1 = Provoke a boar, and step off the red ground before it charges
 quest-be-elsewhere-2 = Finish the boar while it gets its breath back
-quest-be-elsewhere-thanks = Its bristles crackle with sparks, and it had not slept in days. It had rooted up a decent weapon, though.
+quest-be-elsewhere-thanks = Sparks in its bristles, and no sleep for days? Poor brute. It rooted this up in my pasture, so you had better have it.
 
 quest-two-heroes-one-bill = Two Heroes, One Bill
 quest-two-heroes-one-bill-offer = Nobody should keep watch alone. Choose a second hero, practise changing places, and tell Orvalho what you have seen.

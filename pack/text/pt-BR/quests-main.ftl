@@ -30,7 +30,7 @@ quest-be-elsewhere = Esteja em Outro Lugar
 quest-be-elsewhere-offer = Um javali está acabando com o pasto a leste do moinho. Quando o chão ficar vermelho, esteja em outro lugar.
 quest-be-elsewhere-1 = Provoque um javali e saia do chão vermelho antes da investida
 quest-be-elsewhere-2 = Derrube o javali enquanto ele recupera o fôlego
-quest-be-elsewhere-thanks = As cerdas dele soltam faíscas, e fazia dias que não dormia. Pelo menos desenterrou uma boa arma.
+quest-be-elsewhere-thanks = Faíscas nas cerdas, e dias sem dormir? Coitado. Ele desenterrou isto no meu pasto, então é melhor ficar com você.
 
 quest-two-heroes-one-bill = Dois Heróis, Uma Conta Só
 quest-two-heroes-one-bill-offer = Ninguém deve fazer vigília sozinho. Escolha um segundo herói, treine a troca e conte a Orvalho o que viu.

@@ -45,7 +45,8 @@ fn a_squire_has_about_twice_a_warriors_health_and_scales_with_vitality() {
 #[test]
 fn experience_carries_over_levels_fades_with_the_gap_and_stops_at_the_top() {
     let mut account = new("mage");
-    assert_eq!(account.gain_experience(pack(), 110.0, 1), 110);
+    let gain = pack().ladder.experience_to_leave(1) + pack().ladder.experience_to_leave(2) + 10;
+    assert_eq!(account.gain_experience(pack(), gain as f32, 1), gain);
     assert_eq!((account.level, account.experience), (3, 10));
     account.level = 12;
     assert_eq!([7, 2, 1].map(|level| account.gain_experience(pack(), 100.0, level)), [50, 0, 0]);

@@ -73,8 +73,9 @@ fn chosen<'a>(pack: &'a Pack, only: &[String]) -> Result<Vec<&'a Goal>, BadUsage
         let help = help.unwrap_or_else(|| "`yvaldis pack show goals --json` lists their tags".into());
         return Err(BadUsage(format!("no goal has the tag or id `{stray}`\n  help: {help}")));
     }
-    let is_wanted =
-        |goal: &&'a Goal| (only.is_empty() && !goal.slow) || names(goal).any(|name| only.iter().any(|tag| tag == name));
+    let is_wanted = |goal: &&'a Goal| {
+        (only.is_empty() && !goal.slow) || names(goal).any(|name| only.iter().any(|tag| tag == name))
+    };
     let mut goals: Vec<_> = pack.goals.iter().filter(is_wanted).collect();
     goals.sort_by_key(|goal| (goal.report_only, &goal.tags));
     Ok(goals)
@@ -188,9 +189,11 @@ fn interval(goal: &Verdict, Case { measured: Estimate { low, high, .. }, .. }: &
 
 fn number(measure: Measure, value: f32) -> String {
     match measure {
-        Measure::ShareOfSeeds | Measure::ShareOfHealth | Measure::ShareOfReach | Measure::ShareOfTime | Measure::ShareOfCost => {
-            format!("{:.1}", value * 100.0).trim_end_matches(".0").into()
-        }
+        Measure::ShareOfSeeds
+        | Measure::ShareOfHealth
+        | Measure::ShareOfReach
+        | Measure::ShareOfTime
+        | Measure::ShareOfCost => format!("{:.1}", value * 100.0).trim_end_matches(".0").into(),
         Measure::DamagePerSecond => format!("{value:.1}"),
         Measure::SecondsToSpare => format!("{value:.2}"),
     }

@@ -47,21 +47,30 @@ struct Report {
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let pack = options.experiment.load_pack()?;
     let until = options.level.unwrap_or(u32::MAX).min(pack.ladder.max_level);
-    let journey = Journey { class: named(&pack.classes, &options.class)?.id, until, keeps_diary: options.diary };
+    let journey =
+        Journey { class: named(&pack.classes, &options.class)?.id, until, keeps_diary: options.diary };
     let charts = Charts::new(&pack);
-    let journeys = options.experiment.run("playing", 1, |trials| trials.run(|seed| journey.run(&pack, &charts, seed)))?;
+    let journeys = options
+        .experiment
+        .run("playing", 1, |trials| trials.run(|seed| journey.run(&pack, &charts, seed)))?;
     let median = |level| {
-        let hours: Vec<_> = journeys.iter().filter_map(|one| one.hours_to_level.get(&level).copied()).collect();
+        let hours: Vec<_> =
+            journeys.iter().filter_map(|one| one.hours_to_level.get(&level).copied()).collect();
         (!hours.is_empty()).then(|| (level, Spread::of(hours).median))
     };
-    let (hours_to_level, finished) = ((1..=until).filter_map(median).collect(), journeys.iter().all(|one| one.finished));
+    let (hours_to_level, finished) =
+        ((1..=until).filter_map(median).collect(), journeys.iter().all(|one| one.finished));
     let report = Report { pack: pack.hash.clone(), finished, hours_to_level, journeys };
     if options.experiment.common.json {
         print_json(&report)?;
     } else {
         report.journeys.iter().try_for_each(|chronicle| print(&mut stdout().lock(), chronicle))?;
     }
-    Ok(if report.journeys.iter().any(|one| one.stuck.is_some()) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if report.journeys.iter().any(|one| one.stuck.is_some()) {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
 }
 
 fn print(out: &mut impl Write, chronicle: &Chronicle) -> io::Result<()> {
@@ -73,10 +82,12 @@ fn print(out: &mut impl Write, chronicle: &Chronicle) -> io::Result<()> {
         None => format!("reaches level {level} in {hours:.2} hours"),
     };
     writeln!(out, "Seed {seed}: the {class} {ending}.")?;
-    let (quests, deaths) = (count(chronicle.quests_done.len(), "quest"), count(chronicle.deaths.len(), "death"));
+    let (quests, deaths) =
+        (count(chronicle.quests_done.len(), "quest"), count(chronicle.deaths.len(), "death"));
     writeln!(out, "{quests} done, {}, {deaths}, {gold} gold left.", count(*kills as usize, "kill"))?;
 
-    let rows = chronicle.hours_to_level.iter().filter(|(one, _)| one.is_multiple_of(LEVELS_A_ROW) || *one == level);
+    let rows =
+        chronicle.hours_to_level.iter().filter(|(one, _)| one.is_multiple_of(LEVELS_A_ROW) || *one == level);
     let row = |(level, &hours): (&u32, &f32)| {
         let quests = chronicle.quests_done.values().filter(|&&done| done <= hours).count();
         let deaths = chronicle.deaths.iter().filter(|death| death.hours <= hours).count();
@@ -84,7 +95,8 @@ fn print(out: &mut impl Write, chronicle: &Chronicle) -> io::Result<()> {
     };
     layout::table(out, ["level", "hours", "quests", "deaths"], 0..4, rows.map(row))?;
     for (title, shares) in [("Time spent", &chronicle.pastimes), ("Time given to", &chronicle.aims)] {
-        let parts: Vec<_> = shares.iter().map(|(name, spent)| format!("{name} {}", percent(spent / hours))).collect();
+        let parts: Vec<_> =
+            shares.iter().map(|(name, spent)| format!("{name} {}", percent(spent / hours))).collect();
         write!(out, "\n{title}: {}.", parts.join(", "))?;
     }
     writeln!(out)?;
@@ -102,7 +114,9 @@ fn troubles(out: &mut impl Write, chronicle: &Chronicle) -> io::Result<()> {
     }
     if !chronicle.setbacks.is_empty() {
         let rows = chronicle.setbacks.iter();
-        let rows = rows.map(|one| [format!("{:.2}", one.hours), one.level.to_string(), one.aim.clone(), one.why.clone()]);
+        let rows = rows.map(|one| {
+            [format!("{:.2}", one.hours), one.level.to_string(), one.aim.clone(), one.why.clone()]
+        });
         layout::table(out, ["hours", "level", "put aside", "because"], 0..2, rows)?;
     }
     writeln!(out)

@@ -34,7 +34,8 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let pack = options.experiment.load_pack()?;
     let (quest, class) = (named(&pack.quests, &options.quest)?.id, named(&pack.classes, &options.class)?.id);
     let (errand, charts) = (Errand { quest, class, keeps_diary: true }, Charts::new(&pack));
-    let tries = options.experiment.run("playing", 1, |trials| trials.run(|seed| errand.run(&pack, &charts, seed)))?;
+    let tries =
+        options.experiment.run("playing", 1, |trials| trials.run(|seed| errand.run(&pack, &charts, seed)))?;
     let finished = tries.iter().all(|outcome| outcome.failure.is_none());
     let report = Report { pack: pack.hash.clone(), finished, tries };
     if options.experiment.common.json {

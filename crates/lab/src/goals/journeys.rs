@@ -17,7 +17,10 @@ pub(super) fn findings(pack: &Pack, goal: &Goal, wanted: &Journeys, trials: Tria
     let charts = Charts::new(pack);
     let told = trials.run_together(&journeys, |journey, seed| journey.run(pack, &charts, seed));
     let cases = journeys.iter().zip(&told).flat_map(|(journey, chronicles)| {
-        wanted.milestones.iter().map(move |&milestone| case(goal, wanted.within, milestone, journey, chronicles))
+        wanted
+            .milestones
+            .iter()
+            .map(move |&milestone| case(goal, wanted.within, milestone, journey, chronicles))
     });
     Findings {
         seeds: Some(trials.seeds),

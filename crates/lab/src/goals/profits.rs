@@ -38,7 +38,11 @@ pub(super) fn findings(pack: &Pack) -> Findings {
         for _ in 0..LONGEST_CHAIN {
             let known = market.costs.clone();
             for venture in market.ventures() {
-                market.costs.entry(venture.made).and_modify(|cost| *cost = cost.min(venture.cost)).or_insert(venture.cost);
+                market
+                    .costs
+                    .entry(venture.made)
+                    .and_modify(|cost| *cost = cost.min(venture.cost))
+                    .or_insert(venture.cost);
                 if best.get(&venture.made).is_none_or(|other| venture.recovery() > other.recovery()) {
                     best.insert(venture.made, venture);
                 }
@@ -49,7 +53,13 @@ pub(super) fn findings(pack: &Pack) -> Findings {
         }
     }
     let cases = best.values().map(case).collect();
-    Findings { seeds: None, measure: Measure::ShareOfCost, wanted: "100% or less".into(), classes_needed: None, cases }
+    Findings {
+        seeds: None,
+        measure: Measure::ShareOfCost,
+        wanted: "100% or less".into(),
+        classes_needed: None,
+        cases,
+    }
 }
 
 impl Venture {
@@ -75,7 +85,9 @@ impl<'a> Market<'a> {
         });
         let crafts = pack.crafts.iter().filter_map(|craft| {
             let takes: Vec<_> = craft.takes.iter().map(|&parcel| Goods::of(pack, parcel, 0)).collect();
-            self.venture("crafted".into(), &takes, |trader| Ok(account::craft(pack, trader, craft, 1)?.made[0]))
+            self.venture("crafted".into(), &takes, |trader| {
+                Ok(account::craft(pack, trader, craft, 1)?.made[0])
+            })
         });
         purchases.chain(crafts).chain(self.forgings()).chain(self.brewings()).collect()
     }
@@ -106,18 +118,21 @@ impl<'a> Market<'a> {
     /// Every cauldron that can be filled with what has been had.
     fn brewings(&self) -> Vec<Venture> {
         let pack = self.pack;
-        let ingredients: Vec<_> = self.costs.keys().map(|&item| &pack.items[item]).filter(|item| item.is_ingredient()).collect();
+        let ingredients: Vec<_> =
+            self.costs.keys().map(|&item| &pack.items[item]).filter(|item| item.is_ingredient()).collect();
         let (mut cauldrons, mut ventures) = (vec![Vec::<Goods>::new()], Vec::new());
         for _ in 0..CAULDRON {
             let fuller = cauldrons.iter().flat_map(|held| {
-                let later = ingredients.iter().filter(|item| held.last().is_none_or(|last| last.item <= item.id));
+                let later =
+                    ingredients.iter().filter(|item| held.last().is_none_or(|last| last.item <= item.id));
                 later.map(|item| [&held[..], &[Goods::new(item, 1, 0)]].concat())
             });
             cauldrons = fuller.collect();
             ventures.extend(cauldrons.iter().filter_map(|takes| {
                 let names: Vec<_> = takes.iter().map(|goods| goods.item.as_str()).collect();
                 self.venture(format!("brewed from {}", names.join(", ")), takes, |trader| {
-                    let stack_of = |goods: &Goods| trader.bag.stacks(pack).find(|stack| stack.goods.item == goods.item);
+                    let stack_of =
+                        |goods: &Goods| trader.bag.stacks(pack).find(|stack| stack.goods.item == goods.item);
                     let stacks: Vec<_> = takes.iter().filter_map(stack_of).map(|stack| stack.key).collect();
                     Ok(account::brew(pack, trader, &stacks, 1)?.made)
                 })
@@ -127,14 +142,20 @@ impl<'a> Market<'a> {
     }
 
     /// Hands a trader what something takes, at the least that it has cost, lets them make it, and has them sell it.
-    fn venture(&self, how: String, takes: &[Goods], make: impl FnOnce(&mut Account) -> Result<Goods, Denial>) -> Option<Venture> {
+    fn venture(
+        &self,
+        how: String,
+        takes: &[Goods],
+        make: impl FnOnce(&mut Account) -> Result<Goods, Denial>,
+    ) -> Option<Venture> {
         let outlay = takes.iter().map(|goods| Some(self.costs.get(&goods.item)? * f64::from(goods.count)));
         let (outlay, mut trader) = (outlay.sum::<Option<f64>>()?, self.trader.clone());
         takes.iter().for_each(|&goods| _ = trader.bag.add(self.pack, goods));
         let made = make(&mut trader).ok()?;
         let cost = outlay + (FORTUNE.0 - trader.gold.0) as f64;
         let stack = trader.bag.stacks(self.pack).find(|stack| stack.goods.item == made.item)?.key;
-        let (_, Gold(proceeds)) = account::sell(self.pack, &mut trader, stack, made.count, self.terms).ok()?;
+        let (_, Gold(proceeds)) =
+            account::sell(self.pack, &mut trader, stack, made.count, self.terms).ok()?;
         let count = f64::from(made.count);
         Some(Venture { how, made: made.item, cost: cost / count, proceeds: proceeds as f64 / count })
     }

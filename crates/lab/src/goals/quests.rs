@@ -10,9 +10,13 @@ use super::{Case, Miss, is_among, percent, verdict::Findings};
 use crate::{Errand, Estimate, Measure, Outcome, Spread, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, wanted: &Quests, trials: Trials) -> Findings {
-    let mut quests: Vec<_> = pack.quests.iter().filter(|quest| is_among(quest.id, wanted.quests.as_deref())).collect();
+    let mut quests: Vec<_> =
+        pack.quests.iter().filter(|quest| is_among(quest.id, wanted.quests.as_deref())).collect();
     quests.sort_by_key(|quest| quest.level);
-    let errands: Vec<_> = quests.iter().map(|quest| Errand { quest: quest.id, class: wanted.class, keeps_diary: false }).collect();
+    let errands: Vec<_> = quests
+        .iter()
+        .map(|quest| Errand { quest: quest.id, class: wanted.class, keeps_diary: false })
+        .collect();
     let charts = Charts::new(pack);
     let outcomes = trials.run_together(&errands, |errand, seed| errand.run(pack, &charts, seed));
     Findings {

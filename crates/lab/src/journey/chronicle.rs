@@ -81,12 +81,20 @@ impl Chronicle {
                     self.level = *level;
                 }
                 Update::Belongings(owned) => {
-                    owned.journal.done.iter().for_each(|&quest| _ = self.quests_done.entry(quest).or_insert(self.hours));
+                    owned
+                        .journal
+                        .done
+                        .iter()
+                        .for_each(|&quest| _ = self.quests_done.entry(quest).or_insert(self.hours));
                     self.gold = owned.gold;
                     self.kills = owned.deeds.creatures.iter().map(|kills| kills.count).sum();
                 }
                 Update::Fell { killer, .. } => {
-                    self.deaths.push(Death { hours: self.hours, level: self.level, killer: killer.as_ref().map(name) });
+                    self.deaths.push(Death {
+                        hours: self.hours,
+                        level: self.level,
+                        killer: killer.as_ref().map(UnitKind::name),
+                    });
                 }
                 _ => {}
             }
@@ -109,16 +117,8 @@ impl Chronicle {
         };
         let hitch = quester.hitches().find(|&(aim, _)| is_main(aim));
         let Line { at: [x, z], doing, .. } = Line::of(now, quester);
-        self.stuck = Some(hitch.map_or(format!("{doing}, at {x}, {z}"), |(aim, hitch)| format!("{aim}: {hitch}")));
-    }
-}
-
-fn name(kind: &UnitKind) -> &'static str {
-    match *kind {
-        UnitKind::Hero { class, .. } => class.as_str(),
-        UnitKind::Creature { id } | UnitKind::Companion { id } => id.as_str(),
-        UnitKind::Boss { id } => id.as_str(),
-        UnitKind::Npc { id } => id.as_str(),
+        self.stuck =
+            Some(hitch.map_or(format!("{doing}, at {x}, {z}"), |(aim, hitch)| format!("{aim}: {hitch}")));
     }
 }
 

@@ -33,12 +33,14 @@ pub struct Outcome {
 impl Errand {
     pub fn run(&self, pack: &Pack, charts: &Charts, seed: u64) -> Outcome {
         let quest = &pack.quests[self.quest];
-        let mut host = Host::open(pack, Quester::new(charts, self.class).devoted_to(quest.id), self.class, seed, true);
+        let mut host =
+            Host::open(pack, Quester::new(charts, self.class).devoted_to(quest.id), self.class, seed, true);
         host.diary = self.keeps_diary.then(Vec::new);
         host.look_on();
         let level = quest.level.max(quest.needs.level);
-        let mut commands = vec![format!("/level {level}"), "/gear".into(), format!("/give gold {}", PURSE * level)];
-        let start = quest.giver.map(Id::as_str).or(quest.steps[0].place.map(Id::as_str));
+        let mut commands =
+            vec![format!("/level {level}"), "/gear".into(), format!("/give gold {}", PURSE * level)];
+        let start = quest.giver.or(quest.closer).map(Id::as_str).or(quest.steps[0].place.map(Id::as_str));
         commands.extend(start.map(|start| format!("/goto {start}")));
         commands.push(format!("/quest {}", quest.id));
         commands.into_iter().for_each(|command| host.command(command));
@@ -51,13 +53,20 @@ impl Errand {
         while host.now < LONGEST {
             host.play();
             let owned = host.quester.view().belongings.as_ref();
-            let Some(journal) = owned.map(|owned| &owned.journal).filter(|_| host.now.is_beat(CUE, 0)) else { continue };
+            let Some(journal) = owned.map(|owned| &owned.journal).filter(|_| host.now.is_beat(CUE, 0)) else {
+                continue;
+            };
             if journal.active.iter().all(|progress| progress.quest != self.quest) {
-                return if journal.done.contains(&self.quest) { Ok(()) } else { Err("it is not in the journal".into()) };
+                return if journal.done.contains(&self.quest) {
+                    Ok(())
+                } else {
+                    Err("it is not in the journal".into())
+                };
             }
             let hitch = host.quester.hitches().find(|(aim, _)| *aim == Aim::Quest(self.quest));
             if let Some((_, hitch)) = hitch {
-                let remedy = remedy(hitch, favours).filter(|_| favours < FAVOURS).ok_or_else(|| hitch.to_string())?;
+                let remedy =
+                    remedy(hitch, favours).filter(|_| favours < FAVOURS).ok_or_else(|| hitch.to_string())?;
                 remedy.into_iter().for_each(|command| host.command(command));
                 host.quester.reconsider();
                 favours += 1;

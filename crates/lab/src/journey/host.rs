@@ -12,6 +12,8 @@ use super::Line;
 
 const SESSION: SessionId = SessionId(1);
 const ACCOUNT: AccountId = AccountId(1);
+/// How often the diary says where the hero is, whatever it is doing.
+const STILL_AT_IT: Ticks = Ticks::from_seconds(60);
 
 pub(super) struct Host<'a> {
     pack: &'a Pack,
@@ -54,7 +56,9 @@ impl<'a> Host<'a> {
     pub fn play(&mut self) -> Option<Frame> {
         let (frame, before) = (self.tick(), self.quester.doing());
         self.quester.decide(&mut self.intents);
-        if let Some(diary) = self.diary.as_mut().filter(|_| self.quester.doing() != before) {
+        if let Some(diary) =
+            self.diary.as_mut().filter(|_| self.quester.doing() != before || self.now.is_beat(STILL_AT_IT, 0))
+        {
             diary.push(Line::of(self.now, &self.quester));
         }
         self.inputs.extend(self.intents.drain(..).map(|intent| Input::Received { session: SESSION, intent }));
@@ -96,8 +100,15 @@ impl<'a> Host<'a> {
                 Input::Claimed { account, claim: Some(self.account.clone()) }
             }
             Output::Open(zone) => {
-                let (document, unix_seconds) = (self.zones.get(&zone).cloned(), (self.now.0 / TICKS_PER_SECOND).into());
-                let opening = Opening { zone, epoch: Epoch(self.now.0.into()), document, seed: self.seed, unix_seconds };
+                let (document, unix_seconds) =
+                    (self.zones.get(&zone).cloned(), (self.now.0 / TICKS_PER_SECOND).into());
+                let opening = Opening {
+                    zone,
+                    epoch: Epoch(self.now.0.into()),
+                    document,
+                    seed: self.seed,
+                    unix_seconds,
+                };
                 Input::Opened { zone, opening: Some(opening) }
             }
             Output::Commit(transaction) => {

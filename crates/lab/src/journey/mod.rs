@@ -67,7 +67,10 @@ impl Journey {
 }
 
 fn main_quests_left(pack: &Pack, owned: &Belongings) -> usize {
-    pack.quests.iter().filter(|quest| quest.thread == Thread::Main && !owned.journal.done.contains(&quest.id)).count()
+    pack.quests
+        .iter()
+        .filter(|quest| quest.thread == Thread::Main && !owned.journal.done.contains(&quest.id))
+        .count()
 }
 
 /// Whether the last boss is dead, and the main line done.

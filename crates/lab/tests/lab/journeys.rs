@@ -8,7 +8,7 @@ use yvaldis_pack::{Id, Pack, testing};
 static BROKEN: LazyLock<Pack> = LazyLock::new(|| {
     testing::pack_with(&[
         "ladder.experience.level_cost=2",
-        r#"goals.first-hour.experiment={ kind = "journeys", classes = ["mage"], milestones = [{ level = 5, minutes = 10 }], within = 0.3 }"#,
+        r#"goals.first-hour.experiment.classes=["mage"]"#,
         r#"goals.quests-can-be-finished.experiment={ kind = "quests", class = "mage", quests = ["the-wolf-who-would-not-sleep"] }"#,
         "ladder.bosses.attack=40",
     ])
@@ -26,14 +26,15 @@ fn assert_fails(pack: &Pack, goal: &str, words: &str) {
 fn one_seed_gives_one_journey_and_another_seed_another() {
     let (pack, charts) = (testing::pack(), Charts::new(testing::pack()));
     let journey = Journey { class: Id::new("rogue"), until: 4, keeps_diary: true };
-    let [first, again, other] = [1, 1, 2].map(|seed| serde_json::to_value(journey.run(pack, &charts, seed)).unwrap());
+    let [first, again, other] =
+        [1, 1, 2].map(|seed| serde_json::to_value(journey.run(pack, &charts, seed)).unwrap());
     assert_eq!(first, again);
     assert_ne!(first["diary"], other["diary"]);
 }
 
 #[test]
 fn levels_that_cost_too_little_fail_the_first_hour() {
-    assert_fails(&BROKEN, "first-hour", "where 10 are meant");
+    assert_fails(&BROKEN, "first-hour", "where 60 are meant");
 }
 
 #[test]

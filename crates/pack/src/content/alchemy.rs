@@ -87,7 +87,8 @@ impl Tables {
         let sum = |essence: &Essence| -> u32 {
             doses.clone().filter(|dose| dose.essence == essence.id).map(|dose| dose.intensity).sum()
         };
-        let mut ranked: Vec<_> = self.essences.iter().filter(|one| one.open).map(|one| (one, sum(one))).collect();
+        let mut ranked: Vec<_> =
+            self.essences.iter().filter(|one| one.open).map(|one| (one, sum(one))).collect();
         ranked.sort_by_key(|&(essence, sum)| (Reverse(sum), essence.order));
         let made_of = |leading: &[(&Essence, u32)]| {
             let is_it = |brew: &&Brew| {

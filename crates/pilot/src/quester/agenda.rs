@@ -105,7 +105,8 @@ impl Agenda {
         }
         self.thought_at = age;
         let stage = |quest| Aim::Quest(quest).mark(scene).map(|(step, _)| step);
-        let errand = self.errand.filter(|&(quest, step)| stage(quest) == step).map(|(quest, _)| Aim::Quest(quest));
+        let errand =
+            self.errand.filter(|&(quest, step)| stage(quest) == step).map(|(quest, _)| Aim::Quest(quest));
         let first = [Aim::Loot, Aim::Upkeep, Aim::Shopping, Aim::Forging].into_iter();
         let mut first = first.chain(self.only.map(Aim::Quest).or(errand));
         if let Some(step) = first.find_map(|aim| self.consider(scene, aim)) {

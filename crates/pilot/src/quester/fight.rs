@@ -20,7 +20,8 @@ const GUARD: Ticks = Ticks(6);
 
 pub enum Fight {
     None,
-    Raging,
+    /// With the id of the foe.
+    Raging(&'static str),
     Over,
     Hopeless(UnitKey),
 }
@@ -59,7 +60,8 @@ impl<'a> Fighter<'a> {
 
     pub fn engage(&mut self, scene: &Scene, unit: UnitKey, actions: &mut Vec<Action>) {
         let lairs = scene.view.lairs.iter().map(|lair| (UnitKind::Boss { id: lair.boss }, lair.at));
-        let mut lairs = lairs.filter(|(boss, _)| scene.view.units.get(&unit).is_some_and(|one| one.kind == *boss));
+        let mut lairs =
+            lairs.filter(|(boss, _)| scene.view.units.get(&unit).is_some_and(|one| one.kind == *boss));
         let post = lairs.next().map_or(scene.here.at, |(_, site)| site.into());
         self.dodger = self.dodger.clone().keeping_near(post);
         self.foe = Some(Foe { unit, health: u32::MAX, hurt_at: scene.view.tick });
@@ -71,11 +73,15 @@ impl<'a> Fighter<'a> {
     pub fn tend(&mut self, scene: &Scene, actions: &mut Vec<Action>) -> Fight {
         let now = scene.view.tick;
         let foe = self.foe.and_then(|foe| scene.view.units.get(&foe.unit)).filter(|unit| is_standing(unit));
-        let is_at_grips = foe.is_some_and(|unit| unit.bearing.fighting && unit.bearing.stance == Stance::Upright);
+        let is_at_grips =
+            foe.is_some_and(|unit| unit.bearing.fighting && unit.bearing.stance == Stance::Upright);
         let has_lost_foe = self.foe.is_some() && foe.is_none();
-        if !is_at_grips && (has_lost_foe || now.is_beat(GLANCE, 0)) && let Some(attacker) = attacker(scene) {
+        if !is_at_grips
+            && (has_lost_foe || now.is_beat(GLANCE, 0))
+            && let Some(attacker) = attacker(scene)
+        {
             self.engage(scene, attacker.unit, actions);
-            return Fight::Raging;
+            return Fight::Raging(attacker.kind.name());
         }
         let Some((foe, unit)) = self.foe.as_mut().zip(foe) else {
             return if has_lost_foe { self.stand_down(actions, Fight::Over) } else { Fight::None };
@@ -95,7 +101,7 @@ impl<'a> Fighter<'a> {
             actions.extend(has_strayed.then_some(Action::Attack { unit: Some(unit.unit) }));
             actions.extend(answer(scene, unit).map(cast));
         }
-        Fight::Raging
+        Fight::Raging(unit.kind.name())
     }
 
     pub fn stand_down(&mut self, actions: &mut Vec<Action>, how: Fight) -> Fight {
@@ -142,7 +148,8 @@ fn answer(scene: &Scene, foe: &UnitView) -> Option<Id<Skill>> {
     let lantern = is_shielded && creature.answers.contains(&Verb::Lantern) && !scene.hero_has(Trait::Lit);
     let open = creature.weaknesses.iter().filter(|one| one.during.map_or(is_shielded, bears));
     let mut skills = lantern.then_some(verbs.lantern).into_iter().chain(open.map(|weakness| weakness.to));
-    let is_ready = |skill| scene.readiness.verbs.iter().any(|one| one.skill == skill && one.ready_at <= scene.view.tick);
+    let is_ready =
+        |skill| scene.readiness.verbs.iter().any(|one| one.skill == skill && one.ready_at <= scene.view.tick);
     skills.find(|&skill| skill != verbs.parry && is_ready(skill))
 }
 

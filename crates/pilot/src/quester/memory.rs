@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use yvaldis_pack::{Class, Id, Ticks, land::Place};
+use yvaldis_pack::{Class, Id, Quest, Ticks, land::Place};
 use yvaldis_protocol::{Angling, Crossing, Offer, Talk, UnitKey, Update};
 
 use super::{Aim, Doing, scene::Spot, step::Step};
@@ -38,6 +38,9 @@ pub struct Memory {
     /// What its last step was for, and where to. It does not lightly turn from either.
     pub aim: Option<Aim>,
     pub bound_for: Option<Spot>,
+    /// Whether the journal has a new goal that it has yet to read.
+    pub has_news: bool,
+    goals: Vec<(Id<Quest>, u32)>,
     /// The verbs of all that it has ever done.
     practised: BTreeSet<&'static str>,
     /// With the age at which it gives up.
@@ -58,6 +61,8 @@ impl Memory {
             refusal: None,
             aim: None,
             bound_for: None,
+            has_news: false,
+            goals: Vec::new(),
             practised: BTreeSet::new(),
             quarry: None,
             shunned: BTreeMap::new(),
@@ -75,6 +80,11 @@ impl Memory {
             Update::Said { unit, offers, crossings, talk, .. } => {
                 let (offers, crossings, talk) = (offers.clone(), crossings.clone(), Talk::clone(talk));
                 self.said = Some(Said { unit: *unit, offers, crossings, talk });
+            }
+            Update::Belongings(owned) => {
+                let goals: Vec<_> = owned.journal.active.iter().map(|one| (one.quest, one.step)).collect();
+                self.has_news |= goals.iter().any(|goal| !self.goals.contains(goal));
+                self.goals = goals;
             }
             Update::Angling(angling) => self.angling = Some(*angling),
             Update::Refused(notice) => self.refusal = Some(notice.key.clone()),

@@ -16,7 +16,6 @@ mod step;
 use yvaldis_pack::{Class, Id, Quest, Ticks};
 use yvaldis_protocol::{Action, Frame, Intent, Request, Update};
 
-pub use self::{agenda::Aim, hitch::Hitch, step::Doing};
 use self::{
     agenda::Agenda,
     fight::{Fight, Fighter, HALT},
@@ -25,6 +24,7 @@ use self::{
     scene::{Scene, Spot},
     step::{Deed, Step},
 };
+pub use self::{agenda::Aim, hitch::Hitch, step::Doing};
 use crate::{Charts, Dodger, View};
 
 const DEAD: Doing = Doing("lying dead", "");
@@ -65,7 +65,7 @@ impl<'a> Quester<'a> {
             fighter: Fighter::new(Dodger::new(&charts.pack.ladder)),
             doing: Doing::default(),
             pastime: Pastime::Waiting,
-            thinks_at: Ticks(0),
+            thinks_at: pace::ARRIVING,
             muses_at: pace::BETWEEN_MUSINGS,
             serial: 0,
         }
@@ -112,17 +112,26 @@ impl<'a> Quester<'a> {
             return self.lie_dead(scene.here, actions);
         }
         match self.fighter.tend(&scene, actions) {
-            Fight::Raging => (self.pastime, self.memory.said) = (Pastime::Fighting, None),
+            Fight::Raging(foe) => {
+                (self.doing, self.pastime, self.memory.said) =
+                    (Doing("fighting", foe), Pastime::Fighting, None);
+            }
             Fight::Over => self.pause(Pastime::Handling, pace::BREATHER),
             Fight::Hopeless(unit) => self.memory.shun(unit),
             Fight::None if age < self.thinks_at => {}
+            Fight::None if self.memory.has_news => {
+                self.memory.has_news = false;
+                self.pause(Pastime::Handling, pace::READING);
+                actions.push(HALT);
+            }
             Fight::None if age >= self.muses_at && self.pastime == Pastime::Walking => {
                 self.muses_at = age + pace::BETWEEN_MUSINGS;
                 self.pause(Pastime::Handling, pace::MUSING);
                 actions.push(HALT);
             }
             Fight::None => {
-                let idle = || Step { deed: Deed::Wait, doing: Doing("idling", ""), quarry: None, bound_for: None };
+                let idle =
+                    || Step { deed: Deed::Wait, doing: Doing("idling", ""), quarry: None, bound_for: None };
                 let step = self.agenda.next(&scene).unwrap_or_else(idle);
                 return self.take(step, actions);
             }
@@ -152,7 +161,9 @@ impl<'a> Quester<'a> {
             return None;
         }
         let was_walking = self.pastime == Pastime::Walking;
-        actions.extend((was_walking && matches!(step.deed, Deed::Ask(..) | Deed::Wait | Deed::Scour(_))).then_some(HALT));
+        actions.extend(
+            (was_walking && matches!(step.deed, Deed::Ask(..) | Deed::Wait | Deed::Scour(_))).then_some(HALT),
+        );
         self.pause(Pastime::Waiting, pace::PRESSING);
         let scene = Scene::of(self.charts, &self.view, &self.memory)?;
         match step.deed {

@@ -2,9 +2,11 @@
 
 use yvaldis_pack::Ticks;
 
+/// A first look round: the welcome, the camera, a few steps.
+pub const ARRIVING: Ticks = Ticks::from_seconds(60);
 /// From seeing something to pressing a key for it.
 pub const PRESSING: Ticks = Ticks(10);
-/// A bubble of up to 25 words, and its choices.
+/// A bubble of up to 25 words and its choices, or a new goal in the journal.
 pub const READING: Ticks = Ticks::from_seconds(5);
 /// One thing done in a window: a sale, a purchase, a piece put on.
 pub const CLICKING: Ticks = Ticks::from_seconds(2);

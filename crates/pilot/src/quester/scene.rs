@@ -97,13 +97,15 @@ impl<'a> Scene<'a> {
 
     /// How far off a spot feels, for choosing between several.
     pub fn remoteness(&self, spot: Spot) -> f32 {
-        let distance = if spot.island == self.here.island { spot.at.distance(self.here.at) } else { CROSSING };
+        let distance =
+            if spot.island == self.here.island { spot.at.distance(self.here.at) } else { CROSSING };
         let is_bound = self.memory.bound_for.is_some_and(|goal| goal.is_within(1.0, spot));
         distance - if is_bound { RESOLVE } else { 0.0 }
     }
 
     pub fn is_in_town(&self) -> bool {
-        let mut towns = self.pack.places.iter().filter(|place| place.safe && place.island == self.here.island);
+        let mut towns =
+            self.pack.places.iter().filter(|place| place.safe && place.island == self.here.island);
         towns.any(|town| Spot::in_place(self.pack, town.id, [0.0; 2]).is_within(town.radius, self.here))
     }
 

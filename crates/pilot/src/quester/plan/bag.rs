@@ -19,10 +19,17 @@ const PANTRY: u32 = 15;
 
 pub fn loot(scene: &Scene) -> Plan {
     let distance = |at: [f32; 2]| scene.here.at.distance(at.into());
+    let is_in_reach =
+        |at| scene.chart().foothold(at).is_some_and(|spot| spot.distance(at) < scene.reach / 2.0);
     // The way to a pile may lead further off at first.
     let range = if scene.memory.aim == Some(Aim::Loot) { 2.0 * GREED } else { GREED };
-    let near = scene.owned.piles.iter().filter(|pile| distance(pile.at) <= range);
-    let Some(pile) = best(near, |pile| scene.remoteness(scene.spot(pile.at))).filter(|_| free_slots(scene) > 0) else { return DONE };
+    let near =
+        scene.owned.piles.iter().filter(|pile| distance(pile.at) <= range && is_in_reach(pile.at.into()));
+    let Some(pile) =
+        best(near, |pile| scene.remoteness(scene.spot(pile.at))).filter(|_| free_slots(scene) > 0)
+    else {
+        return DONE;
+    };
     let doing = Doing("looting", "");
     travel::go(scene, scene.spot(pile.at), scene.reach, doing)?;
     doing.by(Deed::Ask(Request::Loot { pile: None }, pace::LOOTING))
@@ -48,9 +55,13 @@ fn merit(scene: &Scene, piece: &ItemView) -> f32 {
 /// Whether a hero would be better off in this, now or in a level or two.
 pub fn is_upgrade(scene: &Scene, hero: &HeroSheet, piece: &ItemView) -> bool {
     let gear = |view: &ItemView| scene.pack.items[view.item].gear.as_ref();
-    let Some(slot) = gear(piece).filter(|gear| gear.suits(hero.class)).map(|gear| gear.slot) else { return false };
-    let fits = |other: &&ItemView| gear(other).is_some_and(|gear| gear.slot == slot && gear.suits(hero.class));
-    let wearable = scene.owned.bag.iter().filter(|other| other.level <= scene.level() && other.key != piece.key);
+    let Some(slot) = gear(piece).filter(|gear| gear.suits(hero.class)).map(|gear| gear.slot) else {
+        return false;
+    };
+    let fits =
+        |other: &&ItemView| gear(other).is_some_and(|gear| gear.slot == slot && gear.suits(hero.class));
+    let wearable =
+        scene.owned.bag.iter().filter(|other| other.level <= scene.level() && other.key != piece.key);
     let rank = |one: &ItemView| (merit(scene, one), Reverse(one.key));
     hero.worn.iter().chain(wearable).filter(fits).all(|other| rank(piece) > rank(other))
 }
@@ -91,7 +102,8 @@ fn is_asked_for(scene: &Scene, item: Id<Item>) -> bool {
         made == item || crafts.any(|craft| craft.takes.iter().any(|part| part.item == item))
     };
     let active = scene.owned.journal.active.iter();
-    let mut steps = active.flat_map(|progress| pack.quests[progress.quest].steps.iter().skip(progress.step as usize));
+    let mut steps =
+        active.flat_map(|progress| pack.quests[progress.quest].steps.iter().skip(progress.step as usize));
     steps.any(|step| match step.task {
         Task::Bring { item: wanted, .. } => goes_into(wanted),
         Task::Make { craft } => goes_into(pack.crafts[craft].makes.item),

@@ -43,7 +43,9 @@ pub fn challenge(scene: &Scene, boss: &Boss) -> Plan {
     travel::go(scene, site, THRESHOLD, Doing("going to", boss.id.as_str()))?;
     team::lead_with(scene, scene.memory.class)?;
     match scene.sighted(&UnitKind::Boss { id: boss.id }) {
-        Some(unit) if scene.health() >= pace::FRESH && !unit.bearing.returning => hunting::attack(scene, unit),
+        Some(unit) if scene.health() >= pace::FRESH && !unit.bearing.returning => {
+            hunting::attack(scene, unit)
+        }
         _ => Doing("making ready for", boss.id.as_str()).wait(),
     }
 }

@@ -35,18 +35,25 @@ impl Makings<'_> {
 
 pub fn brew(scene: &Scene, wish: Wish) -> Plan {
     let larder = larder(scene, wish);
-    let amounts = (1..=CAULDRON).flat_map(|first| (0..=first.min(CAULDRON - first)).map(move |second| (first, second)));
+    let amounts =
+        (1..=CAULDRON).flat_map(|first| (0..=first.min(CAULDRON - first)).map(move |second| (first, second)));
     let recipes = amounts.flat_map(|(first, second)| {
         let seconds = if second == 0 { larder.len().min(1) } else { larder.len() };
         let larder = &larder;
         larder.iter().flat_map(move |a| larder[..seconds].iter().map(move |b| [(a, first), (b, second)]))
     });
     let trouble = |recipe: &[(&Makings, usize); 2]| -> f32 {
-        recipe.iter().filter(|(one, count)| one.lacking(*count) > 0).map(|(one, count)| one.trouble * one.lacking(*count) as f32).sum()
+        recipe
+            .iter()
+            .filter(|(one, count)| one.lacking(*count) > 0)
+            .map(|(one, count)| one.trouble * one.lacking(*count) as f32)
+            .sum()
     };
     let sound = recipes.filter(|recipe @ [(a, _), (b, second)]| {
-        let doses = recipe.iter().flat_map(|&(one, count)| std::iter::repeat_n(one.essences, count)).flatten();
-        (*second == 0 || a.item != b.item) && scene.pack.brewed(doses).is_some_and(|(brew, potion)| wish(brew, potion))
+        let doses =
+            recipe.iter().flat_map(|&(one, count)| std::iter::repeat_n(one.essences, count)).flatten();
+        (*second == 0 || a.item != b.item)
+            && scene.pack.brewed(doses).is_some_and(|(brew, potion)| wish(brew, potion))
     });
     let easiest = best(sound, trouble).filter(|recipe| trouble(recipe).is_finite());
     let recipe = found(easiest, || Hitch::NoSource("that potion"))?;
@@ -75,9 +82,15 @@ fn larder<'a>(scene: &Scene<'a>, wish: Wish) -> Vec<Makings<'a>> {
         // More with the same mark cannot be counted on.
         trouble: if stack.mark.is_some() { f32::INFINITY } else { trouble(stack.item) },
     });
-    let is_held = |item: &Item| scene.owned.bag.iter().any(|stack| stack.item == item.id && stack.mark.is_none());
+    let is_held =
+        |item: &Item| scene.owned.bag.iter().any(|stack| stack.item == item.id && stack.mark.is_none());
     let others = pack.items.iter().filter(|item| helps(&item.essences) && !is_held(item));
-    let others = others.map(|item| Makings { item: item.id, essences: &item.essences, held: None, trouble: trouble(item.id) });
+    let others = others.map(|item| Makings {
+        item: item.id,
+        essences: &item.essences,
+        held: None,
+        trouble: trouble(item.id),
+    });
     let mut larder: Vec<_> = held.chain(others).collect();
     larder.sort_by(|a, b| a.held.is_none().cmp(&b.held.is_none()).then(a.trouble.total_cmp(&b.trouble)));
     larder.truncate(WITHIN_MIND);

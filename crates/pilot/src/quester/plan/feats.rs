@@ -25,7 +25,9 @@ pub fn perform(scene: &Scene, feat: Feat, step: &Step) -> Plan {
             let telegraphs = |creature: &Creature| creature.beast.moves.iter().any(|one| one.shape.is_some());
             hunting::attack(scene, foe(scene, step, &telegraphs)?)
         }
-        Feat::Parry => hunting::close_with(scene, foe(scene, step, &|one| one.role == Role::Elite)?, Deed::Parry),
+        Feat::Parry => {
+            hunting::close_with(scene, foe(scene, step, &|one| one.role == Role::Elite)?, Deed::Parry)
+        }
         Feat::Swap => {
             from_level(rules.reserve_level)?;
             team::swap(scene)
@@ -33,7 +35,8 @@ pub fn perform(scene: &Scene, feat: Feat, step: &Step) -> Plan {
         Feat::Buy => shopping::browse(scene),
         Feat::Gift => {
             let has_had_one = |npc| scene.owned.renown.people.iter().any(|one| one.npc == npc && one.gifted);
-            let friend = people::nearest(scene, |npc| npc.station == Station::Commoner && !has_had_one(npc.id));
+            let friend =
+                people::nearest(scene, |npc| npc.station == Station::Commoner && !has_had_one(npc.id));
             lessons::give(scene, found(friend, || Hitch::NoSource("a friend"))?)
         }
         Feat::Forge => forge::anything(scene),
@@ -44,10 +47,13 @@ pub fn perform(scene: &Scene, feat: Feat, step: &Step) -> Plan {
 fn foe<'a>(scene: &Scene<'a>, step: &Step, will_do: &dyn Fn(&Creature) -> bool) -> Plan<&'a UnitView> {
     let is_meant = |creature: &&Creature| {
         let lives_there = || creature.habitats.iter().any(|habitat| Some(habitat.place) == step.place);
-        tracking::is_summoned(step, creature) || (step.summons.is_empty() && creature.role.fights() && lives_there())
+        tracking::is_summoned(step, creature)
+            || (step.summons.is_empty() && creature.role.fights() && lives_there())
     };
     let mut meant = scene.pack.creatures.iter().filter(is_meant).filter(|creature| will_do(creature));
-    let is_about = |creature: &&Creature| !step.summons.is_empty() || tracking::homes(scene, creature).any(|home| home.is_inhabited(scene));
+    let is_about = |creature: &&Creature| {
+        !step.summons.is_empty() || tracking::homes(scene, creature).any(|home| home.is_inhabited(scene))
+    };
     match meant.find(is_about) {
         Some(creature) => tracking::track(scene, creature, Some(step)),
         None => hunting::stalk(scene, will_do),
@@ -56,7 +62,8 @@ fn foe<'a>(scene: &Scene<'a>, step: &Step, will_do: &dyn Fn(&Creature) -> bool) 
 
 /// With nothing better in the bag, it takes a piece off, and its upkeep puts that on again.
 fn equip(scene: &Scene) -> Plan {
-    let mut worn = scene.owned.field.worn.iter().filter_map(|piece| scene.pack.items[piece.item].gear.as_ref());
+    let mut worn =
+        scene.owned.field.worn.iter().filter_map(|piece| scene.pack.items[piece.item].gear.as_ref());
     let slot = found(worn.next(), || Hitch::NoSource("gear"))?.slot;
     Doing("taking a piece off", "").ask(Request::Unequip { slot })
 }

@@ -39,8 +39,11 @@ pub fn catch(scene: &Scene, item: Option<Id<Item>>, marker: Option<Spot>) -> Pla
     }
     let near = waters(scene, shoal, marker);
     let ground = &pack.land(near.island).ground;
-    let is_bank = |at: Vec2| Vec2::AXES.iter().flat_map(|&axis| [axis, -axis]).any(|way| ground.height(at + way * CAST) < -DEPTH);
-    let bank = found(scene.charts.of(near.island).nearest(near.at, FURTHEST, is_bank), || Hitch::NoWay(doing))?;
+    let is_bank = |at: Vec2| {
+        Vec2::AXES.iter().flat_map(|&axis| [axis, -axis]).any(|way| ground.height(at + way * CAST) < -DEPTH)
+    };
+    let bank =
+        found(scene.charts.of(near.island).nearest(near.at, FURTHEST, is_bank), || Hitch::NoWay(doing))?;
     travel::go(scene, Spot { at: bank, ..near }, 0.0, doing)?;
     doing.by(if scene.hero.bearing.fighting { Deed::Wait } else { Deed::Ask(Request::Fish, pace::PRESSING) })
 }
@@ -48,9 +51,11 @@ pub fn catch(scene: &Scene, item: Option<Id<Item>>, marker: Option<Spot>) -> Pla
 /// Where to start looking for a bank.
 fn waters(scene: &Scene, shoal: &Shoal, marker: Option<Spot>) -> Spot {
     let pack = scene.pack;
-    let is_fished = |island| shoal.islands.contains(&island) || (shoal.islands.is_empty() && shoal.places.is_empty());
+    let is_fished =
+        |island| shoal.islands.contains(&island) || (shoal.islands.is_empty() && shoal.places.is_empty());
     let ports = pack.npcs.iter().filter(|npc| npc.ferries && is_fished(pack.places[npc.place].island));
     let places = shoal.places.iter().copied().chain(ports.map(|npc| npc.place));
-    let nearest = best(places.map(|place| Spot::in_place(pack, place, [0.0; 2])), |&spot| scene.remoteness(spot));
+    let nearest =
+        best(places.map(|place| Spot::in_place(pack, place, [0.0; 2])), |&spot| scene.remoteness(spot));
     marker.or(nearest).unwrap_or(scene.here)
 }

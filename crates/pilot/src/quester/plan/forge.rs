@@ -26,7 +26,11 @@ fn level(scene: &Scene, recipe: &Recipe) -> u32 {
 }
 
 pub fn refining<'a>(scene: &Scene<'a>, item: Id<Item>) -> Option<&'a Recipe> {
-    scene.pack.recipes.iter().find(|recipe| matches!(recipe.makes, Product::Material { item: made } if made == item))
+    scene
+        .pack
+        .recipes
+        .iter()
+        .find(|recipe| matches!(recipe.makes, Product::Material { item: made } if made == item))
 }
 
 /// The recipe itself if the bag allows it, or else one that makes what it lacks.
@@ -55,11 +59,14 @@ pub fn rearm(scene: &Scene) -> Plan {
         return DONE;
     }
     let Some(smith) = people::nearest(scene, |npc| npc.forges) else { return DONE };
-    let is_near = scene.memory.aim == Some(Aim::Forging) || (scene.is_in_town() && scene.here.is_within(ON_THE_WAY, people::haunt(scene, smith)));
+    let is_near = scene.memory.aim == Some(Aim::Forging)
+        || (scene.is_in_town() && scene.here.is_within(ON_THE_WAY, people::haunt(scene, smith)));
     let worthwhile = worn(piece) + if is_near { IN_PASSING } else { WORTH_A_TRIP }..=scene.level();
     let recipes = pack.recipes.iter().filter(|recipe| worthwhile.contains(&level(scene, recipe)));
     let finest = recipes.max_by_key(|recipe| level(scene, recipe));
-    finest.and_then(|recipe| next(scene, recipe, REFININGS)).map_or(DONE, |recipe| order(scene, recipe, Some(piece)))
+    finest
+        .and_then(|recipe| next(scene, recipe, REFININGS))
+        .map_or(DONE, |recipe| order(scene, recipe, Some(piece)))
 }
 
 /// Has one use of a recipe made, going after whatever it lacks.
@@ -76,8 +83,10 @@ pub fn commission(scene: &Scene, recipe: &Recipe, piece: Option<Id<Item>>) -> Pl
 
 /// Has a weapon made, of the finest kind that it has the makings of, or else the plainest.
 pub fn anything(scene: &Scene) -> Plan {
-    let gear = || scene.pack.recipes.iter().filter(|recipe| (1..=scene.level()).contains(&level(scene, recipe)));
-    let ready = gear().filter(|recipe| next(scene, recipe, 0).is_some()).max_by_key(|recipe| level(scene, recipe));
+    let gear =
+        || scene.pack.recipes.iter().filter(|recipe| (1..=scene.level()).contains(&level(scene, recipe)));
+    let ready =
+        gear().filter(|recipe| next(scene, recipe, 0).is_some()).max_by_key(|recipe| level(scene, recipe));
     let recipe = ready.or_else(|| gear().min_by_key(|recipe| level(scene, recipe)));
     let piece = scene.pack.classes[scene.memory.class].full_set.first().copied();
     commission(scene, found(recipe, || Hitch::NoSource("forged gear"))?, piece)

@@ -30,7 +30,7 @@ pub fn set(scene: &Scene, wanted: Trait, on: bool) -> Plan {
     if scene.hero_has(wanted) == on {
         return DONE;
     }
-    Doing(if on { "using" } else { "giving up" }, verb.as_str()).by(Deed::Act(cast(verb)))
+    Doing(if on { "using" } else { "done with" }, verb.as_str()).by(Deed::Act(cast(verb)))
 }
 
 fn creep_up(scene: &Scene, creature: &Creature, unit: &UnitView, within: f32) -> Plan {
@@ -93,11 +93,22 @@ pub fn gather(scene: &Scene, creature: &Creature, step: Option<&Step>) -> Plan {
     }
     let unit = tracking::track(scene, creature, step)?;
     let lure = scene.pack.ladder.companions.lure;
-    let takes_bait = creature.beast.behaviours.iter().any(|one| matches!(one, Behaviour::DrawnTo(to) if to.lure == lure));
-    after(unit.unit, if takes_bait { bait(scene, creature, unit) } else { creep_up(scene, creature, unit, HANDLING) })?;
+    let takes_bait =
+        creature.beast.behaviours.iter().any(|one| matches!(one, Behaviour::DrawnTo(to) if to.lure == lure));
+    after(
+        unit.unit,
+        if takes_bait { bait(scene, creature, unit) } else { creep_up(scene, creature, unit, HANDLING) },
+    )?;
     handle(Doing("gathering", creature.id.as_str()), unit, Request::Gather { unit: unit.unit })
 }
 
 fn handle(doing: Doing, unit: &UnitView, request: Request) -> Plan {
-    after(unit.unit, doing.by(if unit.bearing.stance == Stance::Upright { Deed::Ask(request, pace::GATHERING) } else { Deed::Wait }))
+    after(
+        unit.unit,
+        doing.by(if unit.bearing.stance == Stance::Upright {
+            Deed::Ask(request, pace::GATHERING)
+        } else {
+            Deed::Wait
+        }),
+    )
 }

@@ -1,17 +1,17 @@
 //! Picking fights: with what a quest names, or with whatever suits the hero's level.
 
-use yvaldis_pack::{Creature, Stance};
+use yvaldis_pack::{Behaviour, Creature, Sense, Stance, Trait};
 use yvaldis_protocol::{UnitKey, UnitKind, UnitView};
 
 use super::{
-    team,
+    handling, team,
     tracking::{self, Home},
     travel,
 };
 use crate::quester::{
     Doing, Hitch, pace,
     scene::{Scene, best},
-    step::{Deed, Plan, after, found},
+    step::{DONE, Deed, Plan, after, found},
 };
 
 /// It attacks from this near, and walks right up to one that is in hiding.
@@ -28,18 +28,30 @@ pub fn attack(scene: &Scene, foe: &UnitView) -> Plan {
 }
 
 pub fn close_with(scene: &Scene, foe: &UnitView, deed: fn(UnitKey) -> Deed) -> Plan {
-    let name = match foe.kind {
-        UnitKind::Creature { id } => team::lead_with(scene, team::hunter(scene)).map_continue(|()| id.as_str())?,
-        UnitKind::Boss { id } => id.as_str(),
-        _ => "",
-    };
+    let name = foe.kind.name();
+    if matches!(foe.kind, UnitKind::Creature { .. }) {
+        team::lead_with(scene, team::hunter(scene))?;
+    }
     if scene.health() < pace::RESTED && !foe.bearing.fighting {
         return Doing("resting", "").wait();
     }
     let is_exposed = foe.bearing.stance == Stance::Upright;
+    if !is_exposed && scene.distance(foe) <= STRIKING {
+        show_itself(scene, foe)?;
+    }
     let within = if is_exposed { STRIKING } else { FLUSHING };
     after(foe.unit, travel::approach(scene, foe, within, Doing("going after", name)))?;
     after(foe.unit, Doing("fighting", name).by(if is_exposed { deed(foe.unit) } else { Deed::Wait }))
+}
+
+/// Lets one that is in hiding notice it, by a light if that is what wakes it.
+fn show_itself(scene: &Scene, foe: &UnitView) -> Plan {
+    let UnitKind::Creature { id } = foe.kind else { return DONE };
+    let mut behaviours = scene.pack.creatures[id].beast.behaviours.iter();
+    let wakes_to_light =
+        behaviours.any(|one| matches!(one, Behaviour::Hunts(hunts) if hunts.by == Sense::Light));
+    handling::set(scene, Trait::Sneaking, false)?;
+    handling::set(scene, Trait::Lit, wakes_to_light)
 }
 
 pub fn hunt(scene: &Scene) -> Plan {
@@ -48,7 +60,8 @@ pub fn hunt(scene: &Scene) -> Plan {
 
 /// Has in sight something of its level that is wanted.
 pub fn stalk<'a>(scene: &Scene<'a>, is_wanted: &dyn Fn(&Creature) -> bool) -> Plan<&'a UnitView> {
-    let is_game = |creature: &Creature| creature.role.fights() && creature.experience > 0.0 && is_wanted(creature);
+    let is_game =
+        |creature: &Creature| creature.role.fights() && creature.experience > 0.0 && is_wanted(creature);
     let game = scene.pack.creatures.iter().filter(|creature| is_game(creature));
     let homes = game.flat_map(|keeper| keeper.habitats.iter().map(move |habitat| Home { habitat, keeper }));
     let ceiling = scene.level() + AMBITION;

@@ -35,13 +35,19 @@ fn befriend(scene: &Scene, npc: &Npc, affinity: i32) -> Plan {
     if known.is_none_or(|one| !one.gifted) {
         give(scene, npc)?;
     }
-    if known.is_none_or(|one| !one.talked) { people::greet(scene, npc) } else { give_up(Hitch::Affinity(npc.id)) }
+    if known.is_none_or(|one| !one.talked) {
+        people::greet(scene, npc)
+    } else {
+        give_up(Hitch::Affinity(npc.id))
+    }
 }
 
 /// Gives what they like if it has that or can buy it, and otherwise the least that it can spare.
 pub fn give(scene: &Scene, npc: &Npc) -> Plan {
     let liked = scene.owned.bag.iter().find(|stack| npc.likes.contains(&stack.item));
-    let is_sold_here = |&item: &_| shopping::seller(scene, item).is_some_and(|one| people::haunt(scene, one).island == scene.here.island);
+    let is_sold_here = |&item: &_| {
+        shopping::seller(scene, item).is_some_and(|one| people::haunt(scene, one).island == scene.here.island)
+    };
     if let Some(gift) = npc.likes.iter().copied().find(|item| liked.is_none() && is_sold_here(item)) {
         return shopping::buy(scene, gift, 1);
     }

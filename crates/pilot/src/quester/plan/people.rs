@@ -59,5 +59,6 @@ pub fn accept(scene: &Scene, giver: &Npc, quest: &Quest) -> Plan {
     let requests = choices.iter().enumerate().filter(|(_, one)| one.kind == ChoiceKind::Request && one.open);
     let request = requests.min_by_key(|(_, one)| one.quest != Some(quest.id));
     let (choice, _) = found(request, || Hitch::NotOffered(quest.id.as_str()))?;
-    Doing("hearing of", quest.id.as_str()).by(Deed::Ask(Request::Reply { choice: choice as u32 }, pace::READING))
+    Doing("hearing of", quest.id.as_str())
+        .by(Deed::Ask(Request::Reply { choice: choice as u32 }, pace::READING))
 }

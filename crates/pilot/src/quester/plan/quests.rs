@@ -3,7 +3,9 @@
 use yvaldis_pack::{Id, Incident, Npc, Quest, Step, Task, Thread};
 use yvaldis_protocol::{Marker, Progress, UnitKind};
 
-use super::{bosses, brewing, feats, fishing, handling, hunting, lessons, people, supplies, tracking, travel};
+use super::{
+    bosses, brewing, feats, fishing, handling, hunting, lessons, people, supplies, tracking, travel,
+};
 use crate::quester::{
     Doing, Hitch,
     scene::{Scene, Spot, best},
@@ -31,7 +33,10 @@ pub fn errands(scene: &Scene) -> Vec<Id<Quest>> {
         match quest.thread {
             Thread::Main => true,
             Thread::Side => scene.level() <= quest.level + OUTGROWN,
-            Thread::Nightly => scene.level() <= quest.level + OUTGROWN && scene.here.is_within(IN_PASSING, lead.marker.into()),
+            Thread::Nightly => {
+                scene.level() <= quest.level + OUTGROWN
+                    && scene.here.is_within(IN_PASSING, lead.marker.into())
+            }
         }
     });
     let active = journal.active.iter().map(|progress| (progress.quest, progress.marker));
@@ -41,7 +46,8 @@ pub fn errands(scene: &Scene) -> Vec<Id<Quest>> {
         let remoteness = scene.remoteness(spot) - if is_main { CALLING } else { 0.0 };
         (is_main || spot.island == scene.here.island).then_some((remoteness, id))
     };
-    let mut errands: Vec<_> = active.chain(offered.map(|lead| (lead.quest, Some(lead.marker)))).filter_map(weigh).collect();
+    let mut errands: Vec<_> =
+        active.chain(offered.map(|lead| (lead.quest, Some(lead.marker)))).filter_map(weigh).collect();
     errands.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     errands.into_iter().map(|(_, quest)| quest).collect()
 }
@@ -83,7 +89,9 @@ fn advance(scene: &Scene, step: &Step, progress: &Progress) -> Plan {
         Task::Find => reach(scene, step, marker),
         Task::Watch { creature } => handling::watch(scene, &pack.creatures[creature], track(creature)?),
         Task::Gather { creature } => handling::gather(scene, &pack.creatures[creature], Some(step)),
-        Task::Lure { creature, lantern } => handling::lure(scene, &pack.creatures[creature], track(creature)?, lantern),
+        Task::Lure { creature, lantern } => {
+            handling::lure(scene, &pack.creatures[creature], track(creature)?, lantern)
+        }
         Task::Tame { creature } => handling::tame(scene, &pack.creatures[creature], track(creature)?),
         Task::Escort { npc } => {
             lead(scene, &pack.npcs[npc], progress)?;
@@ -110,7 +118,8 @@ fn lead(scene: &Scene, ward: &Npc, progress: &Progress) -> Plan {
     let unit = scene.sighted(&UnitKind::Npc { id: ward.id });
     match progress.marker.filter(|marker| marker.npc == Some(ward.id)) {
         Some(marker) => travel::go(scene, marker.into(), AT_MARKER, doing)?,
-        None if unit.is_some_and(|unit| scene.distance(unit) > LAGGING && unit.motion.velocity != [0.0; 2]) => {}
+        None if unit
+            .is_some_and(|unit| scene.distance(unit) > LAGGING && unit.motion.velocity != [0.0; 2]) => {}
         None => return DONE,
     }
     Doing("waiting for", ward.id.as_str()).wait()
@@ -120,9 +129,14 @@ fn repel(scene: &Scene, incident: &Incident) -> Plan {
     let spot = Spot::in_place(scene.pack, incident.place, incident.at);
     let troops = || incident.waves.iter().flat_map(|wave| &wave.troops);
     let raiders = scene.creatures().filter(|(unit, creature)| {
-        troops().any(|troop| troop.creature == creature.id) && spot.is_within(UPROAR, scene.spot(unit.motion.at))
+        troops().any(|troop| troop.creature == creature.id)
+            && spot.is_within(UPROAR, scene.spot(unit.motion.at))
     });
-    if let Some(raider) = best(raiders.map(|(unit, _)| unit).filter(|unit| tracking::is_to_be_had(scene, unit)), |unit| tracking::handiness(scene, unit)) {
+    if let Some(raider) =
+        best(raiders.map(|(unit, _)| unit).filter(|unit| tracking::is_to_be_had(scene, unit)), |unit| {
+            tracking::handiness(scene, unit)
+        })
+    {
         return hunting::attack(scene, raider);
     }
     travel::wait_for_ebb(scene, incident.place)?;

@@ -44,10 +44,12 @@ pub fn shop(scene: &Scene) -> Plan {
         return DONE;
     }
     let Some(potion) = potion(scene) else { return DONE };
-    let Some(merchant) = people::nearest(scene, |npc| npc.stock(scene.now.period).contains(&potion.id)) else {
+    let Some(merchant) = people::nearest(scene, |npc| npc.stock(scene.now.period).contains(&potion.id))
+    else {
         return DONE;
     };
-    let wanted = scene.pack.ladder.heroes.expected_potions.saturating_sub(held).min(affordable(scene, potion));
+    let wanted =
+        scene.pack.ladder.heroes.expected_potions.saturating_sub(held).min(affordable(scene, potion));
     let spare = bag::spare(scene).count() as u32;
     let is_near = is_in_town && scene.here.is_within(ON_THE_WAY, people::haunt(scene, merchant));
     let is_due = is_on_its_way
@@ -77,7 +79,8 @@ pub fn browse(scene: &Scene) -> Plan {
 
 /// Whether someone would sell it to this player in that period. A special cannot be counted on.
 fn sells(scene: &Scene, npc: &Npc, item: Id<Item>, period: Period) -> bool {
-    let is_friend = || scene.owned.renown.towns.iter().any(|one| one.town == npc.place && one.band >= Band::Friendly);
+    let is_friend =
+        || scene.owned.renown.towns.iter().any(|one| one.town == npc.place && one.band >= Band::Friendly);
     let stock = npc.stock(period);
     stock.contains(&item) || (!stock.is_empty() && npc.cellar.contains(&item) && is_friend())
 }

@@ -55,7 +55,12 @@ pub fn trouble(scene: &Scene, item: Id<Item>, lacking: u32) -> Option<f32> {
     sources(scene, item, lacking, None).into_iter().map(|(_, trouble)| trouble).reduce(f32::min)
 }
 
-fn sources<'a>(scene: &Scene<'a>, item: Id<Item>, lacking: u32, step: Option<&Step>) -> Vec<(Source<'a>, f32)> {
+fn sources<'a>(
+    scene: &Scene<'a>,
+    item: Id<Item>,
+    lacking: u32,
+    step: Option<&Step>,
+) -> Vec<(Source<'a>, f32)> {
     let pack = scene.pack;
     let mut sources = Vec::new();
     match shopping::seller(scene, item) {
@@ -65,7 +70,10 @@ fn sources<'a>(scene: &Scene<'a>, item: Id<Item>, lacking: u32, step: Option<&St
     }
     for creature in pack.creatures.iter() {
         let harvest = creature.harvest.map(|harvest| harvest.loot);
-        let ways = [(Source::Kill(creature), &creature.beast.loot[..]), (Source::Harvest(creature), harvest.as_slice())];
+        let ways = [
+            (Source::Kill(creature), &creature.beast.loot[..]),
+            (Source::Harvest(creature), harvest.as_slice()),
+        ];
         for (source, tables) in ways {
             let each = yield_of(scene, tables, item);
             let distance = (each > 0.0).then(|| distance(scene, creature, step)).flatten();
@@ -74,7 +82,9 @@ fn sources<'a>(scene: &Scene<'a>, item: Id<Item>, lacking: u32, step: Option<&St
     }
     let is_brewed = pack.brews.iter().flat_map(|brew| &brew.strengths).any(|strength| strength.makes == item);
     let made = pack.crafts.iter().filter(|craft| craft.makes.item == item).map(Source::Craft);
-    let made = made.chain(is_brewed.then_some(Source::Cauldron)).chain(forge::refining(scene, item).map(Source::Forge));
+    let made = made
+        .chain(is_brewed.then_some(Source::Cauldron))
+        .chain(forge::refining(scene, item).map(Source::Forge));
     let made = made.chain(pack.shoals.iter().any(|shoal| shoal.item == item).then_some(Source::Water));
     sources.extend(made.map(|source| (source, MAKING)));
     sources
@@ -111,7 +121,12 @@ pub fn craft(scene: &Scene, craft: &Craft, times: u32) -> Plan {
     if !craft.afield && !scene.is_in_town() {
         let towns = scene.pack.places.iter().filter(|place| place.safe);
         let gates = towns.map(|town| Spot::in_place(scene.pack, town.id, town.arrival));
-        travel::go(scene, found(best(gates, |&gate| scene.remoteness(gate)), || Hitch::NoWay(doing))?, 0.0, doing)?;
+        travel::go(
+            scene,
+            found(best(gates, |&gate| scene.remoteness(gate)), || Hitch::NoWay(doing))?,
+            0.0,
+            doing,
+        )?;
     }
     if scene.hero.bearing.fighting {
         return doing.wait();

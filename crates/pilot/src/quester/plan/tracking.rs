@@ -45,7 +45,8 @@ impl Home<'_> {
     }
 
     pub fn remoteness(self, scene: &Scene) -> f32 {
-        scene.remoteness(self.spot(scene)) + if scene.memory.has_scoured(self.habitat.place) { SCOURED } else { 0.0 }
+        scene.remoteness(self.spot(scene))
+            + if scene.memory.has_scoured(self.habitat.place) { SCOURED } else { 0.0 }
     }
 
     pub fn search<T>(self, scene: &Scene, doing: Doing) -> Plan<T> {
@@ -58,7 +59,8 @@ impl Home<'_> {
 pub fn homes<'a>(scene: &Scene<'a>, creature: &Creature) -> impl Iterator<Item = Home<'a>> + use<'a> {
     let id = creature.id;
     let keepers = scene.pack.creatures.iter();
-    let keepers = keepers.filter(move |keeper| keeper.id == id || keeper.company.iter().any(|one| one.creature == id));
+    let keepers =
+        keepers.filter(move |keeper| keeper.id == id || keeper.company.iter().any(|one| one.creature == id));
     keepers.flat_map(|keeper| keeper.habitats.iter().map(move |habitat| Home { habitat, keeper }))
 }
 
@@ -87,7 +89,8 @@ pub fn track<'a>(scene: &Scene<'a>, creature: &Creature, step: Option<&Step>) ->
         travel::go(scene, Spot::in_place(scene.pack, place, step.at), AMID, doing)?;
         return doing.wait();
     }
-    let cost = |home: &Home| home.remoteness(scene) - if marked == Some(home.habitat.place) { MARKED } else { 0.0 };
+    let cost =
+        |home: &Home| home.remoteness(scene) - if marked == Some(home.habitat.place) { MARKED } else { 0.0 };
     let open = homes(scene, creature).filter(|home| home.is_within_means(scene) && home.is_inhabited(scene));
     if let Some(home) = best(open, cost) {
         return home.search(scene, doing);

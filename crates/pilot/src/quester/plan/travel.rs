@@ -1,6 +1,9 @@
 //! Getting somewhere: on foot, and by the ferry.
 
-use yvaldis_pack::{Id, Occasion, Tide, Times, Trait, land::{Island, Place}};
+use yvaldis_pack::{
+    Id, Occasion, Tide, Times, Trait,
+    land::{Island, Place},
+};
 use yvaldis_protocol::{Request, UnitView};
 
 use super::{handling, people};
@@ -10,7 +13,7 @@ use crate::quester::{
     step::{DONE, Deed, Plan, Step, found, give_up},
 };
 
-/// It does not creep to anything further off than this.
+/// It does not creep, or carry a light, to anything further off than this.
 const CREEPING: f32 = 30.0;
 const ARRIVED: f32 = 0.8;
 
@@ -32,6 +35,7 @@ fn walk(scene: &Scene, to: Spot, within: f32, doing: Doing) -> Plan {
     let distance = scene.here.at.distance(foothold);
     if distance > CREEPING {
         handling::set(scene, Trait::Sneaking, false)?;
+        handling::set(scene, Trait::Lit, false)?;
     }
     if distance <= ARRIVED { DONE } else { doing.by(Deed::Walk(foothold)) }
 }

@@ -52,12 +52,15 @@ fn fill_posts(scene: &Scene) -> Plan {
     if scene.owned.reserve.is_none() && scene.level() >= pack.ladder.heroes.reserve_level {
         let others = pack.classes.iter().filter(|class| class.id != hero.class);
         if let Some(class) = others.min_by_key(|class| class.order).map(|class| class.id) {
-            return Doing("calling up", class.as_str()).ponder(Request::ChooseReserve { class: class.to_string() });
+            return Doing("calling up", class.as_str())
+                .ponder(Request::ChooseReserve { class: class.to_string() });
         }
     }
     let is_due = hero.job.is_none() && scene.level() >= pack.ladder.heroes.job_level;
     match pack.jobs.iter().find(|job| is_due && job.class == hero.class) {
-        Some(job) => Doing("becoming", job.id.as_str()).ponder(Request::ChooseJob { job: job.id.to_string() }),
+        Some(job) => {
+            Doing("becoming", job.id.as_str()).ponder(Request::ChooseJob { job: job.id.to_string() })
+        }
         None => DONE,
     }
 }
