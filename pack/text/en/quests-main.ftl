@@ -20,9 +20,9 @@ quest-finders-keepers-2 = Spend your points in the character window
 quest-finders-keepers-thanks = You look almost like someone who does this on purpose.
 
 quest-a-light-of-your-own = A Light of Your Own
-quest-a-light-of-your-own-offer = Nobody leaves Lumen without a lantern. Try yours by the windmill, and see who takes an interest.
+quest-a-light-of-your-own-offer = Nobody leaves Lumen without a lantern. Try yours east of the windmill, clear of the rats, and see who takes an interest.
 quest-a-light-of-your-own-1 = Light your lantern
-quest-a-light-of-your-own-2 = Let a moth come to your light, by the windmill
+quest-a-light-of-your-own-2 = Let a moth come to your light, east of the windmill
 quest-a-light-of-your-own-3 = Swat your admirers
 quest-a-light-of-your-own-thanks = The air is still, yet your flame leans, as if something far away were breathing in.
 

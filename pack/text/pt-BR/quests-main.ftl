@@ -20,9 +20,9 @@ quest-finders-keepers-2 = Gaste seus pontos na janela do personagem
 quest-finders-keepers-thanks = Você já quase parece alguém que faz isso de propósito.
 
 quest-a-light-of-your-own = Luz Própria
-quest-a-light-of-your-own-offer = Ninguém sai de Lumen sem lanterna. Experimente a sua perto do moinho e veja quem se interessa.
+quest-a-light-of-your-own-offer = Ninguém sai de Lumen sem lanterna. Experimente a sua a leste do moinho, longe dos ratos, e veja quem se interessa.
 quest-a-light-of-your-own-1 = Acenda a lanterna
-quest-a-light-of-your-own-2 = Deixe uma mariposa vir até a sua luz, perto do moinho
+quest-a-light-of-your-own-2 = Deixe uma mariposa vir até a sua luz, a leste do moinho
 quest-a-light-of-your-own-3 = Livre-se das admiradoras
 quest-a-light-of-your-own-thanks = Não há vento, mas a sua chama se inclina, como se algo lá longe puxasse o fôlego.
 
