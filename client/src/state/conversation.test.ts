@@ -2,8 +2,10 @@
 
 import { beforeEach, expect, test } from 'vitest';
 import type { Choice } from '../generated/Choice';
+import fixture from '../generated/fixtures/pack.json';
 import type { Intent } from '../generated/Intent';
 import type { Offer } from '../generated/Offer';
+import type { Pack } from '../generated/Pack';
 import type { Talk } from '../generated/Talk';
 import type { Update } from '../generated/Update';
 import { answerByKey } from '../input/talk-keys';
@@ -13,6 +15,7 @@ import { swings } from './conversation';
 import { chatLog } from './feeds';
 import { conversation, visit } from './game';
 import { applyFrame, forgetGame } from './mirror';
+import { pack } from './session';
 import { outbox } from './world';
 
 const HERO = 1;
@@ -95,6 +98,16 @@ test('the context key never gives alms unless they are pointed at', () => {
   says('peace', { choices: [], alms: 20 });
   commands.perform('interact');
   expect([conversation.value, sent]).toEqual([null, []]);
+});
+
+test('the context key does not send the player down a secret trail', () => {
+  const content = fixture as unknown as Pack;
+  const trail = { ...content.npcs.amora.topics[0], ask: 'trail', leads_to: 'lumen' };
+  pack.value = { ...content, npcs: { amora: { ...content.npcs.amora, topics: [trail] } } };
+  says('hello', { choices: [choice('information', { line: 'trail' }), choice('information')] });
+  commands.perform('interact');
+  pack.value = null;
+  expect(sent).toEqual([replyOf(1)]);
 });
 
 test('a shop stays open through a purchase, whose line is not said twice, and closes when it shuts', () => {

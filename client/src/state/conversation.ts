@@ -7,6 +7,7 @@ import { barks } from './barks';
 import { chatLog, Feed } from './feeds';
 import { belongings, type Conversation, conversation, counter } from './game';
 import { type Counter, countersOf } from './services';
+import { pack } from './session';
 import { npcOf, outbox, world } from './world';
 
 /** One thing that the player can do next. */
@@ -47,12 +48,21 @@ function movesOf(current: Conversation): Move[] {
   ];
 }
 
-/** Business comes before gossip. An attitude, a gift or alms may cost something, and is never suggested. */
-function likeliest(offered: Move[]): number {
+/** What the player might say to be led away by a secret trail. */
+function departuresWith(npc: string): string[] {
+  const topics = pack.value?.npcs[npc]?.topics.flatMap((topic) => [topic, ...topic.then]) ?? [];
+  return topics.filter(({ leads_to }) => leads_to).map(({ ask }) => ask);
+}
+
+/** Business comes before gossip. An attitude, a gift, alms or a trail cannot be taken back, and is never suggested. */
+function likeliest(offered: Move[], npc: string): number {
+  const departures = departuresWith(npc);
+  const isNews = ({ kind, fresh, line }: Choice) =>
+    kind === 'information' && fresh && !departures.includes(line);
   const preferences = [
     (move: Move) => 'choice' in move && move.choice.kind === 'request' && move.choice.open,
     (move: Move) => 'counter' in move && move.counter !== 'gift',
-    (move: Move) => 'choice' in move && move.choice.kind === 'information' && move.choice.fresh,
+    (move: Move) => 'choice' in move && isNews(move.choice),
     (move: Move) => 'choice' in move && move.choice.kind === 'farewell',
   ];
   return preferences.map((suits) => offered.findIndex(suits)).find((index) => index >= 0) ?? -1;
@@ -123,7 +133,7 @@ function hear(said: UpdateBody<'said'>): void {
   const by = now.talk.affinity - (before?.talk.affinity ?? knownAffinity(npc) ?? now.talk.affinity);
   isAwaitingAnswer = false;
   conversation.value = now;
-  if (now.line !== before?.line || pointed.value >= offered.length) pointed.value = likeliest(offered);
+  if (now.line !== before?.line || pointed.value >= offered.length) pointed.value = likeliest(offered, npc);
   if (!before || !countersOf(now).some((each) => each === counter.value)) closeCounter();
   if (by !== 0) swings.post({ unit: now.unit, by });
   if (now.line !== before?.line) {

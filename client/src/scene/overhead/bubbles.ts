@@ -1,5 +1,6 @@
 // The passing bubbles of barks and chat. Each fades when it has been read, and none is drawn over another.
 
+import { world } from '../../state/world';
 import { sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import { Box } from './box';
@@ -107,7 +108,8 @@ export class Bubbles {
   update(dt: number, taken: Box[]): void {
     for (const [actor, bubble] of this.floating) {
       bubble.secondsLeft -= dt;
-      if (bubble.secondsLeft > 0) bubble.place(this.perchOf(actor), taken);
+      const isInSight = world.units.get(actor.unit.summary.unit) === actor.unit;
+      if (isInSight && bubble.secondsLeft > 0) bubble.place(this.perchOf(actor), taken);
       else this.pop(actor);
     }
   }
