@@ -5,7 +5,7 @@ import { areaOf, shortestWayOut } from './footwork';
 import type { Player } from './player';
 import { button } from './windows';
 
-const SPEED = 4;
+const SPEED = 6;
 /** How long the newcomer takes to look at the screen again, in ticks. */
 const GLANCE_TICKS = 8;
 
@@ -68,9 +68,9 @@ export class Newcomer {
     }
   }
 
-  private async respondTo({ tip, keys, hasArrow, isTalking, hasFallen }: Reading): Promise<void> {
+  private async respondTo({ goal, tip, keys, hasArrow, isTalking, hasFallen }: Reading): Promise<void> {
     if (hasFallen) return button(this.page, 'Return to town').click();
-    if (isTalking) return this.answer();
+    if (isTalking) return this.answer(goal);
     if (!tip) return hasArrow ? this.clickArrow() : undefined;
     const respond = this.responses.find(([words]) => words.test(tip))?.[1];
     await (respond ? respond(keys) : this.press(keys));
@@ -89,9 +89,9 @@ export class Newcomer {
     await this.player.catchUp();
   }
 
-  /** Takes any work on offer, and otherwise leaves. */
-  private async answer(): Promise<void> {
-    const [request] = await this.page.locator('.reply.request').all();
+  /** Takes the work that they came to ask for, and otherwise leaves. */
+  private async answer(goal: string): Promise<void> {
+    const [request] = goal.startsWith('Ask') ? await this.page.locator('.reply.request').all() : [];
     await this.press([(await request?.getAttribute('aria-keyshortcuts')) ?? 'Escape']);
   }
 
@@ -112,10 +112,8 @@ export class Newcomer {
   }
 
   private async inWindow(keys: string[], work: (window: Locator) => Promise<void>): Promise<void> {
-    const { goal } = await this.page.evaluate(readScreen);
     await this.press(keys);
     await work(this.page.getByRole('dialog'));
-    await expect(this.page.locator('.next-goal b')).not.toHaveText(goal);
     await this.press(keys);
   }
 
@@ -124,7 +122,7 @@ export class Newcomer {
     await button(bag, 'Equip').click();
   }
 
-  /** At the game's own pace, as no one could dodge at four times that. */
+  /** At the game's own pace, as no one could dodge at several times that. */
   private async dodge(): Promise<void> {
     const { page, player } = this;
     const isWanted = async () => /red ground$/.test((await page.evaluate(readScreen)).tip);

@@ -23,6 +23,7 @@ coach-walk = Follow the arrow, or click it
 coach-talk = Talk
 coach-fight = Attack the nearest foe
 coach-drink = Drink a potion
+coach-rest = Let the fight die down first
 coach-shine = Keep it lit, and wait
 coach-gather = Come close, and gather
 coach-bait = Throw bait near it

@@ -23,6 +23,7 @@ coach-walk = Siga a seta, ou clique nela
 coach-talk = Conversar
 coach-fight = Atacar o inimigo mais próximo
 coach-drink = Beber uma poção
+coach-rest = Espere a poeira baixar
 coach-shine = Deixe acesa e espere
 coach-gather = Chegue perto e colete
 coach-bait = Jogue uma isca por perto

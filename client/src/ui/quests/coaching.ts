@@ -24,6 +24,7 @@ export const TIPS = {
   fight: ['attack'],
   drink: ['health-potion'],
   shine: [],
+  rest: [],
   gather: ['interact'],
   bait: ['bait'],
   tame: ['bait', 'interact'],
@@ -52,6 +53,8 @@ export interface Circumstances {
   /** Whether walking, talking and fighting are still news. */
   isNew: boolean;
   isBeset: boolean;
+  /** A fight lingers for a while after the last enemy. */
+  isFighting: boolean;
   /** Whether the fight is with the step's own creature, or has put a telegraph underfoot. */
   isTested: boolean;
   /** Whether health is low, with a potion to hand. */
@@ -63,12 +66,14 @@ export interface Circumstances {
 }
 
 /** These need no walk to the step's marker. */
-const AT_HAND: readonly Tip[] = ['equip', 'spend_points', 'lantern', 'reserve', 'swap', 'job'];
+const AT_HAND: readonly Tip[] = ['equip', 'spend_points', 'lantern', 'reserve', 'swap', 'job', 'rest'];
+/** These are refused until a fight is quite over. */
+const AT_PEACE: readonly Tip[] = ['reserve', 'job'];
 /** These are learnt in a fight, so one must be picked first. */
 const IN_A_FIGHT: readonly Tip[] = ['dodge', 'parry'];
 
-function knackFor(step: Step, { isLit }: Circumstances): Tip | undefined {
-  if (step.kind === 'do') return step.feat;
+function knackFor(step: Step, { isLit, isFighting }: Circumstances): Tip | undefined {
+  if (step.kind === 'do') return isFighting && AT_PEACE.includes(step.feat) ? 'rest' : step.feat;
   if (step.kind === 'lure' && step.lantern) return isLit ? 'shine' : 'lantern';
   if (step.kind === 'lure') return 'bait';
   return (['gather', 'tame', 'watch', 'brew', 'learn', 'make', 'catch'] as const).find(
@@ -99,6 +104,7 @@ export const currentTip = computed(() => {
   return tipFor(currentGoal.value, {
     isNew: isNewcomer.value,
     isBeset: isBeset.value,
+    isFighting: hero.value.bearing.fighting,
     isTested: isEngaged.value || threats.value.length > 0,
     needsPotion: health < max_health * LOW_HEALTH && potionFor('health') !== undefined,
     isLit: hasTrait(hero.value, 'lit'),

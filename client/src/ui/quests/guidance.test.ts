@@ -38,6 +38,7 @@ describe('the key that is shown', () => {
         isNew: true,
         isBeset: false,
         isTested: false,
+        isFighting: false,
         needsPotion: false,
         isLit: false,
         paces: 0,
@@ -63,6 +64,11 @@ describe('the key that is shown', () => {
     expect(tip('finders-keepers', 0, {})).toBe('equip');
     expect(tip('finders-keepers', 0, { isBeset: true })).toBe('fight');
     expect(tip('finders-keepers', 0, { isBeset: true, needsPotion: true })).toBe('drink');
+  });
+
+  test('is not for a choice that the end of a fight would still refuse', () => {
+    expect(tip('two-heroes-one-bill', 0, { isFighting: true })).toBe('rest');
+    expect(tip('two-heroes-one-bill', 0, {})).toBe('reserve');
   });
 
   test('is never the one that would put a lit lantern out', () => {
