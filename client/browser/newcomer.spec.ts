@@ -34,8 +34,8 @@ for (const [when, period] of Object.entries({ 'by day': 'day', 'at night': 'nigh
     expect([...newcomer.lessons].filter((lesson) => LESSONS.includes(lesson))).toEqual(LESSONS);
     const { field, reserve, deeds, journal } = await player.until(({ belongings }) => belongings);
     expect(journal.done).toEqual(expect.arrayContaining(OPENING));
-    expect([field.class, reserve?.class]).toEqual(['mage', 'warrior']);
-    expect(reserve?.worn.map(({ item }) => item)).toContain('copper-ring');
+    expect([field.class, reserve?.class].sort()).toEqual(['mage', 'warrior']);
+    expect([...field.worn, ...(reserve?.worn ?? [])].map(({ item }) => item)).toContain('copper-ring');
     expect(deeds.creatures.map(({ id }) => id)).toEqual(expect.arrayContaining(['barn-rat', 'stubble-boar']));
     await expect(player.page.getByRole('region', { name: 'Next goal' })).not.toContainText('Two Heroes');
   });

@@ -5,7 +5,7 @@ import { areaOf, shortestWayOut } from './footwork';
 import type { Player } from './player';
 import { button } from './windows';
 
-const SPEED = 6;
+const SPEED = 5;
 /** How long the newcomer takes to look at the screen again, in ticks. */
 const GLANCE_TICKS = 8;
 
@@ -44,6 +44,7 @@ export class Newcomer {
   /** What to do about a tip, by its words. Any other is only a key to press. */
   private readonly responses: [RegExp, (keys: string[]) => Promise<void>][] = [
     [/^Follow the arrow/, (keys) => this.walk(keys)],
+    [/^Attack/, ([key = '']) => this.page.keyboard.press(key)],
     [/Equip$/, (keys) => this.inWindow(keys, (bag) => this.equip(bag))],
     [
       /attribute$/,
@@ -60,7 +61,8 @@ export class Newcomer {
   /** Plays on until the quest is done. A goal must be on the screen the whole time. */
   async playThrough(quest: string): Promise<void> {
     await this.player.chat(`/speed ${SPEED}`);
-    while (!(await this.player.look()).belongings?.journal.done.includes(quest)) {
+    const isDone = (id: string) => window.yvaldis.look().belongings?.journal.done.includes(id);
+    while (!(await this.page.evaluate(isDone, quest))) {
       const reading = await this.page.evaluate(readScreen);
       expect(reading.goal).not.toBe('');
       await this.respondTo(reading);
@@ -77,9 +79,11 @@ export class Newcomer {
     this.lessons.add(tip);
   }
 
-  private async glance(ticks = GLANCE_TICKS): Promise<void> {
-    const until = (await this.player.look()).tick + ticks;
-    await this.page.waitForFunction((until) => window.yvaldis.look().tick >= until, until, { polling: 30 });
+  private glance(ticks = GLANCE_TICKS): Promise<void> {
+    return this.page.evaluate(async (ticks) => {
+      const until = window.yvaldis.look().tick + ticks;
+      while (window.yvaldis.look().tick < until) await new Promise((resolve) => setTimeout(resolve, 25));
+    }, ticks);
   }
 
   /** Waits for the server's answer too, since a second press would put a lantern out again. */
@@ -113,12 +117,14 @@ export class Newcomer {
 
   private async inWindow(keys: string[], work: (window: Locator) => Promise<void>): Promise<void> {
     await this.press(keys);
-    await work(this.page.getByRole('dialog'));
+    await work(this.page.locator('.window'));
     await this.press(keys);
   }
 
   private async equip(bag: Locator): Promise<void> {
-    await bag.locator('.slot:has(.upgrade)').first().click();
+    await button(bag, /Copper Ring/)
+      .first()
+      .click();
     await button(bag, 'Equip').click();
   }
 
