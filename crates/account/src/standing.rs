@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Band, Esteem, Faction, Id, Item, Npc, Pack, Penalty, Reason, Terms, Title, land::Place};
 
+use crate::Denial;
+
 const MOST_AFFINITY: i32 = 100;
 /// Karma stops here, so that there is always a way back.
 const LEAST_KARMA: i32 = -200;
@@ -129,6 +131,14 @@ impl Standing {
                 self.factions.get(&faction).is_some_and(|one| one.points >= points)
             }
         }
+    }
+
+    pub fn wear(&mut self, pack: &Pack, title: Option<Id<Title>>) -> Result<(), Denial> {
+        if title.is_some_and(|title| !self.has_earned(pack, &pack.titles[title])) {
+            return Err(Denial::NotEarned);
+        }
+        self.title = title;
+        Ok(())
     }
 
     /// The chosen title, while it is deserved.

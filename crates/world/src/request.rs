@@ -1,6 +1,6 @@
 //! What a player asks to do with their belongings and with townspeople, checked against the field.
 
-use yvaldis_account::{self as account, Commission, Denial, Key, Pile};
+use yvaldis_account::{self as account, Account, Commission, Denial, Key, Pile};
 use yvaldis_pack::{
     Attribute, CAULDRON, Class, Course, Craft, Creature, Feat, Id, Item, Job, Quest, Skill, Slot, Task,
     Title, land::Island,
@@ -74,9 +74,13 @@ pub enum Request {
 }
 
 pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> {
+    let pack = scene.pack;
     match request {
         Request::Revive => revive(scene),
-        Request::SortBag => arrange(scene, request),
+        Request::SortBag => arrange(scene, |account| {
+            account.bag.sort(pack);
+            Ok(())
+        }),
         _ if !scene.hero().is_alive() => Err(Denial::Dead),
         Request::Loot(key) => loot(scene, key),
         Request::Talk(npc) => talk::greet(scene, npc),
@@ -93,52 +97,58 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
         Request::Fish => angling::cast_or_strike(scene),
         Request::Abandon(quest) => quests::abandon(scene, quest),
         Request::Brew { stacks, count } => brew(scene, stacks, count),
-        Request::Craft(craft, count) => make(scene, &scene.pack.crafts[craft], count),
-        _ => arrange(scene, request),
+        Request::Craft(craft, count) => make(scene, &pack.crafts[craft], count),
+        Request::Equip(key) => arrange(scene, |account| {
+            account.field.equip(pack, account.level, &mut account.bag, key)?;
+            account.journal.note(pack, Feat::Equip);
+            Ok(())
+        }),
+        Request::Unequip(slot) => {
+            arrange(scene, |account| account.field.unequip(pack, &mut account.bag, slot))
+        }
+        Request::Discard(key) => {
+            arrange(scene, |account| account.bag.take(pack, key, account.bag.get(pack, key)?.count).map(drop))
+        }
+        Request::SpendPoints(attribute, points) => arrange(scene, |account| {
+            account.field.spend(pack, account.level, attribute, points)?;
+            account.journal.note(pack, Feat::SpendPoints);
+            Ok(())
+        }),
+        Request::ChooseReserve(_) | Request::ChooseJob(_) | Request::Ready(..)
+            if scene.at_peace().is_err() =>
+        {
+            Err(Denial::InFight)
+        }
+        Request::ChooseReserve(class) => {
+            arrange(scene, |account| account.choose_reserve(pack, &pack.classes[class]))
+        }
+        Request::ChooseJob(job) => choose_job(scene, &pack.jobs[job]),
+        Request::Ready(technique, on) => {
+            arrange(scene, |account| account::ready(pack, account, technique, on))
+        }
+        Request::WearTitle(title) => arrange(scene, |account| account.standing.wear(pack, title)),
+        Request::CallCompanion(creature) => {
+            arrange(scene, |account| account.companions.call(creature))?;
+            scene.player.walk_companion(pack, scene.field, None);
+            Ok(())
+        }
     }
 }
 
-/// What a player does with their own team and bag.
-fn arrange(scene: &mut Scene, request: Request) -> Result<(), Denial> {
-    let (pack, at_peace, is_in_town) = (scene.pack, scene.at_peace(), scene.field.is_safe(scene.hero().at()));
-    let account = &mut scene.player.account;
-    match request {
-        Request::Equip(key) => {
-            account.field.equip(pack, account.level, &mut account.bag, key)?;
-            account.journal.note(pack, Feat::Equip);
-        }
-        Request::Unequip(slot) => account.field.unequip(pack, &mut account.bag, slot)?,
-        Request::Discard(key) => _ = account.bag.take(pack, key, account.bag.get(pack, key)?.count)?,
-        Request::SpendPoints(attribute, points) => {
-            account.field.spend(pack, account.level, attribute, points)?;
-            account.journal.note(pack, Feat::SpendPoints);
-        }
-        Request::ChooseReserve(class) => {
-            at_peace.and_then(|()| account.choose_reserve(pack, &pack.classes[class]))?
-        }
-        Request::ChooseJob(job) => {
-            at_peace?;
-            // The first choice is made anywhere, so that it greets the level that earns it.
-            if account.field.job(pack, account.level).is_some() && !is_in_town {
-                return Err(Denial::OnlyInTown);
-            }
-            account.field.take_job(pack, account.level, &pack.jobs[job])?;
-        }
-        Request::Ready(technique, on) => {
-            at_peace.and_then(|()| account::ready(pack, account, technique, on))?
-        }
-        Request::WearTitle(Some(title)) if !account.standing.has_earned(pack, &pack.titles[title]) => {
-            return Err(Denial::NotEarned);
-        }
-        Request::WearTitle(title) => account.standing.title = title,
-        Request::CallCompanion(creature) => {
-            account.companions.call(creature)?;
-            scene.player.walk_companion(pack, scene.field, None);
-        }
-        _ => account.bag.sort(pack),
-    }
+/// Makes a change to the account that concerns no one else.
+fn arrange(scene: &mut Scene, change: impl FnOnce(&mut Account) -> Result<(), Denial>) -> Result<(), Denial> {
+    change(&mut scene.player.account)?;
     scene.conclude(Dealing::Upkeep);
     Ok(())
+}
+
+/// The first choice is made anywhere, so that it greets the level that earns it.
+fn choose_job(scene: &mut Scene, job: &Job) -> Result<(), Denial> {
+    let (pack, is_in_town) = (scene.pack, scene.field.is_safe(scene.hero().at()));
+    arrange(scene, |account| match account.field.job(pack, account.level) {
+        Some(_) if !is_in_town => Err(Denial::OnlyInTown),
+        _ => account.field.take_job(pack, account.level, job),
+    })
 }
 
 fn revive(scene: &mut Scene) -> Result<(), Denial> {

@@ -74,7 +74,9 @@ fn spread_town_news(pack: &Pack, world: &World, roster: &Roster, audience: &mut 
         }
         Event::Barked { player, npc, ref said } => {
             let world::Utterance { line, mood, recording } = said.clone();
-            (player, Update::Barked { unit: view::key(&field[npc]), line, mood, recording })
+            // A ward may have been taken off the field since.
+            let Some(speaker) = field.unit(npc) else { return };
+            (player, Update::Barked { unit: view::key(speaker), line, mood, recording })
         }
         Event::Alarm { npc } => {
             return audience.tell_watchers(npc, Update::Alarm { unit: view::key(&field[npc]) });

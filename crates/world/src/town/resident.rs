@@ -101,14 +101,15 @@ impl Resident {
             }
             return;
         };
-        let is_sheltered = pack.npcs[self.npc].station != Station::Commoner || field.is_safe(field[id].at());
+        let (station, is_in_town) = (pack.npcs[self.npc].station, field.is_safe(field[id].at()));
         let unit = &mut field[id];
-        unit.sheltered = is_sheltered;
-        let is_alarmed = quarry.is_some() || unit.is_fighting(now);
-        if quarry.is_some() || !is_alarmed && unit.target.is_some() {
+        unit.sheltered = is_in_town || station != Station::Commoner;
+        let is_fleeing = station == Station::Commoner && unit.is_fighting(now);
+        if !is_fleeing {
             unit.target = quarry;
             unit.fighter.fill();
         }
+        let is_alarmed = is_fleeing || quarry.is_some();
         if has_turned || is_alarmed {
             let share = pack.calendar.minutes.in_order()[period as usize] as f32
                 / pack.calendar.minutes.total() as f32;
