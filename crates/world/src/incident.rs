@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Haunt, Id, Incident, Pack, Ticks, Troop, land::Island};
+use yvaldis_pack::{Haunt, Id, Incident, Pack, Role, Ticks, Troop, land::Island};
 use yvaldis_sim::{Field, Stream, Unit, UnitId};
 
 use crate::{PlayerId, group};
@@ -112,8 +112,13 @@ impl Incidents {
             let incident = &pack.incidents[outbreak.incident];
             outbreak.foes.retain(|&foe| field.unit(foe).is_some_and(Unit::is_alive));
             if let Some(wave) = incident.waves.get(outbreak.waves).filter(|_| outbreak.foes.is_empty()) {
-                outbreak.foes =
+                let come =
                     raise(pack, field, &wave.troops, (site(pack, incident), incident.level), &mut self.dice);
+                // A captain's chest or a spider's rope cannot be killed.
+                let (things, foes): (Vec<_>, _) =
+                    come.into_iter().partition(|&id| field[id].role == Role::Fixture);
+                outbreak.foes = foes;
+                outbreak.bystanders.extend(things);
                 outbreak.waves += 1;
             }
             let is_fought = outbreak.foes.iter().any(|&foe| field[foe].is_fighting(now));

@@ -64,9 +64,13 @@ fn nothing_out_of_sight_is_sent_or_can_be_targeted() {
 
 #[test]
 fn a_quiet_square_sends_no_frames() {
-    let empty = ["barn-rat", "clover-rabbit", "stubble-boar"]
-        .map(|creature| format!("creatures.{creature}.habitats=[]"));
-    let pack = yvaldis_pack::testing::pack_with(&empty.each_ref().map(String::as_str));
+    let still = ["barn-rat", "clover-rabbit", "stubble-boar"]
+        .map(|creature| format!("creatures.{creature}.behaviours=[]"));
+    let people = yvaldis_pack::testing::pack().npcs.ids();
+    let idle =
+        people.flat_map(|npc| ["routine.day.rounds", "barks"].map(|field| format!("npcs.{npc}.{field}=[]")));
+    let changes: Vec<_> = idle.chain(still).collect();
+    let pack = yvaldis_pack::testing::pack_with(&changes.iter().map(String::as_str).collect::<Vec<_>>());
     let mut zone = Rehearsal::sandbox(&pack);
     let player = zone.join("mage");
     zone.act(player, Action::WalkTo { at: [0.0, 165.0] }).wait(5.0);

@@ -4,6 +4,8 @@ use yvaldis_account::Gold;
 use yvaldis_pack::{Mark, Weather};
 use yvaldis_world::Handling;
 
+use yvaldis_world::Opening;
+
 use crate::*;
 
 /// A hero in the fields with no one else about, and open ground ahead.
@@ -162,8 +164,12 @@ fn a_townspersons_hint_puts_a_brew_in_the_book_once() {
     let amora = island.find(Kind::Npc(Id::new("amora")));
     let pages: Vec<_> = (0..4)
         .map(|_| {
+            let known = island.account(player).brews.len();
             island.command(player, Command::Request(Request::Talk(amora)));
-            island.account(player).brews.len()
+            let openings = &island.world.player(player).unwrap().conversation.as_ref().unwrap().openings;
+            let hint = openings.iter().position(|&opening| opening == Opening::Topic(0, None)).unwrap();
+            assert_eq!(island.denial(player, Request::Reply(hint)), None);
+            known
         })
         .collect();
     assert_eq!(pages, [0, 1, 1, 1]);

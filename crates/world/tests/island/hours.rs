@@ -35,10 +35,24 @@ fn over_nine_days_every_creature_is_about_in_its_hours_and_absent_or_weaker_outs
     for island in pack().islands.ids() {
         let clock = Clock::new(&pack().calendar, 1, 0.0, Ticks::from_seconds(170));
         let mut world = World::new(pack(), island, 1, clock, |_| Ticks(0));
-        for _ in 0..9 * 170 {
+        // An incident brings its own creatures, which take a while to leave.
+        let mut excused_until = BTreeMap::new();
+        for second in 0..9 * 170 {
             (0..Ticks::from_seconds(1).0).for_each(|_| world.step(pack(), &[], &mut Vec::new()));
             let (now, census) = (world.field().conditions, census(&world));
-            for creature in pack().creatures.iter().filter(|creature| !creature.habitats.is_empty()) {
+            let waves = world.incidents().flat_map(|incident| &pack().incidents[incident].waves);
+            let bystanders = world.incidents().flat_map(|incident| &pack().incidents[incident].bystanders);
+            excused_until.extend(
+                waves
+                    .flat_map(|wave| &wave.troops)
+                    .chain(bystanders)
+                    .map(|troop| (troop.creature, second + SETTLING)),
+            );
+            let is_held_to_hours = |creature: &&Creature| {
+                !creature.habitats.is_empty()
+                    && excused_until.get(&creature.id).is_none_or(|&until| second > until)
+            };
+            for creature in pack().creatures.iter().filter(is_held_to_hours) {
                 let (about, due) =
                     (census.get(&creature.id).map_or(&[][..], Vec::as_slice), due(creature, island, now));
                 assert!(
