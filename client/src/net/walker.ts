@@ -81,8 +81,9 @@ export class Walker {
   }
 
   private tryMove(ground: WalkingGround | null, east: number, south: number): boolean {
-    attempt.x = this.x + east;
-    attempt.z = this.z + south;
+    // Rounded as the server's numbers are: walking head-on into something round magnifies any difference.
+    attempt.x = Math.fround(this.x + east);
+    attempt.z = Math.fround(this.z + south);
     if (ground && !settle(ground, attempt)) return false;
     this.x = attempt.x;
     this.z = attempt.z;
@@ -95,8 +96,8 @@ function settle(ground: WalkingGround, point: Spot): boolean {
   const near = ground.obstaclesNear(point);
   for (const obstacle of near) {
     if (!overlaps(obstacle, point, GIRTH, push)) continue;
-    point.x += push.x;
-    point.z += push.z;
+    point.x = Math.fround(point.x + push.x);
+    point.z = Math.fround(point.z + push.z);
   }
   for (const obstacle of near) if (overlaps(obstacle, point, GIRTH - SQUEEZE, push)) return false;
   return ground.bears(point);
