@@ -194,7 +194,7 @@ impl Resident {
         unit.mien.chore = shift.doing;
         unit.stance = if shift.indoors { Stance::Indoors } else { Stance::Upright };
         // Further along their rounds, they look the way that they came.
-        if self.leg % (shift.rounds.len() + 1) == 0 {
+        if self.leg.is_multiple_of(shift.rounds.len() + 1) {
             unit.facing = Vec2::from_angle(-shift.facing.unwrap_or(npc.facing).to_radians()).perp();
         }
     }
