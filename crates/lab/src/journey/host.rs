@@ -65,12 +65,17 @@ impl<'a> Host<'a> {
         frame
     }
 
-    /// Gives a sandbox command, and lets a second pass in which the quester only looks on.
     pub fn command(&mut self, text: String) {
-        self.inputs.push(Input::Received { session: SESSION, intent: Intent::Chat { text, channel: None } });
+        self.send(Intent::Chat { text, channel: None });
+    }
+
+    /// Sends something on the quester's behalf, and leaves time for the answer.
+    pub fn send(&mut self, intent: Intent) {
+        self.inputs.push(Input::Received { session: SESSION, intent });
         self.look_on();
     }
 
+    /// Lets a second pass in which the quester does nothing.
     pub fn look_on(&mut self) {
         (0..TICKS_PER_SECOND).for_each(|_| _ = self.tick());
     }

@@ -4,6 +4,7 @@ mod chronicle;
 mod diary;
 mod errand;
 mod host;
+mod stagehand;
 
 use yvaldis_pack::{Class, Id, Pack, Thread, Ticks};
 use yvaldis_pilot::{Charts, Quester};

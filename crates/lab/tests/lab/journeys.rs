@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
-use yvaldis_lab::{Charts, Journey, Reflexes, Trials, judge};
+use yvaldis_lab::{Charts, Errand, Journey, Reflexes, Trials, judge};
 use yvaldis_pack::{Id, Pack, testing};
 
-static BROKEN: LazyLock<Pack> = LazyLock::new(|| {
+static MODDED: LazyLock<Pack> = LazyLock::new(|| {
     testing::pack_with(&[
         "ladder.experience.level_cost=2",
         r#"goals.first-hour.experiment.classes=["mage"]"#,
         r#"goals.quests-can-be-finished.experiment={ kind = "quests", class = "mage", quests = ["the-wolf-who-would-not-sleep"] }"#,
         "ladder.bosses.attack=40",
+        r#"quests.a-matter-of-weight.steps=[{ kind = "do", feat = "parry" }, { kind = "do", feat = "gift" }, { kind = "do", feat = "forge" }]"#,
     ])
 });
 
@@ -34,12 +35,12 @@ fn one_seed_gives_one_journey_and_another_seed_another() {
 
 #[test]
 fn levels_that_cost_too_little_fail_the_first_hour() {
-    assert_fails(&BROKEN, "first-hour", "where 60 are meant");
+    assert_fails(&MODDED, "first-hour", "where 60 are meant");
 }
 
 #[test]
 fn a_quest_whose_boss_cannot_be_beaten_is_named_with_its_step() {
-    assert_fails(&BROKEN, "quests-can-be-finished", "at step 1: it kept dying while fighting alpha-wolf");
+    assert_fails(&MODDED, "quests-can-be-finished", "at step 1: it kept dying while fighting alpha-wolf");
 }
 
 #[test]
@@ -52,4 +53,11 @@ fn a_loaf_that_sells_for_more_than_its_flour_makes_gold() {
     });
     pack.tables.items = dearer.collect();
     assert_fails(&pack, "no-loop-makes-gold", "and sells for");
+}
+
+#[test]
+fn the_quester_can_do_the_feats_that_only_a_mod_asks_for() {
+    let errand =
+        Errand { quest: Id::new("a-matter-of-weight"), class: Id::new("warrior"), keeps_diary: false };
+    assert_eq!(errand.run(&MODDED, &Charts::new(&MODDED), 1).failure, None);
 }

@@ -121,18 +121,14 @@ impl<'a> Quester<'a> {
             Fight::None if age < self.thinks_at => {}
             Fight::None if self.memory.has_news => {
                 self.memory.has_news = false;
-                self.pause(Pastime::Handling, pace::READING);
-                actions.push(HALT);
+                self.stop_for(pace::READING, actions);
             }
             Fight::None if age >= self.muses_at && self.pastime == Pastime::Walking => {
                 self.muses_at = age + pace::BETWEEN_MUSINGS;
-                self.pause(Pastime::Handling, pace::MUSING);
-                actions.push(HALT);
+                self.stop_for(pace::MUSING, actions);
             }
             Fight::None => {
-                let idle =
-                    || Step { deed: Deed::Wait, doing: Doing("idling", ""), quarry: None, bound_for: None };
-                let step = self.agenda.next(&scene).unwrap_or_else(idle);
+                let step = self.agenda.next(&scene).unwrap_or(Step::IDLE);
                 return self.take(step, actions);
             }
         }
@@ -156,14 +152,12 @@ impl<'a> Quester<'a> {
         self.memory.take(self.agenda.aim, &step);
         self.doing = step.doing;
         if step.deed.takes_a_key() && self.memory.practise(step.doing) {
-            self.pause(Pastime::Handling, pace::LEARNING);
-            actions.push(HALT);
+            self.stop_for(pace::LEARNING, actions);
             return None;
         }
-        let was_walking = self.pastime == Pastime::Walking;
-        actions.extend(
-            (was_walking && matches!(step.deed, Deed::Ask(..) | Deed::Wait | Deed::Scour(_))).then_some(HALT),
-        );
+        if self.pastime == Pastime::Walking && !matches!(step.deed, Deed::Walk(_)) {
+            actions.push(HALT);
+        }
         self.pause(Pastime::Waiting, pace::PRESSING);
         let scene = Scene::of(self.charts, &self.view, &self.memory)?;
         match step.deed {
@@ -179,7 +173,7 @@ impl<'a> Quester<'a> {
                 self.fighter.parries = matches!(step.deed, Deed::Parry(_));
                 self.fighter.engage(&scene, unit, actions);
             }
-            Deed::Act(action) => actions.extend([HALT, action]),
+            Deed::Act(action) => actions.push(action),
             Deed::Ask(request, time) => {
                 // Whatever it asks, it goes by the answer and not by what was said before.
                 (self.memory.said, self.memory.angling) = (None, None);
@@ -190,6 +184,11 @@ impl<'a> Quester<'a> {
             Deed::Wait | Deed::GiveUp(_) => {}
         }
         None
+    }
+
+    fn stop_for(&mut self, time: Ticks, actions: &mut Vec<Action>) {
+        actions.push(HALT);
+        self.pause(Pastime::Handling, time);
     }
 
     fn pause(&mut self, pastime: Pastime, time: Ticks) {

@@ -27,6 +27,11 @@ pub struct Step {
     pub bound_for: Option<Spot>,
 }
 
+impl Step {
+    pub const IDLE: Self =
+        Self { deed: Deed::Wait, doing: Doing("idling", ""), quarry: None, bound_for: None };
+}
+
 #[derive(Debug, Clone)]
 pub enum Deed {
     Walk(Vec2),
