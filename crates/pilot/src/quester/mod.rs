@@ -63,7 +63,7 @@ impl<'a> Quester<'a> {
             agenda: Agenda::default(),
             legs: Legs::default(),
             fighter: Fighter::new(Dodger::new(&charts.pack.ladder)),
-            doing: Doing::default(),
+            doing: Doing("looking round", ""),
             pastime: Pastime::Waiting,
             thinks_at: pace::ARRIVING,
             muses_at: pace::BETWEEN_MUSINGS,

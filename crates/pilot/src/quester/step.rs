@@ -54,7 +54,7 @@ impl Deed {
 }
 
 /// What a player would say that they are doing: a verb, and the id of what it is done to.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Doing(pub &'static str, pub &'static str);
 
 impl fmt::Display for Doing {

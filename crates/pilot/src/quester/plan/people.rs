@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use yvaldis_pack::{Npc, Quest};
+use yvaldis_pack::{Npc, Quest, Ticks};
 use yvaldis_protocol::{ChoiceKind, Request, UnitKey, UnitKind};
 
 use super::travel;
@@ -16,11 +16,19 @@ use crate::quester::{
 
 /// It stands this much nearer than it must, since people walk.
 const CLOSENESS: f32 = 0.7;
+const EACH_SPOT: Ticks = Ticks::from_seconds(15);
 
 /// Where someone's shift starts at this hour.
 pub fn haunt(scene: &Scene, npc: &Npc) -> Spot {
     let (place, mut spots) = npc.haunts(scene.now.period);
     Spot::in_place(scene.pack, place, spots.next().unwrap_or(npc.at))
+}
+
+/// Where to look for someone now: each spot of their rounds in turn.
+fn on_rounds(scene: &Scene, npc: &Npc) -> Spot {
+    let (place, spots) = npc.haunts(scene.now.period);
+    let spots: Vec<_> = spots.collect();
+    Spot::in_place(scene.pack, place, spots[(scene.memory.age.0 / EACH_SPOT.0) as usize % spots.len()])
 }
 
 pub fn nearest<'a>(scene: &Scene<'a>, is_wanted: impl Fn(&Npc) -> bool) -> Option<&'a Npc> {
@@ -31,7 +39,8 @@ pub fn nearest<'a>(scene: &Scene<'a>, is_wanted: impl Fn(&Npc) -> bool) -> Optio
 fn visit(scene: &Scene, npc: &Npc) -> Plan<UnitKey> {
     let (doing, within) = (Doing("going to", npc.id.as_str()), scene.reach * CLOSENESS);
     let Some(unit) = scene.sighted(&UnitKind::Npc { id: npc.id }) else {
-        travel::go(scene, haunt(scene, npc), within, doing)?;
+        let search = travel::go(scene, on_rounds(scene, npc), within, doing);
+        search.map_break(|step| Step { bound_for: Some(haunt(scene, npc)), ..step })?;
         return Doing("waiting for", npc.id.as_str()).wait();
     };
     let is_talking = scene.memory.said.as_ref().is_some_and(|said| said.unit == unit.unit);
