@@ -6,6 +6,7 @@ import { expect, test } from './kit/test';
 const LESSONS = [
   'Follow the arrow, or click it',
   'Attack the nearest foe',
+  'Pick it up',
   'Choose the piece, then Equip',
   'Light your lantern',
   'Pick a class under Reserve',

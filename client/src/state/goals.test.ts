@@ -7,7 +7,7 @@ import type { Journal } from '../generated/Journal';
 import type { Marker } from '../generated/Marker';
 import type { Pack } from '../generated/Pack';
 import type { Progress } from '../generated/Progress';
-import { goalsOf } from './goals';
+import { goalsOf, teachesLooting } from './goals';
 import { hauntOf } from './haunts';
 import { huntingGround } from './hunt';
 import { BLANK_JOURNAL } from './journal';
@@ -35,6 +35,11 @@ test('the main line comes before an errand, unless the errand is followed', () =
 
 test('past its last step, a quest leads back to whoever pays', () => {
   expect(goals({ active: [inHand('two-heroes-one-bill', 2)] })).toMatchObject([{ kind: 'report' }]);
+});
+
+test('loot waits for the player’s key until its lesson is over', () => {
+  const isTaught = (step: number) => teachesLooting(goals({ active: [inHand('the-first-rat', step)] })[0]);
+  expect([0, 1, 2].map(isTaught)).toEqual([true, true, false]);
 });
 
 test('a quest that waits for a level names it, and a place to hunt', () => {

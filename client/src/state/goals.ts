@@ -78,6 +78,14 @@ export function goalsOf(content: Pack, situation: Situation, chosen: string | nu
   return all.length > 0 ? all.sort((a, b) => rank(b) - rank(a)) : [pastime(content, situation)];
 }
 
+/** The first pile is left for the player's own key: a lesson that does itself teaches nothing. */
+export function teachesLooting(goal: Goal | undefined): boolean {
+  if (goal?.kind !== 'step') return false;
+  return goal.quest.steps
+    .slice(goal.progress.step)
+    .some((step) => step.kind === 'do' && step.feat === 'loot');
+}
+
 export const heroLevel = computed(() => experience.value?.level ?? 1);
 
 export const goals = computed((): Goal[] => {

@@ -21,6 +21,7 @@ import {
   prompt,
   target,
 } from './game';
+import { currentGoal, teachesLooting } from './goals';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
 import { isLivingEnemy, isUpInArms } from './nature';
@@ -54,15 +55,19 @@ function isInReach({ at }: PileView): boolean {
   return distanceFromHero(...at) <= reach();
 }
 
+function lootsByItself(): boolean {
+  return settings.value.autoLoot && !teachesLooting(currentGoal.value);
+}
+
 function gatherLoot(): void {
-  if (!settings.value.autoLoot) return;
+  if (!lootsByItself()) return;
   const pile = autoLoot.next(belongings.value?.piles ?? [], isInReach, world.present);
   if (pile !== undefined) outbox.send({ ask: { loot: { pile } } });
 }
 
 function findPrompt(): Prompt | null {
   if (line.value) return null;
-  const needsKey = (pile: PileView) => !settings.value.autoLoot || autoLoot.hasGivenUpOn(pile, world.present);
+  const needsKey = (pile: PileView) => !lootsByItself() || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   if (conversation.value) return null;
   const { unit, kind, bearing } = nearestListener()?.summary ?? {};
