@@ -9,14 +9,15 @@ quest-first-light-thanks = Orvalho has work for you. Ask him about it.
 quest-the-first-rat = The First Rat
 quest-the-first-rat-offer = Something has scared every rat in the north into our barns. Out by the north gate, and begin with one. Everyone does.
 quest-the-first-rat-1 = Attack a rat, beyond the north gate
-quest-the-first-rat-2 = Walk over what a rat drops, to pick it up
+quest-the-first-rat-2 = Pick up what the rat dropped
 quest-the-first-rat-3 = Thin out its relations
 quest-the-first-rat-thanks = The last rat was sitting on a copper ring. It has no further plans for it.
 
 quest-finders-keepers = Finders Keepers
 quest-finders-keepers-offer = A ring does nothing in a bag, and neither does experience. Put both to use.
-quest-finders-keepers-1 = Open your bag and put on the ring
-quest-finders-keepers-2 = Spend your points in the character window
+quest-finders-keepers-1 = Step back inside the gate, where nothing bites
+quest-finders-keepers-2 = Open your bag and put on the ring
+quest-finders-keepers-3 = Spend your points in the character window
 quest-finders-keepers-thanks = You look almost like someone who does this on purpose.
 
 quest-a-light-of-your-own = A Light of Your Own

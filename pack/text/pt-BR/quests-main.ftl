@@ -9,14 +9,15 @@ quest-first-light-thanks = Orvalho tem serviço para você. Pergunte a ele.
 quest-the-first-rat = O Primeiro Rato
 quest-the-first-rat-offer = Alguma coisa espantou todos os ratos do norte para os nossos celeiros. Saia pelo portão norte e comece por um. Todo mundo começa.
 quest-the-first-rat-1 = Ataque um rato, depois do portão norte
-quest-the-first-rat-2 = Passe por cima do que um rato deixou cair, para pegar
+quest-the-first-rat-2 = Pegue o que o rato deixou cair
 quest-the-first-rat-3 = Dê um jeito na parentada dele
 quest-the-first-rat-thanks = O último rato estava sentado num anel de cobre. Não tem mais planos para ele.
 
 quest-finders-keepers = Achado Não É Roubado
 quest-finders-keepers-offer = Anel na bolsa não serve para nada, e experiência guardada também não. Use os dois.
-quest-finders-keepers-1 = Abra a bolsa e ponha o anel
-quest-finders-keepers-2 = Gaste seus pontos na janela do personagem
+quest-finders-keepers-1 = Volte para dentro do portão, onde nada morde
+quest-finders-keepers-2 = Abra a bolsa e ponha o anel
+quest-finders-keepers-3 = Gaste seus pontos na janela do personagem
 quest-finders-keepers-thanks = Você já quase parece alguém que faz isso de propósito.
 
 quest-a-light-of-your-own = Luz Própria

@@ -61,9 +61,9 @@ describe('the key that is shown', () => {
   });
 
   test('is for the fight first, and for a potion before that', () => {
-    expect(tip('finders-keepers', 0, {})).toBe('equip');
-    expect(tip('finders-keepers', 0, { isBeset: true })).toBe('fight');
-    expect(tip('finders-keepers', 0, { isBeset: true, needsPotion: true })).toBe('drink');
+    expect(tip('finders-keepers', 1, {})).toBe('equip');
+    expect(tip('finders-keepers', 1, { isBeset: true })).toBe('fight');
+    expect(tip('finders-keepers', 1, { isBeset: true, needsPotion: true })).toBe('drink');
   });
 
   test('is not for a choice that the end of a fight would still refuse', () => {
