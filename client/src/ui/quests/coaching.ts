@@ -5,12 +5,13 @@ import type { Feat } from '../../generated/Feat';
 import type { Step } from '../../generated/Step';
 import type { ActionName } from '../../input/actions';
 import { potionFor } from '../../state/commands';
-import { conversation, death, hero, isBeset } from '../../state/game';
+import { conversation, death, hero, isBeset, readiness } from '../../state/game';
 import { currentGoal, type Goal } from '../../state/goals';
 import { isNewcomer } from '../../state/hints';
 import { hasTrait } from '../../state/nature';
 import { threats } from '../../state/threats';
 import { isEngaged, localMarker, pacesLeft } from '../../state/waypoint';
+import { world } from '../../state/world';
 
 const WALK: ActionName[] = ['forward', 'left', 'back', 'right'];
 /** From this near, the attack key closes the rest of the gap. */
@@ -57,7 +58,7 @@ export interface Circumstances {
   isFighting: boolean;
   /** Whether the fight is with the step's own creature, or has put a telegraph underfoot. */
   isTested: boolean;
-  /** Whether health is low, with a potion to hand. */
+  /** Whether health is low, with a potion that can be drunk now. */
   needsPotion: boolean;
   isLit: boolean;
   paces: number;
@@ -98,6 +99,12 @@ export function tipFor(goal: Goal, now: Circumstances): Tip | undefined {
   return knack ?? (now.isCalling ? 'talk' : undefined);
 }
 
+/** While the potion cools down, its key does nothing, and the fight must be taught instead. */
+function canDrink(): boolean {
+  const readyAt = readiness.value?.potions.find(({ group }) => group === 'health')?.ready_at ?? 0;
+  return readyAt <= world.present && potionFor('health') !== undefined;
+}
+
 export const currentTip = computed(() => {
   if (!currentGoal.value || !hero.value || conversation.value || death.value) return undefined;
   const { health, max_health } = hero.value.vitals;
@@ -106,7 +113,7 @@ export const currentTip = computed(() => {
     isBeset: isBeset.value,
     isFighting: hero.value.bearing.fighting,
     isTested: isEngaged.value || threats.value.length > 0,
-    needsPotion: health < max_health * LOW_HEALTH && potionFor('health') !== undefined,
+    needsPotion: health < max_health * LOW_HEALTH && canDrink(),
     isLit: hasTrait(hero.value, 'lit'),
     paces: pacesLeft.value,
     isCalling: Boolean(localMarker.value?.npc),
