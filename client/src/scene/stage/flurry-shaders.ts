@@ -83,7 +83,9 @@ const LEAF_VERTEX = /* glsl */ `
     vec2 diamond = vec2(position.x + position.y, (position.y - position.x) * (0.12 + 0.5 * abs(tumble))) * 0.5;
     seen.xy += mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * diamond * size * (0.7 + 0.6 * luck.w);
     vColour = colour * mix(dye[0].rgb, dye[1].rgb, fract(luck.w * 17.0)) * (0.85 + 0.25 * tumble);
-    vOpacity = withinBox(away) * smoothstep(6.0, 11.0, -seen.z);
+    // Against the sky a leaf has no scale, and passes for something huge and far off.
+    float overEye = dot(seen.xyz, viewMatrix[1].xyz);
+    vOpacity = withinBox(away) * smoothstep(8.0, 14.0, -seen.z) * (1.0 - smoothstep(-1.5, 0.0, overEye));
     gl_Position = projectionMatrix * seen;
   }
 `;
