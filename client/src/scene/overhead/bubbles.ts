@@ -6,6 +6,7 @@ import type { Actor } from '../actors/actor';
 import { Box } from './box';
 import { HEADROOM } from './nameplate';
 import { append, type Board, Pin } from './pin';
+import { tableau } from './tableau';
 
 /** A bubble stays for a moment, and then for as long as it takes to read. */
 const GLANCE_SECONDS = 2.5;
@@ -17,6 +18,9 @@ const MOST_BARKS = 2;
 /** In rem: the tail's length, and the least room between it and a corner. */
 const TAIL = 0.6;
 const CORNER = 1;
+/** In rem: the tracker's column, which would hide a bubble, and the least screen that can spare it. */
+const TRACKER = 19;
+const ROOMY = 56;
 
 class Bubble {
   readonly box = new Box();
@@ -51,8 +55,11 @@ class Bubble {
     const { x, y, isInView } = board.project(feet.x, feet.y + figure.height + HEADROOM, feet.z);
     this.pin.show(isInView);
     if (!isInView) return;
-    box.x = Math.max(box.width / 2, Math.min(x, board.width - box.width / 2));
-    box.y = y - perch - TAIL * board.pixelsPerRem;
+    const rem = board.pixelsPerRem;
+    const right = board.width - (board.width > ROOMY * rem ? TRACKER * rem : 0);
+    box.x = Math.max(box.width / 2, Math.min(x, right - box.width / 2));
+    box.y = y - perch - TAIL * rem;
+    box.riseClearOf(tableau.signs);
     box.sinkBelow(board.ceiling);
     this.pin.moveTo(box.x, box.y);
     this.aimTail(x - box.x);

@@ -14,4 +14,6 @@ export const tableau = {
   speakerUnit: undefined as number | undefined,
   /** What the conversation itself covers, for barks to keep clear of. */
   dialogue: [] as Box[],
+  /** The goal's pointer, while it shows. Barks rise over it. */
+  signs: [] as Box[],
 };

@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import type { Place } from '../../generated/Place';
 import { levelUps } from '../../state/feeds';
-import { hero, place } from '../../state/game';
+import { conversation, hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
 import { isLair, sayDanger } from '../map/danger';
 import { QuestBanner } from '../quests/banner';
@@ -43,10 +43,10 @@ export function Headlines() {
   );
 }
 
-/** A fight takes the banner down, and it does not come back afterwards. */
+/** A fight or a conversation takes the banner down, and it does not come back afterwards. */
 function PlaceBanner({ here }: { here: Place }) {
   const interrupted = useRef(false);
-  interrupted.current ||= embattled.value;
+  interrupted.current ||= embattled.value || conversation.value !== null;
   if (interrupted.current) return null;
   return (
     <div class={isLair(here) ? 'banner lair' : 'banner'}>
