@@ -60,7 +60,7 @@ remo-fish-ask = What bites here?
 remo-fish = Perch at any hour, lantern eels after dark. Glass minnows want a drift net. Anzol teaches the knack, in Porto Sal.
 remo-carp-ask = And the big one?
 remo-carp = Moon carp. Only on a full moon's night, and never for a beginner. It comes up to check its reflection.
-remo-wave-ask = My reflection waved first, once.
+remo-wave-ask = My reflection waved first, once. (Lie)
 remo-wave = I knew it! I'm writing that down. I'll ask it myself tomorrow, just for the details.
 
 npc-prata = Prata
@@ -96,7 +96,7 @@ garca-captain-ask = Who leads them?
 garca-captain = A captain who shouts for help. Shove him before he gets it out. It is in the manual; I wrote it in.
 garca-law-ask = What is the law here?
 garca-law = Steal or strike, and your karma falls. Fall far enough, and every guard goes for you. Sister Clara takes alms, in Lumen.
-garca-inspector-ask = I am from headquarters. You are doing splendidly.
+garca-inspector-ask = I am from headquarters. You are doing splendidly. (Lie)
 garca-inspector = Headquarters! At last! I shall write tonight to thank them for sending you.
 
 npc-benta = Benta

@@ -21,7 +21,7 @@ joana-daybreak-ask = And the one you tell nobody?
 joana-daybreak = Dew moss and a jarred firefly: Daybreak. It heals everyone near you, so mind who you stand next to.
 joana-moss-ask = Is there anything stronger?
 joana-moss = Dew moss, off a live deer's back. Sneak up in the small hours. Four of those make a greater Mending.
-joana-age-ask = I took you for sixty.
+joana-age-ask = I took you for sixty. (Lie)
 joana-age = Oh, you wicked thing. I shall enjoy that all night, and see through it in the morning.
 
 npc-carvalho = Carvalho
@@ -59,7 +59,7 @@ hera-fungi-ask = What are you studying?
 hera-fungi = Walking fungi! Mushroom Forest, north-west, after dark. They go about in clumps and puff spores that blind you. I got full marks, eventually.
 hera-taming-ask = Can animals be befriended?
 hera-taming = Some! Throw bait, and tame them while they eat. Rabbits, squirrels, wolf cubs, even moss deer. It's how Carvalho got me.
-hera-oak-ask = The old tree just said your name.
+hera-oak-ask = The old tree just said your name. (Lie)
 hera-oak = It did? It did! Three years I've waited! Carvalho will ask it what it meant.
 
 npc-lasca = Lasca

@@ -1,7 +1,7 @@
 npc-orvalho = Orvalho
     .role = Lantern Master
 orvalho-cold = I light the way for everyone. For you I shall not be turning it up.
-orvalho-welcome = Welcome to Lumen. Start with the rats in the barns, past the north gate. Everyone does.
+orvalho-welcome = Welcome to Lumen. Everyone here began with the rats in the barns. So did I. They were bigger then.
 orvalho-awake = Yes, still up. I tried a whole night's sleep once, and missed something.
 orvalho-red-ground = When the ground turns red, be elsewhere. That is most of what I know.
 orvalho-rain = A wet wick sulks, but it burns. Take that as a lesson, or as news about wicks.

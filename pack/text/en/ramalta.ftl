@@ -16,7 +16,7 @@ flecha-eyes-ask = What is the hardest shot?
 flecha-eyes = A salt claw's eyes, at the Tide Cliffs. They stand out after each blow. Golden sight shows, you strike. No speeches.
 flecha-shot-ask = (Take a shot with your eyes shut.)
 flecha-shot = Off the hoist, off the dovecote, centre. Disgusting. Never tell me how.
-flecha-boast-ask = I have never missed.
+flecha-boast-ask = I have never missed. (Lie)
 flecha-boast = Interesting. I shall ask Gaio. He sees everything.
 
 npc-corda = Corda
@@ -108,5 +108,5 @@ bolota-jump-ask = Any tips on jumping?
 bolota-jump = When pale ropes sweep the ground, jump just before it hits. Not early! Early is how I lost this tooth.
 bolota-feathers-ask = Where do you get your feathers?
 bolota-feathers = Bell jays have blue ones, at dawn, in the Hollow Trees. I've got nine. I think you need about twelve.
-bolota-fly-ask = I can fly, you know.
+bolota-fly-ask = I can fly, you know. (Lie)
 bolota-fly = Really? Show me tomorrow! I'm telling everyone! I'm selling tickets!

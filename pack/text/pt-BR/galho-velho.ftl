@@ -21,7 +21,7 @@ joana-daybreak-ask = E a que você não conta a ninguém?
 joana-daybreak = Musgo-de-orvalho e um vaga-lume no pote: Alvorada. Cura todos os amigos em volta, então veja bem com quem anda.
 joana-moss-ask = Tem coisa mais forte?
 joana-moss = Musgo-de-orvalho, do lombo do cervo vivo. Chegue de mansinho, de madrugada. Quatro desses dão uma Cura maior.
-joana-age-ask = Eu lhe daria sessenta anos.
+joana-age-ask = Eu lhe daria sessenta anos. (Mentira)
 joana-age = Ai, que criatura sem-vergonha. Vou saborear isso a noite toda, e amanhã eu caio em mim.
 
 npc-carvalho = Carvalho
@@ -59,7 +59,7 @@ hera-fungi-ask = O que você está estudando?
 hera-fungi = Fungos-andantes! Floresta dos Cogumelos, a noroeste, no escuro. Andam em bando e soltam esporos que cegam. Tirei dez, quando voltei a enxergar.
 hera-taming-ask = Dá para fazer amizade com os bichos?
 hera-taming = Com alguns! Jogue isca e dome enquanto comem. Coelho, esquilo, filhote de lobo, até cervo-de-musgo. Foi assim que o Carvalho me pegou.
-hera-oak-ask = A árvore velha acabou de dizer o seu nome.
+hera-oak-ask = A árvore velha acabou de dizer o seu nome. (Mentira)
 hera-oak = Disse? Disse! Três anos esperando! O Carvalho vai perguntar a ela o que queria.
 
 npc-lasca = Lasca
@@ -79,7 +79,7 @@ lasca-roots = Nas Raízes Ocas, lá no norte. Brotam em roda e varrem o tornozel
 lasca-shells-ask = E o que é duro demais para cortar?
 lasca-shells = Golpe por cima. Resolve caranguejo, nó de madeira e quase toda discussão.
 lasca-toss-ask = Aposto que essa tora racha em três.
-lasca-toss = Nada racha em… Ora, me podem. Tome o seu dinheiro.
+lasca-toss = Nada racha em… Ora, que um raio me rache. Tome o seu dinheiro.
 
 npc-mel = Mel
     .role = Apicultor

@@ -1,7 +1,7 @@
 npc-orvalho = Orvalho
     .role = Mestre de Lanterna
 orvalho-cold = Eu ilumino o caminho de todos. Para você, não aumento a chama.
-orvalho-welcome = Boas-vindas a Lumen. Comece pelos ratos dos celeiros, depois do portão norte. Todo mundo começa.
+orvalho-welcome = Boas-vindas a Lumen. Todo mundo aqui começou pelos ratos dos celeiros. Até eu. Naquele tempo eram maiores.
 orvalho-awake = Sim, ainda de pé. Uma vez dormi a noite inteira, e perdi um compromisso.
 orvalho-red-ground = Quando o chão ficar vermelho, esteja em outro lugar. É quase tudo o que eu sei.
 orvalho-rain = Pavio molhado resmunga, mas acende. Tome como lição, ou como notícia sobre pavios.
@@ -145,7 +145,7 @@ pipa-bucket = Uma moeda! Não é a minha, a minha brilhava. Fique com essa velha
 
 npc-teles = Teles
     .role = Guarda do Portão
-teles-knock = Alto. Quem vem... É o turno da Coruja. Vá levar o alto dela.
+teles-knock = Alto. Quem vem... É o turno da Coruja. Ela que mande você parar.
 teles-cold = Esta é a cara séria. Você mereceu ela inteira.
 teles-gate = Nada segue você por este portão. Eu tenho uma cara muito séria.
 teles-howl = Um uivo quer dizer lobos. Nenhum uivo quer dizer que já sentaram para comer.
