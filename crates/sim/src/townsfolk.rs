@@ -1,4 +1,4 @@
-//! What a townsperson does unbidden: a guard strikes, a commoner runs, and a ward follows.
+//! What a townsperson does unbidden: a guard strikes, and a ward follows.
 
 use glam::Vec2;
 use yvaldis_pack::{Pack, Ticks};
@@ -8,8 +8,6 @@ use crate::{Field, GIRTH, Unit, UnitId, cast, route, turn::Turn, unit::Mind};
 /// A townsperson's full speed. A guard slowly gains on a hero.
 pub const RUNNING: f32 = 5.5;
 const THINKING: Ticks = Ticks(5);
-const FLEEING_PACE: f32 = 0.75;
-const FLIGHT: f32 = 5.0;
 /// How far behind their leader a ward walks.
 const TRAILING: f32 = 2.2;
 const STRAGGLING: f32 = 4.0;
@@ -46,10 +44,6 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId, leader: Option<UnitId>) {
             } else if blow.ready_at <= now {
                 cast::begin(turn, id, skill);
             }
-        }
-        (None, Some((_, outlaw)), None) if me.is_fighting(now) => {
-            let away = me.at() - me.heading_to(outlaw.at()) * FLIGHT;
-            route::sidestep(turn, id, away, FLEEING_PACE);
         }
         _ => {}
     }

@@ -91,15 +91,14 @@ impl Aftermath<'_, '_, '_> {
             sim::Event::Hit(sim::Hit { unit, by: Some(by), .. })
                 if self.stage.field[unit].side == Side::Townsfolk =>
             {
-                if let Some(player) = self.players.behind(by)
-                    && let Some(victim) = self.townsfolk.note_blow(unit, player.id, now)
-                {
-                    law::charge(
-                        &mut self.stage.with(player),
-                        (unit, &pack.npcs[victim]),
-                        Reason::Assault,
-                        rules.assault,
-                    );
+                let Some(player) = self.players.behind(by) else { return };
+                let victim = self.townsfolk.note_blow(unit, player.id, now);
+                let scene = &mut self.stage.with(player);
+                match victim {
+                    Some(victim) => {
+                        law::charge(scene, (unit, &pack.npcs[victim]), Reason::Assault, rules.assault)
+                    }
+                    None => law::raise_cry(scene),
                 }
             }
             sim::Event::Died { unit, killer: Some(Kind::Npc(_)), .. } => {

@@ -78,8 +78,14 @@ pub(crate) fn charge(scene: &mut Scene, (unit, victim): (UnitId, &Npc), reason: 
             Change { affinity: -rules.law.witness, ..Change::default() },
         );
     }
-    scene.player.record.hue_and_cry = scene.now() + rules.law.hue_and_cry.ticks();
+    scene.player.barks_at = scene.now();
     scene.events.push(Event::Alarm { npc: unit });
+    raise_cry(scene);
+}
+
+/// Starts the hue and cry, or starts it again.
+pub(crate) fn raise_cry(scene: &mut Scene) {
+    scene.player.record.hue_and_cry = scene.now() + scene.pack.ladder.society.law.hue_and_cry.ticks();
     brand(scene);
 }
 

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Id, Npc, Pack, Period, Seconds, Stance, Station, Ticks};
 use yvaldis_sim::{self as sim, Field, Gait, RUNNING, Unit, UnitId};
 
-use crate::PlayerId;
+use crate::{PlayerId, ferry::landfall};
 
 /// In units a second.
 const STROLL: f32 = 2.2;
+const FLIGHT: f32 = 3.6;
 const THERE: f32 = 0.7;
 /// How long a walk may take beyond its length, for talk and detours on the way.
 const DAWDLING: Seconds = Seconds(90.0);
@@ -115,6 +116,10 @@ impl Resident {
                 / pack.calendar.minutes.total() as f32;
             self.set_out(pack, unit, now, Seconds(day_length.seconds() * share * COMMUTE));
             (unit.stance, unit.mien.chore) = (Stance::Upright, None);
+        }
+        if is_fleeing {
+            let home = &pack.places[pack.npcs[self.npc].place];
+            field.send(pack, id, landfall(pack, home).at.into(), FLIGHT);
         }
         if !is_alarmed && !self.listen(pack, field, id) {
             self.carry_on(pack, field, id, has_turned, happenings);

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use yvaldis_account::{Change, Denial, Goods, Haul};
 use yvaldis_pack::{
-    Id, MOST_CHOICES, Mood, Npc, Occasion, Quest, Reason, Saying, Task, TextKey, Thread, look::Recording,
+    Band, Id, MOST_CHOICES, Mood, Npc, Occasion, Quest, Reason, Saying, Task, TextKey, Thread,
+    look::Recording,
 };
 use yvaldis_sim::UnitId;
 
@@ -95,7 +96,7 @@ fn catch_up(scene: &mut Scene, npc: &Npc) -> Option<Utterance> {
     None
 }
 
-/// Those meant for this hour or band come before those that always fit.
+/// Those meant for this hour or band come before those that always fit. Someone cold has nothing warmer to say.
 fn greeting(scene: &Scene, npc: &Npc, turn: usize) -> Utterance {
     let band = scene.player.account.standing.band_with(scene.pack, npc.id);
     let fits = |one: &&Saying| {
@@ -103,6 +104,9 @@ fn greeting(scene: &Scene, npc: &Npc, turn: usize) -> Utterance {
     };
     let mut lines: Vec<_> = npc.lines.iter().filter(fits).collect();
     lines.sort_by_key(|one| (one.bands.is_empty(), one.when == Occasion::default()));
+    if band < Band::Neutral && !lines[0].bands.is_empty() {
+        lines.retain(|one| !one.bands.is_empty());
+    }
     lines[turn % lines.len()].into()
 }
 

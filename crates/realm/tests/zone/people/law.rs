@@ -1,5 +1,6 @@
 //! Crimes, guards, and the ways back.
 
+use glam::Vec2;
 use yvaldis_pack::{Band, Id, Reason};
 use yvaldis_protocol::Action;
 use yvaldis_sim::{Kind, Side, Unit};
@@ -60,6 +61,27 @@ fn a_murder_on_the_road_makes_a_player_red_and_the_town_cold_and_the_victim_stay
     assert!(person(&visit.realm, "mascate").is_none());
     assert!(person(visit.realm.wait(30.0), "mascate").is_some());
     assert_eq!(visit.affinity("mascate"), 0);
+}
+
+#[test]
+fn someone_who_is_beaten_runs_for_home_and_each_blow_keeps_the_cry_up() {
+    let mut visit = Visit::new();
+    let me = visit.cheat("level 8").me;
+    let distance = |realm: &Rehearsal| person(realm, "mascate").unwrap().at().distance(Vec2::new(0.0, 150.0));
+    while distance(visit.cheat("goto mascate").realm.wait(3.0)) < 130.0 {}
+    let unit = visit.greet("mascate");
+    visit.ask(Request::Assault { unit });
+    assert!(distance(visit.realm.wait(15.0)) < 90.0, "he has run, and not strolled");
+    assert!(
+        visit
+            .realm
+            .updates(me)
+            .any(|update| matches!(update, Update::Barked { line, .. } if line.0 == "talk-afraid"))
+    );
+    visit.cheat("goto firefly-meadow").realm.wait(22.0);
+    assert!(is_outlaw(&visit) && visit.owns().renown.karma == -15);
+    visit.realm.wait(10.0);
+    assert!(!is_outlaw(&visit));
 }
 
 #[test]

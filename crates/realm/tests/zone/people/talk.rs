@@ -15,6 +15,8 @@ fn a_greeting_goes_by_the_hour_and_the_band_and_then_by_turns() {
     assert_eq!([(); 3].map(|()| greeting(&mut visit)), ["amora-trade", "amora-thin", "amora-trade"]);
     visit.cheat("affinity amora 90").greet("nuno");
     assert_eq!(greeting(&mut visit), "amora-pet");
+    visit.cheat("affinity amora 20");
+    assert_eq!([(); 2].map(|()| greeting(&mut visit)), ["amora-cold"; 2]);
     visit.cheat("affinity amora 40").skip_to("night").greet("nuno");
     assert_eq!(greeting(&mut visit), "amora-dance");
 }
