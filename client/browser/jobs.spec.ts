@@ -15,7 +15,7 @@ test('a job is seen from level one, chosen anywhere once earned, and changed onl
   await page.keyboard.press('Escape');
 
   await player.chat('/level 25', '/goto firefly-meadow');
-  await button(page, /^Next.*Choose a second job/).click();
+  await button(page, /^Skills: You may now choose a second job/).click();
   await button(skills, 'Choose Knight').click();
   await expect(page.getByRole('region', { name: 'Your hero' })).toContainText('Knight');
   await expect(button(skills, 'Choose Berserker')).toBeDisabled();
