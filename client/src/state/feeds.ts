@@ -1,6 +1,6 @@
 // News that arrives line by line: chat, refusals, gains and levels.
 
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { Channel } from '../generated/Channel';
 import type { Haul } from '../generated/Haul';
 import type { Notice } from '../generated/Notice';
@@ -37,6 +37,19 @@ export class Feed<T> {
       const news = entries.filter(({ id }) => id > heard);
       heard = this.posted;
       for (const { value } of news) hear(value);
+    });
+  }
+
+  /** Takes down whatever would show while `isBusy`, and posts it afresh afterwards. */
+  holdWhile(isBusy: () => boolean): void {
+    const held: T[] = [];
+    effect(() => {
+      const entries = this.entries.value;
+      if (!isBusy()) for (const value of held.splice(0)) this.post(value);
+      else if (entries.length > 0) {
+        held.push(...entries.map(({ value }) => value));
+        this.clear();
+      }
     });
   }
 

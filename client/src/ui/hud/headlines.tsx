@@ -15,6 +15,9 @@ import { victories } from './victories';
 
 const embattled = computed(() => barredBoss.value !== null || hero.value?.bearing.fighting === true);
 
+// A level that comes with a quest's reward would lie under the speaker's bubble.
+levelUps.holdWhile(() => conversation.value !== null);
+
 export function Headlines() {
   const levelUp = levelUps.entries.value.at(-1);
   const victory = victories.entries.value.at(-1);
