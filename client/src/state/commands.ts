@@ -11,6 +11,7 @@ import { finishedBout, forgetBouts } from './bouts';
 import { clearBench, discovery } from './brewing';
 import { channel } from './channels';
 import { closeCounter, hail, makeMove, moves, pointed, takeLeave } from './conversation';
+import { tempted, victim } from './crimes';
 import { dropErrand } from './errands';
 import { refusals } from './feeds';
 import { clearAnvil, forged } from './forging';
@@ -18,7 +19,7 @@ import { belongings, conversation, prompt, readiness, target, visit } from './ga
 import { type Handling, requestFor } from './handling';
 import { lessonsOf } from './lessons';
 import { foresee } from './reflexes';
-import { nextEnemy, showChoice } from './selection';
+import { isEmbattled, nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
 import { playCue } from './sounds';
@@ -67,6 +68,12 @@ function targetNextEnemy(): void {
   else commands.target(enemy);
 }
 
+/** In a fight the key is for the enemy, whoever is selected. */
+function attackTarget(): void {
+  if (victim.value === null || isEmbattled() || conversation.value) commands.attack(null);
+  else tempted.value = victim.value;
+}
+
 function interact(): void {
   const offered = prompt.value;
   const move = moves.value[pointed.value];
@@ -84,6 +91,7 @@ function cancel(): void {
   const topmost = openWindows.value.at(-1);
   if (forged.value) clearAnvil();
   else if (discovery.value) clearBench();
+  else if (tempted.value !== null) tempted.value = null;
   else if (visit.value) closeCounter();
   else if (topmost) closeWindow(topmost);
   else if (conversation.value) takeLeave();
@@ -95,7 +103,7 @@ function cancel(): void {
 /** The actions that happen on a press. The rest last while their key is held. */
 const PRESSES: Partial<Record<ActionName, () => void>> = {
   'next-target': targetNextEnemy,
-  attack: () => commands.attack(null),
+  attack: attackTarget,
   ...Object.fromEntries(SKILL_ACTIONS.map((action, slot) => [action, () => castFromHotbar(slot)])),
   ...Object.fromEntries(KEYED_VERBS.map((verb) => [actionOf(verb), () => useVerb(verb)])),
   'health-potion': () => drinkFrom('health'),

@@ -38,14 +38,14 @@ export function isEmbattled(): boolean {
   return world.hero?.summary.bearing.fighting || unitsNear(MENACE_RANGE, isUpInArms).length > 0;
 }
 
-/** In a fight, the enemies who are in it. Out of one, harmless creatures come after the enemies, and then the people in reach. */
+/** In a fight, the enemies who are in it. Out of one, the people in reach come after the enemies, and then harmless creatures. */
 function candidates(): Unit[] {
   const enemies = unitsNear(CYCLE_RANGE, isLivingEnemy);
   if (!isEmbattled())
     return [
       ...enemies,
-      ...unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit)),
       ...unitsNear(reach(), isApproachable),
+      ...unitsNear(CYCLE_RANGE, (unit) => isQuarry(unit) && !isLivingEnemy(unit)),
     ];
   const assailants = unitsNear(CYCLE_RANGE, isUpInArms);
   return assailants.length > 0 ? assailants.filter(({ summary }) => isAtHand(summary)) : enemies;

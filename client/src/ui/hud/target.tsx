@@ -66,7 +66,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
             <TradeButton unit={unit.unit} />
           </div>
         )}
-        {!bearing.fighting && <AssaultButton victim={unit} />}
+        <AssaultButton unit={unit} />
       </div>
       <Statuses active={bearing.statuses} />
     </section>
