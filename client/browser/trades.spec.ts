@@ -26,8 +26,6 @@ test('a player learns to fish, lands a catch, and cooks and eats a stew', async 
   await expect(button(lessons, 'Learn rank 2')).toBeDisabled();
   await leave(player);
 
-  await player.chat('/goto lumen-lake');
-  await player.walk('KeyW', 2);
   await landSomething(player);
   await player.until(({ belongings }) =>
     belongings?.bag.some(({ item }) => ['perch', 'herring', 'old-boot'].includes(item)),

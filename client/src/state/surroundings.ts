@@ -25,11 +25,12 @@ import { currentGoal, teachesLooting } from './goals';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
 import { isLivingEnemy, isUpInArms } from './nature';
+import { questMarks } from './quest-marks';
 import { nearestListener } from './selection';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
 import { surveyWaypoint } from './waypoint';
-import { distanceFromHero, outbox, reach, unitsNear, world } from './world';
+import { distanceFromHero, npcOf, outbox, reach, unitsNear, world } from './world';
 
 /** It hurries in a fast sandbox, but not so much that its requests could pass the server's limit. */
 const SURVEY_MILLISECONDS = { usual: 100, least: 40 };
@@ -40,6 +41,8 @@ const PLACE_LINGER = 3;
 const TALK_LINGER = 1;
 
 const autoLoot = new AutoLoot();
+/** Whom the hero last talked to, for as long as they stay the one in reach. */
+let lastHost: number | undefined;
 
 /** Of the places that the hero is in, a safe one or else the smallest. */
 function findPlace(content: Pack, { centres }: Land): Place | null {
@@ -65,12 +68,20 @@ function gatherLoot(): void {
   if (pile !== undefined) outbox.send({ ask: { loot: { pile } } });
 }
 
+/** After a talk on a jetty the context key is for fishing, until the person is selected or has something due. */
+function isDoneWith(host: number): boolean {
+  return host !== target.value?.unit && questMarks.value.get(npcOf(host) ?? '')?.sign !== 'due';
+}
+
 function findPrompt(): Prompt | null {
   if (line.value) return null;
   const needsKey = (pile: PileView) => !lootsByItself() || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
+  lastHost = conversation.value?.unit ?? lastHost;
   if (conversation.value) return null;
   const { unit, kind, bearing } = nearestListener()?.summary ?? {};
+  if (unit !== lastHost) lastHost = undefined;
+  else if (unit !== undefined && isDoneWith(unit) && canCast()) return { kind: 'fish' };
   const handling = findHandling();
   const isChosen = handling !== null && handling.unit === target.value?.unit;
   if (!isChosen && unit !== undefined && kind && 'npc' in kind)
