@@ -100,14 +100,25 @@ test('the context key never gives alms unless they are pointed at', () => {
   expect([conversation.value, sent]).toEqual([null, []]);
 });
 
-test('the context key does not send the player down a secret trail', () => {
+function offerTrail(): void {
   const content = fixture as unknown as Pack;
-  const trail = { ...content.npcs.amora.topics[0], ask: 'trail', leads_to: 'lumen' };
+  const trail = { ...content.npcs.amora.topics[0], ask: 'trail', answer: 'this-way', leads_to: 'lumen' };
   pack.value = { ...content, npcs: { amora: { ...content.npcs.amora, topics: [trail] } } };
   says('hello', { choices: [choice('information', { line: 'trail' }), choice('information')] });
+}
+
+test('the context key does not send the player down a secret trail', () => {
+  offerTrail();
   commands.perform('interact');
   pack.value = null;
   expect(sent).toEqual([replyOf(1)]);
+});
+
+test('what a guide says on the way down a trail is kept in the chat', () => {
+  offerTrail();
+  press('Digit1');
+  pack.value = null;
+  expect(JSON.stringify(chatLog.entries.value.at(-1))).toContain('this-way');
 });
 
 test('a shop stays open through a purchase, whose line is not said twice, and closes when it shuts', () => {

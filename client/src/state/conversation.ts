@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Choice } from '../generated/Choice';
+import type { Topic } from '../generated/Topic';
 import type { UpdateBody } from '../net/updates';
 import { barks } from './barks';
 import { chatLog, Feed } from './feeds';
@@ -48,17 +49,15 @@ function movesOf(current: Conversation): Move[] {
   ];
 }
 
-/** What the player might say to be led away by a secret trail. */
-function departuresWith(npc: string): string[] {
+/** The secret trail by which a choice would lead the player away, if it does. */
+function trailOf(npc: string, { line }: Choice): Topic | undefined {
   const topics = pack.value?.npcs[npc]?.topics.flatMap((topic) => [topic, ...topic.then]) ?? [];
-  return topics.filter(({ leads_to }) => leads_to).map(({ ask }) => ask);
+  return topics.find(({ ask, leads_to }) => ask === line && leads_to);
 }
 
 /** Business comes before gossip. An attitude, a gift, alms or a trail cannot be taken back, and is never suggested. */
 function likeliest(offered: Move[], npc: string): number {
-  const departures = departuresWith(npc);
-  const isNews = ({ kind, fresh, line }: Choice) =>
-    kind === 'information' && fresh && !departures.includes(line);
+  const isNews = (choice: Choice) => choice.kind === 'information' && choice.fresh && !trailOf(npc, choice);
   const preferences = [
     (move: Move) => 'choice' in move && move.choice.kind === 'request' && move.choice.open,
     (move: Move) => 'counter' in move && move.counter !== 'gift',
@@ -86,18 +85,21 @@ export function pointBy(steps: number): void {
 }
 
 export function makeMove(move: Move | undefined): void {
-  const unit = conversation.value?.unit;
-  if (!move || unit === undefined) return;
+  if (!move || !conversation.value) return;
+  const { unit, npc } = conversation.value;
   if ('counter' in move) counter.value = move.counter;
   else if ('alms' in move) outbox.send({ ask: { give_alms: { unit } } });
-  else reply(move.choice, move.index);
+  else reply(npc, move.choice, move.index);
 }
 
-function reply({ open, kind }: Choice, index: number): void {
-  if (!open || isAwaitingAnswer) return;
+function reply(npc: string, choice: Choice, index: number): void {
+  if (!choice.open || isAwaitingAnswer) return;
   isAwaitingAnswer = true;
   outbox.send({ ask: { reply: { choice: index } } });
-  if (kind === 'farewell') endConversation();
+  if (choice.kind === 'farewell') endConversation();
+  // By the time that the answer comes, its speaker is out of earshot.
+  const trail = trailOf(npc, choice);
+  if (trail) chatLog.post({ kind: 'said', npc, line: trail.answer });
 }
 
 export function closeCounter(): void {
