@@ -17,6 +17,7 @@ world.listen({
   alarm({ unit }) {
     const npc = npcOf(unit);
     const caller = world.units.get(unit);
-    if (npc && caller) overhearAlarm(npc, caller);
+    // A killing raises the alarm too, but the dead do not shout.
+    if (npc && caller && caller.summary.vitals.health > 0) overhearAlarm(npc, caller);
   },
 });

@@ -26,6 +26,8 @@ standing-amends = How to work it off
 standing-wanted = The guards are after you
     .red = Keep out of towns, or work off your karma
     .passing = Stay out of sight until the alarm dies down
+standing-parole = The guards’ patience is short
+    .about = Give alms, or get out of town
 
 standing-towns = Towns
     .unknown = No one here has heard of you. Quests and help in an emergency will change that.

@@ -90,6 +90,10 @@ death-by-both = { $killer } struck you down with { $blow }.
 death-by = { $culprit } struck you down.
 death-unexplained = Your wounds were too many.
 death-comfort = You keep everything that you carry.
+death-arrest = Under arrest
+    .about = The guard takes your fine, and gives you { $seconds } seconds’ grace to give alms or get out of town.
+    .settled = The guard takes your fine, and considers the matter closed.
+    .accept = Go quietly
 death-revive = Return to town
 
 connection-lost = Connection lost. Reconnecting…

@@ -90,6 +90,10 @@ death-by-both = { $killer } derrubou você com { $blow }.
 death-by = { $culprit } derrubou você.
 death-unexplained = Os ferimentos foram demais.
 death-comfort = Você não perde nada do que carrega.
+death-arrest = A lei pegou você
+    .about = A guarda cobra a multa e lhe dá { $seconds } segundos de trégua para dar esmola ou sair da cidade.
+    .settled = A guarda cobra a multa e dá o caso por encerrado.
+    .accept = Ir sem reclamar
 death-revive = Voltar à cidade
 
 connection-lost = A conexão caiu. Reconectando…

@@ -1,12 +1,14 @@
-// Says what killed the hero, and offers the way back to town.
+// Says what killed the hero, or who arrested them, and offers the way back to town.
 
 import { commands } from '../../state/commands';
-import { type Death, death } from '../../state/game';
+import { belongings, type Death, death } from '../../state/game';
+import { content } from '../content';
 import { GLYPHS } from '../parts/icon';
 import { Verdict } from '../parts/verdict';
 import { say, sayCause, sayUnit } from '../text';
 
 const EMBLEM = { icon: GLYPHS.death, colour: '#a02434' };
+const ARREST_EMBLEM = { ...EMBLEM, icon: GLYPHS.outlaw };
 
 function sayDeath({ killer, cause }: Death): string {
   const blow = cause && sayCause(cause);
@@ -15,18 +17,26 @@ function sayDeath({ killer, cause }: Death): string {
   return culprit ? say('death-by', { culprit }) : say('death-unexplained');
 }
 
+function sayCustody(): string {
+  return belongings.value?.renown.red
+    ? say('death-arrest.about', { seconds: content().ladder.society.law.parole })
+    : say('death-arrest.settled');
+}
+
 export function DeathPanel() {
   if (!death.value) return null;
+  const { killer } = death.value;
+  const isArrest = killer !== null && 'npc' in killer;
   return (
     <div class="curtain fallen">
       <Verdict
-        emblem={EMBLEM}
-        title={say('death-title')}
-        action={say('death-revive')}
+        emblem={isArrest ? ARREST_EMBLEM : EMBLEM}
+        title={say(isArrest ? 'death-arrest' : 'death-title')}
+        action={say(isArrest ? 'death-arrest.accept' : 'death-revive')}
         onAccept={() => commands.ask('revive')}
       >
         <p>{sayDeath(death.value)}</p>
-        <p class="muted">{say('death-comfort')}</p>
+        <p class="muted">{isArrest ? sayCustody() : say('death-comfort')}</p>
       </Verdict>
     </div>
   );

@@ -28,9 +28,10 @@ export function HeroFrame() {
         </Tile>
         <div class="plate panel">
           <div class="row">
-            <h2 class="grow clipped">{sayUnit(kind)}</h2>
+            <h2 class={bearing.outlaw ? 'grow clipped bad' : 'grow clipped'}>{sayUnit(kind)}</h2>
             <small class="clipped">{calling.name}</small>
           </div>
+          {bearing.title && <small class="worn-title clipped">{say(`title-${bearing.title}`)}</small>}
           <Meter
             kind="health"
             label={say('stat-health')}
