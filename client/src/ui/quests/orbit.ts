@@ -13,11 +13,19 @@ export interface Perch {
 const ACROSS = 0.44;
 const UP = 0.78;
 const DOWN = 0.42;
+/** Its reach upwards while a panel hangs from the top of the screen. */
+const UP_TO_PANEL = 0.42;
 const STRAIGHT_DOWN = 180;
 
 /** Over the waypoint while that is inside the oval, and otherwise on the rim, pointing out to it. */
-export function perchFor({ x, y, isAhead }: typeof sighting, aspect: number, perch: Perch): Perch {
-  const beyond = Math.hypot(x / ACROSS, y / (y > 0 ? UP : DOWN));
+export function perchFor(
+  { x, y, isAhead }: typeof sighting,
+  aspect: number,
+  perch: Perch,
+  isUnderPanel = false,
+): Perch {
+  const up = isUnderPanel ? UP_TO_PANEL : UP;
+  const beyond = Math.hypot(x / ACROSS, y / (y > 0 ? up : DOWN));
   const isInside = isAhead && beyond <= 1;
   const percent = isInside ? 50 : 50 / beyond;
   perch.x = x * percent;

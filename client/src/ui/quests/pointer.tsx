@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { Box } from '../../scene/overhead/box';
 import { tableau } from '../../scene/overhead/tableau';
-import { death, isBeset } from '../../state/game';
+import { belongings, death, hero, isBeset, target } from '../../state/game';
 import { currentGoal } from '../../state/goals';
 import { makeForWaypoint, pacesLeft, sighting } from '../../state/waypoint';
 import { useEveryFrame } from '../every-frame';
@@ -35,6 +35,9 @@ function moveOutline(x: number, y: number): void {
 }
 
 const isWanted = computed(() => pacesLeft.value > 0 && !isBeset.value && !death.value);
+const isUnderPanel = computed(
+  () => target.value !== null || hero.value?.bearing.outlaw || belongings.value?.renown.red,
+);
 const distance = computed(() => say('goal-distance', { paces: pacesLeft.value }));
 
 export function GoalPointer() {
@@ -48,7 +51,7 @@ function Arrow() {
   const shown = { x: Number.NaN, y: Number.NaN };
   useEffect(claimRoom, []);
   useEveryFrame(() => {
-    const { x, y, turn } = perchFor(sighting, innerWidth / innerHeight, perch);
+    const { x, y, turn } = perchFor(sighting, innerWidth / innerHeight, perch, isUnderPanel.value);
     moveOutline(x, y);
     if (!button.current || !needle.current || Math.hypot(x - shown.x, y - shown.y) < LEAST_MOVE) return;
     shown.x = x;

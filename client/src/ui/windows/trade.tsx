@@ -104,7 +104,7 @@ function LotControls({ stack, count }: { stack: ItemView; count: number }) {
 }
 
 function Offerable({ stack, isOffered }: { stack: ItemView; isOffered: boolean }) {
-  const hint = stack.bound ? say('barter-bound') : isOffered ? undefined : say('barter-offer-hint');
+  const hint = stack.bound || isOffered ? undefined : say('barter-offer-hint');
   return (
     <TipButton
       class={stack.bound ? 'slot bound' : 'slot'}
