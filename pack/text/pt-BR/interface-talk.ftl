@@ -28,7 +28,7 @@ shelf-special = Só hoje
 shelf-usual = No balcão
 shelf-cellar = Do porão
     .locked = Há mais no porão, para os amigos de { $town }.
-shop-binds = Intransferível
+shop-binds = Não se troca
 shop-unwanted = Sem oferta
 
 pinch-begin = Surrupiar
@@ -46,4 +46,4 @@ alarm-left = À esquerda, { $name } chama a guarda!
 
 action-first-person = Visão em primeira pessoa
 setting-first-person = Visão em primeira pessoa
-sight-hint = Clique para olhar em volta com o mouse. Esc o solta.
+sight-hint = Clique para olhar em volta com o mouse. Esc solta o cursor.
