@@ -133,9 +133,17 @@ mod tests {
     }
 
     fn piles(piles: Value) -> Value {
-        let field = json!({ "class": "warrior", "worn": [], "attributes": [], "unspent_points": 0, "proficiency": 0 });
+        let field = json!({ "class": "warrior", "worn": [], "attributes": [], "unspent_points": 0, "proficiency": 0, "techniques": [] });
         let deeds = json!({ "bosses": [], "creatures": [], "islands": [], "forged": 0, "met": [], "gathered": [], "found": [] });
-        json!({ "belongings": { "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds, "brews": [], "tamed": [] } })
+        let journal = json!({ "active": [], "offered": [], "done": [] });
+        let renown = json!({
+            "mind": 0, "luck": 0, "karma": 0, "red": false,
+            "people": [], "towns": [], "factions": [], "titles": [], "marks": [],
+        });
+        json!({ "belongings": {
+            "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds, "brews": [], "tamed": [],
+            "journal": journal, "renown": renown, "training": [],
+        } })
     }
 
     fn pile_at(x: f32) -> Value {
