@@ -41,7 +41,8 @@ function ordinaryHunting({ id }: Island): number {
   return sum(kills) / kills.length / SECONDS_A_KILL;
 }
 
-test.each(Object.values(pack.islands))(
+// An island with no levels is a Stronghold's map, where no hero fishes or hunts.
+test.each(Object.values(pack.islands).filter(({ levels }) => levels))(
   'on $id the best fishing pays less than ordinary hunting',
   (island) => {
     expect(bestFishing(island)).toBeLessThan(ordinaryHunting(island));

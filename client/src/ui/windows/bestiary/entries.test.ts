@@ -7,10 +7,20 @@ import { acquaintanceWith, entriesOf, isInGuide, regionOf } from './entries';
 const rat = fixture.creatures['barn-rat'];
 const none = { bosses: [], creatures: [], islands: [], forged: 0, met: [], gathered: [], found: [] };
 
-test('every creature of the pack has an entry', () => {
+test('every creature of the pack has an entry, but for those met only in the Stronghold', () => {
   const listed = entriesOf(fixture).map(({ creature }) => creature.id);
-  const expected = Object.values(fixture.creatures).filter(isInGuide);
-  expect(listed.toSorted()).toEqual(expected.map(({ id }) => id).sort());
+  const unlisted = Object.values(fixture.creatures).filter(
+    (one) => isInGuide(one) && !listed.includes(one.id),
+  );
+  expect(unlisted.map(({ id }) => id).sort()).toEqual([
+    'dragon',
+    'goblin',
+    'rebel',
+    'skeleton',
+    'spy',
+    'zombie',
+  ]);
+  expect(new Set(listed).size).toBe(listed.length);
 });
 
 test('a fixture has none, though it has a habitat', () => {
