@@ -5,8 +5,8 @@ use yvaldis_pack::{Class, Id, Item, Pack, Point, land::Island};
 use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
 use crate::{
-    Bag, Book, Campaign, Companions, Deeds, Denial, Gold, Hero, Journal, Patronage, Pile, Ranks, Stamina,
-    Standing, loot,
+    Bag, Book, Campaign, Companions, Crown, Deeds, Denial, Gold, Hero, Journal, Patronage, Pile, Ranks,
+    Stamina, Standing, loot,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,7 @@ pub struct Account {
     pub campaign: Campaign,
     pub stamina: Stamina,
     pub patronage: Patronage,
+    pub crown: Crown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,6 +70,7 @@ impl Account {
             campaign: Campaign::default(),
             stamina: Stamina::default(),
             patronage: Patronage::default(),
+            crown: Crown::default(),
         }
     }
 

@@ -70,10 +70,12 @@ impl Campaign {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Contract {
     pub key: Key,
     pub ally: Id<Ally>,
+    /// A veteran's own.
+    pub name: Option<String>,
     /// It never changes.
     pub level: u32,
     pub loyalty: u32,

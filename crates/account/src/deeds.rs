@@ -43,7 +43,7 @@ impl Deeds {
                 self.met.insert(creature);
                 self.creatures.entry(creature).or_default()
             }
-            Kind::Hero(_) | Kind::Npc(_) | Kind::Companion(_) | Kind::Ally(_) => return,
+            Kind::Hero(_) | Kind::Npc(_) | Kind::Companion(_) | Kind::Ally(_) | Kind::Building(_) => return,
         };
         *kills = kills.saturating_add(1);
     }

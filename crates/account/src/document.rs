@@ -9,7 +9,7 @@ type Migration = fn(&mut Value);
 
 /// Each takes a document from one version to the next. Add to the end, and never change one that
 /// has been released.
-const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore, add_town_life, add_arena];
+const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore, add_town_life, add_arena, add_crown];
 
 fn add_deeds(account: &mut Value) {
     if let Some(fields) = account.as_object_mut() {
@@ -56,6 +56,12 @@ fn add_arena(account: &mut Value) {
         ("stamina".into(), json!(0)),
         ("patronage".into(), json!({})),
     ]);
+}
+
+fn add_crown(account: &mut Value) {
+    if let Some(fields) = account.as_object_mut() {
+        fields.insert("crown".into(), json!({}));
+    }
 }
 
 pub const FORMAT_VERSION: u64 = MIGRATIONS.len() as u64 + 1;

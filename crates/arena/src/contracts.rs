@@ -1,7 +1,7 @@
 //! Mercenaries: hiring and retiring them, their wages and their loyalty.
 
 use yvaldis_account::{Account, Contract, Denial, Gold, Key};
-use yvaldis_pack::{Ally, Id, Mercenary, Pack};
+use yvaldis_pack::{Ally, Class, Id, Mercenary, Pack};
 
 use crate::{Dealing, News, board, scene::Scene};
 
@@ -31,7 +31,37 @@ pub fn fielded<'a>(
 }
 
 fn terms(pack: &Pack, ally: Id<Ally>) -> Option<&Mercenary> {
-    pack.arena.party.mercenaries.iter().find(|one| one.ally == ally)
+    let party = &pack.arena.party;
+    party.mercenaries.iter().chain(&party.veterans).find(|one| one.ally == ally)
+}
+
+/// How many more contracts an account can hold.
+pub fn vacancies(pack: &Pack, account: &Account) -> usize {
+    slots(pack, account.level).saturating_sub(held(pack, account).count())
+}
+
+fn has_vacancy(pack: &Pack, account: &Account) -> Result<(), Denial> {
+    if vacancies(pack, account) > 0 {
+        return Ok(());
+    }
+    let later = pack.arena.party.contracts.iter().copied().filter(|&level| level > account.level);
+    Err(later.min().map_or(Denial::NoContract, |needed| Denial::LevelTooLow { needed }))
+}
+
+/// Signs a veteran of the Stronghold, for nothing, and at no more than the leader's level.
+pub fn enlist(
+    pack: &Pack,
+    account: &mut Account,
+    name: &str,
+    class: Id<Class>,
+    level: u32,
+) -> Result<(), Denial> {
+    let terms = pack.arena.party.veterans.iter().find(|terms| pack.allies[terms.ally].class == class);
+    let terms = terms.ok_or(Denial::NotForSale)?;
+    has_vacancy(pack, account)?;
+    let contract = sign(pack, account, terms);
+    (contract.name, contract.level) = (Some(name.into()), contract.level.min(level));
+    Ok(())
 }
 
 fn has_room(pack: &Pack, account: &Account) -> bool {
@@ -39,11 +69,12 @@ fn has_room(pack: &Pack, account: &Account) -> bool {
 }
 
 /// Signs one of the leader's level, into the party if it has room.
-pub(crate) fn sign(pack: &Pack, account: &mut Account, terms: &Mercenary) {
+pub(crate) fn sign<'a>(pack: &Pack, account: &'a mut Account, terms: &Mercenary) -> &'a mut Contract {
     let leader = account.campaign.leader_tile.unwrap_or(pack.arena.party.leader_tile);
     let taken: Vec<_> = held(pack, account).map(|(contract, _)| contract.tile).chain([leader]).collect();
     let contract = Contract {
         ally: terms.ally,
+        name: None,
         level: account.level,
         loyalty: pack.arena.party.loyalty.full,
         is_fielded: has_room(pack, account),
@@ -51,15 +82,13 @@ pub(crate) fn sign(pack: &Pack, account: &mut Account, terms: &Mercenary) {
         key: account.bag.next_key(),
     };
     account.campaign.contracts.push(contract);
+    account.campaign.contracts.last_mut().expect("one has just been added")
 }
 
 pub(crate) fn hire(scene: &mut Scene, ally: Id<Ally>) -> Result<(), Denial> {
     let (pack, account) = (scene.pack, &mut scene.account);
-    let (terms, count) = (terms(pack, ally).ok_or(Denial::NotForSale)?, held(pack, account).count());
-    if count >= slots(pack, account.level) {
-        let later = pack.arena.party.contracts.iter().copied().filter(|&level| level > account.level);
-        return Err(later.min().map_or(Denial::NoContract, |needed| Denial::LevelTooLow { needed }));
-    }
+    let terms = pack.arena.party.mercenaries.iter().find(|one| one.ally == ally).ok_or(Denial::NotForSale)?;
+    has_vacancy(pack, account)?;
     let paid = Gold(price(pack, account.level).into());
     account.gold.spend(paid)?;
     sign(pack, account, terms);

@@ -20,7 +20,7 @@ pub fn expected(pack: &Pack, class: &Class, level: u32, size: u32, wave: u32, se
         .mercenaries
         .iter()
         .take(hired)
-        .for_each(|terms| contracts::sign(pack, &mut account, terms));
+        .for_each(|terms| _ = contracts::sign(pack, &mut account, terms));
     let campaign = &mut account.campaign;
     (campaign.is_inside, campaign.seed) = (true, seed);
     (campaign.selected, campaign.cleared) = (Some(wave), wave.saturating_sub(1));

@@ -58,6 +58,7 @@ kinds! {
     bodies: Body, "body", false;
     bosses: Boss, "boss", true;
     brews: Brew, "brew", true;
+    buildings: Building, "building", true;
     chores: Chore, "chore", true;
     classes: Class, "class", true;
     climates: Climate, "climate", false;
@@ -66,6 +67,7 @@ kinds! {
     creatures: Creature, "creature", true;
     elements: Element, "element", true;
     essences: Essence, "essence", true;
+    events: RandomEvent, "event", true;
     factions: Faction, "faction", true;
     families: Family, "family", true;
     // Goals are for designers, so players are not sent them.
@@ -74,6 +76,7 @@ kinds! {
     islands: Island, "island", true;
     items: Item, "item", true;
     jobs: Job, "job", true;
+    kingdoms: Kingdom, "kingdom", true;
     loot: Loot, "loot", false;
     manners: Manner, "manner", false;
     npcs: Npc, "npc", true;
@@ -89,6 +92,7 @@ kinds! {
     skills: Skill, "skill", true;
     sounds: Sound, "sound", false;
     statuses: Status, "status", true;
+    temperaments: Temperament, "temperament", true;
     titles: Title, "title", true;
     tunes: Tune, "tune", false;
     visuals: Visual, "visual", false;
@@ -103,6 +107,7 @@ pub struct Pack {
     pub calendar: Calendar,
     pub cues: Cues,
     pub arena: ArenaRules,
+    pub stronghold: StrongholdRules,
     #[serde(flatten)]
     pub tables: Tables,
     pub boss_figures: BTreeMap<Id<Boss>, BossFigures>,
@@ -114,6 +119,11 @@ pub struct Pack {
 }
 
 impl Tables {
+    /// Whether an island is the map of a Stronghold, where no hero sets foot.
+    pub fn is_kingdom(&self, island: Id<Island>) -> bool {
+        self.kingdoms.iter().any(|kingdom| kingdom.island == island)
+    }
+
     /// A monster's family in the Arena, and its threat.
     pub fn kinship(&self, creature: Id<Creature>) -> Option<(&Family, f32)> {
         self.families.iter().find_map(|family| {

@@ -7,7 +7,7 @@ use yvaldis_pack::{
     land::Island,
 };
 
-use crate::{Campaign, Journal, Renown, Training};
+use crate::{Campaign, CrownView, Journal, Renown, Training};
 
 /// Names one stack or piece of gear within its account.
 pub type ItemKey = u32;
@@ -35,6 +35,8 @@ pub struct Belongings {
     pub training: Vec<Training>,
     /// In the Arena only.
     pub campaign: Option<Box<Campaign>>,
+    /// Only in the Stronghold.
+    pub crown: Option<CrownView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -55,6 +55,8 @@ pub struct Campaign {
 pub struct ContractView {
     pub member: MemberKey,
     pub ally: Id<Ally>,
+    /// A veteran's own.
+    pub name: Option<String>,
     pub level: u32,
     pub loyalty: u32,
     pub at_risk: bool,

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{Attribute, Point, Slot, Ticks};
 
-use crate::{ArenaRequest, Channel, ItemKey, PartyRequest, PileKey, TradeRequest, UnitKey};
+use crate::{
+    ArenaRequest, Channel, ItemKey, PartyRequest, PileKey, StrongholdRequest, Task, TradeRequest, UnitKey,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -196,6 +198,7 @@ pub enum Request {
     },
     Trade(TradeRequest),
     Arena(ArenaRequest),
+    Stronghold(StrongholdRequest),
 }
 
 impl Intent {
@@ -203,7 +206,15 @@ impl Intent {
         match self {
             Self::Act {
                 action: Action::Steer { direction: point } | Action::WalkTo { at: point }, ..
-            } => point.iter().all(|number| number.is_finite()),
+            }
+            | Self::Ask(Request::Stronghold(
+                StrongholdRequest::Survey { at: point, .. }
+                | StrongholdRequest::Build { at: point, .. }
+                | StrongholdRequest::Offer {
+                    task: Task::Explore { at: point } | Task::Defend { at: point },
+                    ..
+                },
+            )) => point.iter().all(|number| number.is_finite()),
             _ => true,
         }
     }

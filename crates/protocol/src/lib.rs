@@ -3,6 +3,7 @@
 //! The JSON form of these types is a promise to other people's programs: add to it, and never
 //! rename or remove. The binary form is positional, and belongs to one build.
 
+mod adventurer;
 mod almanac;
 pub mod api;
 mod battle;
@@ -13,6 +14,7 @@ mod intent;
 mod journal;
 pub mod limits;
 mod party;
+mod reign;
 mod services;
 mod talk;
 mod trade;
@@ -20,6 +22,7 @@ mod unit;
 mod update;
 mod wire;
 
+pub use adventurer::*;
 pub use almanac::*;
 pub use battle::*;
 pub use belongings::*;
@@ -28,6 +31,7 @@ pub use farewell::Farewell;
 pub use intent::*;
 pub use journal::*;
 pub use party::*;
+pub use reign::*;
 pub use services::*;
 pub use talk::*;
 pub use trade::*;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{
-    Ally, Boss, Class, Creature, Id, Item, Job, Npc, Point, Stance, Status, Ticks, Tier, Title, look::Chore,
+    Ally, Boss, Building, Class, Creature, Id, Item, Job, Npc, Point, Stance, Status, Ticks, Tier, Title,
+    look::Chore,
 };
 
 /// Names a unit for as long as its zone runs.
@@ -33,9 +34,13 @@ pub enum UnitKind {
     Companion {
         id: Id<Creature>,
     },
-    /// A mercenary or a visitor in the Arena.
+    /// A mercenary or a visitor in the Arena, or a guard in the Stronghold.
     Ally {
         id: Id<Ally>,
+    },
+    /// In the Stronghold.
+    Building {
+        id: Id<Building>,
     },
 }
 
@@ -48,6 +53,7 @@ impl UnitKind {
             Self::Boss { id } => id.as_str(),
             Self::Npc { id } => id.as_str(),
             Self::Ally { id } => id.as_str(),
+            Self::Building { id } => id.as_str(),
         }
     }
 }
@@ -93,6 +99,8 @@ pub struct Bearing {
     pub title: Option<Id<Title>>,
     /// Whether it is a hero whom guards go for.
     pub outlaw: bool,
+    /// Whether it is a hero who fights for the monsters.
+    pub turncoat: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use yvaldis_pack::{
-    Boss, Id, Mood, Point, PotionGroup, Reaction, Shape, Skill, Status, TextKey, Ticks, land::Island,
-    look::Recording,
+    Boss, Id, Mood, Point, PotionGroup, RandomEvent, Reaction, Shape, Skill, Status, TextKey, Ticks,
+    land::Island, look::Recording,
 };
 
 use crate::{
-    Almanac, Angling, ArenaNews, Battle, Bearing, Belongings, Channel, Crossing, Footing, Haul, Invitation,
-    Motion, Offer, Party, RecipeView, Settling, Stamina, Standing, StatValue, Talk, Trade, UnitKey, UnitKind,
-    UnitView, Vitals,
+    Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Channel, Crossing, Dossier,
+    Fog, Footing, Haul, Holding, Invitation, Motion, Offer, Party, Plot, RecipeView, Reign, ReignNews,
+    Settling, Stamina, Standing, StatValue, Talk, Trade, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -31,6 +31,8 @@ pub enum Update {
         island: Id<Island>,
         /// Whether it is bound for the Arena, whose battlefield is drawn on that island.
         arena: bool,
+        /// Or for the Stronghold, whose map it is. Then the `welcome` may name another.
+        stronghold: bool,
     },
     /// An action sent along with that `sync` could have applied at this frame's tick.
     Synced {
@@ -198,6 +200,16 @@ pub enum Update {
     Stamina(Stamina),
     /// How the settling of an absence stands, or that it is over.
     Settling(Option<Settling>),
+
+    Reign(Box<Reign>),
+    Holdings(Vec<Holding>),
+    Adventurers(Vec<Adventurer>),
+    Dossier(Option<Box<Dossier>>),
+    Fog(Fog),
+    Plot(Plot),
+    /// On arrival: the events of this reign so far, the oldest first.
+    Chronicle(Vec<Annal>),
+    ReignNews(ReignNews),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -208,6 +220,8 @@ pub struct Welcome {
     pub reach: f32,
     /// Whether this is the player's Arena. The island is then only where its battlefield is drawn.
     pub arena: bool,
+    /// Whether this is the player's Stronghold. `you` is then its seat, and no hero is there.
+    pub stronghold: bool,
 }
 
 /// A telegraph. Whoever's centre is inside the shape after the tick `started + charge + grace` is hit.
@@ -245,6 +259,8 @@ pub struct Hit {
 pub enum Cause {
     Skill(Id<Skill>),
     Status(Id<Status>),
+    /// One of the Stronghold's.
+    Event(Id<RandomEvent>),
 }
 
 /// How the player's spell of hitting a practice target stands: once a second, and when it ends.

@@ -5,13 +5,14 @@ use std::ops::Range;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
 use yvaldis_pack::{
-    Attribute, Band, Defeat, Feature, Halt, Mark, Mood, Moon, Period, PotionGroup, Reason, Season, Shape,
-    Slot, Stance, Stat, Ticks, Tide, Tier, VisitorErrand, Weather,
+    Activity, Attribute, Band, Commodity, Defeat, Feature, Halt, Mark, Mood, Moon, Motive, Period,
+    PotionGroup, Reason, Season, Shape, Slot, Stance, Stat, Ticks, Tide, Tier, VisitorErrand, Weather,
 };
 
 use crate::{
     Action, Angling, ArenaNews, ArenaRequest, Cause, Channel, ChoiceKind, Frame, Gait, Intent, PartyRequest,
-    Request, Shelf, TradeRequest, TradeStage, UnitKind, Update, WavePhase,
+    ReignNews, Request, Shelf, StrongholdRequest, Task, TradeRequest, TradeStage, UnitKind, Update,
+    WavePhase,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -128,6 +129,7 @@ pub fn layout() -> Registry {
     trace!(Mark, Moon, Period, Season, Stance, Tide, Weather);
     trace!(Band, Mood, Angling, ChoiceKind, Reason, Shelf, TradeStage, TradeRequest);
     trace!(Defeat, Feature, Halt, VisitorErrand, WavePhase, ArenaNews, ArenaRequest);
+    trace!(Activity, Commodity, Motive, Task, ReignNews, StrongholdRequest);
     trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }

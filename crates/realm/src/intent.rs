@@ -101,6 +101,7 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         }
         Asked::Arena(ArenaRequest::Enter) => Request::Withdraw,
         Asked::Arena(_) => return Err(Denial::OnlyInArena),
+        Asked::Stronghold(_) => return Err(Denial::OnlyInArena),
         Asked::Fish => Request::Fish,
         Asked::Launch { island } => Request::Launch(pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id),
         Asked::Trade(asked) => return haggle(sight, asked).map(Command::Haggle),

@@ -128,6 +128,7 @@ fn naming(notice: Notice, thief: Kind) -> Notice {
         Kind::Hero(id) => id.text_key(),
         Kind::Npc(id) => id.text_key(),
         Kind::Ally(id) => id.text_key(),
+        Kind::Building(id) => id.text_key(),
     };
     notice.with("thief_key", key)
 }

@@ -113,6 +113,8 @@ pub struct Claim {
     pub epoch: Epoch,
     pub name: String,
     pub document: String,
+    /// The document of its Stronghold, if it has ever reigned.
+    pub reign: Option<String>,
 }
 
 /// Unique for ever. A transaction whose outcome is unknown is sent again with
@@ -140,6 +142,8 @@ pub struct AccountWrite {
     pub account: AccountId,
     pub epoch: Epoch,
     pub document: String,
+    /// The document of its Stronghold, if that has changed.
+    pub reign: Option<String>,
     /// The document holds every grant up to this one, so the inbox may drop them.
     pub read_through: GrantId,
     /// For the leaderboards, when they may have changed.

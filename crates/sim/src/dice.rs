@@ -43,9 +43,20 @@ impl Stream {
         options.get(self.whole(0, last as u32) as usize)
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.whole(0, last as u32) as usize);
+        }
+    }
+
+    /// A unit vector.
+    pub fn bearing(&mut self) -> Vec2 {
+        Vec2::from_angle(self.between(0.0, TAU))
+    }
+
     /// A point spread evenly over a disc round the origin.
     pub fn within(&mut self, radius: f32) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU)) * radius * self.between(0.0, 1.0).sqrt()
+        self.bearing() * radius * self.between(0.0, 1.0).sqrt()
     }
 }
 

@@ -3,7 +3,7 @@
 use yvaldis_pack::{Aim, Effect, Skill, Stat, Ticks};
 
 use crate::{
-    Cause, Event, Shove, Side, UnitId,
+    Cause, Event, Kind, Shove, Side, UnitId,
     blow::Blow,
     damage::{self, Harm},
     defence,
@@ -91,6 +91,7 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
         }
         Effect::Crush { multiplier } => damage::land(turn, id, harm(multiplier * blow.crush * max_health)),
         Effect::Knockback { .. } if unit.kind().is_boss() || unit.kind().is_practice(pack) => {}
+        Effect::Knockback { .. } if matches!(unit.kind(), Kind::Building(_)) => {}
         // Nor does what grows from the ground give way.
         Effect::Knockback { .. } if unit.kind().beast(pack).is_some_and(|beast| beast.speed == 0.0) => {}
         Effect::Knockback { distance } => {

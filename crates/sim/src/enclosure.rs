@@ -1,9 +1,14 @@
-//! What the keeper of an enclosed field does between its fights.
+//! What the keeper of an enclosed field does to those on it.
 
 use glam::Vec2;
 use yvaldis_pack::Pack;
 
-use crate::{Event, Field, Unit, UnitId, cast, turn::Turn, upkeep};
+use crate::{
+    Cause, Event, Field, Unit, UnitId, cast,
+    damage::{self, Harm},
+    turn::Turn,
+    upkeep,
+};
 
 impl Field {
     /// Puts `fresh` in a unit's place. To onlookers it is the same one.
@@ -13,6 +18,21 @@ impl Field {
         events.extend((from != to).then_some(Event::Teleported { unit: id }));
         self[id] = Unit { serial: self[id].serial, next_pulse: self.now() + upkeep::PULSE, ..fresh };
         self.refile(id, from);
+    }
+
+    /// Harm that comes from no skill.
+    pub fn harm(&mut self, pack: &Pack, id: UnitId, amount: f32, cause: Cause, events: &mut Vec<Event>) {
+        damage::land(&mut Turn::new(self, pack, events), id, Harm::plain(None, cause, amount));
+    }
+
+    pub fn heal(&mut self, pack: &Pack, id: UnitId, amount: f32, events: &mut Vec<Event>) {
+        damage::heal(&mut Turn::new(self, pack, events), id, amount);
+    }
+
+    /// Takes a unit off the field, and the warning of whatever it was winding up.
+    pub fn dismiss(&mut self, pack: &Pack, id: UnitId, events: &mut Vec<Event>) {
+        cast::interrupt(&mut Turn::new(self, pack, events), id);
+        self.remove(id);
     }
 
     /// Stops everyone where they stand, and every blow that has yet to land.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Id, Item, Line, Reaction, Skill, Status, Ticks};
+use yvaldis_pack::{Id, Item, Line, RandomEvent, Reaction, Skill, Status, Ticks};
 
 use crate::{Kind, Refusal, Telegraph, UnitId};
 
@@ -128,4 +128,5 @@ pub struct Hit {
 pub enum Cause {
     Skill(Id<Skill>),
     Status(Id<Status>),
+    Event(Id<RandomEvent>),
 }

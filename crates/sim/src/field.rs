@@ -8,10 +8,10 @@ use slotmap::SlotMap;
 use yvaldis_pack::{Conditions, Id, Pack, Ticks, land::Island};
 
 use crate::{
-    Brain, Event, Gait, Order, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
+    Brain, Event, Gait, Order, Pillars, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
     delivery::{self, Delivery},
     grid::Grid,
-    hero, post, presence, route, telegraph, townsfolk,
+    hero, march, post, presence, route, telegraph, townsfolk,
     turn::Turn,
     unit::Mind,
     upkeep, verbs,
@@ -31,8 +31,11 @@ pub struct Field {
     island: Option<Id<Island>>,
     /// The centre and radius of each place where beasts leave heroes alone.
     sanctuaries: Vec<(Vec2, f32)>,
-    /// Whether it is so small that no one sleeps.
+    /// Whether no one sleeps.
     is_enclosed: bool,
+    /// Whether resting restores no health.
+    pub(crate) is_harsh: bool,
+    pub pillars: Pillars,
     units: SlotMap<UnitId, Unit>,
     grid: Grid,
     /// The units that are stepped, in a fixed order.
@@ -52,6 +55,11 @@ impl Field {
     /// A small, empty plane. What happens on it depends on the order of its units, and not on the tick.
     pub fn enclosed() -> Self {
         Self { is_enclosed: true, grid: Grid::new(1), ..Self::default() }
+    }
+
+    /// A plane on which no one sleeps, and only pillars are in the way. Resting there heals no one.
+    pub fn harsh() -> Self {
+        Self { is_enclosed: true, is_harsh: true, grid: Grid::new(16), ..Self::default() }
     }
 
     /// Lets a tick go by in which nothing moves.
@@ -77,6 +85,7 @@ impl Field {
         for &id in &awake {
             match turn[id].mind {
                 _ if !turn[id].is_alive() => {}
+                _ if turn[id].marching.is_some() => march::act(turn, id),
                 Mind::Orders(ref team) if team.post.is_some() => post::act(turn, id),
                 Mind::Orders(_) => hero::act(turn, id),
                 Mind::Behaviours(_) => behaviour::think(turn, id),
@@ -137,6 +146,10 @@ impl Field {
     /// Puts a unit down elsewhere, standing still.
     pub fn teleport(&mut self, pack: &Pack, id: UnitId, to: Vec2, events: &mut Vec<Event>) {
         route::teleport(&mut Turn::new(self, pack, events), id, to);
+    }
+
+    pub(crate) fn keep_off_pillars(&mut self, id: UnitId, from: Vec2) {
+        self.pillars.deflect(&mut self.units[id], from);
     }
 
     /// Records that a unit has moved from `from` to where it now stands.

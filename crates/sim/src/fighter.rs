@@ -141,6 +141,19 @@ impl Fighter {
         self.stats
     }
 
+    /// Before the passives and any status.
+    pub fn base(&self) -> Stats {
+        self.base
+    }
+
+    /// Gives it other stats. It keeps its statuses, and its share of health.
+    pub fn rebase(&mut self, pack: &Pack, base: Stats) {
+        let share = self.health_share();
+        self.base = base;
+        self.derive(pack);
+        self.health = share * self.stats[Stat::Health];
+    }
+
     pub fn statuses(&self) -> &[Active] {
         &self.statuses
     }

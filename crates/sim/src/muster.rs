@@ -1,7 +1,9 @@
 //! Makes units from the pack's entries, with the figures that the ladder gives them.
 
 use glam::Vec2;
-use yvaldis_pack::{Ally, Beast, Boss, BossFigures, Creature, Npc, Pack, Role, Stance, Stat, Station, Ticks};
+use yvaldis_pack::{
+    Ally, Beast, Boss, BossFigures, Building, Creature, Npc, Pack, Role, Stance, Stat, Station, Ticks,
+};
 
 use crate::{
     Brain, Fighter, Footing, Kind, Lineup, Mien, Post, RUNNING, Side, Stats, Stream, Team, Unit, UnitId,
@@ -46,6 +48,22 @@ impl Unit {
         let post = Post::new(at, ally.rotation.clone(), pack.arena.waves.bosses.cushion);
         let team = Team { post: Some(post), ..Team::default() };
         Self::new(fighter, Side::Heroes, Mind::Orders(Box::new(team)), at, seed)
+    }
+
+    pub fn building(
+        pack: &Pack,
+        building: &Building,
+        side: Side,
+        (level, stats): (u32, Stats),
+        at: Vec2,
+        seed: u64,
+    ) -> Self {
+        let fighter = Fighter::new(pack, Kind::Building(building.id), level, stats, building.attack, []);
+        Self {
+            radius: building.radius,
+            facing: -NORTH,
+            ..Self::new(fighter, side, Mind::Orders(Box::default()), at, seed)
+        }
     }
 
     pub fn boss(pack: &Pack, boss: &Boss, home: Vec2, seed: u64) -> Self {
@@ -123,6 +141,7 @@ impl Unit {
             pace: 1.0,
             turning: None,
             route: Route::default(),
+            marching: None,
             passes_at: Ticks::NEVER,
             recovers_at: Ticks(0),
             fights_until: Ticks(0),

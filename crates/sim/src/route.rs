@@ -5,7 +5,7 @@ use pathfinding::prelude::astar;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Ticks, land::Ground};
 
-use crate::{Event, GIRTH, Gait, UnitId, cast, turn::Turn};
+use crate::{Event, GIRTH, Gait, Kind, UnitId, cast, turn::Turn};
 
 /// The side of the lattice that ways are planned on.
 const LATTICE: f32 = 1.0;
@@ -78,6 +78,9 @@ pub(crate) fn walk(turn: &mut Turn, id: UnitId) {
     const STUCK: f32 = 0.005;
     let (ground, now) = (turn.ground, turn.now);
     let unit = &mut turn[id];
+    if matches!(unit.kind(), Kind::Building(_)) {
+        return;
+    }
     if let Some(ground) = ground
         && now >= unit.route.plans_at
         && let Some(goal) = unit.route.unplanned.take()
@@ -90,6 +93,10 @@ pub(crate) fn walk(turn: &mut Turn, id: UnitId) {
     }
     let (from, speed, was_shoved) = (unit.at(), unit.speed(), unit.footing.shove.is_some());
     unit.footing.step(speed, ground);
+    if unit.at() != from {
+        turn.field.keep_off_pillars(id, from);
+    }
+    let unit = &mut turn[id];
     unit.moved = unit.at() - from;
     let is_stuck =
         matches!(unit.footing.gait, Gait::Toward(_)) && unit.moved.length_squared() < STUCK * STUCK;

@@ -38,6 +38,15 @@ pub(crate) fn taunt(turn: &mut Turn, id: UnitId, by: UnitId, until: Ticks) {
     }
 }
 
+/// Whoever last taunted a beast, while that holds.
+pub(crate) fn taunter(turn: &mut Turn, id: UnitId) -> Option<UnitId> {
+    let now = turn.now;
+    let taunts = &mut turn[id].brain_mut()?.taunts;
+    taunts.retain(|taunt| taunt.until > now);
+    let by = taunts.last()?.by;
+    turn.field.unit(by).is_some_and(Unit::is_alive).then_some(by)
+}
+
 /// Chooses the target of a beast in a fight: the latest taunter, or else the most threatening.
 pub(crate) fn retarget(turn: &mut Turn, id: UnitId) {
     let now = turn.now;

@@ -3,10 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{
-    Ally, Beast, Boss, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks, Title, look::Chore,
+    Ally, Beast, Boss, Building, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks, Title,
+    look::Chore,
 };
 
-use crate::{Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, companion::Bond, route::Route};
+use crate::{
+    Brain, Fighter, Footing, Gait, Stream, Team, cast::Cast, companion::Bond, march::Marching, route::Route,
+};
 
 slotmap::new_key_type! {
     pub struct UnitId;
@@ -21,6 +24,7 @@ pub enum Kind {
     Npc(Id<Npc>),
     Companion(Id<Creature>),
     Ally(Id<Ally>),
+    Building(Id<Building>),
 }
 
 impl Kind {
@@ -35,7 +39,7 @@ impl Kind {
         match self {
             Self::Creature(id) => Some(&pack.creatures[id].beast),
             Self::Boss(id) => Some(&pack.bosses[id].beast),
-            Self::Hero(_) | Self::Npc(_) | Self::Companion(_) | Self::Ally(_) => None,
+            Self::Hero(_) | Self::Npc(_) | Self::Companion(_) | Self::Ally(_) | Self::Building(_) => None,
         }
     }
 
@@ -52,7 +56,7 @@ impl Kind {
         match self {
             Self::Boss(_) => pack.ladder.boss_figures(level).experience,
             Self::Creature(id) => pack.ladder.experience.kill.at(level) * pack.creatures[id].experience,
-            Self::Hero(_) | Self::Npc(_) | Self::Companion(_) | Self::Ally(_) => 0.0,
+            Self::Hero(_) | Self::Npc(_) | Self::Companion(_) | Self::Ally(_) | Self::Building(_) => 0.0,
         }
     }
 
@@ -135,6 +139,7 @@ pub struct Unit {
     /// The most that it turns in a tick, in radians.
     pub(crate) turning: Option<f32>,
     pub(crate) route: Route,
+    pub(crate) marching: Option<Marching>,
     /// When its arrival or its departure is over.
     pub(crate) passes_at: Ticks,
     pub(crate) recovers_at: Ticks,

@@ -3,7 +3,7 @@
 use yvaldis_pack::{HeroRules, Stat, Ticks};
 
 use crate::{
-    Brain, Cause, Fighter, UnitId,
+    Brain, Cause, Fighter, Kind, UnitId,
     damage::{self, Harm},
     turn::Turn,
 };
@@ -37,9 +37,9 @@ fn work_statuses(turn: &mut Turn, id: UnitId) {
 
 fn recover(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
-    let rules = &pack.ladder.heroes;
+    let (rules, is_harsh) = (&pack.ladder.heroes, turn.field.is_harsh);
     let unit = &mut turn[id];
-    if !unit.is_alive() {
+    if !unit.is_alive() || matches!(unit.kind(), Kind::Building(_)) {
         return;
     }
     let is_resting = now >= unit.fights_until;
@@ -55,7 +55,7 @@ fn recover(turn: &mut Turn, id: UnitId) {
             regenerate(reserve, rules, is_resting, rules.reserve_mana_regeneration);
         }
     }
-    regenerate(&mut unit.fighter, rules, is_resting, rules.mana_regeneration);
+    regenerate(&mut unit.fighter, rules, is_resting && !is_harsh, rules.mana_regeneration);
 }
 
 fn regenerate(fighter: &mut Fighter, rules: &HeroRules, is_resting: bool, mana: f32) {

@@ -63,8 +63,12 @@ impl Store {
         .bind(account.0)
         .fetch_one(&mut *transaction)
         .await?;
+        let reign = sqlx::query_scalar("SELECT document FROM reigns WHERE account = $1")
+            .bind(account.0)
+            .fetch_optional(&mut *transaction)
+            .await?;
         transaction.commit().await?;
-        Ok(Claim { epoch: Epoch(epoch), name, document })
+        Ok(Claim { epoch: Epoch(epoch), name, document, reign })
     }
 
     /// Writes all of it or none. Sent again, it succeeds and writes nothing. Its scores count as of `now`.
@@ -108,8 +112,19 @@ async fn write_accounts(
             .await?;
         if written.rows_affected() == 0 {
             lost.push(write.account);
-        } else if let Some(scores) = write.scores {
+            continue;
+        }
+        if let Some(scores) = write.scores {
             scores::record(transaction, write.account, scores, now).await?;
+        }
+        if let Some(reign) = &write.reign {
+            sqlx::query(
+                "INSERT INTO reigns VALUES ($1, $2) ON CONFLICT (account) DO UPDATE SET document = $2",
+            )
+            .bind(write.account.0)
+            .bind(reign)
+            .execute(&mut *transaction)
+            .await?;
         }
         inbox::drop_read(transaction, write).await?;
     }

@@ -18,6 +18,7 @@ const FORMATS: [&str; FORMAT as usize] = [
     include_str!("formats/2.sql"),
     include_str!("formats/3.sql"),
     include_str!("formats/4.sql"),
+    include_str!("formats/5.sql"),
 ];
 
 struct Disk(TempDir);
@@ -70,6 +71,7 @@ async fn claimed(store: &Store, name: &str) -> (AccountId, Epoch) {
 /// Writes `document` to the zone and to each account, with a line in the ledger for each.
 fn save(epoch: Epoch, serial: i64, accounts: &[(AccountId, Epoch)], document: &str) -> Transaction {
     let write = |&(account, epoch)| AccountWrite {
+        reign: None,
         account,
         epoch,
         document: document.into(),

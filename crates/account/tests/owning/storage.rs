@@ -12,6 +12,7 @@ const FORMATS: [&str; 5] = [
     include_str!("../format-3.json"),
     include_str!("../format-4.json"),
     include_str!("../format-5.json"),
+    include_str!("../format-6.json"),
 ];
 
 fn json(text: &str) -> Value {

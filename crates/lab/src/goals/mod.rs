@@ -36,6 +36,7 @@ pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Ve
         Experiment::Budgets(budgets) => budgets::findings(pack, goal, budgets, trials),
         Experiment::Earnings(earnings) => earnings::findings(pack, earnings, trials),
         Experiment::Visits(visits) => visits::findings(pack, visits, trials),
+        _ => todo!(),
     };
     Verdict::new(goal, findings)
 }

@@ -47,7 +47,7 @@ impl<'a> Host<'a> {
             now: Ticks(0),
             diary: None,
             seed,
-            account: Claim { epoch: Epoch(0), name: "Quester".into(), document },
+            account: Claim { epoch: Epoch(0), name: "Quester".into(), document, reign: None },
             zones: BTreeMap::new(),
             inputs: vec![Input::Connected { session: SESSION, account: ACCOUNT, format: Format::Binary }],
             outputs: Vec::new(),

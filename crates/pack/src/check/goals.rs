@@ -20,6 +20,7 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
             Experiment::Waves(waves) => objections.extend(in_endings(goal, &waves.endings)),
             Experiment::Earnings(earnings) => objections.extend(in_earnings(goal, earnings)),
             Experiment::Budgets(_) | Experiment::Visits(_) => {}
+            Experiment::Reigns(_) | Experiment::Bounties(_) => {}
             Experiment::Journeys(_) | Experiment::Quests(_) | Experiment::Profits => {}
             Experiment::PlainAttacks(_) | Experiment::WaysOut(_) | Experiment::Coverage(_) => {}
         }

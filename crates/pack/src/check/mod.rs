@@ -15,6 +15,7 @@ mod reactions;
 mod recipes;
 mod roles;
 pub(crate) mod spots;
+pub(crate) mod stronghold;
 
 use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables, Text};
 

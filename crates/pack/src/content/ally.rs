@@ -34,6 +34,9 @@ pub struct PartyRules {
     /// The level that opens each contract.
     pub contracts: Vec<u32>,
     pub mercenaries: Vec<Mercenary>,
+    /// Not for hire: a veteran of the Stronghold becomes the one of their class.
+    #[serde(default)]
+    pub veterans: Vec<Mercenary>,
     /// What hiring one costs, by their level, which is the leader's.
     pub price: Line,
     /// What each who fought takes for a cleared wave, by that wave's level or their own, whichever is lower.

@@ -1,11 +1,12 @@
 //! What a designer means the game to do, written so that the lab can measure it.
 
 mod arena;
+mod stronghold;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::arena::*;
+pub use self::{arena::*, stronghold::*};
 use crate::{Boss, Class, Creature, Id, Quest, Seconds};
 
 /// A claim about the game, and the experiment that tests it.
@@ -61,6 +62,8 @@ pub enum Experiment {
     Budgets(Budgets),
     Earnings(Earnings),
     Visits(Visits),
+    Reigns(Reigns),
+    Bounties(Bounties),
 }
 
 /// Each class fights each boss alone, at its site.

@@ -13,7 +13,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use xxhash_rust::xxh3::Xxh3;
 
 pub use overrides::Override;
-pub(crate) use reader::{ARENA, Reader};
+pub(crate) use reader::{ARENA, Reader, STRONGHOLD};
 pub use source::Source;
 
 use crate::{Entry, Family, Faults, Pack, Tables, check, land::Land};
@@ -30,8 +30,9 @@ impl Pack {
             reader.single(reader::CALENDAR),
             reader.single(reader::CUES),
             reader.single(ARENA),
+            reader.single(STRONGHOLD),
         );
-        let (Some(ladder), Some(calendar), Some(cues), Some(arena)) = singles else {
+        let (Some(ladder), Some(calendar), Some(cues), Some(arena), Some(stronghold)) = singles else {
             return Err(reader.into_faults());
         };
         // Generating follows references freely, so it waits until they are all sound.
@@ -39,6 +40,7 @@ impl Pack {
         let objections = check::all(&ladder, &tables, &reader.text);
         reader.object(objections);
         reader.object(check::arena::check(&arena, &ladder, &tables));
+        reader.object(check::stronghold::check(&stronghold, &tables));
         let mut lands = BTreeMap::new();
         for island in tables.islands.iter().filter(|_| sound) {
             match Land::generate(&tables, island) {
@@ -60,6 +62,7 @@ impl Pack {
             calendar,
             cues,
             arena,
+            stronghold,
             tables,
             boss_figures,
             icons,

@@ -22,6 +22,7 @@ pub(super) const LADDER: &str = "ladder.toml";
 pub(super) const CALENDAR: &str = "calendar.toml";
 pub(super) const CUES: &str = "cues.toml";
 pub(crate) const ARENA: &str = "arena.toml";
+pub(crate) const STRONGHOLD: &str = "stronghold.toml";
 
 pub(crate) struct Reader<'a> {
     source: &'a Source,
@@ -49,7 +50,7 @@ impl<'a> Reader<'a> {
     /// Parses a file, and notes the ids that it declares so that other files may name them.
     fn enrol(&mut self, file: &str) {
         match split(file) {
-            _ if [LADDER, CALENDAR, CUES, ARENA].contains(&file) => {}
+            _ if [LADDER, CALENDAR, CUES, ARENA, STRONGHOLD].contains(&file) => {}
             Some((Icon::FOLDER, id, "svg")) => return self.declare(file, Icon::FOLDER, id),
             Some((Recording::FOLDER, id, extension)) if Recording::EXTENSIONS.contains(&extension) => {
                 return self.declare(file, Recording::FOLDER, id);

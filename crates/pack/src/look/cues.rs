@@ -13,6 +13,7 @@ pub struct Cues {
     pub creatures: Option<CreatureCues>,
     pub people: Option<PeopleCues>,
     pub arena: Option<ArenaCues>,
+    pub stronghold: Option<StrongholdCues>,
     pub sounds: SoundCues,
     pub music: MusicCues,
 }
@@ -99,6 +100,38 @@ pub struct ArenaCues {
     pub unlock: Id<Sound>,
     pub stamina: Id<Sound>,
     pub boss_music: Id<Tune>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default)]
+pub struct StrongholdCues {
+    /// An event of that kind starts.
+    pub threat: Option<Id<Sound>>,
+    pub boon: Option<Id<Sound>>,
+    pub instant: Option<Id<Sound>>,
+    pub structure: Option<Id<Sound>>,
+    /// A building comes under attack.
+    pub alarm: Option<Id<Sound>>,
+    pub taxes: Option<Id<Sound>>,
+    pub bounty: Option<Id<Sound>>,
+    pub victory: Option<Id<Sound>>,
+    pub defeat: Option<Id<Sound>>,
+    /// These are sized for a building of radius 3.
+    pub founded: Option<Id<Visual>>,
+    pub built: Option<Id<Visual>>,
+    pub razed: Option<Id<Visual>>,
+    /// Lasting, as the next is.
+    pub burning: Option<Id<Visual>>,
+    pub working: Option<Id<Visual>>,
+    pub recruited: Option<Id<Visual>>,
+    pub bought: Option<Id<Visual>>,
+    pub chest: Option<Id<Visual>>,
+    pub claimed: Option<Id<Visual>>,
+    pub unmasked: Option<Id<Visual>>,
+    /// It has a lasting beat too.
+    pub portal: Option<Id<Visual>>,
+    pub peace_music: Option<Id<Tune>>,
+    pub siege_music: Option<Id<Tune>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

@@ -223,8 +223,11 @@ impl Guest {
             };
             screen.show(pack, &self.arena, (&self.tenancy, &house.clock), settling, &self.events);
             if has_left {
-                screen
-                    .tell(Update::Sailing { island: ZoneId::home(pack, &self.arena.account), arena: false });
+                screen.tell(Update::Sailing {
+                    island: ZoneId::home(pack, &self.arena.account),
+                    arena: false,
+                    stronghold: false,
+                });
             }
             screen.flush(&self.arena, reports);
         }

@@ -74,7 +74,7 @@ impl Screen {
         match self.island {
             None => self.welcome(pack, arena, tenancy, island),
             Some(shown) if shown != island => {
-                self.tell(Update::Sailing { island, arena: true });
+                self.tell(Update::Sailing { island, arena: true, stronghold: false });
                 self.island = None;
                 let news = events.iter().filter(|event| matches!(event, Event::News(_)));
                 return news.for_each(|event| self.spread(pack, arena, clock, event));
@@ -117,7 +117,7 @@ impl Screen {
         *self = Self { island: Some(island), ..Self::new(self.account, session, format) };
         self.audience.admit(self.account, Viewer::new(session, format, arena.leader()));
         let (you, reach) = (view::key(&arena.field()[arena.leader()]), sim::SIGHT);
-        self.tell(Update::Welcome(Welcome { you, island, reach, arena: true }));
+        self.tell(Update::Welcome(Welcome { you, island, reach, arena: true, stronghold: false }));
         self.tell(view::experience(pack, &arena.account, 0));
         self.tell(Update::Belongings(tenancy.confirmed.clone().into()));
         held.into_iter().for_each(|update| self.tell(update));

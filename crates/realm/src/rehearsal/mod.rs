@@ -79,7 +79,7 @@ impl<'a> Rehearsal<'a> {
     pub fn sign_up(&mut self, class: &str) -> AccountId {
         let account = AccountId(self.store.accounts.len() as i64 + 1);
         let document = crate::new_account(self.pack, class).expect("the pack has that class");
-        let claim = Claim { epoch: Epoch(0), name: format!("Player {}", account.0), document };
+        let claim = Claim { epoch: Epoch(0), name: format!("Player {}", account.0), document, reign: None };
         self.store.accounts.insert(account, claim);
         account
     }

@@ -70,7 +70,10 @@ impl Store {
             return Err(Failure::AccountsLost(lost));
         }
         for write in &transaction.accounts {
-            self.accounts.entry(write.account).and_modify(|claim| claim.document.clone_from(&write.document));
+            self.accounts.entry(write.account).and_modify(|claim| {
+                claim.document.clone_from(&write.document);
+                claim.reign = write.reign.clone().or(claim.reign.take());
+            });
         }
         (zone.serial, zone.document) = (id.serial, transaction.zone.clone().or(zone.document.take()));
         self.applied.push(transaction);

@@ -17,7 +17,7 @@ pub(crate) struct Tenancy {
 }
 
 impl Tenancy {
-    pub fn new(Claim { epoch, name, document }: Claim, confirmed: Belongings) -> Self {
+    pub fn new(Claim { epoch, name, document, .. }: Claim, confirmed: Belongings) -> Self {
         Self { name, confirmed, epoch, written: document }
     }
 
@@ -39,6 +39,7 @@ impl Tenancy {
             account: id,
             epoch: self.epoch,
             document,
+            reign: None,
             read_through: GrantId(account.patronage.read_through),
             scores: Some(Scores {
                 level: account.level,

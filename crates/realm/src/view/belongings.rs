@@ -51,6 +51,7 @@ pub(super) fn belongings(pack: &Pack, account: &Account, island: Id<Island>, tod
             .filter_map(|course| Some(Training { course, ranks: *account.ranks.get(&course)? }))
             .collect(),
         campaign: None,
+        crown: None,
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
 }

@@ -46,6 +46,7 @@ fn campaign(pack: &Pack, account: &Account, is_premium: bool) -> Campaign {
     let contracts = contracts::held(pack, account).map(|(contract, _)| ContractView {
         member: contract.key,
         ally: contract.ally,
+        name: contract.name.clone(),
         level: contract.level,
         loyalty: contract.loyalty,
         at_risk: pack.arena.party.loyalty.is_at_risk(contract.loyalty),

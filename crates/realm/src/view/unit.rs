@@ -22,6 +22,7 @@ pub(crate) fn kind(kind: Kind) -> UnitKind {
         Kind::Creature(id) => UnitKind::Creature { id },
         Kind::Boss(id) => UnitKind::Boss { id },
         Kind::Ally(id) => UnitKind::Ally { id },
+        Kind::Building(id) => UnitKind::Building { id },
         Kind::Npc(id) => UnitKind::Npc { id },
         Kind::Companion(id) => UnitKind::Companion { id },
     }
@@ -54,6 +55,7 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     bearing.stance = unit.stance;
     (bearing.chore, bearing.title, bearing.outlaw) =
         (unit.mien.chore, unit.mien.title, unit.side == Side::Outlaws);
+    bearing.turncoat = unit.side == Side::Beasts && unit.kind().class().is_some();
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
     bearing.statuses.extend(statuses.map(|active| ActiveStatus {
@@ -67,5 +69,6 @@ pub(crate) fn cause(cause: sim::Cause) -> Cause {
     match cause {
         sim::Cause::Skill(skill) => Cause::Skill(skill),
         sim::Cause::Status(status) => Cause::Status(status),
+        sim::Cause::Event(event) => Cause::Event(event),
     }
 }

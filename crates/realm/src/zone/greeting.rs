@@ -15,7 +15,13 @@ pub(super) fn greeting(
 ) -> impl Iterator<Item = Update> {
     let hero = &world.field()[player.unit];
     let always = [
-        Update::Welcome(Welcome { you: view::key(hero), island: world.island(), reach: REACH, arena: false }),
+        Update::Welcome(Welcome {
+            you: view::key(hero),
+            island: world.island(),
+            reach: REACH,
+            arena: false,
+            stronghold: false,
+        }),
         view::experience(pack, &player.account, 0),
         Update::Belongings(confirmed.clone().into()),
         news::lairs(world),

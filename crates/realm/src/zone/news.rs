@@ -24,15 +24,18 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
                 let (_, battlefield) = pack.arena.battlefield(yvaldis_arena::selected(pack, &owner.account));
                 audience.tell(
                     player.into(),
-                    Update::Sailing { island: pack.places[battlefield.place].island, arena: true },
+                    Update::Sailing {
+                        island: pack.places[battlefield.place].island,
+                        arena: true,
+                        stronghold: false,
+                    },
                 );
             }
         }
         // That is told once it is stored.
         Event::Changed { .. } => {}
-        Event::Sailed { player, to } => {
-            audience.tell(player.into(), Update::Sailing { island: to.island, arena: false })
-        }
+        Event::Sailed { player, to } => audience
+            .tell(player.into(), Update::Sailing { island: to.island, arena: false, stronghold: false }),
         Event::Practised { player, ref bout } => audience.tell(player.into(), view::bout(bout, field.now())),
         Event::Experience { player, gained } => {
             if let Some(owner) = world.player(player) {

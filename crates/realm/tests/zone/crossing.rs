@@ -60,9 +60,8 @@ fn the_ferry_lands_a_hero_in_the_port_with_a_new_welcome_on_the_same_socket() {
 
     assert_eq!(welcomes(&realm, traveller), ["bosque", "geleira"]);
     assert!(
-        realm
-            .updates(traveller)
-            .any(|update| *update == Update::Sailing { island: Id::new("geleira"), arena: false })
+        realm.updates(traveller).any(|update| *update
+            == Update::Sailing { island: Id::new("geleira"), arena: false, stronghold: false })
     );
     assert!(realm.world_of(traveller).unwrap().field().is_safe(realm.hero(traveller).unwrap().at()));
     assert!(realm.farewells.is_empty() && realm.belongings(traveller).bag == bag);

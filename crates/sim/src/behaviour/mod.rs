@@ -139,6 +139,14 @@ pub(crate) fn think(turn: &mut Turn, id: UnitId) {
     brain.thinks_at = now + if brain.is_at_ease() { THINKING_AT_EASE } else { THINKING_IN_A_FIGHT };
 }
 
+/// Has a beast that is under orders fight its target, as a besieger does.
+pub(crate) fn assail(turn: &mut Turn, id: UnitId) {
+    let behaviours = turn[id].kind().beast(turn.pack).map_or(&[][..], |beast| &beast.behaviours);
+    if let Some(siege) = brain(turn, id).siege {
+        siege::act(turn, id, behaviours, siege);
+    }
+}
+
 fn act(turn: &mut Turn, id: UnitId, behaviour: &Behaviour) -> Outcome {
     match behaviour {
         Behaviour::Avenges(settings) => avenges::act(turn, id, settings),

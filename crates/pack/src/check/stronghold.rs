@@ -1,0 +1,64 @@
+//! A reign can be begun and won, and each event does something that fits its duration.
+
+use crate::{Act, Circle, Objection, RandomEvent, StrongholdRules, Tables, load::STRONGHOLD};
+
+pub(crate) fn check(rules: &StrongholdRules, tables: &Tables) -> Vec<Objection> {
+    let mut objections = Vec::new();
+    let mut require = |holds: bool, field: &str, message: &str| {
+        let (file, field, message) = (STRONGHOLD.into(), field.into(), message.into());
+        objections.extend((!holds).then_some(Objection { file, field, message, suggestion: None }));
+    };
+    let is_royal = |&id| tables.buildings.get(id).is_none_or(|building| building.is_royal());
+    require(is_royal(&rules.seat), "seat", "this cannot be a ruler's building");
+    require(rules.opening.iter().all(is_royal), "opening", "one of these cannot be a ruler's building");
+    require(rules.director.tick.0 > 0.0, "director.tick", "an event tick cannot take no time");
+    require(rules.taxes.every.0 > 0.0, "taxes.every", "taxes cannot come in no time");
+    require(tables.kingdoms.iter().len() > 0, "seat", "there is no map in `kingdoms/` to stand on");
+    require(tables.temperaments.iter().len() > 0, "adventurers", "there is nothing in `temperaments/`");
+    let is_potion = tables.items.get(rules.adventurers.potion).is_none_or(|item| item.potion.is_some());
+    require(is_potion, "adventurers.potion", "this cannot be drunk");
+
+    for building in tables.buildings.iter() {
+        if building.order.is_some() && !building.is_royal() {
+            objections.push(Objection::to(building.id, "order", "no ruler can build one of this purpose"));
+        }
+        if building.sells.is_some_and(|commodity| rules.commodity(commodity).is_none()) {
+            let objection = Objection::to(building.id, "sells", "this has no price");
+            objections.push(objection.suggesting("add it to `commodities` in stronghold.toml"));
+        }
+    }
+    for kingdom in tables.kingdoms.iter() {
+        for (index, site) in kingdom.lairs.iter().enumerate() {
+            if tables.buildings.get(site.building).is_some_and(|building| !building.is_lair()) {
+                let message = format!("`{}` is no lair", site.building);
+                objections.push(Objection::to(kingdom.id, format!("lairs.{index}.building"), message));
+            }
+        }
+    }
+    let faults = tables.events.iter().filter_map(|event| Some((event.id, fault_in(tables, event)?)));
+    objections.extend(faults.map(|(event, (field, message))| Objection::to(event, field, message)));
+    objections
+}
+
+fn fault_in(tables: &Tables, event: &RandomEvent) -> Option<(&'static str, &'static str)> {
+    let lasts = !(event.decrees.is_empty() && event.influences.is_empty() && event.repeats.is_empty());
+    if lasts && event.duration == 0 {
+        return Some(("duration", "an instant has no time for decrees, influences or repeats"));
+    }
+    if !lasts && event.every_act().next().is_none() {
+        return Some(("acts", "this event does nothing"));
+    }
+    let fault = event.every_act().find_map(|act| match *act {
+        Act::Exalt { on: Circle::Guards | Circle::Buildings, .. } => {
+            Some("only an adventurer or a monster can be exalted")
+        }
+        Act::Enrich { on: Circle::Guards | Circle::Monsters, .. } => {
+            Some("only buildings and adventurers keep gold")
+        }
+        Act::Raise { building, .. } if tables.buildings.get(building)?.is_royal() => {
+            Some("an event cannot raise a ruler's building")
+        }
+        _ => None,
+    });
+    fault.map(|message| ("acts", message))
+}
