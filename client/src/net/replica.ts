@@ -42,8 +42,9 @@ export class Replica {
     private readonly now: () => number,
   ) {}
 
+  /** A ruler has none. */
   get hero(): Unit | undefined {
-    return this.welcome && this.units.get(this.welcome.you);
+    return this.welcome && !this.welcome.stronghold ? this.units.get(this.welcome.you) : undefined;
   }
 
   /** The tick that the hero is living, with its fraction. */

@@ -2,6 +2,7 @@
 
 import { batch } from '@preact/signals';
 import type { Frame } from '../generated/Frame';
+import { TICKS_PER_SECOND } from '../net/clock';
 import { almanac } from './almanac';
 import { forgetBattle } from './arena/battle';
 import { forgetUnconfirmed } from './arena/memory';
@@ -17,6 +18,7 @@ import { forgetReflexes } from './reflexes';
 import { settleChoice } from './selection';
 import { pack } from './session';
 import { playCue } from './sounds';
+import { forgetReign, inStronghold, reignSeconds } from './stronghold';
 import { world } from './world';
 
 function isHero(unit: number): boolean {
@@ -97,6 +99,7 @@ export function applyFrame(frame: Frame): void {
     game.hero.value = hero;
     if (hero && hero.vitals.health > 0) game.death.value = null;
     settleChoice(frame.tick);
+    if (inStronghold.value) reignSeconds.value = Math.floor(frame.tick / TICKS_PER_SECOND);
   });
 }
 
@@ -110,6 +113,7 @@ export function forgetGame(): void {
     forgetMoment();
     forgetParty();
     forgetBattle();
+    forgetReign();
     forgetTabs();
     forgetUnconfirmed();
     tips.clear();

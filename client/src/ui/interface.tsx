@@ -6,6 +6,7 @@ import { inArena } from '../state/arena/battle';
 import { failure, pack, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue } from '../state/sounds';
+import { inStronghold } from '../state/stronghold';
 import { keepTradeInView } from '../state/trade';
 import { ArenaDoor } from './arena/door';
 import { Connection } from './hud/connection';
@@ -16,6 +17,7 @@ import { Refusal } from './hud/toasts';
 import { watchForVictories } from './hud/victories';
 import { learnKeyboardLayout } from './key-label';
 import { Tooltip } from './parts/tooltip';
+import { StrongholdDoor } from './stronghold/door';
 import { Splash } from './title/splash';
 import { Title } from './title/title';
 import { Veil } from './voyage/veil';
@@ -42,6 +44,11 @@ export function mountInterface(root: HTMLElement): void {
   render(<Screen />, root);
 }
 
+function Surround() {
+  if (inStronghold.value) return <StrongholdDoor />;
+  return inArena.value ? <ArenaDoor /> : <Hud />;
+}
+
 function Screen() {
   if (phase.value === 'failed') return <Splash failure={failure.value} />;
   if (phase.value === 'loading' || !pack.value) return <Splash failure={null} />;
@@ -49,7 +56,7 @@ function Screen() {
   return (
     <>
       <div inert={phase.value === 'replaced'}>
-        {inArena.value ? <ArenaDoor /> : <Hud />}
+        <Surround />
         <Windows />
         <Refusal />
         <Tooltip />

@@ -56,12 +56,18 @@ export function sayUnit(kind: UnitKind): string {
   if ('boss' in kind) return say(`boss-${kind.boss.id}`);
   if ('ally' in kind) return say(`ally-${kind.ally.id}`);
   if ('npc' in kind) return say(`npc-${kind.npc.id}`);
+  if ('building' in kind) return say(`building-${kind.building.id}`);
   const { id } = 'companion' in kind ? kind.companion : kind.creature;
   return say(`creature-${id}`);
 }
 
+export function keyOfCause(cause: Cause): string {
+  if ('event' in cause) return `event-${cause.event}`;
+  return 'skill' in cause ? `skill-${cause.skill}` : `status-${cause.status}`;
+}
+
 export function sayCause(cause: Cause): string {
-  return 'skill' in cause ? say(`skill-${cause.skill}`) : say(`status-${cause.status}`);
+  return say(keyOfCause(cause));
 }
 
 export function sayNumber(value: number): string {

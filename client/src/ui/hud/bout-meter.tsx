@@ -69,7 +69,8 @@ export function BoutMeter() {
 
 function Source({ cause, amount, total }: { cause: Cause | null; amount: number; total: number }) {
   const { skills, statuses } = content();
-  const emblem = cause && ('skill' in cause ? skills[cause.skill] : statuses[cause.status])?.emblem;
+  const skill = cause && 'skill' in cause ? skills[cause.skill] : undefined;
+  const emblem = (cause && 'status' in cause ? statuses[cause.status] : skill)?.emblem;
   return (
     <li class="row" style={{ '--share': amount / total, '--colour': emblem?.colour ?? 'var(--muted)' }}>
       <Tile emblem={emblem} />

@@ -5,6 +5,7 @@ import type { Hit } from '../../../generated/Hit';
 import type { Notice } from '../../../generated/Notice';
 import type { Pack } from '../../../generated/Pack';
 import type { UnitKind } from '../../../generated/UnitKind';
+import { keyOfCause } from '../../text';
 
 export type Source = 'battle' | 'economy' | 'visitor' | 'progress' | 'party' | 'boss' | 'healing' | 'damage';
 
@@ -62,7 +63,7 @@ export function lineOfHit(
   basics: ReadonlySet<string>,
 ): Line | null {
   if (amount === 0 || ('skill' in cause && basics.has(cause.skill))) return null;
-  const args = { cause_key: 'skill' in cause ? `skill-${cause.skill}` : `status-${cause.status}` };
+  const args = { cause_key: keyOfCause(cause) };
   return {
     source: by && 'boss' in by ? 'boss' : 'damage',
     words: by ? { key: 'arena-log-dealt', args } : { key: 'arena-log-hurt', args },

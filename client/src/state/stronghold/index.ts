@@ -1,0 +1,5 @@
+// The Stronghold's shared state, for the scene and the windows.
+
+export * from './gaze';
+export * from './pointing';
+export * from './reign';
