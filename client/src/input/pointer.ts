@@ -11,6 +11,7 @@ import { conversation, target } from '../state/game';
 import { handlingOf } from '../state/handling';
 import { attitudeOf, isLivingEnemy, isQuarry } from '../state/nature';
 import { chosenClass, phase } from '../state/session';
+import { inStronghold } from '../state/stronghold';
 import { hasMouseLook } from '../state/view';
 import type { Controls } from './controls';
 import { MouseLook } from './mouse-look';
@@ -41,6 +42,11 @@ const WHEEL_PIXELS_PER_STEP = 100;
 /** How long a press lasts before the hero follows the pointer, and then how often it is sent. */
 const HOLD_MILLISECONDS = 250;
 const FOLLOW_MILLISECONDS = 100;
+
+/** The Arena and the Stronghold have pointers of their own. */
+function isOnFoot(): boolean {
+  return !inArena.value && !inStronghold.value;
+}
 
 export class Pointer {
   private x = 0;
@@ -81,7 +87,7 @@ export class Pointer {
   }
 
   private press(event: MouseEvent): void {
-    if (inArena.value) return;
+    if (!isOnFoot()) return;
     this.aimAt(event);
     if (event.button !== LEFT) {
       this.dragged = 0;
@@ -95,7 +101,7 @@ export class Pointer {
 
   /** A browser makes a click of a tap, and nothing of a swipe. */
   private swipe(event: PointerEvent): void {
-    if (!event.isPrimary || inArena.value) return;
+    if (!event.isPrimary || !isOnFoot()) return;
     this.scene.turn(
       (this.x - event.clientX) * RADIANS_PER_PIXEL,
       (event.clientY - this.y) * RADIANS_PER_PIXEL,
@@ -115,7 +121,7 @@ export class Pointer {
     if (this.dragged !== undefined) {
       this.dragged += Math.hypot(right, down);
       this.scene.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
-    } else if (over === this.canvas && !inArena.value) {
+    } else if (over === this.canvas && isOnFoot()) {
       this.canvas.style.cursor = cursorFor(this.scene.pick(clientX, clientY));
     }
   }
@@ -141,7 +147,7 @@ export class Pointer {
 
   private scroll(event: WheelEvent): void {
     event.preventDefault();
-    if (!inArena.value) this.scene.zoom(wheelSteps(event));
+    if (isOnFoot()) this.scene.zoom(wheelSteps(event));
   }
 
   private click(picked: Picked | undefined, attacks = false): void {

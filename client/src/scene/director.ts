@@ -12,6 +12,7 @@ import { belongings, hero, target } from '../state/game';
 import { hasTrait, isLivingEnemy } from '../state/nature';
 import { reflexes } from '../state/reflexes';
 import { chosenClass, land, phase } from '../state/session';
+import { boundForStronghold, inStronghold } from '../state/stronghold';
 import { noteDrawn } from '../state/voyage';
 import { world } from '../state/world';
 import { say } from '../ui/text';
@@ -31,6 +32,7 @@ import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
 import { Overhead } from './overhead/overhead';
 import { Picker } from './picker';
+import type { Dominion } from './stronghold/dominion';
 import { showTradeMoments } from './trade-moments';
 import type { Venue } from './venue';
 
@@ -52,12 +54,18 @@ export class Director implements Pointable {
   private readonly piles: LootPiles;
   /** There once the Arena's code has been fetched. */
   private battlefield: Battlefield | undefined;
+  /** There once the Stronghold's code has been fetched. */
+  private dominion: Dominion | undefined;
+  private readonly audience = new Audience(
+    () => performance.now(),
+    () => document.hidden,
+  );
   private lastFrame = 0;
 
   constructor(
     private readonly venue: Venue,
     private readonly overlay: HTMLElement,
-    controls: Controls,
+    private readonly controls: Controls,
   ) {
     this.dangerWindow = new DangerWindow(venue.stage.uniforms.danger.value);
     this.beacon = new Beacon(venue);
@@ -73,17 +81,14 @@ export class Director implements Pointable {
   }
 
   start(afterFrame: () => void): void {
-    const { venue, troupe, telegraphs } = this;
-    const audience = new Audience(
-      () => performance.now(),
-      () => document.hidden,
-    );
-    const isWatched = audience.isWatching;
+    const { venue, troupe, telegraphs, audience } = this;
+    // The Stronghold stages its own fights.
+    const isWatched = () => audience.isWatching() && !inStronghold.peek();
     world.listen(choreography(venue, troupe), isWatched);
     world.listen(this.overhead.handlers, isWatched);
     world.listen({
       welcome: () => telegraphs.clear(),
-      warning: (warning) => telegraphs.begin(warning, world.present),
+      warning: (warning) => inStronghold.peek() || telegraphs.begin(warning, world.present),
       warning_ended({ warning, impact }) {
         if (!impact) telegraphs.cancel(warning);
       },
@@ -93,6 +98,7 @@ export class Director implements Pointable {
         this.piles.draw(news.drawn.pile, troupe.hero.feet);
     });
     boundForArena.subscribe((isBound) => isBound && this.fetchBattlefield());
+    boundForStronghold.subscribe((isBound) => isBound && this.fetchDominion());
     reflexes.entries.subscribe(([reflex]) => reflex && actOutReflex(troupe, reflex.value));
     hero.subscribe((summary) => {
       venue.stage.blindness.isBlind = summary !== null && hasTrait(summary, 'blinded');
@@ -142,11 +148,36 @@ export class Director implements Pointable {
     );
   }
 
+  private fetchDominion(): void {
+    import('./stronghold/dominion').then(
+      ({ Dominion }) => {
+        const { venue, troupe, overlay, controls, audience } = this;
+        this.dominion ??= new Dominion(venue, troupe, overlay, controls, audience.isWatching);
+      },
+      () => fail('unreachable'),
+    );
+  }
+
   private frame(time: number): void {
-    const { stage, effects, audio } = this.venue;
     const seconds = Math.max(0, time - this.lastFrame) / 1000;
     const dt = Math.min(seconds, LONGEST_FRAME_SECONDS);
     this.lastFrame = time;
+    if (inStronghold.value) this.frameFromAbove(seconds, dt);
+    else this.frameOnFoot(seconds, dt);
+  }
+
+  private frameFromAbove(seconds: number, dt: number): void {
+    if (!this.dominion || !land.value || land.value.island !== world.welcome?.island) return;
+    this.lineup.clear();
+    this.keepQuality(seconds, land.value);
+    this.dominion.frame(dt);
+    this.overhead.clear();
+    this.beacon.update();
+    noteDrawn(land.value.island);
+  }
+
+  private frameOnFoot(seconds: number, dt: number): void {
+    const { stage, effects, audio } = this.venue;
     const battlefield = inArena.value ? this.battlefield : undefined;
     const site = land.value && inArena.value ? battlefield?.siteOn(land.value) : land.value;
     // Between two lands, the last picture stands.

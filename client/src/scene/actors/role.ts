@@ -82,6 +82,6 @@ export function roleOf(pack: Pack, kind: UnitKind): Role {
   if ('companion' in kind) return beast('companion', kind.companion.id);
   if ('ally' in kind) return role('ally', kind.ally.id, pack.allies[kind.ally.id]);
   if ('boss' in kind) return role('boss', kind.boss.id, pack.bosses[kind.boss.id]);
-  if ('building' in kind) return role('npc', kind.building.id, undefined);
+  if ('building' in kind) throw new Error(`The building "${kind.building.id}" has no body`);
   return role('npc', kind.npc.id, pack.npcs[kind.npc.id]);
 }

@@ -19,6 +19,9 @@ const ROOM = { sizes: 1.5, margin: 2.5 };
 const projection = new Matrix4();
 const bounds = new Sphere();
 
+/** What a troupe asks of whoever draws it. */
+export type Stagecraft = Pick<Stagehand, 'beginFrame' | 'show' | 'clear'>;
+
 export class Stagehand {
   private readonly frustum = new Frustum();
   private readonly throngs: Throngs;

@@ -12,7 +12,7 @@ import { Actor } from './actor';
 import { Busking } from './busking';
 import { dyed, roleOf } from './role';
 import { addSilhouette } from './silhouette';
-import { Stagehand } from './stagehand';
+import { type Stagecraft, Stagehand } from './stagehand';
 
 /** The ground that the hero covers between footfalls. */
 const STRIDE = 1.7;
@@ -24,7 +24,13 @@ const FIRST_PERSON = 1.5;
 /** The hero's eyes stay this long on a speaker whom they walk away from. */
 const GLANCE_SECONDS = 0.25;
 
+function hasBody({ summary }: Unit): boolean {
+  return !('building' in summary.kind);
+}
+
 export class Troupe {
+  /** While there is one, it draws the bodies in the stagehand's place. Clear the troupe when it changes. */
+  marshal: Stagecraft | undefined;
   readonly actors = new Map<number, Actor>();
   private readonly leaving = new Set<Actor>();
   private ringed: Actor | undefined;
@@ -45,20 +51,20 @@ export class Troupe {
     return this.find(world.welcome?.you);
   }
 
-  /** An update may speak of a unit that no frame has drawn yet, so this brings its actor on. */
+  /** An update may speak of a unit that no frame has drawn yet, so this brings its actor on. A building has none. */
   find(key: number | null | undefined): Actor | undefined {
     const unit = typeof key === 'number' ? world.units.get(key) : undefined;
-    return unit && this.actorFor(unit);
+    return unit && hasBody(unit) ? this.actorFor(unit) : undefined;
   }
 
   update(dt: number): void {
-    this.stagehand.beginFrame(dt);
+    (this.marshal ?? this.stagehand).beginFrame(dt);
     this.player = this.findPlayer();
     for (const actor of this.actors.values()) {
       if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
     }
     this.faceSpeaker();
-    for (const unit of world.units.values()) this.advance(this.actorFor(unit), dt);
+    for (const unit of world.units.values()) if (hasBody(unit)) this.advance(this.actorFor(unit), dt);
     for (const actor of this.leaving) {
       this.advance(actor, dt);
       if (!actor.gone) continue;
@@ -75,6 +81,7 @@ export class Troupe {
     this.actors.clear();
     this.leaving.clear();
     this.stagehand.clear();
+    this.marshal?.clear();
   }
 
   private findPlayer(): Vector3 | undefined {
@@ -87,7 +94,7 @@ export class Troupe {
 
   private advance(actor: Actor, dt: number): void {
     actor.update(dt, this.player);
-    this.stagehand.show(actor);
+    (this.marshal ?? this.stagehand).show(actor);
     const occupation = actor.persona?.occupation;
     if (occupation?.isWorking && occupation.chore?.tune && this.player)
       this.busking.offer(occupation.chore.tune, this.player.distanceTo(actor.feet));
@@ -112,7 +119,7 @@ export class Troupe {
     else if (current) this.dismiss(current);
     if (hasChangedClothes) actor.standIn();
     this.actors.set(key, actor);
-    if (key === world.welcome?.you || 'ally' in kind) addSilhouette(actor.figure);
+    if (!this.marshal && (key === world.welcome?.you || 'ally' in kind)) addSilhouette(actor.figure);
     if (stays && !hasChangedClothes) actor.cue(this.venue.pack.cues.visuals.swap);
     return actor;
   }

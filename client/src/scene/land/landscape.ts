@@ -17,6 +17,8 @@ import { Water } from './water';
 const BUILDING_TIME = 1.5;
 /** A focus that moves this far in one frame has teleported. */
 const LEAP = 30;
+/** From above, this much is kept built at any zoom, so that drawing back shows no holes. */
+const OVERLOOKED_SIGHT = 120;
 
 export class Landscape {
   private readonly workshop: Workshop;
@@ -25,7 +27,13 @@ export class Landscape {
   private layers: Layer[] = [];
   /** The preset that the layers were made for. */
   private preset: Preset | undefined;
-  private readonly view: View = { focus: new Vector3(), frustum: new Frustum(), sight: 0, deadline: 0 };
+  private readonly view: View = {
+    focus: new Vector3(),
+    frustum: new Frustum(),
+    sight: 0,
+    altitude: 0,
+    deadline: 0,
+  };
   private readonly projection = new Matrix4();
 
   constructor(
@@ -83,14 +91,15 @@ export class Landscape {
 
   private look(focus: Vector3Like, deadline: number): void {
     const { view, projection } = this;
-    const { camera, fog } = this.stage;
+    const { camera, fog, overlook } = this.stage;
     camera.updateMatrixWorld();
     view.frustum.setFromProjectionMatrix(
       projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
     view.focus.copy(focus);
     // Fog goes by depth, so the sides of the view see further. The camera's distance behind the focus makes up for that.
-    view.sight = fog.far;
+    view.sight = overlook ? Math.max(OVERLOOKED_SIGHT, overlook.reach) : fog.far;
+    view.altitude = overlook?.distance ?? 0;
     view.deadline = deadline;
     this.water.update(view);
     for (const layer of this.layers) layer.update?.(view);

@@ -11,6 +11,8 @@ export interface View {
   readonly frustum: Frustum;
   /** The distance from the focus at which the fog hides everything. */
   sight: number;
+  /** Of a camera that looks down from high above, its distance from the focus. Otherwise 0. */
+  altitude: number;
   /** The reading of `performance.now()` after which nothing more is built in this frame. */
   deadline: number;
 }

@@ -45,6 +45,8 @@ const DETAIL: Record<Preset, Detail> = {
   minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 22 }, thinning: { shrubs: 0.4, herbs: 0.22 } },
 };
 
+/** From above, cover is drawn until the camera is this many times as far off as the cover reaches. */
+const CEILING_PER_REACH = 1.6;
 /** A prop that stands this many times on an island is instanced, and not merged. */
 const NUMEROUS = 200;
 /** Cover smaller than this in both height and radius is drawn only near the focus, and casts no shadow. */
@@ -87,7 +89,12 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
       thinning: thinning[layer],
       isTall: layer === 'shrubs',
     });
-    return { sow, reach: reach[layer], renderOrder: DRAW_ORDER.cover };
+    return {
+      sow,
+      reach: reach[layer],
+      ceiling: reach[layer] * CEILING_PER_REACH,
+      renderOrder: DRAW_ORDER.cover,
+    };
   };
 
   return [

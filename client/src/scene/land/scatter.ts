@@ -1,6 +1,6 @@
 // Draws props that come in great numbers: one call for each kind and detail, holding only the tiles in view.
 
-import { Box3, type Color, type Material, type Matrix4, Vector3 } from 'three';
+import { Box3, type Color, type Material, MathUtils, type Matrix4, Vector3 } from 'three';
 import type { Fittings } from '../props/fittings';
 import type { Preset, Stage } from '../stage/stage';
 import { Batch, type Copies } from './batch';
@@ -20,6 +20,8 @@ export interface ScatterPlan {
   side: number;
   /** Props shrink away as they near this distance from the focus, or the limit of sight if that is less. */
   reach: number;
+  /** From above, they shrink away as the camera rises to this. Without it, they are drawn as far as sight goes. */
+  ceiling?: number;
   near: Preset;
   /** The detail beyond a distance from the focus. */
   far?: { preset: Preset; from: number };
@@ -45,9 +47,11 @@ const WORTH_SIMPLIFYING = 300;
 /** The length of a shadow, for each unit of height. */
 const SHADOW_LENGTH = 1.7;
 const LONGEST_SHRINKING = 14;
+/** From higher than this, everything is drawn with the far detail. */
+const HIGHEST_DETAIL = 62;
 
 const SHRINK = /* glsl */ `
-  transformed *= 1.0 - smoothstep(shrinking.x, shrinking.y, distance(instanceMatrix[3].xz, focus.xz));
+  transformed *= shrinking.z * (1.0 - smoothstep(shrinking.x, shrinking.y, distance(instanceMatrix[3].xz, focus.xz)));
 `;
 
 const point = new Vector3();
@@ -57,8 +61,8 @@ export class Scatter implements Layer {
   private readonly kinds = new Map<string, Kind>();
   private readonly batches: Batch[] = [];
   private readonly materials = new Map<string, Material>();
-  /** The distances at which props start to shrink, and are gone. */
-  private readonly shrinking = { x: 0, y: 0 };
+  /** The distances at which props start to shrink, and are gone, and the size of them all. */
+  private readonly shrinking = { x: 0, y: 0, z: 1 };
   private stale = false;
 
   constructor(
@@ -77,15 +81,19 @@ export class Scatter implements Layer {
     );
   }
 
-  update({ focus, frustum, sight, deadline }: View): void {
-    const reach = Math.min(this.plan.reach, sight);
+  update({ focus, frustum, sight, altitude, deadline }: View): void {
+    const { ceiling, far } = this.plan;
+    const reach = altitude && !ceiling ? sight : Math.min(this.plan.reach, sight);
+    const size = ceiling ? 1 - MathUtils.smoothstep(altitude, ceiling - LONGEST_SHRINKING, ceiling) : 1;
+    this.shrinking.z = size;
     this.shrinking.x = reach - Math.min(reach * 0.35, LONGEST_SHRINKING);
     this.shrinking.y = reach;
-    this.tiles.refresh(focus, reach, deadline);
+    if (size > 0) this.tiles.refresh(focus, reach, deadline);
     for (const tile of this.tiles.built) {
       const distance = this.tiles.distance(tile, focus);
-      const detail = distance > (this.plan.far?.from ?? reach) ? 'far' : 'near';
-      const showing = distance < reach && frustum.intersectsBox(tile.content.bounds) ? detail : 'hidden';
+      const detail = distance > (far?.from ?? reach) || altitude > HIGHEST_DETAIL ? 'far' : 'near';
+      const showing =
+        size > 0 && distance < reach && frustum.intersectsBox(tile.content.bounds) ? detail : 'hidden';
       this.stale ||= showing !== tile.content.showing;
       tile.content.showing = showing;
     }
@@ -171,7 +179,7 @@ export class Scatter implements Layer {
       material = derive(this.stage.materials.create(surface), {
         name: 'scatter',
         uniforms: { shrinking: { value: this.shrinking } },
-        vertex: { common: 'uniform vec2 shrinking;', project_vertex: SHRINK },
+        vertex: { common: 'uniform vec3 shrinking;', project_vertex: SHRINK },
       });
       this.materials.set(surface, material);
     }

@@ -124,6 +124,14 @@ export class Overhead {
     this.floaters.update(dt, taken);
   }
 
+  /** Takes down all that floats, for a scene that has signs of its own. */
+  clear(): void {
+    for (const plate of this.plates.values()) plate.remove();
+    this.plates.clear();
+    this.bubbles.update(Number.POSITIVE_INFINITY, []);
+    this.floaters.update(Number.POSITIVE_INFINITY, []);
+  }
+
   private setTableau(): void {
     const { board, troupe } = this;
     const { hero } = tableau;

@@ -57,7 +57,9 @@ export class Fittings {
 
   update(dt: number): void {
     const { focus, foe } = this.stage.uniforms;
-    this.cutAway.update(dt, this.stage.camera.position, focus.value, foe.value.w > 0 ? foe.value : undefined);
+    // From above nothing is in the way, as nothing is for a camera that stands at the focus.
+    const eye = this.stage.overlook ? focus.value : this.stage.camera.position;
+    this.cutAway.update(dt, eye, focus.value, foe.value.w > 0 ? foe.value : undefined);
     for (const { mesh, spinner } of this.turning) {
       mesh.rotateOnAxis(spinner.axis, spinner.speed * dt).quaternion.normalize();
     }

@@ -20,8 +20,10 @@ import type { StageUniforms } from './uniforms';
 
 export type { Lamp, Shade };
 
-/** The side of the square that the picture covers. */
+/** The least side of the square that the picture covers. */
 const SPAN = 144;
+/** The picture fades towards its edges, so its side is this many times what it must reach. */
+const SPAN_PER_REACH = 2.2;
 
 /**
  * For a fragment shader whose material has `groundLight.uniforms`. `groundLightAt(xz)` is the lamplight in rgb, and in
@@ -141,9 +143,10 @@ export class GroundLight {
   }
 
   /** Redraws the picture round a point, moving by whole texels so that nothing shimmers. */
-  draw(renderer: WebGLRenderer, x: number, y: number, z: number): void {
-    const texel = SPAN / this.target.width;
-    this.frame.set(Math.round(x / texel) * texel, y, Math.round(z / texel) * texel, SPAN);
+  draw(renderer: WebGLRenderer, x: number, y: number, z: number, reach = 0): void {
+    const span = Math.max(SPAN, reach * SPAN_PER_REACH);
+    const texel = span / this.target.width;
+    this.frame.set(Math.round(x / texel) * texel, y, Math.round(z / texel) * texel, span);
     this.splats.flush();
     renderer.setRenderTarget(this.target);
     renderer.setClearColor(0, 0);

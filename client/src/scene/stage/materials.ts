@@ -77,6 +77,7 @@ export class Materials {
   readonly body: MeshLambertMaterial;
   private readonly inUse = new Set<MeshLambertMaterial>();
   private isFrugal = false;
+  private isOverlooked = false;
 
   constructor(private readonly uniforms: Uniforms) {
     this.ground = this.create('ground');
@@ -102,13 +103,24 @@ export class Materials {
     for (const material of this.inUse) this.suit(material);
   }
 
+  /** From high above, the land lies under the fog of war, and nothing is cut away. */
+  setOverlooked(isOverlooked: boolean): void {
+    if (isOverlooked === this.isOverlooked) return;
+    this.isOverlooked = isOverlooked;
+    for (const material of this.inUse) this.suit(material);
+  }
+
   createBody(): BodyMaterial {
     return new BodyMaterial(this.uniforms);
   }
 
   /** Three leaves out a define that is false. */
   private suit(material: MeshLambertMaterial): void {
-    material.defines = { ...material.defines, FRUGAL: this.isFrugal && '' };
+    material.defines = {
+      ...material.defines,
+      FRUGAL: this.isFrugal && '',
+      OVERLOOKED: this.isOverlooked && '',
+    };
     material.needsUpdate = true;
   }
 }

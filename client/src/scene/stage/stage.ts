@@ -32,11 +32,23 @@ import { createUniforms } from './uniforms';
 
 export type { Preset };
 
+/** A view from high above, centred on the focus. */
+export interface Overlook {
+  /** Of the camera from the focus. */
+  readonly distance: number;
+  /** From the focus to the furthest ground in the picture. */
+  readonly reach: number;
+}
+
 const FIELD_OF_VIEW = 38;
 const CLOCK_WRAP_SECONDS = 3600;
 /** Most of what the camera sees lies beyond the focus, so shadows and lamps are centred that far past it. */
 const SHADOWS_AHEAD = 16;
 const LAMPS_AHEAD = 30;
+/** A sky's haze is set for a camera this far from the focus. */
+const USUAL_DISTANCE = 23;
+/** From above, shadows and lamps spread by steps of this, since their edges would crawl all through a zoom. */
+const SPREAD_STEP = 16;
 /** How much a flash of lightning adds to the light in the shadows. */
 const FLASH_ON_LAND = 1;
 /** The share of the light from above that still water throws back. */
@@ -63,6 +75,7 @@ export class Stage {
   readonly outlook = new Outlook();
   /** How far the fog draws back, for a camera that stands further off than usual. */
   fogSetback = 0;
+  overlook: Overlook | undefined;
   private readonly sun = new Sun();
   private readonly ambient = new HemisphereLight();
   private readonly dome = new SkyDome(this.uniforms);
@@ -129,6 +142,7 @@ export class Stage {
   update(dt: number, focus: Vector3Like): void {
     this.uniforms.time.value = (this.uniforms.time.value + dt) % CLOCK_WRAP_SECONDS;
     this.uniforms.focus.value.copy(focus);
+    this.materials.setOverlooked(this.overlook !== undefined);
     this.groundLight.beginFrame();
     this.blindness.update(dt);
     const { heavens, outlook } = this;
@@ -160,9 +174,11 @@ export class Stage {
   private draw(): void {
     const { renderer, scene, camera } = this;
     renderer.info.reset();
+    const reach = Math.ceil((this.overlook?.reach ?? 0) / SPREAD_STEP) * SPREAD_STEP;
+    this.sun.cover(reach);
     this.sun.aim(this.uniforms.sunDirection.value, this.pastFocus(SHADOWS_AHEAD));
     const { x, y, z } = this.pastFocus(LAMPS_AHEAD);
-    this.groundLight.draw(renderer, x, y, z);
+    this.groundLight.draw(renderer, x, y, z, reach);
     if (this.finish) this.finish.render(renderer, scene, camera, this.heavens?.look.amounts.bloom ?? 0);
     else renderer.render(scene, camera);
   }
@@ -171,7 +187,7 @@ export class Stage {
     return this.camera
       .getWorldDirection(this.centre)
       .setY(0)
-      .setLength(distance)
+      .setLength(this.overlook ? 0 : distance)
       .add(this.uniforms.focus.value);
   }
 
@@ -181,8 +197,9 @@ export class Stage {
     this.ambient.color.copy(colours.above).addScalar(this.lightning.flash ** 2 * FLASH_ON_LAND);
     this.ambient.groundColor.copy(colours.below);
     this.fog.color.copy(colours.fog);
-    this.fog.near = amounts.fogNear + this.fogSetback;
-    this.fog.far = amounts.fogFar + this.fogSetback;
+    const remoteness = (this.overlook?.distance ?? USUAL_DISTANCE) / USUAL_DISTANCE;
+    this.fog.near = amounts.fogNear * remoteness + this.fogSetback;
+    this.fog.far = amounts.fogFar * remoteness + this.fogSetback;
     this.motes.colour.copy(colours.motes);
     this.uniforms.rimColour.value.copy(colours.rim);
     this.uniforms.lampStrength.value = amounts.lamps;

@@ -3,9 +3,10 @@
 import { DirectionalLight, Object3D, Vector3 } from 'three';
 
 const SHADOW_TEXELS = 2048;
-/** Half the side of the shadow box. */
+/** Half the side of the shadow box, unless it is spread. */
 const SHADOW_REACH = 40;
 const SUN_DISTANCE = 90;
+const NORMAL_BIAS = 0.07;
 
 export const SHADOW_TEXEL = (2 * SHADOW_REACH) / SHADOW_TEXELS;
 
@@ -14,16 +15,27 @@ export class Sun {
   private readonly across = new Vector3();
   private readonly upward = new Vector3();
   private readonly move = new Vector3();
+  private spread = 0;
 
   constructor() {
     const { shadow } = this.light;
     shadow.mapSize.setScalar(SHADOW_TEXELS);
     shadow.radius = 2;
     shadow.bias = -0.0004;
-    shadow.normalBias = 0.07;
-    shadow.camera.left = shadow.camera.bottom = -SHADOW_REACH;
-    shadow.camera.right = shadow.camera.top = SHADOW_REACH;
-    shadow.camera.far = 2 * SUN_DISTANCE;
+    this.cover();
+  }
+
+  /** Makes the box reach this far from its middle, or further. */
+  cover(reach = 0): void {
+    const spread = Math.max(1, reach / SHADOW_REACH);
+    if (spread === this.spread) return;
+    this.spread = spread;
+    const { shadow } = this.light;
+    shadow.normalBias = NORMAL_BIAS * spread;
+    shadow.camera.left = shadow.camera.bottom = -SHADOW_REACH * spread;
+    shadow.camera.right = shadow.camera.top = SHADOW_REACH * spread;
+    shadow.camera.far = 2 * SUN_DISTANCE * spread;
+    shadow.camera.updateProjectionMatrix();
   }
 
   /** Centres the box near a point, moving by whole texels so that the edges of shadows never crawl. */
@@ -32,15 +44,15 @@ export class Sun {
     this.upward.crossVectors(direction, this.across);
     // Counted from where it last stood: about a far origin, the turning of the sun would drag the texels along.
     const move = this.move.subVectors(at, this.light.target.position);
-    snapAlong(move, this.across);
-    snapAlong(move, this.upward);
+    snapAlong(move, this.across, SHADOW_TEXEL * this.spread);
+    snapAlong(move, this.upward, SHADOW_TEXEL * this.spread);
     const centre = this.light.target.position.add(move);
-    this.light.position.copy(centre).addScaledVector(direction, SUN_DISTANCE);
+    this.light.position.copy(centre).addScaledVector(direction, SUN_DISTANCE * this.spread);
     this.light.target.updateMatrixWorld();
   }
 }
 
-function snapAlong(point: Vector3, axis: Vector3): void {
+function snapAlong(point: Vector3, axis: Vector3, texel: number): void {
   const along = point.dot(axis);
-  point.addScaledVector(axis, Math.round(along / SHADOW_TEXEL) * SHADOW_TEXEL - along);
+  point.addScaledVector(axis, Math.round(along / texel) * texel - along);
 }

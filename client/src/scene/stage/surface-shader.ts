@@ -9,6 +9,7 @@ import {
 } from './climate-shader';
 import { CUT_AWAY_GLSL } from './glsl';
 import { GROUND_LIGHT_GLSL } from './ground-light';
+import { SHROUD, SHROUD_HEAD } from './shroud-shader';
 
 /** Marks the glow of a window or a lantern, which goes out by day and leaves plain glass. */
 export function lamplit(glow: number): number {
@@ -55,7 +56,7 @@ const VERTEX_BODY = /* glsl */ `
   #ifdef SWAY
     float lift = clamp(position.y, 0.0, SWAY_HEIGHT);
     vec2 push = windAt(vWorld) * SWAY * lift;
-    #ifdef TRODDEN
+    #if defined(TRODDEN) && !defined(OVERLOOKED)
       vec2 fromFeet = vWorld.xz - focus.xz;
       push += fromFeet * lift * 1.6 * (1.0 - smoothstep(0.2, 1.2, length(fromFeet)));
     #endif
@@ -79,6 +80,7 @@ const FRAGMENT_HEAD = /* glsl */ `
     varying vec3 vCut;
   #endif
   ${CLIMATE_FRAGMENT_HEAD}
+  ${SHROUD_HEAD}
 
   float orderedPair(vec2 pixel) {
     vec2 cell = floor(pixel);
@@ -113,7 +115,7 @@ const FRAGMENT_HEAD = /* glsl */ `
 `;
 
 const DISSOLVE = /* glsl */ `
-  #ifdef CUT_OUT
+  #if defined(CUT_OUT) && !defined(OVERLOOKED)
     if (obstructs(vCut.y) || (vWorld.y > vCut.z && vCut.x > screenDoor())) discard;
   #endif
   #ifdef FIGURE
@@ -188,5 +190,6 @@ export function extendLambert(shader: { vertexShader: string; fragmentShader: st
   fragment = after(fragment, 'clipping_planes_fragment', DISSOLVE);
   fragment = after(fragment, 'color_fragment', CLIMATE_COLOUR + PETRIFY);
   fragment = after(fragment, 'normal_fragment_begin', UNFLIP);
+  fragment = after(fragment, 'opaque_fragment', SHROUD);
   shader.fragmentShader = after(fragment, 'envmap_fragment', LIGHT);
 }

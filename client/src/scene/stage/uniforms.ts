@@ -43,6 +43,12 @@ export function createUniforms() {
     /** The island from above: the ground's height in red, and its lakes in green. It is centred on the origin. */
     chart: { value: null as Texture | null },
     chartScale: { value: 0 },
+    /** The fog of war, centred on the origin: what is explored in red, and what is in sight in green. */
+    shroudMap: { value: null as Texture | null },
+    /** One over that map's side, the radius of the border, half the width of its line, and the clouds' clock. */
+    shroudFrame: { value: new Vector4() },
+    /** Billows in red, and the same a step sunwards in green. Its edges meet. */
+    cloudMap: { value: null as Texture | null },
     leafDye: { value: noDye() },
     turfDye: { value: noDye() },
     blossomDye: { value: noDye() },
