@@ -8,6 +8,10 @@ import type { Survey } from './survey';
 
 const TEXEL = 2;
 const SHADES = 48;
+/** How far a border between biomes strays from their grid. Any further, and it would double back. */
+const WANDER = 2;
+
+const stray = (value: number) => (value * 2 - 1) * WANDER;
 
 /** `mottle` is how much of each biome's range of colours is used. */
 export function paintTint(survey: Survey, mottle = 1): Raster {
@@ -21,11 +25,18 @@ export function paintTint(survey: Survey, mottle = 1): Raster {
   );
   tint.fill((x, z, index) => {
     // The broad octave is turned, so that the two lattices never line up.
-    const light = noise(x * 0.17, z * 0.17) * 0.66 + noise((x + z) * 0.035, (x - z) * 0.035, 1) * 0.34;
-    const hex = shades[survey.biomeAt(x, z) * SHADES + Math.floor(light * SHADES)] ?? 0;
-    tint.bytes[index] = hex >> 16;
-    tint.bytes[index + 1] = (hex >> 8) & 255;
-    tint.bytes[index + 2] = hex & 255;
+    const fine = noise(x * 0.17, z * 0.17);
+    const shade = Math.floor((fine * 0.66 + noise((x + z) * 0.035, (x - z) * 0.035, 1) * 0.34) * SHADES);
+    let [red, green, blue] = [0, 0, 0];
+    survey.blendAt(x + stray(fine), z + stray(noise(x * 0.17, z * 0.17, 2)), (biome, share) => {
+      const hex = shades[biome * SHADES + shade] ?? 0;
+      red += (hex >> 16) * share;
+      green += ((hex >> 8) & 255) * share;
+      blue += (hex & 255) * share;
+    });
+    tint.bytes[index] = red;
+    tint.bytes[index + 1] = green;
+    tint.bytes[index + 2] = blue;
   });
   return tint;
 }

@@ -71,6 +71,19 @@ export class Survey {
     return this.land.biome_map[row * this.land.ground.samples + column] ?? 0;
   }
 
+  /** Visits the biomes of the four samples round a point, with shares that fall off with distance and sum to 1. */
+  blendAt(x: number, z: number, visit: (biome: number, share: number) => void): void {
+    const { samples } = this.land.ground;
+    const across = this.position(x);
+    const down = this.position(z);
+    for (let corner = 0; corner < 4; corner++) {
+      const column = Math.floor(across) + (corner & 1);
+      const row = Math.floor(down) + (corner >> 1);
+      const share = (1 - Math.abs(across - column)) * (1 - Math.abs(down - row));
+      visit(this.land.biome_map[row * samples + column] ?? 0, share);
+    }
+  }
+
   /** Every biome that `biomeAt` can give on a square. */
   biomesNear(west: number, north: number, side: number): Set<number> {
     const found = new Set<number>();
@@ -83,8 +96,13 @@ export class Survey {
   }
 
   private line(at: number): number {
+    return Math.round(this.position(at));
+  }
+
+  /** In samples from the west or the north. */
+  private position(at: number): number {
     const { size, samples } = this.land.ground;
-    return Math.round(MathUtils.clamp(at / size + 0.5, 0, 1) * (samples - 1));
+    return MathUtils.clamp(at / size + 0.5, 0, 1) * (samples - 1);
   }
 }
 
