@@ -6,6 +6,7 @@ import type { UpdateHandlers } from '../../net/updates';
 import { target as chosen } from '../../state/game';
 import { isQuarry } from '../../state/nature';
 import { wasForeseen } from '../../state/reflexes';
+import type { Effects } from '../effects/effects';
 import type { Venue } from '../venue';
 import type { Actor } from './actor';
 import { burstAtOnce, landings } from './landings';
@@ -27,6 +28,19 @@ export function actOutReflex(troupe: Troupe, skill: Skill): void {
   if (foe && hero?.unit.speed === 0 && isQuarry(foe.unit.summary))
     hero.watch(foe.feet, FOLLOW_THROUGH_SECONDS);
   hero?.reflex(skill);
+}
+
+/** A skill that pulses looses a missile for each pulse, until either of the two falls. */
+function shoot(
+  effects: Effects,
+  { visual, pulses }: Skill,
+  actor: Actor,
+  victim: Actor,
+  seconds: number,
+): void {
+  const bothStand = () => [actor, victim].every(({ unit }) => unit.summary.vitals.health > 0);
+  if (pulses) effects.volley(pulses, bothStand, visual, actor.hand, victim.chest, seconds);
+  else effects.missile(visual, actor.hand, victim.chest, seconds);
 }
 
 export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
@@ -63,8 +77,7 @@ export function choreography(venue: Venue, troupe: Troupe): UpdateHandlers {
       if (skill.gesture || skill.animation) actor.strike(skill.visual);
       else effects.release(skill.visual, actor.feet);
       const victim = troupe.find(target);
-      if (victim && flight > 0)
-        effects.missile(skill.visual, actor.hand, victim.chest, flight / TICKS_PER_SECOND);
+      if (victim && flight > 0) shoot(effects, skill, actor, victim, flight / TICKS_PER_SECOND);
       burstAtOnce(effects, skill, actor, victim);
       if (actor === troupe.hero) effects.jolt(skill.visual, 'release');
       if (id === pack.ladder.verbs.tame && cues) victim?.cue(cues.tamed);

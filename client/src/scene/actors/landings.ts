@@ -33,9 +33,10 @@ export function landings(venue: Venue, troupe: Troupe): UpdateHandlers {
   const isOwn = (actor: Actor | undefined) => actor !== undefined && actor === troupe.hero;
   return {
     pulsed({ unit, skill: id, at: [x, z], direction }) {
-      const visual = pack.skills[id]?.visual;
+      const skill = pack.skills[id];
+      if (!skill || skill.missile_speed) return;
       const place = { x, y: venue.heightAt(x, z), z, facing: Math.atan2(direction[0], direction[1]) };
-      if (visual) effects.burst(visual, place, { source: troupe.find(unit)?.hand() });
+      effects.burst(skill.visual, place, { source: troupe.find(unit)?.hand() });
     },
 
     reacted({ unit, reaction }) {

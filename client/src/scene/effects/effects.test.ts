@@ -204,6 +204,18 @@ describe('a visual', () => {
     expect(heard).toEqual([]);
   });
 
+  test('is loosed once for each pulse of a volley, until the volley is broken off', () => {
+    let goesOn = true;
+    effects.volley({ count: 4, every: 0.3 }, () => goesOn, 'fireball', ORIGIN, { x: 9, y: 1, z: 0 }, 0.5);
+    const burstsAfter = (seconds: number) => {
+      run(seconds);
+      return heard.length;
+    };
+    expect([burstsAfter(0.45), burstsAfter(0.25)]).toEqual([0, 1]);
+    goesOn = false;
+    expect([burstsAfter(0.25), burstsAfter(2)]).toEqual([2, 3]);
+  });
+
   test('shows one mote for each stack of its status', () => {
     let stacks = 1;
     effects.adorn('arcane-charge', ORIGIN, 1, () => stacks);

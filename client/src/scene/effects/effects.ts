@@ -2,6 +2,7 @@
 
 import { Vector3 } from 'three';
 import type { Pack } from '../../generated/Pack';
+import type { Pulses } from '../../generated/Pulses';
 import type { Shape } from '../../generated/Shape';
 import type { Counter } from '../../state/verbs';
 import { Flight } from './flight';
@@ -35,6 +36,8 @@ export class Effects {
   reducedMotion = false;
   onSound: (sound: string, at: GroundPoint) => void = () => undefined;
   private readonly showings: Showing[] = [];
+  /** The shots of volleys that have yet to be loosed. */
+  private shots: { wait: number; loose: () => void }[] = [];
   private readonly shaker = new Shake();
   private readonly telegraphs: Telegraphs;
   private readonly painters: Painters;
@@ -86,6 +89,13 @@ export class Effects {
     const where = (age: number) => flight.at(age < seconds ? age / seconds : 1);
     const onEnd = () => this.burst(visual, { ...flight.at(1) });
     return this.show(visual, 'missile', where, { heldFor: seconds, onEnd });
+  }
+
+  /** Looses a missile for each pulse, for as long as the volley `goesOn`. */
+  volley({ count, every }: Pulses, goesOn: () => boolean, ...missile: Parameters<Effects['missile']>): void {
+    this.missile(...missile);
+    const loose = () => goesOn() && this.missile(...missile);
+    for (let shot = 1; shot < count; shot++) this.shots.push({ wait: shot * every, loose });
   }
 
   burst(visual: string, place: Where, casting: Pick<Casting, 'source' | 'tint' | 'scale'> = {}): void {
@@ -149,12 +159,13 @@ export class Effects {
       if (!showing.gone) this.showings[kept++] = showing;
     }
     this.showings.length = kept;
+    this.looseDueShots(dt);
     this.painters.paint(this.showings, dt);
   }
 
   /** Ends everything at once, as when the hero leaves a zone. */
   clear(): void {
-    this.showings.length = 0;
+    this.showings.length = this.shots.length = 0;
     this.shaker.stop();
     this.telegraphs.clear();
     warnedAreas.clear();
@@ -166,6 +177,15 @@ export class Effects {
     this.painters.dispose();
     this.telegraphs.group.removeFromParent();
     this.painters.group.removeFromParent();
+  }
+
+  private looseDueShots(dt: number): void {
+    if (this.shots.length === 0) return;
+    for (const shot of this.shots) {
+      shot.wait -= dt;
+      if (shot.wait <= 0) shot.loose();
+    }
+    this.shots = this.shots.filter(({ wait }) => wait > 0);
   }
 
   private isNearWarning(): boolean {

@@ -7,6 +7,8 @@ import type { Pack } from '../../generated/Pack';
 import type { Skill } from '../../generated/Skill';
 import type { Visual } from '../../generated/Visual';
 
+const ARMS_LENGTH = 4;
+
 const pack = fixture as unknown as Pack;
 const visualOf = (skill: Skill) => pack.visuals[skill.visual] as Visual;
 const reactions = Object.values(pack.reactions).map(({ skill }) => pack.skills[skill] as Skill);
@@ -69,6 +71,26 @@ test('what flies is seen in flight, and what pulses, reacts or is aimed at the g
     return (skill.missile_speed && !missile) || (bursts && !burst);
   });
   expect(unseen.map(({ id }) => id)).toEqual([]);
+});
+
+test('whatever a hero or an ally hurts one foe with from afar flies there', () => {
+  const ofAllies = Object.values(pack.allies).flatMap(({ attack, rotation }) =>
+    [attack, ...rotation.map(({ skill }) => skill)].flatMap((id) => pack.skills[id ?? ''] ?? []),
+  );
+  const closesIn = ({ on_self }: Skill) => on_self.some(({ kind }) => kind === 'dash' || kind === 'rush');
+  const ranged = [...skills, ...ofAllies].filter(
+    (skill) =>
+      (skill.reach ?? 0) > ARMS_LENGTH &&
+      !skill.shape &&
+      !closesIn(skill) &&
+      // This verb is a thrust into a weak point, which opens only for a moment.
+      skill.id !== pack.ladder.verbs.weak_point &&
+      skill.effects.some(({ kind }) => kind === 'damage'),
+  );
+  expect(ranged.length).toBeGreaterThan(20);
+  expect(
+    ranged.filter((skill) => !skill.missile_speed || !visualOf(skill).missile).map(({ id }) => id),
+  ).toEqual([]);
 });
 
 test('every reaction has a colour of its own for its name', () => {
