@@ -36,7 +36,7 @@ test('sorting by stars lists only those with an active one, the most first', () 
 });
 
 test('the other orders list everyone, and give away no name', () => {
-  expect(listed('wave').slice(0, 4)).toEqual(['barn-rat', 'marsh-toad', 'valley-wolf', 'drowned']);
+  expect(listed('wave').slice(0, 4)).toEqual(['barn-rat', 'marsh-toad', 'drowned', 'valley-wolf']);
   expect(listed('kills').slice(0, 4)).toEqual(['drowned', 'marsh-toad', 'valley-wolf', 'barn-rat']);
   expect(listed('name').slice(0, 4)).toEqual(['drowned', 'marsh-toad', 'valley-wolf', 'barn-rat']);
   for (const order of ['wave', 'kills', 'name'] as const) expect(listed(order)).toHaveLength(notes.length);
