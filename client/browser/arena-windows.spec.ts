@@ -44,6 +44,21 @@ async function trade(player: Player, press: Press): Promise<void> {
   await expect(button(shop, 'Greater Health Potion')).toBeHidden();
 }
 
+/** A swipe that begins on a ware calls up no card, though a tap on it does. */
+async function swipeWares({ page }: Player): Promise<void> {
+  await openTab(page, 'Shop');
+  const ware = page.locator('.stall-ware').nth(2);
+  await ware.tap();
+  await expect(page.getByRole('tooltip')).toBeVisible();
+  const { x = 0, y = 0 } = (await ware.boundingBox()) ?? {};
+  const device = await page.context().newCDPSession(page);
+  for (const [step, type] of (['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: x + 60, y: y + 20 - step * 30 }];
+    await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await expect(page.getByRole('tooltip')).toBeHidden();
+}
+
 async function readStar({ page }: Player, press: Press): Promise<void> {
   const bestiary = panel(page, 'Bestiary');
   await openTab(page, 'Bestiary');
@@ -69,6 +84,7 @@ for (const { device, viewport, hasTouch } of DEVICES) {
       await enterArena(player, ...stars, '/visitor rashid', '/speed 2');
       await clearWave(player.page);
       await player.chat('/give gold 5000');
+      if (hasTouch) await swipeWares(player);
       await trade(player, press);
       await player.chat('/level 10', '/unlock');
       await hireAndPlace(player, press);

@@ -42,6 +42,8 @@ export function TipButton({ tip, ...props }: TipButtonProps) {
       aria-describedby={anchor ? TOOLTIP_ID : undefined}
       onPointerEnter={(event) => setAnchor(event.currentTarget)}
       onPointerLeave={leave}
+      // The finger was only scrolling.
+      onPointerCancel={() => setAnchor(null)}
       onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && setAnchor(currentTarget)}
       onBlur={() => setAnchor(null)}
     />
