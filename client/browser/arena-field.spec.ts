@@ -1,10 +1,13 @@
-// Moving the party on the Arena's board, with a mouse, with keys and with a finger.
+// The Arena's board: moving the party with a mouse, keys and a finger, and what shows over a fight.
 
-import { DESKTOP, enterArena, PHONE } from './kit/arena';
+import { control, DESKTOP, enterArena, PHONE } from './kit/arena';
 import { gap, type Player } from './kit/player';
 import { expect, test } from './kit/test';
+import { button } from './kit/windows';
 
 const TILE = 2;
+/** In ticks. */
+const LONGER_THAN_A_REST = 100;
 
 /** Where on the page a tile lies, counted from the one that the leader began on, and a wait for them to stand on it. */
 async function boardUnder(player: Player) {
@@ -54,4 +57,34 @@ test('the leader is dragged to a tile, sent on by the arrow keys, and placed by 
   await tap(await pixelOf(-3, 3));
   await standsOn(-3, 3);
   expect((await player.heard()).refusals).toEqual([]);
+});
+
+test('a defeat holds its last picture, in which the hunter’s mark stands out', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  const scene = page.locator('#scene');
+  const monsters = async () => (await player.look()).others.filter(({ kind }) => 'creature' in kind);
+  // A new hero falls to this wave long before its strongest monster does.
+  await enterArena(player, '/wave 95', '/visitor walter-jaeger', '/speed 4');
+  await control(page, 'Play').click();
+  await expect(button(page, 'Retry wave')).toBeVisible();
+  await expect(scene).toHaveCSS('filter', /grayscale\(0\.8\)/);
+
+  const prey = page.locator('.nameplate.is-prey');
+  const orangeGlow = /rgb\(255, 128, 16\)/;
+  await expect(prey.locator('.nameplate-name')).toHaveText(/\w/);
+  await expect(prey.locator('.nameplate-title')).toHaveCSS('display', 'flex');
+  await expect(prey.locator('.nameplate-badge')).toBeAttached();
+  await expect(prey.locator('.nameplate-health')).toHaveCSS('box-shadow', orangeGlow);
+  const otherBar = page.locator('.nameplate-creature:not(.is-prey) .nameplate-health').first();
+  await expect(otherBar).not.toHaveCSS('box-shadow', orangeGlow);
+
+  const victors = await monsters();
+  await player.catchUp((await player.look()).tick + LONGER_THAN_A_REST);
+  expect((await monsters()).map(({ unit }) => unit)).toEqual(victors.map(({ unit }) => unit));
+  expect((await player.hero()).vitals.health).toBe(0);
+
+  await button(page, 'Previous wave').click();
+  await expect(scene).toHaveCSS('filter', 'none');
+  await expect(prey).toHaveCount(0);
 });
