@@ -1,6 +1,5 @@
 // The Arena's one queue of tips, and the answers that it gives to what cannot be done yet.
 
-import type { Notice } from '../../generated/Notice';
 import { refusals } from '../feeds';
 import { battle } from './battle';
 import { remember, remembered } from './memory';
@@ -18,17 +17,13 @@ export function answerWith(tip: Tip): void {
   if (!tips.raise({ ...tip, answers: true })) refusals.post(tip.words);
 }
 
-export function explain(id: string, target: string, words: Notice): void {
-  answerWith({ id, target, words });
-}
-
 /** With the pause already on, a click on it would undo it, so it does not glow. */
 export function pointToPause(): void {
   const words = { key: 'arena-tip-wait', args: {} };
   if (battle.value?.paused) answerWith({ id: 'wait', target: 'pause', words, isLocked: true });
-  else explain('pause', 'pause', { key: 'arena-tip-pause', args: {} });
+  else answerWith({ id: 'pause', target: 'pause', words: { key: 'arena-tip-pause', args: {} } });
 }
 
 export function pointToPremium(): void {
-  explain('premium', 'tab-premium', { key: 'arena-tip-premium', args: {} });
+  answerWith({ id: 'premium', target: 'tab-premium', words: { key: 'arena-tip-premium', args: {} } });
 }

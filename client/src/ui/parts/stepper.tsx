@@ -2,30 +2,38 @@
 
 import { say } from '../text';
 
-interface StepperProps {
+export interface StepperProps {
   count: number;
   most: number;
   onChange: (count: number) => void;
 }
 
-export function Stepper({ count, most, onChange }: StepperProps) {
-  const step = (label: string, face: string, to: number) => (
+type StepProps = StepperProps & { label: string; face: string; to: number };
+
+/** One that leads nowhere keeps the focus, which `disabled` would drop. */
+export function Step({ label, face, to, count, most, onChange }: StepProps) {
+  const leadsNowhere = to < 1 || to > most || to === count;
+  return (
     <button
       type="button"
       class="button"
       aria-label={label}
-      aria-disabled={to < 1 || to > most || to === count}
-      onClick={() => onChange(to)}
+      aria-disabled={leadsNowhere}
+      onClick={() => leadsNowhere || onChange(to)}
     >
       {face}
     </button>
   );
+}
+
+export function Stepper(props: StepperProps) {
+  const { count, most } = props;
   return (
     <div class="row stepper">
-      {step(say('forge-fewer'), '−', count - 1)}
+      <Step {...props} label={say('forge-fewer')} face="−" to={count - 1} />
       <output aria-label={say('forge-count')}>{count}</output>
-      {step(say('forge-more'), '+', count + 1)}
-      {step(say('forge-most'), say('forge-most'), most)}
+      <Step {...props} label={say('forge-more')} face="+" to={count + 1} />
+      <Step {...props} label={say('forge-most')} face={say('forge-most')} to={most} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { ItemChoices, type Purpose, toDrink, toEquip } from '../../parts/item-ch
 import { ItemGrid } from '../../parts/item-grid';
 import { say } from '../../text';
 import { equip, load, loadout } from './equipment/loadout';
-import { quiverOf } from './equipment/quiver';
+import { quiverOf, takes } from './equipment/quiver';
 import './windows.css';
 
 function purposeOf(stack: ItemView): Purpose | undefined {
@@ -19,8 +19,7 @@ function purposeOf(stack: ItemView): Purpose | undefined {
   if (gear)
     return toEquip(() => (isOpen('equipment') ? equip(stack) : explainLock('equipment', 'tab-equipment')));
   if (potion) return toDrink(stack.item);
-  const quiver = loadout.value && quiverOf(content(), loadout.value.sheet);
-  if (!quiver?.loads.some(({ item }) => item === stack.item)) return undefined;
+  if (!loadout.value || !takes(quiverOf(content(), loadout.value.sheet), stack.item)) return undefined;
   return { verb: say('loadout-load'), hint: say('loadout-load.hint'), run: () => load(stack.item) };
 }
 

@@ -1,31 +1,16 @@
 // Chooses how many of a stack, by steps or by typing.
 
+import { Step, type StepperProps } from '../../parts/stepper';
 import { say } from '../../text';
 import { Amount } from '../../trade/amount';
 
-interface QuantityProps {
-  count: number;
-  most: number;
-  onChange: (count: number) => void;
-}
-
-export function Quantity({ count, most, onChange }: QuantityProps) {
-  const step = (label: string, face: string, to: number) => (
-    <button
-      type="button"
-      class="button"
-      aria-label={label}
-      aria-disabled={to < 1 || to > most}
-      onClick={() => onChange(Math.max(1, Math.min(most, to)))}
-    >
-      {face}
-    </button>
-  );
+export function Quantity(props: StepperProps) {
+  const { count, most, onChange } = props;
   return (
     <div class="row quantity">
-      {step(say('forge-fewer'), '−', count - 1)}
+      <Step {...props} label={say('forge-fewer')} face="−" to={count - 1} />
       <Amount label={say('forge-count')} value={count} least={1} most={most} onChange={onChange} />
-      {step(say('forge-more'), '+', count + 1)}
+      <Step {...props} label={say('forge-more')} face="+" to={count + 1} />
     </div>
   );
 }

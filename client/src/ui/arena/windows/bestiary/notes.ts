@@ -6,6 +6,7 @@ import type { Pack } from '../../../../generated/Pack';
 import type { Quiver } from '../../../../generated/Quiver';
 import type { StudyView } from '../../../../generated/StudyView';
 import { type Drop, dropsOf } from '../../../windows/bestiary/lore';
+import { isAmmunition, takes } from '../equipment/quiver';
 
 /** The star from which each thing is given. */
 export const STAR = { loot: 1, studied: 2, mastered: 3 };
@@ -92,10 +93,6 @@ export function lootOf(
     const wearers = gearOf(item)?.classes ?? [];
     return wearers.length === 0 || wearers.some((wearer) => classes.includes(wearer));
   };
-  const isForAnotherWeapon = (item: string) => {
-    const takesIt = ({ loads }: Quiver) => loads.some((load) => load.item === item);
-    return pack.arena.party.quivers.some(takesIt) && !(quiver && takesIt(quiver));
-  };
   const slotsOf = (tables: readonly string[], withheld: boolean) => {
     const chances = new Map<string, number>();
     for (const find of tables.flatMap((table) => pack.loot[table]?.finds ?? []))
@@ -103,7 +100,7 @@ export function lootOf(
         chances.set(item, 1 - (1 - chance) * (1 - (chances.get(item) ?? 0)));
     const isGear = ({ item }: LootSlot) => Number(Boolean(gearOf(item)));
     return [...chances]
-      .filter(([item]) => !isForAnotherWeapon(item))
+      .filter(([item]) => !isAmmunition(pack, item) || takes(quiver, item))
       .map(([item, chance]) => ({
         item,
         chance,

@@ -12,6 +12,14 @@ export function quiverOf({ arena, classes, items }: Pack, sheet: HeroSheet): Qui
   return arena.party.quivers.find(({ attack }) => attack === (own ?? classes[sheet.class]?.attack));
 }
 
+export function takes(quiver: Quiver | undefined, item: string): boolean {
+  return quiver?.loads.some((load) => load.item === item) ?? false;
+}
+
+export function isAmmunition({ arena }: Pack, item: string): boolean {
+  return arena.party.quivers.some((quiver) => takes(quiver, item));
+}
+
 /** Undefined if there is nothing but the reserve. */
 export function loadInUse(
   { loads }: Quiver,

@@ -9,7 +9,6 @@ import type { PartyPost } from '../../../../generated/PartyPost';
 import type { Vitals } from '../../../../generated/Vitals';
 import { battle, campaign } from '../../../../state/arena/battle';
 import { openTab } from '../../../../state/arena/tabs';
-import { tipTarget } from '../../../../state/arena/tips';
 import { placing } from '../../../../state/arena/view';
 import { hero, readiness } from '../../../../state/game';
 import { world } from '../../../../state/world';
@@ -91,7 +90,6 @@ function Members() {
         <button
           type="button"
           class={isShortHanded ? 'button grow primary' : 'button grow'}
-          {...tipTarget('contracts')}
           onClick={() => openTab('contracts')}
         >
           <Icon id={ARENA_GLYPHS.contracts} />

@@ -16,15 +16,12 @@ import { isUpgrade } from '../../../tips/comparison';
 import { ItemCard } from '../../../tips/item-card';
 import { Changes } from '../changes';
 import { slotOf } from '../equipment/loadout';
+import { isAmmunition } from '../equipment/quiver';
 import { Quantity } from '../quantity';
 
 const LARGEST_PURCHASE = 999;
 /** Ammunition is offered by this many. */
 const SHEAF = 100;
-
-function isAmmunition(id: string): boolean {
-  return content().arena.party.quivers.some(({ loads }) => loads.some(({ item }) => item === id));
-}
 
 export function Buying({ wares, owned }: { wares: readonly Ware[]; owned: Belongings }) {
   const [chosenKey, choose] = useState<number | null>(null);
@@ -102,7 +99,7 @@ function Offer({ ware: { item, price }, owned: { bag, field, gold }, chosen, onC
 }
 
 function Purchase({ ware: { item, price, staple }, gold }: { ware: Ware; gold: number }) {
-  const [wanted, want] = useState(isAmmunition(item.item) ? SHEAF : 1);
+  const [wanted, want] = useState(isAmmunition(content(), item.item) ? SHEAF : 1);
   const stocked = staple ? LARGEST_PURCHASE : item.count;
   const most = Math.max(1, Math.min(stocked, Math.floor(gold / Math.max(1, price))));
   const count = Math.min(wanted, most);
