@@ -37,7 +37,6 @@ skill-dragon-bite = Dragon's Bite
 skill-dragonfire = Dragonfire
 
 skill-tower-arrow = Tower Arrow
-    .about = The view from up there is excellent.
 
 ally-castle-guard = Castle Guard
     .role = Guard

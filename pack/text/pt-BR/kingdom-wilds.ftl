@@ -37,7 +37,6 @@ skill-dragon-bite = Mordida de Dragão
 skill-dragonfire = Fogo de Dragão
 
 skill-tower-arrow = Flecha da Torre
-    .about = A vista lá de cima é excelente.
 
 ally-castle-guard = Guarda do Castelo
     .role = Guarda
