@@ -22,7 +22,8 @@ export interface Soundscape {
   music: string | null;
   ambience: string | null;
   mood: Mood;
-  /** In place of the usual tune for a boss. */
+  /** In place of the usual tunes for a fight, and for a boss. */
+  combatMusic?: string | null;
   bossMusic?: string | null;
   /** The tune of the island's climate, where the sky is open. */
   air?: string | null;
@@ -57,6 +58,7 @@ export class Audio {
   private rig: Rig | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1, ambience: 1 };
   private scene: Soundscape = { music: null, ambience: null, mood: 'calm' };
+  private overruled: Partial<Soundscape> = {};
   private performance: string | null = null;
   private readonly ear = new Ear();
   private readonly voices = new Voices();
@@ -120,6 +122,12 @@ export class Audio {
     this.cueTunes();
   }
 
+  /** These stand in for the scene's own until others are given. */
+  overrule(parts: Partial<Soundscape>): void {
+    this.overruled = parts;
+    this.cueTunes();
+  }
+
   /** A tune that someone nearby is playing, which takes the place of calm music. */
   setPerformance(tune: string | null): void {
     this.performance = tune;
@@ -140,17 +148,17 @@ export class Audio {
   /** A muted tune is not played at all, which spares a slow machine the work. */
   private cueTunes(): void {
     const { master, music, ambience } = this.volumes;
-    const { mood } = this.scene;
+    const scene = { ...this.scene, ...this.overruled };
+    const { mood } = scene;
     const { combat, boss } = this.pack.cues.music;
-    const tune = { calm: this.performance ?? this.scene.music, combat, boss: this.scene.bossMusic ?? boss }[
-      mood
-    ];
+    const tune = {
+      calm: this.performance ?? scene.music,
+      combat: scene.combatMusic ?? combat,
+      boss: scene.bossMusic ?? boss,
+    }[mood];
     this.rig?.music.change(master * music > 0 ? tune : null, MUSIC_FADE_SECONDS[mood]);
     for (const deck of ['ambience', 'air'] as const)
-      this.rig?.[deck].change(
-        master * ambience > 0 ? (this.scene[deck] ?? null) : null,
-        AMBIENCE_FADE_SECONDS,
-      );
+      this.rig?.[deck].change(master * ambience > 0 ? (scene[deck] ?? null) : null, AMBIENCE_FADE_SECONDS);
   }
 
   private readonly isDue = (times: Times): boolean =>

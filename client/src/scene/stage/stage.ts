@@ -26,7 +26,7 @@ import { type Preset, QUALITY } from './preset';
 import { rehearse } from './rehearsal';
 import type { LocalSky } from './sky-blend';
 import { SkyDome } from './sky-dome';
-import { daylightOf } from './sky-look';
+import { daylightOf, type SkyLook } from './sky-look';
 import { Sun } from './sun';
 import { createUniforms } from './uniforms';
 
@@ -76,6 +76,8 @@ export class Stage {
   /** How far the fog draws back, for a camera that stands further off than usual. */
   fogSetback = 0;
   overlook: Overlook | undefined;
+  /** Has the last word on each frame's sky. */
+  recast: ((sky: SkyLook) => void) | undefined;
   private readonly sun = new Sun();
   private readonly ambient = new HemisphereLight();
   private readonly dome = new SkyDome(this.uniforms);
@@ -149,6 +151,7 @@ export class Stage {
     if (!heavens) return;
     const seconds = outlook.update(dt);
     heavens.update(focus, outlook);
+    this.recast?.(heavens.look);
     outlook.soak(heavens.look.amounts.rainfall, seconds);
     this.lightning.update(dt, heavens.look.amounts.storm);
     this.showSky(heavens);

@@ -32,7 +32,7 @@ export function dimByMoon({ colours, amounts, moon }: SkyLook, fullness: number)
 }
 
 /** Moves a colour towards another's hue, and keeps it as bright as it was. */
-function tinge(colour: Color, hue: Color, share: number): Color {
+export function tinge(colour: Color, hue: Color, share: number): Color {
   return colour.lerp(scratch.copy(hue).multiplyScalar(luminance(colour) / (luminance(hue) || 1)), share);
 }
 

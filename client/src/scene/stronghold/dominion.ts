@@ -1,17 +1,20 @@
 // The Stronghold's part of the scene: on each frame it brings the kingdom up to now, and draws it from above.
 
+import { soundReign } from '../../audio/reign';
 import type { Controls } from '../../input/controls';
 import { inStronghold, view } from '../../state/stronghold';
 import { world } from '../../state/world';
 import type { Troupe } from '../actors/troupe';
 import { NORTH } from '../orbit-camera';
 import type { Venue } from '../venue';
+import { Omens } from './events/omens';
 import { Lookout } from './lookout';
 import { Shroud } from './shroud';
 
 export class Dominion {
   private readonly lookout: Lookout;
   private readonly shroud: Shroud;
+  private readonly omens: Omens;
 
   /** `isWatched` says whether anyone would see a flourish that began now. */
   constructor(
@@ -19,10 +22,12 @@ export class Dominion {
     private readonly troupe: Troupe,
     _overlay: HTMLElement,
     controls: Controls,
-    _isWatched: () => boolean,
+    isWatched: () => boolean,
   ) {
     this.lookout = new Lookout(venue, troupe, controls);
     this.shroud = new Shroud(this.lookout);
+    this.omens = new Omens(this.lookout, isWatched);
+    soundReign(venue.pack, venue.audio);
     world.listen({ welcome: () => this.clear() });
     inStronghold.subscribe((isIn) => isIn || this.clear());
   }
@@ -42,6 +47,7 @@ export class Dominion {
     this.troupe.update(lived);
     venue.landscape.update(dt, focus);
     effects.update(lived);
+    this.omens.update(dt);
     venue.audio.listen(focus.x, focus.z, NORTH);
     stage.render();
   }
@@ -57,6 +63,7 @@ export class Dominion {
     const { stage, effects } = this.venue;
     if (!stage.overlook) return;
     this.shroud.clear();
+    this.omens.clear();
     this.troupe.clear();
     effects.clear();
     stage.overlook = undefined;
