@@ -51,7 +51,13 @@ export const DEFAULT_BINDINGS = {
   party: 'KeyP',
   map: 'KeyM',
   arena: 'Digit0',
+  stronghold: 'Semicolon',
   settings: 'KeyO',
+  pause: 'Space',
+  'pace-1': 'Digit1',
+  'pace-2': 'Digit2',
+  'pace-4': 'Digit3',
+  seat: 'KeyH',
 };
 
 export type ActionName = keyof typeof DEFAULT_BINDINGS;
@@ -61,20 +67,52 @@ export const ACTION_NAMES = Object.keys(DEFAULT_BINDINGS) as ActionName[];
 /** The actions that use a hero's skills, in the order of the hotbar. */
 export const SKILL_ACTIONS = ACTION_NAMES.filter((action) => action.startsWith('skill-'));
 
-export function actionFor(bindings: Bindings, code: string): ActionName | undefined {
-  return ACTION_NAMES.find((action) => bindings[action] === code);
+/** Who is playing. A hero's action and a ruler's can share a key, since no one is both at once. */
+export type Part = 'hero' | 'ruler';
+
+const RULERS_OWN: readonly ActionName[] = ['pause', 'pace-1', 'pace-2', 'pace-4', 'seat'];
+/** For a ruler, those that walk and orbit pan the map. */
+const SHARED: readonly ActionName[] = [
+  'forward',
+  'back',
+  'left',
+  'right',
+  'orbit-left',
+  'orbit-right',
+  'orbit-up',
+  'orbit-down',
+  'zoom-in',
+  'zoom-out',
+  'chat',
+  'cancel',
+  'stronghold',
+  'settings',
+];
+
+function partOf(action: ActionName): Part | 'both' {
+  if (SHARED.includes(action)) return 'both';
+  return RULERS_OWN.includes(action) ? 'ruler' : 'hero';
 }
 
-/** Gives `code` to `action`. An action that had it takes the freed key, so none is left without. */
+export function actionFor(bindings: Bindings, code: string, part: Part = 'hero'): ActionName | undefined {
+  return ACTION_NAMES.find((action) => bindings[action] === code && [part, 'both'].includes(partOf(action)));
+}
+
+/** Gives `code` to `action`. An action that it would clash with takes the freed key, so none is left without. */
 export function rebound(bindings: Bindings, action: ActionName, code: string): Bindings {
-  const holder = actionFor(bindings, code);
-  return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
+  const freed = bindings[action];
+  const holders = ACTION_NAMES.filter((each) => [code, freed].includes(bindings[each]));
+  const swapped = holders
+    .filter((each) => partOf(each) === partOf(action) || holders.some((one) => partOf(one) === 'both'))
+    .map((each) => [each, bindings[each] === code ? freed : code]);
+  return { ...bindings, ...Object.fromEntries(swapped) };
 }
 
 /** The defaults, with each stored choice made again, so that an action added since gives way to them. */
 export function restoreBindings(stored: unknown): Bindings {
   const choices: Partial<Record<ActionName, unknown>> = typeof stored === 'object' ? { ...stored } : {};
-  return ACTION_NAMES.reduce((bindings, action) => {
+  // The shared go first, since moving one of them can move two others.
+  return [...new Set([...SHARED, ...ACTION_NAMES])].reduce((bindings, action) => {
     const code = choices[action];
     return typeof code === 'string' ? rebound(bindings, action, code) : bindings;
   }, DEFAULT_BINDINGS);

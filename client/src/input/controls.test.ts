@@ -1,7 +1,14 @@
 // From held actions to steering, and from keys to actions.
 
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { ACTION_NAMES, actionFor, DEFAULT_BINDINGS, rebound } from './actions';
+import {
+  ACTION_NAMES,
+  actionFor,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  rebound,
+  restoreBindings,
+} from './actions';
 import { Controls } from './controls';
 
 const NORTH = Math.PI;
@@ -58,14 +65,34 @@ describe('the controls', () => {
   });
 });
 
+const PARTS = ['hero', 'ruler'] as const;
+
 describe('the bindings', () => {
-  it('give each action a key of its own', () => {
-    expect(ACTION_NAMES.map((action) => actionFor(DEFAULT_BINDINGS, DEFAULT_BINDINGS[action]))).toEqual(
-      ACTION_NAMES,
+  const unreachable = (bindings: Bindings) =>
+    ACTION_NAMES.filter((action) =>
+      PARTS.every((part) => actionFor(bindings, bindings[action], part) !== action),
     );
+
+  it('give each action a key of its own', () => {
+    expect(unreachable(DEFAULT_BINDINGS)).toEqual([]);
   });
 
   it('trade keys when an action takes one that is in use', () => {
     expect(rebound(DEFAULT_BINDINGS, 'bag', 'KeyW')).toMatchObject({ bag: 'KeyW', forward: 'KeyB' });
+  });
+
+  it('let a hero and a ruler share a key, and change it apart', () => {
+    expect(PARTS.map((part) => actionFor(DEFAULT_BINDINGS, 'Space', part))).toEqual(['jump', 'pause']);
+    expect(rebound(DEFAULT_BINDINGS, 'pause', 'KeyP')).toEqual({ ...DEFAULT_BINDINGS, pause: 'KeyP' });
+  });
+
+  it('lose no action to any change, and come back from storage as they were', () => {
+    let bindings = DEFAULT_BINDINGS;
+    const codes = Object.values(DEFAULT_BINDINGS);
+    for (const [index, action] of ACTION_NAMES.entries()) {
+      bindings = rebound(bindings, action, codes[(index * 17 + 5) % codes.length]);
+      expect(unreachable(bindings)).toEqual([]);
+      expect(restoreBindings(bindings)).toEqual(bindings);
+    }
   });
 });

@@ -3,6 +3,7 @@
 import { inArena } from '../state/arena/battle';
 import { phase } from '../state/session';
 import { changeSettings, rebinding, settings } from '../state/settings';
+import { inStronghold } from '../state/stronghold';
 import { type ActionName, actionFor, rebound } from './actions';
 import type { Controls } from './controls';
 import { answerByKey } from './talk-keys';
@@ -12,6 +13,7 @@ const TEXT_FIELDS =
 const WINDOWS = '[role=dialog], [role=alertdialog]';
 /** The keys by which a window is worked without a mouse. */
 const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
+const ARROWED = 'input, [role=tab], [role=tabpanel]';
 
 /** `clicked` is what the mouse last pressed, unless Tab has moved the focus since. */
 function isForThePage(
@@ -19,15 +21,18 @@ function isForThePage(
   clicked: Node | null,
 ): boolean {
   if (ctrlKey || metaKey || altKey) return true;
-  // The Arena is all windows, and Tab is the way between them.
-  if (code === 'Tab' && inArena.value) return true;
+  // The Arena and the Stronghold are all windows, and Tab is the way between them.
+  if (code === 'Tab' && (inArena.value || inStronghold.value)) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TEXT_FIELDS)) return code !== 'Escape' || !target.closest(WINDOWS);
   // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
   if (target.matches(WINDOWS)) return code === 'Tab';
   // Someone who clicked a button is done with it, and means Enter for the chat.
   if (code === 'Enter' && target.contains(clicked)) return false;
-  return target.closest(`${WINDOWS}, .arena`) !== null && WINDOW_KEYS.test(code);
+  if (target.closest(`${WINDOWS}, .arena`)) return WINDOW_KEYS.test(code);
+  if (!target.closest('.hold') || target.contains(clicked)) return false;
+  // A ruler pans by the arrows, unless what has the focus has a use for them.
+  return code.startsWith('Arrow') ? target.matches(ARROWED) : WINDOW_KEYS.test(code);
 }
 
 function captureBinding(event: KeyboardEvent): void {
@@ -57,7 +62,7 @@ export function listenToKeyboard(controls: Controls): void {
     if (event.code === 'Tab') clicked = null;
     if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event, clicked)) return;
     if (answerByKey(event)) return event.preventDefault();
-    const action = actionFor(settings.value.bindings, event.code);
+    const action = actionFor(settings.value.bindings, event.code, inStronghold.value ? 'ruler' : 'hero');
     if (!action) return;
     event.preventDefault();
     if (event.repeat) return;

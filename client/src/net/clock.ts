@@ -16,6 +16,11 @@ const GENTLE_SLEW = 0.08;
 const URGENT_SLEW = 0.6;
 const WIDE_GAP_TICKS = 5;
 
+/** In ticks, of which `speed` pass in each of the server's. */
+export function viewDelay(speed: number): number {
+  return VIEW_DELAY.ticks + (VIEW_DELAY.milliseconds * speed) / TICK_MILLISECONDS;
+}
+
 /** Local time plus an offset, which follows its recent samples smoothly and never runs time backwards. */
 class Timeline {
   private samples: { offset: number; taken: number }[] = [];
@@ -90,7 +95,6 @@ export class Clock {
 
   /** The moment at which other units are drawn: far enough back that their next moves are known. */
   viewed(now: number): number {
-    const delay = VIEW_DELAY.ticks + (VIEW_DELAY.milliseconds * this.speed) / TICK_MILLISECONDS;
-    return this.arrivals.tickAt(now) - delay;
+    return this.arrivals.tickAt(now) - viewDelay(this.speed);
   }
 }

@@ -7,6 +7,7 @@ import type { Intent } from '../generated/Intent';
 import type { UnitView } from '../generated/UnitView';
 import type { Welcome } from '../generated/Welcome';
 import { Clock } from './clock';
+import { Playhead } from './playhead';
 import { gaitOf, Prediction } from './prediction';
 import { type Pose, Track } from './track';
 import { dispatch, type UpdateHandlers } from './updates';
@@ -28,6 +29,8 @@ export class Replica {
   readonly prediction = new Prediction();
   welcome: Welcome | undefined;
   private readonly clock = new Clock();
+  /** In the Stronghold it stands in for the clock, and nothing is predicted. */
+  private playhead: Playhead | undefined;
   private readonly listeners: { handlers: UpdateHandlers; when: () => boolean }[] = [];
   private latestTick = 0;
   private serial = 0;
@@ -49,12 +52,12 @@ export class Replica {
 
   /** The tick that the hero is living, with its fraction. */
   get present(): number {
-    return this.clock.predicted(this.now());
+    return this.playhead?.at(this.now()) ?? this.clock.predicted(this.now());
   }
 
-  /** How many seconds pass in the world for each of the page's. */
+  /** How many seconds pass in the world for each of the page's. None do in a pause. */
   get speed(): number {
-    return this.clock.speed;
+    return (this.playhead ?? this.clock).speed;
   }
 
   /** Listeners hear each update just after the replica has taken it in. */
@@ -68,8 +71,8 @@ export class Replica {
       dispatch(this.handlers, update, tick);
       for (const { handlers, when } of this.listeners) if (when()) dispatch(handlers, update, tick);
     }
-    this.clock.frameArrived(tick, this.now());
-    this.prediction.confirm(tick, this.footing, this.present);
+    (this.playhead ?? this.clock).frameArrived(tick, this.now());
+    if (!this.playhead) this.prediction.confirm(tick, this.footing, this.present);
     if (this.landing) this.prediction.land(this.landing);
     this.footing = this.landing = undefined;
   }
@@ -101,10 +104,11 @@ export class Replica {
 
   clear(): void {
     this.units.clear();
-    this.welcome = undefined;
+    this.welcome = this.playhead = undefined;
   }
 
   private get viewed(): number {
+    if (this.playhead) return this.present;
     return Math.min(this.clock.viewed(this.now()), this.latestTick + FURTHEST_VIEW_TICKS * this.speed);
   }
 
@@ -118,10 +122,12 @@ export class Replica {
       this.units.clear();
       this.welcome = welcome;
       this.actionTick = 0;
+      this.playhead = welcome.stronghold ? new Playhead(tick) : undefined;
       this.clock.restart(tick, this.now());
       this.prediction.restart(tick);
     },
     almanac: ({ speed }, tick) => {
+      if (this.playhead) this.playhead.speed = speed;
       if (speed === this.speed) return;
       this.clock.restart(tick, this.now(), speed);
       this.prediction.speed = speed;

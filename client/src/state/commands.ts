@@ -25,6 +25,7 @@ import { isEmbattled, nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
 import { playCue } from './sounds';
+import { enterOrLeaveStronghold, inStronghold, putDown, RULER_PRESSES } from './stronghold';
 import { proposeOrAnswer } from './trade';
 import { actionOf, KEYED_VERBS } from './verbs';
 import { chatOpen, closeWindow, openWindow, openWindows, toggleWindow } from './windows';
@@ -42,6 +43,10 @@ export function potionFor(group: PotionGroup): ItemView | undefined {
 function order(action: Action): number {
   dropErrand();
   return world.act(action);
+}
+
+function isAfoot(): boolean {
+  return !inArena.value && !inStronghold.value;
 }
 
 function refuse(key: string): void {
@@ -97,6 +102,7 @@ function cancel(): void {
   else if (visit.value) closeCounter();
   else if (topmost) closeWindow(topmost);
   else if (inArena.value && backOut()) return;
+  else if (inStronghold.value && putDown()) return;
   else if (conversation.value) takeLeave();
   else if (target.value) commands.target(null);
   else if (finishedBout.value) forgetBouts();
@@ -132,6 +138,8 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   party: () => toggleWindow('party'),
   map: () => toggleWindow('map'),
   arena: enterOrLeaveArena,
+  stronghold: enterOrLeaveStronghold,
+  ...RULER_PRESSES,
   settings: () => toggleWindow('settings'),
 };
 
@@ -145,11 +153,11 @@ export const commands = {
 
   /** Only the direction counts, and `0, 0` stops. */
   steer(x: number, z: number): void {
-    if (!inArena.value) order({ steer: { direction: [x, z] } });
+    if (isAfoot()) order({ steer: { direction: [x, z] } });
   },
 
   walkTo(x: number, z: number): void {
-    if (!inArena.value) order({ walk_to: { at: [x, z] } });
+    if (isAfoot()) order({ walk_to: { at: [x, z] } });
   },
 
   target(unit: number | null): void {

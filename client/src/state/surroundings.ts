@@ -118,7 +118,8 @@ function survey(): void {
 }
 
 function keepSurveying(): void {
-  setTimeout(keepSurveying, Math.max(SURVEY_MILLISECONDS.least, SURVEY_MILLISECONDS.usual / world.speed));
+  const wait = SURVEY_MILLISECONDS.usual / Math.max(1, world.speed);
+  setTimeout(keepSurveying, Math.max(SURVEY_MILLISECONDS.least, wait));
   batch(survey);
 }
 

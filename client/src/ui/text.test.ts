@@ -66,6 +66,8 @@ const FAMILIES: Record<string, readonly string[]> = {
   trait: variantsOf('Trait'),
   attribute: variantsOf('Attribute'),
   boss: Object.keys(fixture.bosses),
+  building: Object.keys(fixture.buildings),
+  kingdom: Object.keys(fixture.kingdoms),
   channel: variantsOf('Channel'),
   course: Object.keys(fixture.courses),
   prospect: PROSPECTS,

@@ -5,6 +5,7 @@ import { inArena } from '../../state/arena/battle';
 import { channel, nextChannel } from '../../state/channels';
 import { commands } from '../../state/commands';
 import { type ChatLine, chatLog } from '../../state/feeds';
+import { inStronghold } from '../../state/stronghold';
 import { chatOpen } from '../../state/windows';
 import { keyLabel } from '../key-label';
 import { say, sayNotice } from '../text';
@@ -18,8 +19,13 @@ function sayInvitation(): string {
     : say('chat-hint', { key: keyLabel('chat') });
 }
 
+/** In the Arena and the Stronghold, Tab must be able to leave the field. */
+function isTabFree(): boolean {
+  return !inArena.value && !inStronghold.value;
+}
+
 function sayOpenHint(): string {
-  return inArena.value ? say('chat-field') : say('chat-hint-open');
+  return isTabFree() ? say('chat-hint-open') : say('chat-field');
 }
 
 function setOpen(open: boolean): void {
@@ -37,8 +43,7 @@ export function Chat() {
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [open, entries]);
 
   const answer = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
-    // In the Arena, Tab must be able to leave the field.
-    if (event.key === 'Tab' && !inArena.value) {
+    if (event.key === 'Tab' && isTabFree()) {
       event.preventDefault();
       nextChannel();
     }

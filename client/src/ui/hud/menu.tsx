@@ -54,7 +54,8 @@ export function Menu() {
         {Object.keys(calls.value).length > 0 && <span class="badge">!</span>}
       </button>
       <div class="menu-buttons" onClickCapture={() => setUnfolded(false)}>
-        <ArenaButton />
+        <ModeButton name="arena" />
+        <ModeButton name="stronghold" />
         <MenuButton name="quests" />
         <MenuButton name="standing" />
         <MenuButton name="bestiary" />
@@ -73,18 +74,18 @@ export function Menu() {
   );
 }
 
-function ArenaButton() {
-  const title = say('arena-title');
+function ModeButton({ name }: { name: 'arena' | 'stronghold' }) {
+  const title = say(`${name}-title`);
   return (
     <TipButton
-      class="panel to-arena"
+      class={`panel to-${name}`}
       aria-label={title}
-      tip={say('arena-title.about')}
-      onClick={() => commands.perform('arena')}
+      tip={say(`${name}-title.about`)}
+      onClick={() => commands.perform(name)}
     >
-      <Icon id={GLYPHS.arena} />
+      <Icon id={GLYPHS[name]} />
       <span class="menu-title">{title}</span>
-      <kbd>{keyLabel('arena')}</kbd>
+      <kbd>{keyLabel(name)}</kbd>
     </TipButton>
   );
 }

@@ -55,6 +55,7 @@ export const GLYPHS = {
   skills: 'book-cover',
   standing: 'scales',
   star: 'round-star',
+  stronghold: 'castle',
   special: 'sparkles',
   talk: 'chat-bubble',
   temple: 'church',

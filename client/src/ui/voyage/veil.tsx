@@ -1,7 +1,9 @@
 // What covers the screen during a crossing: the ferry under the next island's sky, and that island's name.
 
 import { useState } from 'preact/hooks';
+import type { Island } from '../../generated/Island';
 import { battle, boundForArena } from '../../state/arena/battle';
+import { boundForStronghold } from '../../state/stronghold';
 import { voyage } from '../../state/voyage';
 import { content } from '../content';
 import { say } from '../text';
@@ -29,7 +31,6 @@ export function Veil() {
     '--deeps': island.colours.deeps,
   };
   const outline = skyline(island);
-  const [lowest, highest] = island.levels ?? [];
   return (
     <div
       class={bound ? 'veil' : 'veil lifting'}
@@ -51,14 +52,35 @@ export function Veil() {
       <Swell depth={3} />
       <div class="veil-words">
         <p>{say('voyage-bound-for')}</p>
-        <h2 class="ruled">{boundForArena.value ? say('arena-title') : say(`island-${island.id}`)}</h2>
-        {boundForArena.value ? (
-          <Battlefield island={island.id} />
-        ) : (
-          lowest && highest && <p>{say('voyage-levels', { lowest, highest })}</p>
-        )}
+        <Destination island={island} />
       </div>
     </div>
+  );
+}
+
+function Destination({ island }: { island: Island }) {
+  const name = say(`island-${island.id}`);
+  const [lowest, highest] = island.levels ?? [];
+  if (boundForArena.value)
+    return (
+      <>
+        <h2 class="ruled">{say('arena-title')}</h2>
+        <Battlefield island={island.id} />
+      </>
+    );
+  const kingdom = Object.values(content().kingdoms).find((each) => each.island === island.id);
+  if (boundForStronghold.value && kingdom)
+    return (
+      <>
+        <h2 class="ruled">{say('stronghold-title')}</h2>
+        <p>{say(`kingdom-${kingdom.id}`)}</p>
+      </>
+    );
+  return (
+    <>
+      <h2 class="ruled">{name}</h2>
+      {lowest && highest && <p>{say('voyage-levels', { lowest, highest })}</p>}
+    </>
   );
 }
 

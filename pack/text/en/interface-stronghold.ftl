@@ -1,0 +1,9 @@
+stronghold-title = Stronghold
+    .about = Stronghold: rule a kingdom of adventurers who take no orders, only gold.
+action-stronghold = Enter or leave the Stronghold
+action-pause = Stronghold: pause or resume
+action-pace-1 = Stronghold: pace 1×
+action-pace-2 = Stronghold: pace 2×
+action-pace-4 = Stronghold: pace 4×
+action-seat = Stronghold: go to the Castle
+hold-aim-attack = Choose a monster or a lair.

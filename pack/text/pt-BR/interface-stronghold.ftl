@@ -1,0 +1,9 @@
+stronghold-title = Fortaleza
+    .about = Fortaleza: governe um reino de aventureiros que não aceitam ordens, só ouro.
+action-stronghold = Entrar ou sair da Fortaleza
+action-pause = Fortaleza: pausar ou continuar
+action-pace-1 = Fortaleza: ritmo 1×
+action-pace-2 = Fortaleza: ritmo 2×
+action-pace-4 = Fortaleza: ritmo 4×
+action-seat = Fortaleza: ir ao Castelo
+hold-aim-attack = Escolha um monstro ou um covil.
