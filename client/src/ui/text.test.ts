@@ -22,6 +22,10 @@ import { EARLY_TEXT } from './early-text';
 import { AMENITIES } from './map/amenities';
 import { GLYPHS } from './parts/icon';
 import { TIPS } from './quests/coaching';
+import { ACTIVITY_GLYPHS, COMMODITY_GLYPHS } from './stronghold/adventurers/glyphs';
+import { ROSTER_ORDERS } from './stronghold/adventurers/order';
+import { TASK_EMBLEMS, TASK_KINDS } from './stronghold/bounties/tasks';
+import { TOPICS } from './stronghold/events/bulletins';
 import { say, sayNotice } from './text';
 import { PROSPECTS } from './trades/means';
 import { PRESENCES } from './windows/bestiary/hours';
@@ -42,6 +46,19 @@ const variantsOf = (type: string) => matches(sources[`../generated/${type}.ts`],
 /** What can stand in the gap of a key such as `slot-${slot}`, by the word before the gap. */
 const FAMILIES: Record<string, readonly string[]> = {
   action: ACTION_NAMES,
+  activity: variantsOf('Activity'),
+  'adventurer-order': ROSTER_ORDERS,
+  bond: variantsOf('Bond'),
+  bounty: TASK_KINDS,
+  bulletin: Object.keys(TOPICS),
+  'chronicle-kind': variantsOf('EventKind'),
+  circle: variantsOf('Circle'),
+  commodity: variantsOf('Commodity'),
+  deed: matches(sources['../generated/Act.ts'], /"kind": "(\w+)" }/g),
+  event: Object.keys(fixture.events),
+  motive: variantsOf('Motive'),
+  rate: variantsOf('Rate'),
+  temperament: Object.keys(fixture.temperaments),
   advice: VERBS,
   'arena-errand': variantsOf('VisitorErrand'),
   'arena-halt': variantsOf('Halt'),
@@ -141,6 +158,12 @@ test('every icon that the interface draws is in the pack', () => {
   expect(
     [...Object.values(GLYPHS), ...Object.values(ARENA_GLYPHS)].filter((icon) => !(icon in fixture.icons)),
   ).toEqual([]);
+});
+
+test('so is every icon of the Stronghold’s adventurers, bounties and news', () => {
+  const emblems = [...Object.values(TASK_EMBLEMS), ...Object.values(TOPICS)].map(({ icon }) => icon);
+  const icons = [...Object.values(ACTIVITY_GLYPHS), ...Object.values(COMMODITY_GLYPHS), ...emblems];
+  expect(icons.filter((icon) => !(icon in fixture.icons))).toEqual([]);
 });
 
 test('the language changes in play, and leaves no isolation marks', () => {

@@ -1,11 +1,11 @@
 // The parts of the screen that concern adventurers, bounties and events.
 
-export const KingdomMap = () => null;
-export const Herald = () => null;
-export const NewsFeed = () => null;
-export const Roster = () => null;
-export const BountyBoard = () => null;
-export const Chronicle = () => null;
-export const AdventurerSheet = (_: { unit: number }) => null;
-export const BountySheet = (_: { bounty: number }) => null;
-export const QuickBounty = (_: { unit: number }) => null;
+export { AdventurerSheet } from './adventurers/dossier';
+export { Roster } from './adventurers/roster';
+export { BountyBoard } from './bounties/board';
+export { QuickBounty } from './bounties/quick';
+export { BountySheet } from './bounties/sheet';
+export { Chronicle } from './events/chronicle';
+export { NewsFeed } from './events/feed';
+export { Herald } from './events/herald';
+export { KingdomMap } from './minimap/minimap';
