@@ -26,6 +26,13 @@ import { ACTIVITY_GLYPHS, COMMODITY_GLYPHS } from './stronghold/adventurers/glyp
 import { ROSTER_ORDERS } from './stronghold/adventurers/order';
 import { TASK_EMBLEMS, TASK_KINDS } from './stronghold/bounties/tasks';
 import { TOPICS } from './stronghold/events/bulletins';
+import { GAUGES } from './stronghold/frame/bar';
+import { ALLEGIANCES } from './stronghold/frame/fighter-sheet';
+import { PAGES } from './stronghold/frame/screen';
+import { HOLD_GLYPHS } from './stronghold/glyphs';
+import { COUNSELS, STEPS } from './stronghold/guide/steps';
+import { TALLIES } from './stronghold/maps/ending';
+import { QUARTERS } from './stronghold/works/facts';
 import { say, sayNotice } from './text';
 import { PROSPECTS } from './trades/means';
 import { PRESENCES } from './windows/bestiary/hours';
@@ -128,6 +135,14 @@ const FAMILIES: Record<string, readonly string[]> = {
   volume: Object.keys(settings.value.volumes),
   window: matches(code, /<MenuButton name="(\w+)"/g),
   wing: WINGS,
+  'hold-counsel': COUNSELS,
+  'hold-gauge': GAUGES,
+  'hold-page': PAGES,
+  'hold-quarter': QUARTERS,
+  'hold-sells': variantsOf('Commodity'),
+  'hold-side': ALLEGIANCES,
+  'hold-step': STEPS.map(({ name }) => name),
+  'hold-tally': TALLIES,
 };
 
 function keysAskedFor(): string[] {
@@ -156,7 +171,9 @@ test.each(LANGUAGES)('every key that the client asks for exists in %s', (languag
 
 test('every icon that the interface draws is in the pack', () => {
   expect(
-    [...Object.values(GLYPHS), ...Object.values(ARENA_GLYPHS)].filter((icon) => !(icon in fixture.icons)),
+    [...Object.values(GLYPHS), ...Object.values(ARENA_GLYPHS), ...Object.values(HOLD_GLYPHS)].filter(
+      (icon) => !(icon in fixture.icons),
+    ),
   ).toEqual([]);
 });
 

@@ -56,13 +56,13 @@ export function pointAt(at: Point, unit: number | null = null): void {
 export function pressAt(at: Point, unit: number | null = null, bounty: number | null = null): void {
   if (tool.peek()) {
     aimAt(at, unit);
-    if (device.peek() !== 'touch') useTool();
+    if (device.peek() !== 'touch') applyTool();
   } else if (bounty !== null) selection.value = { bounty };
   else selection.value = unit === null ? null : { unit };
 }
 
 /** A building stays in hand until the server has founded it, so that a refusal costs only another press. */
-export function useTool(): void {
+export function applyTool(): void {
   const [held, aimed] = [tool.peek(), aim.peek()];
   if (!held || !aimed) return;
   const { at, unit } = aimed;

@@ -1,48 +1,80 @@
 // The Stronghold's screen: what stands round the edges of the map.
 
-import { adventurers, reign, selection } from '../../state/stronghold';
-import {
-  AdventurerSheet,
-  BountyBoard,
-  BountySheet,
-  Chronicle,
-  Herald,
-  KingdomMap,
-  NewsFeed,
-  Roster,
-} from './court';
+import { computed } from '@preact/signals';
+import { isChoosingMap, reign, selection, tool } from '../../state/stronghold';
+import { content } from '../content';
+import { Chat } from '../hud/chat';
+import { say } from '../text';
+import { Herald, KingdomMap, NewsFeed } from './court';
+import { Bar } from './frame/bar';
+import { Inspector } from './frame/inspector';
+import { Ledger } from './frame/ledger';
+import { Paused } from './frame/pace';
+import { isPocket, watchScreen } from './frame/screen';
+import { Guide } from './guide/guide';
+import { keepGuiding } from './guide/progress';
+import { Maps } from './maps/maps';
+import { Palette } from './works/palette';
+import { Objection, Placing } from './works/placing';
+import { Plan } from './works/plan';
 import './styles/stronghold.css';
+
+watchScreen();
+keepGuiding();
+
+const isPaused = computed(() => reign.value?.pace === 0 && !reign.value.ending);
 
 export function Stronghold() {
   if (!reign.value) return null;
-  const chosen = selection.value;
   return (
-    <div class="hold">
-      <div class="hold-left">
-        {chosen && (
-          <section class="panel hold-inspector">
-            {'bounty' in chosen && <BountySheet bounty={chosen.bounty} />}
-            {'unit' in chosen && adventurers.value.some(({ unit }) => unit === chosen.unit) && (
-              <AdventurerSheet unit={chosen.unit} />
-            )}
-          </section>
-        )}
-      </div>
-      <div class="hold-middle">
-        <Herald />
-        <NewsFeed />
-      </div>
-      <div class="hold-right">
+    <>
+      <main class="hold" data-paused={isPaused.value || undefined} data-placing={tool.value ? true : undefined} inert={isChoosingMap.value}>
+        <Bar reign={reign.value} />
+        <div class="hold-steward">
+          <Guide />
+        </div>
+        <div class="hold-news">
+          <Herald />
+        </div>
+        <Foot />
+        <Ledger />
+        <Subject />
         <div class="hold-chart">
           <KingdomMap />
         </div>
-        <section class="panel hold-ledger">
-          <Roster />
-          <BountyBoard />
-          <Chronicle />
+        <div class="hold-talk">
+          <NewsFeed />
+          <Chat />
+        </div>
+        <Objection />
+      </main>
+      {isChoosingMap.value && <Maps reign={reign.value} />}
+    </>
+  );
+}
+
+function Foot() {
+  const held = tool.value;
+  return (
+    <div class="hold-foot">
+      {held ? <Placing held={held} /> : isPaused.value && <Paused />}
+      {!isPocket.value && (
+        <section class="panel" aria-label={say('hold-page-build')}>
+          <Palette />
         </section>
-      </div>
-      <div class="panel hold-palette"></div>
+      )}
     </div>
+  );
+}
+
+/** The building in hand, or else what is selected. */
+function Subject() {
+  const held = tool.value;
+  const building = held && 'build' in held ? content().buildings[held.build] : undefined;
+  if (!building) return selection.value && <Inspector chosen={selection.value} />;
+  return (
+    <section class="hold-sheet hold-inspector hold-plan panel" aria-label={say(`building-${building.id}`)}>
+      <Plan building={building} />
+    </section>
   );
 }

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { inArena } from '../../state/arena/battle';
 import { commands } from '../../state/commands';
+import { inStronghold } from '../../state/stronghold';
 import { openWindow } from '../../state/windows';
 import { ASPECTS } from '../almanac/aspects';
 import { minutesADay } from '../almanac/forecast';
@@ -34,18 +35,21 @@ export function SandboxWindow() {
       </div>
       <Tabs
         page={page}
-        pages={[
-          { title: say('sandbox-hero'), body: <HeroCommands /> },
-          ...(inArena.value
-            ? [{ title: say('arena-title'), body: <ArenaCommands /> }]
-            : [
-                { title: say('sandbox-world'), body: <WorldCommands /> },
-                { title: say('sandbox-people'), body: <PeopleCommands /> },
-              ]),
-        ]}
+        pages={pagesHere()}
       />
     </Window>
   );
+}
+
+function pagesHere() {
+  if (inStronghold.value) return [{ title: say('stronghold-title'), body: <StrongholdCommands /> }];
+  const hero = { title: say('sandbox-hero'), body: <HeroCommands /> };
+  if (inArena.value) return [hero, { title: say('arena-title'), body: <ArenaCommands /> }];
+  return [
+    hero,
+    { title: say('sandbox-world'), body: <WorldCommands /> },
+    { title: say('sandbox-people'), body: <PeopleCommands /> },
+  ];
 }
 
 function HeroCommands() {
@@ -212,6 +216,43 @@ function ArenaCommands() {
   );
 }
 
+function StrongholdCommands() {
+  const { events, buildings, stronghold, ladder } = content();
+  const { veteran_level, top_level, most } = stronghold.adventurers;
+  const offered = Object.values(buildings).filter(({ id }) => id !== stronghold.seat);
+  return (
+    <>
+      <Command name="event">
+        <Picker label={say('sandbox-event')} groups={[{ entries: { event: Object.values(events) } }]} />
+      </Command>
+      <Command name="build">
+        <Picker label={say('sandbox-build')} groups={[{ entries: { building: offered } }]} />
+      </Command>
+      <Command name="treasury">
+        <Amount label={say('sandbox-treasury')} initial={stronghold.treasury} least={0} />
+      </Command>
+      <Command name="adventurers">
+        <Amount label={say('sandbox-adventurers')} most={most} />
+      </Command>
+      <Command name="rank">
+        <Amount label={say('sandbox-rank')} initial={veteran_level} most={top_level} />
+      </Command>
+      <Command name="reveal">
+        <span class="grow muted">{say('sandbox-reveal')}</span>
+      </Command>
+      <Command name="end">
+        <Picker label={say('sandbox-end')} groups={[{ entries: { hold: [{ id: 'won' }, { id: 'lost' }] } }]} />
+      </Command>
+      <Command name="level">
+        <Amount label={say('sandbox-level')} most={ladder.max_level} />
+      </Command>
+      <Command name="speed">
+        <Amount label={say('sandbox-speed')} most={FASTEST} />
+      </Command>
+    </>
+  );
+}
+
 /** The values of its fields, in order, are the command's arguments. */
 function Command({ name, children }: { name: string; children: ComponentChildren }) {
   const send = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
@@ -232,6 +273,7 @@ function Command({ name, children }: { name: string; children: ComponentChildren
 function destinations(): Group[] {
   const { islands, places, bosses, npcs } = content();
   return Object.values(islands)
+    .filter(({ levels }) => levels)
     .sort((a, b) => (a.levels?.[0] ?? 0) - (b.levels?.[0] ?? 0))
     .map(({ id }) => ({
       title: say(`island-${id}`),
