@@ -28,7 +28,12 @@ export function Stronghold() {
   if (!reign.value) return null;
   return (
     <>
-      <main class="hold" data-paused={isPaused.value || undefined} data-placing={tool.value ? true : undefined} inert={isChoosingMap.value}>
+      <main
+        class="hold"
+        data-paused={isPaused.value || undefined}
+        data-placing={tool.value ? true : undefined}
+        inert={isChoosingMap.value}
+      >
         <Bar reign={reign.value} />
         <div class="hold-steward">
           <Guide />

@@ -33,10 +33,7 @@ export function SandboxWindow() {
           <Icon id={GLYPHS.gallery} /> {say('window-gallery')}
         </button>
       </div>
-      <Tabs
-        page={page}
-        pages={pagesHere()}
-      />
+      <Tabs page={page} pages={pagesHere()} />
     </Window>
   );
 }
@@ -241,7 +238,10 @@ function StrongholdCommands() {
         <span class="grow muted">{say('sandbox-reveal')}</span>
       </Command>
       <Command name="end">
-        <Picker label={say('sandbox-end')} groups={[{ entries: { hold: [{ id: 'won' }, { id: 'lost' }] } }]} />
+        <Picker
+          label={say('sandbox-end')}
+          groups={[{ entries: { hold: [{ id: 'won' }, { id: 'lost' }] } }]}
+        />
       </Command>
       <Command name="level">
         <Amount label={say('sandbox-level')} most={ladder.max_level} />

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Reign } from '../../../generated/Reign';
-import { adventurers, crown, holdings, reignSeconds, visitSeat } from '../../../state/stronghold';
 import { TICKS_PER_SECOND } from '../../../state/live';
+import { adventurers, crown, holdings, reignSeconds, visitSeat } from '../../../state/stronghold';
 import { world } from '../../../state/world';
 import { content } from '../../content';
 import { keyLabel } from '../../key-label';

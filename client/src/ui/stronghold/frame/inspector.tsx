@@ -23,7 +23,12 @@ export function Inspector({ chosen }: { chosen: Selection }) {
     };
   }, [chosen]);
   return (
-    <section class="hold-sheet hold-inspector panel" aria-label={say('hold-selected')} tabIndex={-1} ref={frame}>
+    <section
+      class="hold-sheet hold-inspector panel"
+      aria-label={say('hold-selected')}
+      tabIndex={-1}
+      ref={frame}
+    >
       <CloseButton onClick={close} />
       {'bounty' in chosen ? (
         <BountySheet key={chosen.bounty} bounty={chosen.bounty} />

@@ -37,7 +37,9 @@ function Lesson({ step: { name, isDone } }: { step: Step }) {
       <div role="status">
         <div key={name}>
           <h2>{say(`hold-step-${name}`)}</h2>
-          <p class="prose">{say(`hold-step-${name}.about`, { lairs: lairs.value, recruits: recruits.value, every })}</p>
+          <p class="prose">
+            {say(`hold-step-${name}.about`, { lairs: lairs.value, recruits: recruits.value, every })}
+          </p>
         </div>
       </div>
       {!isDone && (
@@ -51,7 +53,9 @@ function Lesson({ step: { name, isDone } }: { step: Step }) {
 
 function takeFirstOf(quarter: Quarter): void {
   const { buildings } = content();
-  const first = reign.value?.prices.find(({ building: id }) => buildings[id] && quarterOf(buildings[id]) === quarter);
+  const first = reign.value?.prices.find(
+    ({ building: id }) => buildings[id] && quarterOf(buildings[id]) === quarter,
+  );
   if (first) tool.value = { build: first.building };
 }
 

@@ -2,7 +2,15 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { pack } from '../../../state/session';
-import { adventurers, askStronghold, crown, holdings, inStronghold, reign, selection } from '../../../state/stronghold';
+import {
+  adventurers,
+  askStronghold,
+  crown,
+  holdings,
+  inStronghold,
+  reign,
+  selection,
+} from '../../../state/stronghold';
 import { firstUndone, type Realm, STEPS, type Target } from './steps';
 
 /** Ahead of the crown's, which waits for the store. */

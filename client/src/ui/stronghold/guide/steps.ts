@@ -29,7 +29,8 @@ export interface Step {
 /** Whether the ruler has more of a quarter than a reign begins with. */
 function hasBuilt(quarter: Quarter): (realm: Realm) => boolean {
   return ({ pack: { buildings, stronghold }, holdings }) => {
-    const count = (ids: string[]) => ids.filter((id) => buildings[id] && quarterOf(buildings[id]) === quarter).length;
+    const count = (ids: string[]) =>
+      ids.filter((id) => buildings[id] && quarterOf(buildings[id]) === quarter).length;
     return count(holdings.map(({ building }) => building)) > count([stronghold.seat, ...stronghold.opening]);
   };
 }
@@ -61,7 +62,16 @@ export function firstUndone(step: number, realm: Realm): number {
   return STEPS[step]?.isDone?.(realm) ? firstUndone(step + 1, realm) : step;
 }
 
-export const COUNSELS = ['ended', 'besieged', 'guild', 'repair', 'defence', 'explore', 'attack', 'raze'] as const;
+export const COUNSELS = [
+  'ended',
+  'besieged',
+  'guild',
+  'repair',
+  'defence',
+  'explore',
+  'attack',
+  'raze',
+] as const;
 
 export interface Counsel {
   name: (typeof COUNSELS)[number];
@@ -80,6 +90,7 @@ export function counselFor(realm: Realm): Counsel {
   const lairs = holdings.filter(({ building }) => pack.buildings[building]?.purpose.kind === 'lair');
   const [nearest] = lairs.toSorted((a, b) => Math.hypot(...a.at) - Math.hypot(...b.at));
   if (!nearest) return { name: isExploring(realm) ? 'raze' : 'explore' };
-  const isWanted = ({ unit }: Holding) => reign.bounties.some(({ task }) => 'attack' in task && task.attack.unit === unit);
+  const isWanted = ({ unit }: Holding) =>
+    reign.bounties.some(({ task }) => 'attack' in task && task.attack.unit === unit);
   return lairs.some(isWanted) ? { name: 'raze' } : { name: 'attack', about: nearest };
 }

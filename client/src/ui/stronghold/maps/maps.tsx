@@ -36,7 +36,11 @@ export function Maps({ reign: { ending, kingdom: current } }: { reign: Reign }) 
     <div class={ending ? `curtain hold-curtain ${outcome}` : 'curtain hold-curtain'}>
       <div class="hold-maps panel" role="dialog" aria-labelledby="hold-maps-title" tabIndex={-1} ref={frame}>
         <CloseButton onClick={close} />
-        {ending ? <Ending ending={ending} kingdom={current} /> : <h2 id="hold-maps-title">{say('hold-maps')}</h2>}
+        {ending ? (
+          <Ending ending={ending} kingdom={current} />
+        ) : (
+          <h2 id="hold-maps-title">{say('hold-maps')}</h2>
+        )}
         <ul class="hold-kingdoms">
           {kingdoms.map((kingdom, index) => (
             <Choice

@@ -35,7 +35,12 @@ export function rankOf({ ranks }: Building, rank: number): BuildingRank | undefi
 }
 
 /** The price that it would have but for an event, if that is another. */
-export function usualPrice(pack: Pack, building: Building, gold: number, holdings: readonly Holding[]): number | undefined {
+export function usualPrice(
+  pack: Pack,
+  building: Building,
+  gold: number,
+  holdings: readonly Holding[],
+): number | undefined {
   const standing = holdings.filter((each) => each.building === building.id).length;
   const usual = Math.round((building.ranks[0]?.cost ?? 0) * pack.stronghold.works.dearer ** standing);
   return Math.abs(gold / usual - 1) > ROUNDING ? usual : undefined;
@@ -59,7 +64,10 @@ function factsOfPurpose({ purpose }: Building, { beds }: BuildingRank): Fact[] {
       return [fact(say('hold-fact-fee'), purpose.fee)];
     case 'lair':
       return [
-        fact(say('hold-fact-sends'), [...new Set(purpose.creatures)].map((id) => say(`creature-${id}`)).join(', ')),
+        fact(
+          say('hold-fact-sends'),
+          [...new Set(purpose.creatures)].map((id) => say(`creature-${id}`)).join(', '),
+        ),
         fact(say('hold-fact-raids'), seconds(purpose.every)),
         ...(purpose.keepers > 0 ? [fact(say('hold-fact-keepers'), purpose.keepers)] : []),
         fact(say('hold-fact-hoard'), purpose.hoard),

@@ -48,7 +48,9 @@ export function HoldingSheet({ holding }: { holding: Holding }) {
       {isLair && <QuickBounty unit={unit} />}
       <p class="prose">{say(`building-${building.id}.about`)}</p>
       <Facts facts={[...(isOwn ? stockOf(holding, building) : []), ...facts]} />
-      {isOwn && !reign.value.ending && building.id !== content().stronghold.seat && <Demolition holding={holding} />}
+      {isOwn && !reign.value.ending && building.id !== content().stronghold.seat && (
+        <Demolition holding={holding} />
+      )}
     </>
   );
 }
@@ -58,18 +60,31 @@ function stockOf({ rank, residents, till }: Holding, building: Building): Fact[]
   const { beds = 0, yields = 0 } = rankOf(building, rank) ?? {};
   return [
     ...(beds > 0 ? [{ label: say('hold-fact-residents'), value: sayNumber(residents) }] : []),
-    ...(yields > 0 || till > 0 || building.sells ? [{ label: say('hold-fact-till'), value: sayNumber(till) }] : []),
+    ...(yields > 0 || till > 0 || building.sells
+      ? [{ label: say('hold-fact-till'), value: sayNumber(till) }]
+      : []),
   ];
 }
 
 export function sayWorks({ works, rank }: Holding): string {
   const rising = rank === 0 ? 'founding' : 'upgrade';
-  return say('hold-works', { work: works?.repair ? 'repair' : rising, percent: Math.floor((works?.done ?? 0) * 100) });
+  return say('hold-works', {
+    work: works?.repair ? 'repair' : rising,
+    percent: Math.floor((works?.done ?? 0) * 100),
+  });
 }
 
 function Progress({ holding }: { holding: Holding }) {
   const done = Math.floor((holding.works?.done ?? 0) * 100);
-  return <Meter kind="experience" label={say('hold-works.label')} value={done} max={100} figures={sayWorks(holding)} />;
+  return (
+    <Meter
+      kind="experience"
+      label={say('hold-works.label')}
+      value={done}
+      max={100}
+      figures={sayWorks(holding)}
+    />
+  );
 }
 
 function Orders({ holding, building }: { holding: Holding; building: Building }) {
@@ -78,7 +93,12 @@ function Orders({ holding, building }: { holding: Holding; building: Building })
   return (
     <>
       {repair !== null && (
-        <Order icon={HOLD_GLYPHS.repair} words={say('hold-repair')} gold={repair} onClick={() => askStronghold({ repair: { unit } })} />
+        <Order
+          icon={HOLD_GLYPHS.repair}
+          words={say('hold-repair')}
+          gold={repair}
+          onClick={() => askStronghold({ repair: { unit } })}
+        />
       )}
       {upgrade !== null && (
         <Order

@@ -56,13 +56,31 @@ function Offer({ building, gold }: { building: Building; gold: number }) {
   const face = (
     <>
       <Tile emblem={emblem}>
-        {change && <span class={change < 0 ? 'badge cheaper' : 'badge dearer'}>{change < 0 ? '−' : '+'}{say('figure-percent', { value: Math.abs(change) })}</span>}
+        {change && (
+          <span class={change < 0 ? 'badge cheaper' : 'badge dearer'}>
+            {change < 0 ? '−' : '+'}
+            {say('figure-percent', { value: Math.abs(change) })}
+          </span>
+        )}
       </Tile>
       {isPocket.value && <span class="hold-offer-name">{name}</span>}
       <b>{sayNumber(gold)}</b>
     </>
   );
-  if (isPocket.value) return <button type="button" {...props}>{face}</button>;
-  const card = !isHeld && <div class="hold-card card panel"><Plan building={building} /></div>;
-  return <TipButton {...props} tip={card}>{face}</TipButton>;
+  if (isPocket.value)
+    return (
+      <button type="button" {...props}>
+        {face}
+      </button>
+    );
+  const card = !isHeld && (
+    <div class="hold-card card panel">
+      <Plan building={building} />
+    </div>
+  );
+  return (
+    <TipButton {...props} tip={card}>
+      {face}
+    </TipButton>
+  );
 }

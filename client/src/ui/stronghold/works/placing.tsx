@@ -2,7 +2,16 @@
 
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { aim, aimAt, applyTool, device, middleOfView, plot, type Tool, tool } from '../../../state/stronghold';
+import {
+  aim,
+  aimAt,
+  applyTool,
+  device,
+  middleOfView,
+  plot,
+  type Tool,
+  tool,
+} from '../../../state/stronghold';
 import { keyLabel } from '../../key-label';
 import { say, sayNotice } from '../../text';
 import { cursor } from '../frame/screen';
@@ -36,7 +45,13 @@ export function Placing({ held }: { held: Tool }) {
         {refusal ? sayNotice(refusal) : sayHint(held)}
       </p>
       {device.value !== 'mouse' && (
-        <button type="button" class="button primary" aria-disabled={!isAimed || Boolean(refusal)} ref={confirm} onClick={applyTool}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={!isAimed || Boolean(refusal)}
+          ref={confirm}
+          onClick={applyTool}
+        >
           {'build' in held ? say('hold-build-here') : say('hold-offer-here', { gold: held.gold })}
         </button>
       )}
