@@ -4,7 +4,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundl
 import { computed } from '@preact/signals';
 import type { Cause } from '../generated/Cause';
 import type { Notice } from '../generated/Notice';
-import type { UnitKind } from '../generated/UnitKind';
+import type { NamedKind } from '../state/arena/veterans';
 import { pack } from '../state/session';
 import { settings } from '../state/settings';
 import { EARLY_TEXT } from './early-text';
@@ -51,10 +51,10 @@ export function sayNotice(notice: Notice): string {
   return say(notice.key, args);
 }
 
-export function sayUnit(kind: UnitKind): string {
+export function sayUnit(kind: NamedKind): string {
   if ('hero' in kind) return kind.hero.name;
   if ('boss' in kind) return say(`boss-${kind.boss.id}`);
-  if ('ally' in kind) return say(`ally-${kind.ally.id}`);
+  if ('ally' in kind) return 'name' in kind.ally ? kind.ally.name : say(`ally-${kind.ally.id}`);
   if ('npc' in kind) return say(`npc-${kind.npc.id}`);
   if ('building' in kind) return say(`building-${kind.building.id}`);
   const { id } = 'companion' in kind ? kind.companion : kind.creature;

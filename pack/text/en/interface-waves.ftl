@@ -116,9 +116,9 @@ arena-log-opened = { $feature_key } unlocked!
 arena-log-contract = A new mercenary contract is open!
 arena-log-star-unlocked = { $creature_key }: star { $star } unlocked. Kills will activate it.
 arena-log-star-gained = { $creature_key }: star { $star } is active!
-arena-log-unpaid = { $ally_key } went unpaid, and loses loyalty.
-arena-log-wavering = { $ally_key } is close to fleeing!
-arena-log-fled = { $ally_key } has fled!
+arena-log-unpaid = { $name } went unpaid, and loses loyalty.
+arena-log-wavering = { $name } is close to fleeing!
+arena-log-fled = { $name } has fled!
 arena-log-ammunition = Out of ammunition: shooting the reserve.
 
 arena-settling = Welcome back

@@ -117,9 +117,9 @@ arena-log-opened = Você liberou: { $feature_key }!
 arena-log-contract = Um novo contrato de mercenário está aberto!
 arena-log-star-unlocked = { $creature_key }: estrela { $star } liberada. Abates vão ativá-la.
 arena-log-star-gained = { $creature_key }: a estrela { $star } está ativa!
-arena-log-unpaid = { $ally_key } ficou sem soldo e perde lealdade.
-arena-log-wavering = { $ally_key } está perto de fugir!
-arena-log-fled = { $ally_key } fugiu!
+arena-log-unpaid = { $name } ficou sem soldo e perde lealdade.
+arena-log-wavering = { $name } está perto de fugir!
+arena-log-fled = { $name } fugiu!
 arena-log-ammunition = A munição acabou: usando a reserva.
 
 arena-settling = Que bom ver você

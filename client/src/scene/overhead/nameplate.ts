@@ -2,6 +2,7 @@
 
 import type { UnitSummary } from '../../net/replica';
 import { inArena } from '../../state/arena/battle';
+import { namedKindOf } from '../../state/arena/veterans';
 import { say, sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import { Badge } from './badge';
@@ -38,7 +39,7 @@ export class Nameplate {
     this.plate = append(stack, `nameplate nameplate-${actor.role.rank} plays-${partOf(actor)}`);
     const title = append(this.plate, 'nameplate-title');
     this.level = append(title, 'nameplate-level');
-    append(title, 'nameplate-name', sayUnit(actor.kind));
+    append(title, 'nameplate-name', sayUnit(namedKindOf(actor.unit.summary.unit) ?? actor.kind));
     this.honour = append(this.plate, 'nameplate-honour');
     this.card = actor.role.rank === 'npc' ? new CallingCard(this.plate, actor) : undefined;
     this.badge = inArena.value ? new Badge(this.plate) : undefined;

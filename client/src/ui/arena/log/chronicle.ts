@@ -2,6 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { battle, inArena } from '../../../state/arena/battle';
+import { namedKindOf } from '../../../state/arena/veterans';
 import { world } from '../../../state/world';
 import { content } from '../../content';
 import {
@@ -22,10 +23,6 @@ function write(line: Line | null): void {
   if (line) logLines.value = withLine(logLines.peek(), line);
 }
 
-function kindOf(unit: number | null) {
-  return unit === null ? undefined : world.units.get(unit)?.summary.kind;
-}
-
 function isOfParty(unit: number): boolean {
   return battle.peek()?.party.some((post) => post.unit === unit) ?? false;
 }
@@ -41,9 +38,9 @@ export function keepLog(): void {
         const words = { key: 'arena-log-level', args: { level: String(level) } };
         if (unit === world.welcome?.you) write({ source: 'progress', words, isAlert: true });
       },
-      hit: (hit) => write(lineOfHit(hit, kindOf(hit.by), basics.peek())),
+      hit: (hit) => write(lineOfHit(hit, namedKindOf(hit.by), basics.peek())),
       healed({ unit, amount }) {
-        const who = kindOf(unit);
+        const who = namedKindOf(unit);
         if (who && amount > 0) write(lineOfHealing(who, amount));
       },
       vitals({ unit, vitals }) {
@@ -51,7 +48,7 @@ export function keepLog(): void {
           write({
             source: 'party',
             words: { key: 'arena-log-down', args: {} },
-            who: kindOf(unit),
+            who: namedKindOf(unit),
             isAlert: true,
           });
       },

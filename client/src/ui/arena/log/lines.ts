@@ -4,8 +4,8 @@ import type { ArenaNews } from '../../../generated/ArenaNews';
 import type { Hit } from '../../../generated/Hit';
 import type { Notice } from '../../../generated/Notice';
 import type { Pack } from '../../../generated/Pack';
-import type { UnitKind } from '../../../generated/UnitKind';
-import { keyOfCause } from '../../text';
+import { type NamedKind, namedAlly } from '../../../state/arena/veterans';
+import { keyOfCause, sayUnit } from '../../text';
 
 export type Source = 'battle' | 'economy' | 'visitor' | 'progress' | 'party' | 'boss' | 'healing' | 'damage';
 
@@ -14,7 +14,7 @@ export interface Line {
   words: Notice;
   isAlert?: boolean;
   /** Whom the words call `who`. */
-  who?: UnitKind;
+  who?: NamedKind;
   /** Only damage and healing have one, and only they fold. */
   tally?: { amount: number; times: number };
 }
@@ -59,7 +59,7 @@ export function basicAttacksOf({
 
 export function lineOfHit(
   { cause, amount }: Hit,
-  by: UnitKind | undefined,
+  by: NamedKind | undefined,
   basics: ReadonlySet<string>,
 ): Line | null {
   if (amount === 0 || ('skill' in cause && basics.has(cause.skill))) return null;
@@ -72,7 +72,7 @@ export function lineOfHit(
   };
 }
 
-export function lineOfHealing(who: UnitKind, amount: number): Line {
+export function lineOfHealing(who: NamedKind, amount: number): Line {
   return {
     source: 'healing',
     words: { key: 'arena-log-healed', args: {} },
@@ -90,6 +90,7 @@ function alert(source: Source, words: Notice): Line {
 }
 
 const ofAlly = ({ ally }: { ally: string }) => ({ ally_key: `ally-${ally}` });
+const ofMercenary = ({ ally }: { ally: string }) => ({ name: sayUnit(namedAlly(ally)) });
 const ofBoss = ({ boss }: { boss: string }) => ({ boss_key: `boss-${boss}` });
 const ofStar = ({ creature, star }: { creature: string; star: number }) => ({
   creature_key: `creature-${creature}`,
@@ -135,8 +136,9 @@ export function lineOfNews(news: ArenaNews): Line | null {
     return plain('progress', { key: 'arena-log-star-unlocked', args: ofStar(news.star_unlocked) });
   if ('star_gained' in news)
     return alert('progress', { key: 'arena-log-star-gained', args: ofStar(news.star_gained) });
-  if ('unpaid' in news) return alert('party', { key: 'arena-log-unpaid', args: ofAlly(news.unpaid) });
-  if ('wavering' in news) return alert('party', { key: 'arena-log-wavering', args: ofAlly(news.wavering) });
-  if ('fled' in news) return alert('party', { key: 'arena-log-fled', args: ofAlly(news.fled) });
+  if ('unpaid' in news) return alert('party', { key: 'arena-log-unpaid', args: ofMercenary(news.unpaid) });
+  if ('wavering' in news)
+    return alert('party', { key: 'arena-log-wavering', args: ofMercenary(news.wavering) });
+  if ('fled' in news) return alert('party', { key: 'arena-log-fled', args: ofMercenary(news.fled) });
   return null;
 }

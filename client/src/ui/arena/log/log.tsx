@@ -23,7 +23,7 @@ export function CombatLog() {
 }
 
 function sayLine({ words: { key, args }, who, tally }: Line): string {
-  return sayNotice({ key, args: { ...args, name: who ? sayUnit(who) : '', amount: String(tally?.amount) } });
+  return sayNotice({ key, args: { name: who ? sayUnit(who) : '', ...args, amount: String(tally?.amount) } });
 }
 
 function Entry({ line }: { line: Line }) {

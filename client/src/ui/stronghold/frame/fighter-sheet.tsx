@@ -8,7 +8,7 @@ import { Statuses } from '../../hud/statuses';
 import { Insignia } from '../../parts/insignia';
 import { Meter } from '../../parts/meter';
 import { say, sayUnit } from '../../text';
-import { QuickBounty } from '../court';
+import { QuickBounty } from '../bounties/quick';
 import { useSummary } from './summary';
 
 export const ALLEGIANCES = ['guard', 'monster', 'traitor', 'adventurer'] as const;

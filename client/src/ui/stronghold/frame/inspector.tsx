@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { adventurers, device, holdings, type Selection, selection } from '../../../state/stronghold';
 import { CloseButton } from '../../parts/window';
 import { say } from '../../text';
-import { AdventurerSheet, BountySheet } from '../court';
+import { AdventurerSheet } from '../adventurers/dossier';
+import { BountySheet } from '../bounties/sheet';
 import { HoldingSheet } from '../works/holding-sheet';
 import { FighterSheet } from './fighter-sheet';
 

@@ -10,7 +10,7 @@ import { Gold } from '../../parts/gold';
 import { Icon, Tile } from '../../parts/icon';
 import { Meter } from '../../parts/meter';
 import { say, sayNumber } from '../../text';
-import { QuickBounty } from '../court';
+import { QuickBounty } from '../bounties/quick';
 import { useSummary } from '../frame/summary';
 import { HOLD_GLYPHS } from '../glyphs';
 import { type Fact, prospectsOf, quarterOf, rankOf } from './facts';

@@ -34,7 +34,8 @@ export function Placing({ held }: { held: Tool }) {
     if (device.value === 'keys' && tool.value) aimAt(middleOfView(), null);
   });
   useLayoutEffect(() => {
-    if (device.peek() !== 'keys') return;
+    // The bounty board has a list of sites for the keyboard, and keeps it.
+    if (device.peek() !== 'keys' || 'bounty' in held) return;
     const opener = document.activeElement;
     confirm.current?.focus();
     return () => opener instanceof HTMLElement && opener.focus();

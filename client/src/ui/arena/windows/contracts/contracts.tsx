@@ -77,7 +77,7 @@ function Contract({ contract }: { contract: ContractView }) {
   const [doubting, setDoubting] = useState(false);
   const { member, ally, level, wage, fielded, at_risk } = contract;
   const { allies, arena } = content();
-  const name = say(`ally-${ally}`);
+  const name = contract.name ?? say(`ally-${ally}`);
   const duty = dutyOf(contract, battle.value);
   return (
     <li class="row signed" style={{ '--colour': allies[ally]?.emblem.colour }} aria-label={name}>

@@ -2,13 +2,13 @@
 
 import type { Emblem } from '../../../../generated/Emblem';
 import type { PartyPost } from '../../../../generated/PartyPost';
-import { world } from '../../../../state/world';
+import { namedKindOf } from '../../../../state/arena/veterans';
 import { callingOf } from '../../../calling';
 import { content } from '../../../content';
 import { sayUnit } from '../../../text';
 
 export function faceOf({ unit }: PartyPost): { name: string; emblem: Emblem | null } {
-  const kind = world.units.get(unit)?.summary.kind;
+  const kind = namedKindOf(unit);
   if (!kind) return { name: '', emblem: null };
   const name = sayUnit(kind);
   if ('hero' in kind) return { name, emblem: callingOf(kind.hero).emblem };

@@ -111,7 +111,7 @@ function Mercenary({ contract }: { contract: ContractView }) {
   if (duty === 'benched') return null;
   return (
     <Member
-      name={say(`ally-${ally}`)}
+      name={contract.name ?? say(`ally-${ally}`)}
       emblem={content().allies[ally]?.emblem ?? null}
       level={level}
       post={postOf(battle.value, member)}
