@@ -41,7 +41,7 @@ function startScene(stage: Stage, content: Pack, island: Land): void {
   const controls = createControls();
   const director = new Director(new Venue(stage, content, island), element('overlay', HTMLElement), controls);
   new Pointer(stage.renderer.domElement, director, controls).listen();
-  const afterFrame = installProbe((x, z) => director.locate(x, z));
+  const afterFrame = installProbe({ locate: (x, z) => director.locate(x, z), cost: () => director.cost() });
   director.start(() => {
     paintInterface();
     afterFrame();

@@ -24,7 +24,17 @@ export interface Glimpse {
   belongings: Belongings | null;
 }
 
+/** What a frame took. */
+export interface Cost {
+  calls: number;
+  triangles: number;
+  /** Of script, up to the last call to draw. */
+  milliseconds: number;
+}
+
 export interface Probe {
+  /** Of the last frame. */
+  cost(): Cost;
   /** The game as a frame would draw it now. */
   look(): Glimpse;
   /** Resolves when the next frame has been drawn. */
@@ -43,7 +53,7 @@ declare global {
 }
 
 /** Returns what to call after each frame. */
-export function installProbe(locate: Probe['locate']): () => void {
+export function installProbe({ locate, cost }: Pick<Probe, 'locate' | 'cost'>): () => void {
   const glimpse = (): Glimpse => {
     const units = [...world.units.values()].map(({ summary, x, z }) => ({ ...summary, x, z }));
     return structuredClone({
@@ -66,6 +76,7 @@ export function installProbe(locate: Probe['locate']): () => void {
     },
     drawn: () => new Promise((resolve) => waiting.push(resolve)),
     locate,
+    cost,
     listen: (handlers) => world.listen(handlers),
   };
   return () => {

@@ -39,6 +39,11 @@ function spareTheMachine(): void {
   };
   const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const;
   for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
+  // Without this extension, three.js draws a batch through the calls above.
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (this: WebGL2RenderingContext, name: string) {
+    return name === 'WEBGL_multi_draw' ? null : getExtension.call(this, name);
+  } as typeof getExtension;
   const frameMilliseconds = 60;
   window.requestAnimationFrame = (frame) =>
     window.setTimeout(() => frame(performance.now()), frameMilliseconds);

@@ -4,6 +4,7 @@ import type { Land } from '../generated/Land';
 import type { Controls } from '../input/controls';
 import type { Picked, Pointable } from '../input/pointer';
 import { Telegraphs } from '../net/telegraphs';
+import type { Cost } from '../probe';
 import { arenaNews, boundForArena, inArena } from '../state/arena/battle';
 import { fieldRect } from '../state/arena/view';
 import { barks } from '../state/barks';
@@ -61,6 +62,7 @@ export class Director implements Pointable {
     () => document.hidden,
   );
   private lastFrame = 0;
+  private milliseconds = 0;
 
   constructor(
     private readonly venue: Venue,
@@ -108,10 +110,17 @@ export class Director implements Pointable {
     keepAtmosphere(venue);
     keepHubbub(venue, troupe);
     venue.stage.renderer.setAnimationLoop((time) => {
+      const began = performance.now();
       this.frame(time);
+      this.milliseconds = performance.now() - began;
       afterFrame();
       audience.noteFrame();
     });
+  }
+
+  cost(): Cost {
+    const { calls, triangles } = this.venue.stage.renderer.info.render;
+    return { calls, triangles, milliseconds: this.milliseconds };
   }
 
   pick(x: number, y: number): Picked {

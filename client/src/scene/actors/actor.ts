@@ -51,7 +51,7 @@ export class Actor {
   readonly chest = () => this.figure.anchor('chest', anchor);
   /** Where its latest skill was aimed. */
   aimedAt: Vector3Like | undefined;
-  private readonly adornments: Adornments;
+  readonly adornments: Adornments;
   private shown: UnitSummary;
   private charging: Handle | undefined;
   private watched: Spot | undefined;
@@ -112,11 +112,11 @@ export class Actor {
     return this.figure.gone || (this.hasLeft && this.sighted === 0);
   }
 
-  /** `player` is where the player's eyes are. */
-  update(dt: number, player?: Vector3Like): void {
+  /** `player` is where the player's eyes are. It comes into sight by `seconds`, which may pass in a pause. */
+  update(dt: number, player?: Vector3Like, seconds = dt): void {
     const { figure, presence, doorway, unit } = this;
     if (this.shown !== unit.summary) this.react(this.shown, unit.summary);
-    const fading = dt / FADE_SECONDS[this.role.rank === 'hero' ? 'hero' : 'other'];
+    const fading = seconds / FADE_SECONDS[this.role.rank === 'hero' ? 'hero' : 'other'];
     // A beast that is taken off the field as it falls still dies its whole death, which ends in a fade of its own.
     const fadesOut =
       this.hasLeft && (this.alive || isChampion(this.role.rank) || this.role.creature?.role === 'fixture');
@@ -140,6 +140,11 @@ export class Actor {
     figure.dormant = presence.isDormant;
     figure.glare = presence.glare;
     figure.update(this.unposed, this.unit.speed || this.doorway.pace);
+    this.unposed = 0;
+  }
+
+  /** Lets the time since its last pose go by unplayed, as it may for a figure that is at ease. */
+  rest(): void {
     this.unposed = 0;
   }
 

@@ -10,6 +10,7 @@ export class Adornments {
   private readonly worn = new Map<string, Handle>();
   /** By visual. One that has ended keeps its last count, to fade out with. */
   private readonly stacks = new Map<string, number>();
+  private isAllowed = true;
 
   constructor(
     private readonly venue: Venue,
@@ -17,6 +18,7 @@ export class Adornments {
   ) {}
 
   show(unit: UnitSummary): void {
+    if (!this.isAllowed) return;
     const wanted = [...(isInPlainSight(unit) ? this.visualsOf(unit) : []), ...this.threadFor(unit)];
     for (const { status, stacks } of unit.bearing.statuses) {
       const visual = this.venue.pack.statuses[status]?.visual;
@@ -28,6 +30,14 @@ export class Adornments {
       this.worn.delete(visual);
     }
     for (const visual of wanted) if (!this.worn.has(visual)) this.worn.set(visual, this.attach(visual));
+  }
+
+  /** A body in a great crowd may have to go without. */
+  allow(isAllowed: boolean): void {
+    if (isAllowed === this.isAllowed) return;
+    this.isAllowed = isAllowed;
+    if (isAllowed) this.show(this.actor.unit.summary);
+    else this.clear();
   }
 
   clear(): void {

@@ -48,7 +48,7 @@ class Throng {
     shadowThrong(this.mesh.customDepthMaterial, this.poses);
   }
 
-  add({ root, mesh, material }: Figure): void {
+  add({ root, material }: Figure, { mesh }: Figure): void {
     const start = this.mesh.geometry.instanceCount++ * this.rowLength;
     if (start === this.rows.length) this.grow();
     const { rows } = this;
@@ -107,16 +107,17 @@ export class Throngs {
     this.primer = this.throngOf(figure);
   }
 
-  beginFrame(): void {
+  beginFrame(castsShadows = true): void {
     for (const throng of this.byBody.values()) {
       throng.mesh.geometry.instanceCount = 0;
+      throng.mesh.castShadow = castsShadows;
       throng.mesh.visible = throng === this.primer;
     }
   }
 
-  /** Draws a figure in this frame. Its root stays out of the scene. */
-  draw(figure: Figure): void {
-    this.throngOf(figure).add(figure);
+  /** Draws a figure in this frame. Its root stays out of the scene. It may borrow the pose of a `twin`. */
+  draw(figure: Figure, twin = figure): void {
+    this.throngOf(figure).add(figure, twin);
   }
 
   clear(): void {

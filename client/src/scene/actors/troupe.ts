@@ -57,16 +57,18 @@ export class Troupe {
     return unit && hasBody(unit) ? this.actorFor(unit) : undefined;
   }
 
-  update(dt: number): void {
-    (this.marshal ?? this.stagehand).beginFrame(dt);
+  /** `dt` passes in the world, and `seconds` for the eye. */
+  update(dt: number, seconds = dt): void {
+    (this.marshal ?? this.stagehand).beginFrame(seconds);
     this.player = this.findPlayer();
     for (const actor of this.actors.values()) {
       if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
     }
     this.faceSpeaker();
-    for (const unit of world.units.values()) if (hasBody(unit)) this.advance(this.actorFor(unit), dt);
+    for (const unit of world.units.values())
+      if (hasBody(unit)) this.advance(this.actorFor(unit), dt, seconds);
     for (const actor of this.leaving) {
-      this.advance(actor, dt);
+      this.advance(actor, dt, seconds);
       if (!actor.gone) continue;
       actor.dispose();
       this.leaving.delete(actor);
@@ -92,8 +94,8 @@ export class Troupe {
     return camera.distanceTo(face) < FIRST_PERSON ? camera : face;
   }
 
-  private advance(actor: Actor, dt: number): void {
-    actor.update(dt, this.player);
+  private advance(actor: Actor, dt: number, seconds: number): void {
+    actor.update(dt, this.player, seconds);
     (this.marshal ?? this.stagehand).show(actor);
     const occupation = actor.persona?.occupation;
     if (occupation?.isWorking && occupation.chore?.tune && this.player)

@@ -16,13 +16,13 @@ import type { Troupe } from './troupe';
 const RECOVERY_SECONDS = 1;
 const FAR_AHEAD = 100;
 
-/** `onDodge` runs at an impact that the hero has stepped out of. */
+/** `onDodge` runs at an impact that the hero has stepped out of. Without it, there is no hero to threaten. */
 export function showWarning(
   { effects, pack, heightAt }: Venue,
   troupe: Troupe,
   warning: Warning,
   seconds: number,
-  onDodge: () => void,
+  onDodge?: () => void,
 ): TelegraphShow {
   const { shape, direction } = warning;
   const [x, z] = warning.centre;
@@ -37,7 +37,7 @@ export function showWarning(
   const place = { x, y: heightAt(x, z), z, facing: area.facing };
   const looming = skill && effects.loom(skill.visual, place, seconds, colour);
   const heroDistance = () => distanceTo(area, effects.focus);
-  const threat = new Threat(warning.skill, counter);
+  const threat = onDodge && new Threat(warning.skill, counter);
   let threatened = false;
 
   if (beast && skill && gesture) {
@@ -54,19 +54,19 @@ export function showWarning(
     fill(progress, secondsLeft) {
       mark.show(progress, secondsLeft);
       const distance = heroDistance();
-      threat.follow(distance);
+      threat?.follow(distance);
       threatened ||= distance <= 0;
     },
     strike() {
-      threat.end();
+      threat?.end();
       looming?.stop();
       mark.strike(colour, gesture === 'leap' ? STRIKE_SECONDS : 0);
       if (skill) beast?.strike(skill.visual);
       if (skill) effects.burst(skill.visual, place, { source: beast?.hand(), tint: colour });
-      if (threatened && heroDistance() > 0) onDodge();
+      if (threatened && heroDistance() > 0) onDodge?.();
     },
     cancel() {
-      threat.end();
+      threat?.end();
       looming?.stop();
       mark.cancel();
       beast?.interrupt();

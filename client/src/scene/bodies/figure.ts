@@ -127,6 +127,13 @@ export class Figure {
     return this.vitality.dead && this.vitality.fade === 1;
   }
 
+  /** Whether it only stands or walks, and so looks as any other of its model would. */
+  get isAtEase(): boolean {
+    const isSolid = this.veil === 0 && !this.material.fade && !this.material.flash && !this.material.stone;
+    const isUpright = !this.floored && !this.petrified && !this.aloft && !this.dormant;
+    return isSolid && isUpright && !this.performance && this.vitality.isSteady;
+  }
+
   /** Falls from 1 to 0 as a dying body reaches the ground. */
   get life(): number {
     return this.vitality.life;

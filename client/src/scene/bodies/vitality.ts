@@ -51,6 +51,11 @@ export class Vitality {
     );
   }
 
+  /** Whether it is alive, has wholly appeared, and is over its last blow. */
+  get isSteady(): boolean {
+    return !this.dead && this.age >= APPEAR_SECONDS && this.sinceHit >= REBOUND_SECONDS + RECOIL_SECONDS;
+  }
+
   get size(): number {
     return 0.5 + 0.5 * overshoot(through(this.age, 0, APPEAR_SECONDS));
   }

@@ -27,6 +27,7 @@ const WARNING_RANGE = 6;
 const SMALLEST_ADORNMENT = 0.8;
 const TARGET_RING_GAP = 0.6;
 const NOTHING: Handle = { stop: () => undefined };
+const UNSEEN: Warning = { show: () => undefined, strike: () => undefined, cancel: () => undefined };
 
 /** A visual that lacks a beat shows nothing for it, so callers play every beat. A `size` of 1 is a hero's. */
 export class Effects {
@@ -41,6 +42,7 @@ export class Effects {
   private readonly shaker = new Shake();
   private readonly telegraphs: Telegraphs;
   private readonly painters: Painters;
+  private isHushed = false;
 
   constructor(
     stage: EffectsStage,
@@ -57,6 +59,21 @@ export class Effects {
     return this.shaker.offset;
   }
 
+  /** How many beats are playing. */
+  get load(): number {
+    return this.showings.length;
+  }
+
+  /** Runs `act`, and neither shows nor sounds any effect that it starts. */
+  hush<T>(act: () => T): T {
+    this.isHushed = true;
+    try {
+      return act();
+    } finally {
+      this.isHushed = false;
+    }
+  }
+
   /** Only a heavy blow sends out a wave, breaks the ground and shakes the camera. */
   warn(
     shape: Shape,
@@ -65,6 +82,7 @@ export class Effects {
     counter: Counter | null = null,
     isHeavy = true,
   ): Warning {
+    if (this.isHushed) return UNSEEN;
     const area = { shape, centre: { x: centre.x, z: centre.z }, facing };
     this.soundOver(area, this.pack.cues.sounds.telegraph);
     const warning = this.telegraphs.warn(area, counter, isHeavy, (colour) => {
@@ -210,7 +228,7 @@ export class Effects {
     const visual = this.pack.visuals[id];
     const beat = visual?.[name];
     const crowded = this.showings.length >= MOST_SHOWINGS && casting.heldFor === undefined;
-    if (!beat || crowded) return NOTHING;
+    if (!beat || crowded || this.isHushed) return NOTHING;
     if (beat.sound) this.onSound(beat.sound, spotOf(where));
     casting.tint ??= visual.colour ?? undefined;
     const showing = new Showing(beat, where, casting);

@@ -34,7 +34,7 @@ export class Catalogue {
   }
 }
 
-function measure(built: BuiltProp): Measured {
+export function measure(built: BuiltProp): Measured {
   const { min, max } = new Box3().setFromArray(built.geometry.getAttribute('position').array);
   return { ...built, height: max.y, radius: Math.max(max.x - min.x, max.z - min.z) / 2 };
 }

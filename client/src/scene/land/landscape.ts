@@ -7,7 +7,7 @@ import { Fittings } from '../props/fittings';
 import type { Preset, Stage } from '../stage/stage';
 import { Catalogue } from './catalogue';
 import { Decks } from './decks';
-import type { Layer, View } from './layer';
+import type { Clearing, Layer, View } from './layer';
 import { createLayers, type Workshop } from './layers';
 import { Survey } from './survey';
 import { Topsoil } from './topsoil';
@@ -49,6 +49,7 @@ export class Landscape {
       topsoil,
       catalogue: new Catalogue(survey),
       fittings: new Fittings(stage),
+      clearings: new Set(),
     };
     this.decks = new Decks(survey);
     this.water = new Water(stage, land.ground, topsoil);
@@ -70,6 +71,17 @@ export class Landscape {
     if (hasLeapt || this.preset !== this.stage.preset) this.settle(focus);
     else this.look(focus, performance.now() + BUILDING_TIME);
     this.workshop.fittings.update(dt);
+  }
+
+  /** Takes the cover off a disc of ground. Returns the function that lets it grow back. */
+  mow(clearing: Clearing): () => void {
+    const { clearings } = this.workshop;
+    const renew = () => {
+      for (const layer of this.layers) layer.renew?.(clearing);
+    };
+    clearings.add(clearing);
+    renew();
+    return () => clearings.delete(clearing) && renew();
   }
 
   /** Builds everything round the focus at once. */

@@ -17,7 +17,16 @@ export interface View {
   deadline: number;
 }
 
+/** A disc of ground on which no cover grows. */
+export interface Clearing {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
 export interface Layer {
+  /** Builds again whatever it has there. */
+  renew?(clearing: Clearing): void;
   update?(view: View): void;
   dispose(): void;
 }

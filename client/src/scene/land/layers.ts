@@ -9,7 +9,7 @@ import type { Preset, Stage } from '../stage/stage';
 import type { Catalogue } from './catalogue';
 import { sowCover } from './cover';
 import { Landmarks } from './landmarks';
-import { DRAW_ORDER, type Layer } from './layer';
+import { type Clearing, DRAW_ORDER, type Layer } from './layer';
 import { Scatter, type ScatterPlan, type Sow } from './scatter';
 import { FILE_SIDE, Standings } from './standings';
 import { Sunbeams } from './sunbeams';
@@ -58,10 +58,11 @@ export interface Workshop {
   topsoil: Topsoil;
   catalogue: Catalogue;
   fittings: Fittings;
+  clearings: Set<Clearing>;
 }
 
 /** In the order in which they get time to build. */
-export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Workshop): Layer[] {
+export function createLayers({ stage, survey, topsoil, catalogue, fittings, clearings }: Workshop): Layer[] {
   const { preset } = stage;
   const { cells, far, reach, thinning, sunbeams } = DETAIL[preset];
   const { ground, scenery } = survey.land;
@@ -90,7 +91,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
       isTall: layer === 'shrubs',
     });
     return {
-      sow,
+      sow: keptClear(sow, clearings),
       reach: reach[layer],
       ceiling: reach[layer] * CEILING_PER_REACH,
       renderOrder: DRAW_ORDER.cover,
@@ -111,6 +112,17 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings }: Wo
     new Landmarks(stage, survey, catalogue, fittings, standings(false), preset),
     ...(sunbeams && survey.island.terrain !== 'snow' ? [new Sunbeams(stage, survey)] : []),
   ];
+}
+
+function keptClear(sow: Sow, clearings: ReadonlySet<Clearing>): Sow {
+  const root = new Vector3();
+  return (west, north, side, put) =>
+    sow(west, north, side, (prop, matrix, colour) => {
+      root.setFromMatrixPosition(matrix);
+      for (const { x, z, radius } of clearings)
+        if ((root.x - x) ** 2 + (root.z - z) ** 2 < radius ** 2) return;
+      put(prop, matrix, colour);
+    });
 }
 
 /** Gives each copy a height and a hue of its own, so that a wood does not look stamped out. */

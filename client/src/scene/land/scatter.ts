@@ -6,7 +6,7 @@ import type { Preset, Stage } from '../stage/stage';
 import { Batch, type Copies } from './batch';
 import type { Catalogue, Measured } from './catalogue';
 import { derive } from './derive';
-import type { Layer, View } from './layer';
+import type { Clearing, Layer, View } from './layer';
 import { Tiles } from './tiles';
 
 /** Takes one copy of a prop. The matrix and the colour, which multiplies the prop's own, are copied. */
@@ -98,6 +98,13 @@ export class Scatter implements Layer {
       tile.content.showing = showing;
     }
     if (this.stale) this.refill();
+  }
+
+  renew({ x, z, radius }: Clearing): void {
+    // An empty tile has no bounds, and may be so only because of a clearing.
+    this.tiles.renew(
+      ({ bounds }) => bounds.isEmpty() || bounds.distanceToPoint(point.set(x, bounds.min.y, z)) < radius + 1,
+    );
   }
 
   dispose(): void {

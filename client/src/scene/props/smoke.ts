@@ -11,28 +11,29 @@ const MOST_SOURCES = 64;
 const VERTEX = /* glsl */ `
   ${NOISE}
   attribute vec3 source;
-  uniform float time;
+  uniform float time, soot;
   varying vec2 vOffset;
   varying float vDensity;
   void main() {
     float puff = float(gl_InstanceID % ${PUFFS});
     float luck = hash(source.xz + puff);
-    float age = fract(time * 0.1 + (puff + luck * 0.5) / ${PUFFS}.0 + hash(source.xz));
+    float age = fract(time * (0.1 + 0.15 * soot) + (puff + luck * 0.5) / ${PUFFS}.0 + hash(source.xz));
     vec3 drift = vec3(0.9, 0.0, 0.4) * (age * age * 2.8 + sin(age * 7.0 + luck * 6.0) * age * 0.4);
-    vec4 seen = viewMatrix * vec4(source + drift + vec3(0.0, age * 4.2, 0.0), 1.0);
+    vec4 seen = viewMatrix * vec4(source + drift + vec3(0.0, age * (4.2 + 3.0 * soot), 0.0), 1.0);
     vOffset = position.xy;
-    vDensity = smoothstep(0.0, 0.08, age) * (1.0 - age) * (1.0 - age) * 0.6;
-    vDensity *= smoothstep(10.0, 20.0, -seen.z) * (1.0 - smoothstep(70.0, 120.0, -seen.z));
-    gl_Position = projectionMatrix * (seen + vec4(position.xy * (0.35 + age * 1.2), 0.0, 0.0));
+    vDensity = smoothstep(0.0, 0.08, age) * (1.0 - age) * (1.0 - age) * (0.6 + 0.5 * soot);
+    vDensity *= max(soot, smoothstep(10.0, 20.0, -seen.z) * (1.0 - smoothstep(70.0, 120.0, -seen.z)));
+    gl_Position = projectionMatrix * (seen + vec4(position.xy * (0.35 + age * 1.2) * (1.0 + soot), 0.0, 0.0));
   }
 `;
 
 const FRAGMENT = /* glsl */ `
   uniform vec3 haze;
+  uniform float soot;
   varying vec2 vOffset;
   varying float vDensity;
   void main() {
-    gl_FragColor = vec4(haze * 0.75 + vec3(0.17, 0.16, 0.22), vDensity * (1.0 - smoothstep(0.2, 1.0, length(vOffset))));
+    gl_FragColor = vec4((haze * 0.75 + vec3(0.17, 0.16, 0.22)) * (1.0 - 0.93 * soot), vDensity * (1.0 - smoothstep(0.2, 1.0, length(vOffset))));
     ${TO_SCREEN}
   }
 `;
@@ -44,10 +45,15 @@ export class Smoke {
   private readonly mesh: Mesh;
   private sources: { at: Vector3; owner: unknown }[] = [];
 
-  constructor(stage: Stage) {
+  /** Sooty smoke is thick and black, and shows from any distance. */
+  constructor(stage: Stage, isSooty = false) {
     this.geometry.setAttribute('source', this.places);
     this.material = new ShaderMaterial({
-      uniforms: { time: stage.uniforms.time, haze: { value: stage.fog.color } },
+      uniforms: {
+        time: stage.uniforms.time,
+        haze: { value: stage.fog.color },
+        soot: { value: Number(isSooty) },
+      },
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
       transparent: true,

@@ -7,8 +7,8 @@ import { DISTANCES } from './vantage';
 const FIELD_OF_VIEW = 34;
 /** In degrees. Close up it stoops, to show faces and doors. */
 const PITCH = { closest: 44, usual: 55 };
-/** Each guess at the ground under a pixel starts from the height found by the last. */
-const GUESSES = 5;
+/** Each guess at the ground under a pixel goes half way to the height found by the last, which settles on a steep face too. */
+const GUESSES = 16;
 
 export type Corners = [Point, Point, Point, Point];
 
@@ -63,9 +63,10 @@ export class Lens {
   }
 
   groundAt(x: number, y: number): Point {
-    let found = this.levelAt(x, y);
-    for (let guess = 0; guess < GUESSES; guess++) found = this.levelAt(x, y, this.surfaceAt(...found));
-    return found;
+    let { level } = this;
+    for (let guess = 0; guess < GUESSES; guess++)
+      level = (level + this.surfaceAt(...this.levelAt(x, y, level))) / 2;
+    return this.levelAt(x, y, level);
   }
 
   /** Clockwise from the top left. */

@@ -7,7 +7,7 @@ const CHANGE_SECONDS = 0.7;
 /** Along each axis, the weights of the cell before, the cell itself and the cell after. */
 const BLUR = [0.25, 0.5, 0.25];
 
-export function isSet(bits: readonly number[], cell: number): boolean {
+function isSet(bits: readonly number[], cell: number): boolean {
   return (((bits[cell >>> 5] ?? 0) >>> (cell & 31)) & 1) === 1;
 }
 

@@ -42,7 +42,14 @@ export class Vantage {
     this.scale(ZOOM_STEP ** steps, about);
   }
 
-  scale(factor: number, about?: Point): void {
+  /** Draws back at once, so that the ground keeps under two fingers. */
+  stretch(factor: number, about: Point): void {
+    this.goalDistance = this.distance;
+    this.scale(factor, about);
+    this.update(Number.POSITIVE_INFINITY);
+  }
+
+  private scale(factor: number, about?: Point): void {
     this.goalDistance = MathUtils.clamp(this.goalDistance * factor, DISTANCES.closest, DISTANCES.furthest);
     if (!about) return;
     const share = this.goalDistance / this.distance;

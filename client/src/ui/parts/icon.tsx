@@ -48,6 +48,7 @@ export const GLYPHS = {
   pour: 'pouring-pot',
   professions: 'hammer-nails',
   quests: 'scroll-unfurled',
+  refused: 'cancel',
   reputation: 'village',
   sandbox: 'bubbling-flask',
   settings: 'cog',

@@ -22,7 +22,7 @@ const CALMED = 0.15;
 
 export class Omens {
   /** Pools of their own, so that an event and a battle never crowd one another out. */
-  private readonly effects: Effects;
+  readonly effects: Effects;
   private readonly portents: Portents;
   private readonly showers: Showers;
   private readonly auras: Auras;
