@@ -92,5 +92,6 @@ pub enum Denial {
     TooMuch,
     OnlyInWorld,
     OnlyInArena,
+    OnlyInStronghold,
     Settling,
 }

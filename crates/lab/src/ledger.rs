@@ -82,7 +82,7 @@ impl Source {
 
     pub(crate) fn name(cause: Cause) -> &'static str {
         match cause {
-        Cause::Event(event) => event.as_str(),
+            Cause::Event(event) => event.as_str(),
             Cause::Skill(skill) => skill.as_str(),
             Cause::Status(status) => status.as_str(),
         }

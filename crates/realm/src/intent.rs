@@ -3,9 +3,11 @@
 use glam::Vec2;
 use yvaldis_account::{Commission, Denial};
 use yvaldis_pack::{CAULDRON, Pack};
-use yvaldis_protocol::{self as protocol, Action, ArenaRequest, Notice, TradeRequest, UnitKey};
+use yvaldis_protocol::{
+    self as protocol, Action, ArenaRequest, Notice, StrongholdRequest, TradeRequest, UnitKey,
+};
 use yvaldis_sim::{Order, Refusal, UnitId};
-use yvaldis_world::{Command, Haggle, Handling, Request, TRADE_LOTS};
+use yvaldis_world::{Command, Haggle, Handling, Mode, Request, TRADE_LOTS};
 
 use crate::notice;
 
@@ -99,9 +101,10 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::Craft { craft, count } => {
             Request::Craft(pack.crafts.find(&craft).ok_or(Denial::NotLearnt)?.id, count)
         }
-        Asked::Arena(ArenaRequest::Enter) => Request::Withdraw,
+        Asked::Arena(ArenaRequest::Enter) => Request::Withdraw(Mode::Arena),
         Asked::Arena(_) => return Err(Denial::OnlyInArena),
-        Asked::Stronghold(_) => return Err(Denial::OnlyInArena),
+        Asked::Stronghold(StrongholdRequest::Enter) => Request::Withdraw(Mode::Stronghold),
+        Asked::Stronghold(_) => return Err(Denial::OnlyInStronghold),
         Asked::Fish => Request::Fish,
         Asked::Launch { island } => Request::Launch(pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id),
         Asked::Trade(asked) => return haggle(sight, asked).map(Command::Haggle),

@@ -74,6 +74,8 @@ pub(crate) enum Report {
     Lost(AccountId),
     /// This account's absence could not be settled. It is let go as it was stored.
     Unsettled(AccountId),
+    /// Something that the host should see in the log.
+    Trouble(String),
     /// The zone's last word, whether it was asked to close or has itself a newer owner.
     Closed,
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use yvaldis_account::{Denial, Haul};
 use yvaldis_protocol::Notice;
 use yvaldis_sim::{Kind, Refusal};
+use yvaldis_stronghold as stronghold;
 
 pub(crate) fn of_refusal(why: Refusal) -> Notice {
     Notice::new(match why {
@@ -79,6 +80,7 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::TooMuch => "refusal-too-much",
         Denial::OnlyInWorld => "refusal-only-in-world",
         Denial::OnlyInArena => "refusal-only-in-arena",
+        Denial::OnlyInStronghold => "refusal-only-in-stronghold",
         Denial::Settling => "refusal-settling",
         Denial::Gone => "refusal-gone",
         Denial::BagFull => "refusal-bag-full",
@@ -102,6 +104,34 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::AlreadyTamed => "refusal-already-tamed",
         Denial::NotTamed => "refusal-not-tamed",
     })
+}
+
+pub(crate) fn of_reign(why: stronghold::Refusal) -> Notice {
+    use stronghold::Refusal::*;
+    let new = Notice::new;
+    match why {
+        BlocksTheWay(neighbour) => new("refusal-blocks-the-way").with("building_key", neighbour.text_key()),
+        TreasuryShort(gold) => new("refusal-treasury-short").with("gold", gold),
+        TooManyBuildings(most) => new("refusal-too-many-buildings").with("most", most),
+        BountyTooSmall(gold) => new("refusal-bounty-too-small").with("gold", gold),
+        TooManyBounties(most) => new("refusal-too-many-bounties").with("most", most),
+        NoVeteran(level) => new("refusal-no-veteran").with("level", level),
+        ReignOver => new("refusal-reign-over"),
+        Gone => new("refusal-gone"),
+        OffMap => new("refusal-off-map"),
+        Unexplored => new("refusal-unexplored"),
+        GroundTaken => new("refusal-ground-taken"),
+        NearLair => new("refusal-near-lair"),
+        CannotBuild => new("refusal-cannot-build"),
+        NotYours => new("refusal-not-yours"),
+        WorksUnderWay => new("refusal-works-under-way"),
+        TopRank => new("refusal-top-rank"),
+        NeedsSeat => new("refusal-needs-seat"),
+        Undamaged => new("refusal-undamaged"),
+        KeepTheSeat => new("refusal-keep-the-seat"),
+        NoEnemy => new("refusal-no-enemy"),
+        NoSubject => new("refusal-no-subject"),
+    }
 }
 
 /// As the protocol writes it.

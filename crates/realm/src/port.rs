@@ -23,6 +23,8 @@ pub enum ZoneId {
     Island(Id<Island>),
     /// It holds the Arena of each player who is in theirs.
     Arenas,
+    /// And this, each Stronghold.
+    Strongholds,
 }
 
 /// Rises with each claim of an account or a zone. A write under an older one is refused.
@@ -210,6 +212,9 @@ impl ZoneId {
         if account.campaign.is_inside {
             return Self::Arenas;
         }
+        if account.crown.is_inside {
+            return Self::Strongholds;
+        }
         Self::Island(Self::home(pack, account))
     }
 
@@ -224,6 +229,7 @@ impl ZoneId {
             Self::Island(island) => island.as_str(),
             // No id of a pack has such a sign.
             Self::Arenas => "@arenas",
+            Self::Strongholds => "@strongholds",
         }
     }
 }

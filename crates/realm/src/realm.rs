@@ -4,11 +4,16 @@ use std::collections::BTreeMap;
 
 use yvaldis_arena::Arena;
 use yvaldis_pack::Pack;
+use yvaldis_stronghold::Reign;
 use yvaldis_world::{Clock, World};
 
 use crate::{
-    AccountId, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId, colosseum::Colosseum, hub::Hub,
-    link::Report, zone::Zone,
+    AccountId, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId,
+    colosseum::{self, Colosseum},
+    hub::Hub,
+    link::Report,
+    palace::Palace,
+    zone::Zone,
 };
 
 #[derive(Debug)]
@@ -23,6 +28,7 @@ pub struct Realm {
 enum Running {
     Island(Box<Zone>),
     Arenas(Box<Colosseum>),
+    Strongholds(Box<Palace>),
 }
 
 impl Running {
@@ -32,6 +38,7 @@ impl Running {
                 Self::Island(Zone::open(pack, island, opening, hub.clock, hub.policy)?.into())
             }
             ZoneId::Arenas => Self::Arenas(Colosseum::open(opening, hub.clock, hub.policy).into()),
+            ZoneId::Strongholds => Self::Strongholds(Palace::open(opening, hub.clock, hub.policy).into()),
         })
     }
 }
@@ -66,7 +73,11 @@ impl Realm {
             let dispatches = self.hub.post.collect(id);
             match zone {
                 Running::Island(zone) => zone.step(pack, dispatches, &mut self.reports),
-                Running::Arenas(zone) => zone.step(pack, dispatches, &mut self.reports),
+                Running::Arenas(zone) => colosseum::step(zone, pack, dispatches, &mut self.reports),
+                Running::Strongholds(zone) => {
+                    dispatches.for_each(|dispatch| zone.take(pack, dispatch, &mut self.reports));
+                    zone.step(pack, &mut self.reports);
+                }
             }
             let is_closed = matches!(self.reports.last(), Some(Report::Closed));
             self.reports.drain(..).for_each(|report| self.hub.hear(id, report));
@@ -93,15 +104,23 @@ impl Realm {
     pub fn worlds(&self) -> impl Iterator<Item = &World> {
         self.zones.values().filter_map(|zone| match zone {
             Running::Island(zone) => Some(zone.world()),
-            Running::Arenas(_) => None,
+            _ => None,
         })
     }
 
     /// That of a player who is in theirs.
     pub fn arena(&self, account: AccountId) -> Option<&Arena> {
         match self.zones.get(&ZoneId::Arenas)? {
-            Running::Arenas(zone) => zone.arena(account),
-            Running::Island(_) => None,
+            Running::Arenas(zone) => Some(zone.guests.get(&account)?.arena()),
+            _ => None,
+        }
+    }
+
+    /// That of a player who is in their Stronghold.
+    pub fn reign(&self, account: AccountId) -> Option<&Reign> {
+        match self.zones.get(&ZoneId::Strongholds)? {
+            Running::Strongholds(zone) => zone.guests.get(&account)?.reign(),
+            _ => None,
         }
     }
 

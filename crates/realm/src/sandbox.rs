@@ -6,7 +6,8 @@ use yvaldis_account::Boon;
 use yvaldis_arena as arena;
 use yvaldis_pack::{Entry, Id, Pack, Table, Ticks};
 use yvaldis_protocol::Notice;
-use yvaldis_world::{Cheat, Regard, Spot};
+use yvaldis_stronghold::{self as stronghold, Ending};
+use yvaldis_world::{Cheat, Mode, Regard, Spot};
 
 use crate::Grant;
 
@@ -15,8 +16,8 @@ pub(crate) enum Wish {
     Boon(Boon),
     Grant(Grant),
     OnIsland(Cheat),
-    /// Into the Arena.
-    Enter,
+    Withdraw(Mode),
+    InStronghold(stronghold::Cheat),
     InArena(arena::Cheat),
     /// Settles an absence of this length.
     Away(Ticks),
@@ -40,7 +41,16 @@ pub(crate) fn parse(pack: &Pack, line: &str) -> Result<Wish, Notice> {
         ["give", name, count] => Wish::Boon(give(name, number(count)?)?),
         ["premium", days] => Wish::Grant(Grant::PremiumDays(number(days)?)),
         ["lux", lux] => Wish::Grant(Grant::Lux(number(lux)?)),
-        ["arena"] => Wish::Enter,
+        ["stronghold"] => Wish::Withdraw(Mode::Stronghold),
+        ["event", name] => Wish::InStronghold(stronghold::Cheat::Event(named(&pack.events, name)?)),
+        ["treasury", gold] => Wish::InStronghold(stronghold::Cheat::Treasury(number(gold)?)),
+        ["adventurers", count] => Wish::InStronghold(stronghold::Cheat::Adventurers(number(count)?)),
+        ["build", name] => Wish::InStronghold(stronghold::Cheat::Build(named(&pack.buildings, name)?)),
+        ["reveal"] => Wish::InStronghold(stronghold::Cheat::Reveal),
+        ["rank", level] => Wish::InStronghold(stronghold::Cheat::Level(number(level)?)),
+        ["end", "won"] => Wish::InStronghold(stronghold::Cheat::End(Ending::Won)),
+        ["end", "lost"] => Wish::InStronghold(stronghold::Cheat::End(Ending::Lost)),
+        ["arena"] => Wish::Withdraw(Mode::Arena),
         ["away", time] => Wish::Away(minutes(time)?),
         ["wave", wave] => Wish::InArena(arena::Cheat::Wave(number(wave)?)),
         ["visitor", name] => Wish::InArena(arena::Cheat::Visitor(named(&pack.allies, name)?)),

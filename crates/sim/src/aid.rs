@@ -2,7 +2,7 @@
 
 use yvaldis_pack::Aid;
 
-use crate::{Event, Unit, UnitId, blow::Blow, damage, effect, turn::Turn};
+use crate::{Event, Kind, Unit, UnitId, blow::Blow, damage, effect, turn::Turn};
 
 pub(crate) fn give(turn: &mut Turn, blow: &Blow, aid: &Aid) {
     let aided: Vec<UnitId> = match aid.neediest {
@@ -28,7 +28,9 @@ pub(crate) fn neediest(turn: &Turn, id: UnitId, aid: &Aid) -> Option<(UnitId, f3
 fn friends<'a>(turn: &'a Turn, id: UnitId, aid: &Aid) -> impl Iterator<Item = (UnitId, &'a Unit)> {
     let me = &turn[id];
     turn.field.near(me.at(), aid.within).filter(move |(_, unit)| {
-        (unit.side == me.side || unit.side.is_heroes() && me.side.is_heroes()) && unit.is_alive()
+        (unit.side == me.side || unit.side.is_heroes() && me.side.is_heroes())
+            && unit.is_alive()
+            && !matches!(unit.kind(), Kind::Building(_))
     })
 }
 

@@ -89,6 +89,11 @@ fn apply_one(turn: &mut Turn, blow: &Blow, id: UnitId, effect: Effect) {
             let amount = factor * through * blow.advantage(pack, unit) * blow.plain_hit(pack, unit);
             damage::land(turn, id, Harm { critical, glancing: through < 1.0, ..harm(amount) });
         }
+        // A share of a castle is far more than a share of a hero, so a wall takes it as a plain blow.
+        Effect::Crush { multiplier } if matches!(unit.kind(), Kind::Building(_)) => {
+            let amount = multiplier * blow.plain_hit(pack, unit);
+            damage::land(turn, id, harm(amount));
+        }
         Effect::Crush { multiplier } => damage::land(turn, id, harm(multiplier * blow.crush * max_health)),
         Effect::Knockback { .. } if unit.kind().is_boss() || unit.kind().is_practice(pack) => {}
         Effect::Knockback { .. } if matches!(unit.kind(), Kind::Building(_)) => {}

@@ -58,8 +58,8 @@ impl Field {
     }
 
     /// A plane on which no one sleeps, and only pillars are in the way. Resting there heals no one.
-    pub fn harsh() -> Self {
-        Self { is_enclosed: true, is_harsh: true, grid: Grid::new(16), ..Self::default() }
+    pub fn harsh(now: Ticks) -> Self {
+        Self { now, is_enclosed: true, is_harsh: true, grid: Grid::new(16), ..Self::default() }
     }
 
     /// Lets a tick go by in which nothing moves.

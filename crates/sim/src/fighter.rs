@@ -48,7 +48,7 @@ pub struct Fighter {
     /// A bit for each [`Trait`] of its statuses.
     traits: u8,
     /// What its statuses multiply the damage that it takes by, and the damage that it deals.
-    pub(crate) takes: f32,
+    pub takes: f32,
     pub(crate) deals: f32,
 }
 

@@ -73,6 +73,7 @@ pub enum Event {
     /// The player is to be taken from this island, and will come back to the same spot.
     Withdrew {
         player: PlayerId,
+        to: Mode,
     },
     /// How a player's bout with a practice target stands: once a second, and when it ends.
     Practised {
@@ -158,4 +159,11 @@ pub enum Dealing {
         goods: Goods,
         paid: Gold,
     },
+}
+
+/// Where a player can be while their hero is off its island.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Arena,
+    Stronghold,
 }

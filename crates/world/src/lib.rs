@@ -33,7 +33,7 @@ pub use angling::Angling;
 pub use bout::Bout;
 pub use cheat::{Cheat, Regard, Spot};
 pub use clock::{Clock, Forecast, Pins};
-pub use event::{Dealing, Event};
+pub use event::{Dealing, Event, Mode};
 pub use ferry::ports_from;
 pub use handling::Handling;
 pub use lair::Lair;

@@ -8,7 +8,7 @@ use yvaldis_pack::{
 use yvaldis_sim::UnitId;
 
 use crate::{
-    Dealing, Event, angling, ferry,
+    Dealing, Event, Mode, angling, ferry,
     player::nearest_town,
     quests,
     scene::{Scene, is_in_reach},
@@ -61,7 +61,7 @@ pub enum Request {
     },
     Launch(Id<Island>),
     /// Leaves for another mode of the game.
-    Withdraw,
+    Withdraw(Mode),
     Revive,
     Brew {
         stacks: [Option<Key>; CAULDRON],
@@ -96,8 +96,8 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
         Request::Forge { smith, commission } => dealings::forge(scene, smith, commission),
         Request::Sail { ferry, island } => ferry::board(scene, ferry, island),
         Request::Launch(island) => ferry::launch(scene, island),
-        Request::Withdraw => {
-            scene.at_peace().map(|()| scene.events.push(Event::Withdrew { player: scene.player.id }))
+        Request::Withdraw(to) => {
+            scene.at_peace().map(|()| scene.events.push(Event::Withdrew { player: scene.player.id, to }))
         }
         Request::Fish => angling::cast_or_strike(scene),
         Request::Abandon(quest) => quests::abandon(scene, quest),

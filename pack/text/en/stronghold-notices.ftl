@@ -21,3 +21,4 @@ refusal-kingdom-shut = Win the map before it first.
 refusal-no-such-pace = A reign runs at pause, 1×, 2× or 4×.
 refusal-no-subject = That event has no one to fall on.
 refusal-only-in-stronghold = That can be done only in your Stronghold.
+news-reign-unreadable = Your reign cannot be read, so it has been left as it is. Tell the host.

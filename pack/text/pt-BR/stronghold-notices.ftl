@@ -21,3 +21,4 @@ refusal-kingdom-shut = Vença primeiro o mapa anterior.
 refusal-no-such-pace = Um reinado corre em pausa, 1×, 2× ou 4×.
 refusal-no-subject = Esse evento não tem sobre quem recair.
 refusal-only-in-stronghold = Isso só pode ser feito na sua Fortaleza.
+news-reign-unreadable = Não foi possível ler o seu reinado, e ele ficou como estava. Avise o anfitrião.

@@ -6,7 +6,7 @@ use yvaldis_pack::{Id, Pack, testing::pack};
 
 use crate::{give, goods, new};
 
-const FORMATS: [&str; 5] = [
+const FORMATS: [&str; 6] = [
     include_str!("../format-1.json"),
     include_str!("../format-2.json"),
     include_str!("../format-3.json"),

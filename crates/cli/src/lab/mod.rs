@@ -10,6 +10,7 @@ mod offline;
 mod options;
 mod party;
 mod quest;
+mod reign;
 mod waves;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ pub enum Command {
     Waves(waves::Options),
     /// Settle an offline run in the Arena as the server does, and say what it paid
     Offline(offline::Options),
+    /// Let a scripted ruler reign in the Stronghold, once for each seed
+    Reign(reign::Options),
     /// Let a bot play a new hero to the last boss, and say how long each level took
     Journey(journey::Options),
     /// Let that bot play one quest in a sandbox, and say what it did
@@ -45,6 +48,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Dps(options) => dps::run(&options)?,
         Command::Waves(options) => waves::run(&options)?,
         Command::Offline(options) => offline::run(&options)?,
+        Command::Reign(options) => reign::run(&options)?,
         Command::Matrix(options) => matrix::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -67,6 +67,7 @@ async fn a_bot_over_a_socket_and_the_lab_agree_on_damage_by_skill() {
                 let id = match hit.cause {
                     Cause::Skill(skill) => skill.as_str(),
                     Cause::Status(status) => status.as_str(),
+                    Cause::Event(event) => event.as_str(),
                 };
                 *live.entry(id).or_default() += hit.amount as f32;
             }

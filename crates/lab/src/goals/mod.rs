@@ -9,6 +9,7 @@ mod moves;
 mod plain_attacks;
 mod profits;
 mod quests;
+mod reigns;
 mod verdict;
 mod visits;
 mod waves;
@@ -36,7 +37,8 @@ pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Ve
         Experiment::Budgets(budgets) => budgets::findings(pack, goal, budgets, trials),
         Experiment::Earnings(earnings) => earnings::findings(pack, earnings, trials),
         Experiment::Visits(visits) => visits::findings(pack, visits, trials),
-        _ => todo!(),
+        Experiment::Reigns(reigns) => reigns::held(pack, reigns, trials),
+        Experiment::Bounties(bounties) => reigns::losses(pack, bounties, trials),
     };
     Verdict::new(goal, findings)
 }

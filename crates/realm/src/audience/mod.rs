@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use slotmap::{SecondaryMap, SlotMap};
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Action, Bearing, Bulletin, Readiness, UnitKey, Update};
-use yvaldis_sim::{Field, SIGHT, UnitId};
+use yvaldis_sim::{Field, SIGHT, Telegraph, Unit, UnitId};
 
 use self::portrait::Portrait;
 pub(crate) use self::viewer::Viewer;
@@ -41,6 +41,7 @@ pub(crate) struct Audience {
     bearing: Bearing,
     readiness: Readiness,
     in_sight: Vec<UnitId>,
+    seating: Vec<Seat>,
 }
 
 impl Audience {
@@ -119,7 +120,11 @@ impl Audience {
     pub fn observe<'a>(&mut self, pack: &Pack, field: &Field, name: impl Fn(UnitId) -> &'a str) {
         let now = field.now();
         self.retouch(field);
-        for (seat, viewer) in &mut self.viewers {
+        self.seating.clear();
+        self.seating.extend(self.viewers.keys());
+        for index in 0..self.seating.len() {
+            let seat = self.seating[index];
+            let viewer = &mut self.viewers[seat];
             let hero = &field[viewer.hero];
             if std::mem::take(&mut viewer.is_displaced) || now.is_beat(GLANCE, hero.serial) {
                 let was_seen = |id: &UnitId| viewer.seen.binary_search(id).is_ok();
@@ -128,25 +133,47 @@ impl Audience {
                     near.filter(|(id, unit)| unit.at().distance(hero.at()) <= SIGHT || was_seen(id));
                 self.in_sight.clear();
                 self.in_sight.extend(visible.map(|(id, _)| id));
-                self.in_sight.sort_unstable();
-                std::mem::swap(&mut viewer.seen, &mut self.in_sight);
-
-                for &unit in missing_from(&viewer.seen, &self.in_sight) {
-                    let Some(watched) = self.watched.get_mut(unit) else { continue };
-                    watched.watchers.retain(|&other| other != seat);
-                    viewer.lines.push(self.bulletin.post(watched.portrait.departure()));
-                }
-                for &unit in missing_from(&self.in_sight, &viewer.seen) {
-                    let Some(entry) = self.watched.entry(unit) else { continue };
-                    let portrait = || Portrait::of(&field[unit], name(unit), now);
-                    let watched =
-                        entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
-                    watched.watchers.push(seat);
-                    viewer.lines.push(self.bulletin.post(watched.portrait.appearance(now)));
-                }
+                self.show_changes(seat, field, &name);
             }
+            let viewer = &mut self.viewers[seat];
             viewer.report_hero(pack, field, &mut self.bulletin, &mut self.readiness);
-            viewer.report_warnings(field, &mut self.bulletin);
+            viewer.report_warnings(field, &mut self.bulletin, |telegraph| telegraph.concerns(hero.at()));
+        }
+    }
+
+    /// The same for one who has no hero, and looks down on all that `is_shown`.
+    pub fn oversee<'a>(
+        &mut self,
+        field: &Field,
+        is_shown: impl Fn(&Unit) -> bool,
+        name: impl Fn(UnitId) -> &'a str,
+    ) {
+        self.retouch(field);
+        let Some(seat) = self.viewers.keys().next() else { return };
+        self.in_sight.clear();
+        self.in_sight.extend(field.units().filter(|(_, unit)| is_shown(unit)).map(|(id, _)| id));
+        self.show_changes(seat, field, name);
+        let is_seen = |telegraph: &Telegraph| field.unit(telegraph.caster()).is_some_and(&is_shown);
+        self.viewers[seat].report_warnings(field, &mut self.bulletin, is_seen);
+    }
+
+    /// Makes `in_sight` what one viewer sees, and tells them who has come and gone.
+    fn show_changes<'a>(&mut self, seat: Seat, field: &Field, name: impl Fn(UnitId) -> &'a str) {
+        let (viewer, now) = (&mut self.viewers[seat], field.now());
+        self.in_sight.sort_unstable();
+        std::mem::swap(&mut viewer.seen, &mut self.in_sight);
+
+        for &unit in missing_from(&viewer.seen, &self.in_sight) {
+            let Some(watched) = self.watched.get_mut(unit) else { continue };
+            watched.watchers.retain(|&other| other != seat);
+            viewer.lines.push(self.bulletin.post(watched.portrait.departure()));
+        }
+        for &unit in missing_from(&self.in_sight, &viewer.seen) {
+            let Some(entry) = self.watched.entry(unit) else { continue };
+            let portrait = || Portrait::of(&field[unit], name(unit), now);
+            let watched = entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
+            watched.watchers.push(seat);
+            viewer.lines.push(self.bulletin.post(watched.portrait.appearance(now)));
         }
     }
 

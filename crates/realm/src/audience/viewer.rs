@@ -2,7 +2,7 @@
 
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Bulletin, Format, Line, Readiness, Update};
-use yvaldis_sim::{Field, Footing, Gait, Stats, UnitId};
+use yvaldis_sim::{Field, Footing, Gait, Stats, Telegraph, UnitId};
 
 use super::timeline::Timeline;
 use crate::{SessionId, view};
@@ -80,9 +80,14 @@ impl Viewer {
     }
 
     /// Shows each telegraph that concerns the player and that they have not seen, however late.
-    pub fn report_warnings(&mut self, field: &Field, bulletin: &mut Bulletin) {
+    pub fn report_warnings(
+        &mut self,
+        field: &Field,
+        bulletin: &mut Bulletin,
+        concerns: impl Fn(&Telegraph) -> bool,
+    ) {
         let hero = &field[self.hero];
-        for telegraph in field.warnings().filter(|telegraph| telegraph.concerns(hero.at())) {
+        for telegraph in field.warnings().filter(|telegraph| concerns(telegraph)) {
             if !self.warnings.contains(&telegraph.id)
                 && let Some(warning) = view::warning(field, telegraph, hero)
             {

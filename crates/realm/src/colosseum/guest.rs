@@ -4,12 +4,13 @@ use yvaldis_account::{Account, Denial};
 use yvaldis_arena::{Arena, Attendance, Cheat, Command, Event, News, Phase, Settlement};
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{self as protocol, Notice, Settling, Update};
-use yvaldis_world::Clock;
+use yvaldis_world::{Clock, Mode};
 
-use super::{House, ledger, request, screen::Screen};
+use super::{House, Office, ledger, request, screen::Screen};
 use crate::{
     AccountId, AccountWrite, Claim, ZoneId, grants,
     link::{Matter, Report},
+    lodge::Lodger,
     notice,
     sandbox::{self, Wish},
     saves::{AUTOSAVE, Deal, LINGER, Pending, Reveal, Tenancy},
@@ -28,7 +29,7 @@ enum Stay {
 }
 
 #[derive(Debug)]
-pub(super) struct Guest {
+pub(crate) struct Guest {
     id: AccountId,
     tenancy: Tenancy,
     arena: Arena,
@@ -39,7 +40,7 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    pub fn new(pack: &Pack, house: &House, id: AccountId, claim: Claim, account: Account) -> Self {
+    fn new(pack: &Pack, house: &House, id: AccountId, claim: Claim, account: Account) -> Self {
         let is_premium = house.policy.is_premium(&account, house.unix_seconds);
         let mut arena = Arena::new(pack, account, is_premium);
         arena.attendance = Attendance::Gone(Ticks(0));
@@ -57,53 +58,6 @@ impl Guest {
 
     pub fn arena(&self) -> &Arena {
         &self.arena
-    }
-
-    pub fn name(&self) -> &str {
-        &self.tenancy.name
-    }
-
-    pub fn tell(&mut self, update: Update) {
-        if let Some(screen) = &mut self.screen {
-            screen.tell(update);
-        }
-    }
-
-    pub fn show_sky(&mut self, pack: &Pack, clock: &Clock) {
-        self.screen.iter_mut().for_each(|screen| screen.show_sky(pack, &self.arena, clock));
-    }
-
-    pub fn attend(&mut self, pack: &Pack, house: &mut House, matter: Matter) {
-        if let Err(refusal) = self.take(pack, house, matter) {
-            self.tell(Update::Refused(refusal));
-        }
-    }
-
-    fn take(&mut self, pack: &Pack, house: &mut House, matter: Matter) -> Result<(), Notice> {
-        let now = self.arena.field().now();
-        match matter {
-            Matter::Seat(session, format) if self.arena.account.campaign.is_inside => {
-                self.screen = Some(Screen::new(self.id, session, format));
-                self.arena.attendance = Attendance::Present;
-                self.stay = if self.stay == Stay::Over { Stay::Playing } else { self.stay };
-            }
-            Matter::Unseat => (self.screen, self.arena.attendance) = (None, Attendance::Gone(now)),
-            Matter::Sync { stamp } => self.tell(Update::Synced { stamp }),
-            Matter::Tell(update) => self.tell(update),
-            Matter::Act { serial, tick, action } => {
-                if let Some(screen) = &mut self.screen {
-                    screen.date(now, tick, serial, action);
-                }
-            }
-            Matter::Ask(asked) => self.ask(pack, house, asked)?,
-            Matter::Command(line) => self.indulge(pack, house, sandbox::parse(pack, &line)?)?,
-            // It is delivered again, so it can wait for a settlement.
-            Matter::Inbox(inbox) if self.stay == Stay::Playing => {
-                grants::read((self.id, &mut self.arena.account), inbox, house.unix_seconds, &mut house.saves)
-            }
-            _ => {}
-        }
-        Ok(())
     }
 
     fn ask(&mut self, pack: &Pack, house: &House, asked: protocol::Request) -> Result<(), Notice> {
@@ -134,8 +88,11 @@ impl Guest {
                 let owed = Settlement::new(pack, arena.account.clone(), absence, arena.is_premium);
                 self.await_settlement(house, owed);
             }
-            Wish::Enter => {}
-            Wish::OnIsland(_) => return Err(notice::of_denial(Denial::OnlyInWorld)),
+            Wish::Withdraw(Mode::Arena) => {}
+            Wish::InStronghold(_) => return Err(Notice::new("refusal-only-in-stronghold")),
+            Wish::OnIsland(_) | Wish::Withdraw(Mode::Stronghold) => {
+                return Err(notice::of_denial(Denial::OnlyInWorld));
+            }
         }
         Ok(())
     }
@@ -144,8 +101,8 @@ impl Guest {
         (self.stay == Stay::Playing).then_some(()).ok_or_else(|| notice::of_denial(Denial::Settling))
     }
 
-    pub fn await_settlement(&mut self, house: &mut House, owed: Settlement) {
-        house.office.enqueue((self.id, self.tenancy.epoch), owed);
+    fn await_settlement(&mut self, house: &mut House, owed: Settlement) {
+        house.staff.enqueue((self.id, self.tenancy.epoch), owed);
         self.stay = Stay::Settling(Settling { ahead: 0, done: 0.0 });
     }
 
@@ -153,40 +110,11 @@ impl Guest {
         self.stay = Stay::Settling(settling);
     }
 
-    pub fn collect(&mut self, pack: &Pack, house: &mut House, settlement: Settlement) {
+    pub(super) fn collect(&mut self, pack: &Pack, house: &mut House, settlement: Settlement) {
         let (account, summary) = settlement.pay(pack);
         self.arena.resume(pack, account, &mut self.events);
         house.saves.note_dealing(self.id, ledger::of_absence(&summary));
         self.stay = Stay::Paid;
-    }
-
-    /// Runs one tick, and returns whether the guest stays.
-    pub fn step(
-        &mut self,
-        pack: &Pack,
-        house: &mut House,
-        is_closing: bool,
-        reports: &mut Vec<Report>,
-    ) -> bool {
-        match self.stay {
-            Stay::Playing => self.play(pack, house),
-            Stay::Paid if !house.saves.involves(self.id) => {
-                self.stay = Stay::Playing;
-                self.events.push(Event::Experience { gained: 0 });
-                self.arena.idle();
-            }
-            _ => self.arena.idle(),
-        }
-        self.report(pack, house, reports);
-        if self.stay != Stay::Over && (is_closing || self.has_gone()) {
-            // A settlement that is cut short has changed nothing, and is made again at the next visit.
-            house.office.cancel(self.id);
-            house.saves.note_progress(self.id);
-            self.stay = Stay::Over;
-        }
-        let is_released = self.stay == Stay::Over && !house.saves.involves(self.id);
-        reports.extend(is_released.then_some(Report::Released(self.id)));
-        !is_released
     }
 
     fn play(&mut self, pack: &Pack, house: &mut House) {
@@ -246,18 +174,100 @@ impl Guest {
             && self.arena.phase() != Phase::Fighting
             && self.arena.field().now() - since >= LINGER
     }
+}
 
-    pub fn prepare(
+impl Lodger for Guest {
+    type Staff = Office;
+
+    fn admit(pack: &Pack, house: &mut House, id: AccountId, claim: Claim, mut account: Account) -> Self {
+        if account.campaign.tries == 0 {
+            account.campaign.seed = house.seeds.seed();
+        }
+        let was_premium = house.policy.is_premium(&account, account.campaign.reckoned);
+        let owed = Settlement::due(pack, &account, house.unix_seconds, was_premium);
+        let mut guest = Self::new(pack, house, id, claim, account);
+        owed.into_iter().for_each(|owed| guest.await_settlement(house, owed));
+        guest
+    }
+
+    fn evict(office: &mut Office, id: AccountId) {
+        office.cancel(id);
+    }
+
+    fn name(&self) -> &str {
+        &self.tenancy.name
+    }
+
+    fn tell(&mut self, update: Update) {
+        if let Some(screen) = &mut self.screen {
+            screen.tell(update);
+        }
+    }
+
+    fn show_sky(&mut self, pack: &Pack, clock: &Clock) {
+        self.screen.iter_mut().for_each(|screen| screen.show_sky(pack, &self.arena, clock));
+    }
+
+    fn take(&mut self, pack: &Pack, house: &mut House, matter: Matter) -> Result<(), Notice> {
+        let now = self.arena.field().now();
+        match matter {
+            Matter::Seat(session, format) if self.arena.account.campaign.is_inside => {
+                self.screen = Some(Screen::new(self.id, session, format));
+                self.arena.attendance = Attendance::Present;
+                self.stay = if self.stay == Stay::Over { Stay::Playing } else { self.stay };
+            }
+            Matter::Unseat => (self.screen, self.arena.attendance) = (None, Attendance::Gone(now)),
+            Matter::Sync { stamp } => self.tell(Update::Synced { stamp }),
+            Matter::Tell(update) => self.tell(update),
+            Matter::Act { serial, tick, action } => {
+                if let Some(screen) = &mut self.screen {
+                    screen.date(now, tick, serial, action);
+                }
+            }
+            Matter::Ask(asked) => self.ask(pack, house, asked)?,
+            Matter::Command(line) => self.indulge(pack, house, sandbox::parse(pack, &line)?)?,
+            // It is delivered again, so it can wait for a settlement.
+            Matter::Inbox(inbox) if self.stay == Stay::Playing => {
+                grants::read((self.id, &mut self.arena.account), inbox, house.unix_seconds, &mut house.saves)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, pack: &Pack, house: &mut House, is_closing: bool, reports: &mut Vec<Report>) -> bool {
+        match self.stay {
+            Stay::Playing => self.play(pack, house),
+            Stay::Paid if !house.saves.involves(self.id) => {
+                self.stay = Stay::Playing;
+                self.events.push(Event::Experience { gained: 0 });
+                self.arena.idle();
+            }
+            _ => self.arena.idle(),
+        }
+        self.report(pack, house, reports);
+        if self.stay != Stay::Over && (is_closing || self.has_gone()) {
+            // A settlement that is cut short has changed nothing, and is made again at the next visit.
+            house.staff.cancel(self.id);
+            house.saves.note_progress(self.id);
+            self.stay = Stay::Over;
+        }
+        let is_released = self.stay == Stay::Over && !house.saves.involves(self.id);
+        reports.extend(is_released.then_some(Report::Released(self.id)));
+        !is_released
+    }
+
+    fn prepare(
         &mut self,
         pack: &Pack,
         clock: &Clock,
         pending: Pending,
     ) -> Option<(AccountWrite, Option<Reveal>)> {
         let show = || view::belongings_in(pack, &self.arena, clock);
-        self.tenancy.prepare(pack, (self.id, &self.arena.account), pending, show)
+        self.tenancy.prepare(pack, (self.id, &self.arena.account), pending, None, show)
     }
 
-    pub fn reveal(&mut self, pack: &Pack, reveal: Reveal) {
+    fn reveal(&mut self, pack: &Pack, reveal: Reveal) {
         let screen = &mut self.screen;
         self.tenancy.reveal(pack, reveal, |update| screen.as_mut().map_or((), |screen| screen.tell(update)));
     }

@@ -34,7 +34,7 @@ impl Reckoning {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Office {
+pub(crate) struct Office {
     /// In the order in which they came.
     queue: VecDeque<Turn>,
     has_news: bool,

@@ -111,6 +111,7 @@ impl Hub {
                     .push(Output::Trouble(format!("the absence of account {} cannot be settled", account.0)));
                 self.turn_away(account, Farewell::LoadFailed);
             }
+            Report::Trouble(trouble) => self.post.outputs.push(Output::Trouble(trouble)),
             Report::Standing(account, standing) => self.parties.note_standing(account, standing),
             Report::Sailing(account) => self.directory.note_leaving(account, zone),
             Report::Released(account) => self.directory.reclaim(account, &mut self.post),

@@ -27,10 +27,11 @@ impl Tenancy {
         pack: &Pack,
         (id, account): (AccountId, &Account),
         Pending { has_dealt, has_traded, gains, wave, streak }: Pending,
+        reign: Option<String>,
         show: impl FnOnce() -> Belongings,
     ) -> Option<(AccountWrite, Option<Reveal>)> {
         let document = account.to_document();
-        if !has_dealt && document == self.written {
+        if !has_dealt && reign.is_none() && document == self.written {
             return None;
         }
         self.written.clone_from(&document);
@@ -39,7 +40,7 @@ impl Tenancy {
             account: id,
             epoch: self.epoch,
             document,
-            reign: None,
+            reign,
             read_through: GrantId(account.patronage.read_through),
             scores: Some(Scores {
                 level: account.level,

@@ -8,7 +8,9 @@ use yvaldis_protocol::{
     AttributePoints, Belongings, Deeds, Haul, HeroSheet, IngredientView, ItemKey, ItemView, Kills, KnownBrew,
     KnownRecipe, PileKey, PileView, StatValue, Training,
 };
-use yvaldis_world::World;
+use yvaldis_world::{Clock, World};
+
+use crate::ZoneId;
 
 use super::journal::{journal, renown};
 
@@ -21,8 +23,14 @@ pub(crate) fn belongings_on(pack: &Pack, account: &Account, world: &World) -> Be
     Belongings { piles, ..belongings(pack, account, world.island(), world.today(pack)) }
 }
 
+/// Those of a hero who is off its island.
+pub(super) fn belongings_away(pack: &Pack, account: &Account, clock: &Clock) -> Belongings {
+    let home = ZoneId::home(pack, account);
+    belongings(pack, account, home, clock.today(&pack.calendar, clock.conditions(&pack.calendar, home)))
+}
+
 /// With nothing on the ground. `island` is where the hero is, or will go back to.
-pub(super) fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) -> Belongings {
+fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) -> Belongings {
     let sheet = |hero: &Hero| HeroSheet {
         class: hero.class,
         job: hero.job(pack, account.level),

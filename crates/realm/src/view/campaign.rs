@@ -12,10 +12,9 @@ use yvaldis_sim::Unit;
 use yvaldis_world::Clock;
 
 use super::{
-    belongings::{belongings, item, pile, stacks},
+    belongings::{belongings_away, item, pile, stacks},
     hero::stat_values,
 };
-use crate::ZoneId;
 
 const FEATURES: [Feature; 7] = [
     Feature::Equipment,
@@ -29,15 +28,13 @@ const FEATURES: [Feature; 7] = [
 
 pub(crate) fn belongings_in(pack: &Pack, arena: &Arena, clock: &Clock) -> Belongings {
     let (account, centre) = (&arena.account, arena.centre(pack));
-    let home = ZoneId::home(pack, account);
-    let today = clock.today(&pack.calendar, clock.conditions(&pack.calendar, home));
     let lying = account.campaign.litter.iter();
     Belongings {
         piles: lying
             .filter_map(|one| pile(pack, one.key, (centre + Vec2::from(one.at)).into(), &one.haul, false))
             .collect(),
         campaign: Some(campaign(pack, account, arena.is_premium).into()),
-        ..belongings(pack, account, home, today)
+        ..belongings_away(pack, account, clock)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The state of each mode, put into the protocol's terms.
 
+pub(crate) mod adventurer;
 mod almanac;
 mod battle;
 mod belongings;
 mod campaign;
 mod hero;
 mod journal;
+pub(crate) mod reign;
 mod services;
 mod talk;
 mod trade;

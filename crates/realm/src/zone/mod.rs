@@ -13,7 +13,7 @@ use yvaldis_account::Stamina;
 use yvaldis_pack::{Id, Pack, Ticks, land::Island};
 use yvaldis_protocol::{self as protocol, Format, Notice, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
-use yvaldis_world::{Cheat, Clock, Command, Event, Haggle, PlayerId, Request, World};
+use yvaldis_world::{Cheat, Clock, Command, Event, Haggle, Mode, PlayerId, Request, World};
 
 pub use self::document::ZoneDocumentError;
 use self::{document::ZoneDocument, greeting::greeting, roster::Roster, standings::Standings};
@@ -159,7 +159,8 @@ impl Zone {
         let command = match wish {
             Wish::Boon(boon) => Command::Cheat(Cheat::Boon(boon)),
             Wish::OnIsland(cheat) => Command::Cheat(cheat),
-            Wish::Enter => Command::Request(Request::Withdraw),
+            Wish::Withdraw(to) => Command::Request(Request::Withdraw(to)),
+            Wish::InStronghold(_) => return Err(Notice::new("refusal-only-in-stronghold")),
             Wish::Grant(grant) => {
                 if let Some(owner) = self.world.account_mut(account.into()) {
                     self.saves.note_dealing(account, grant.apply(&mut owner.patronage, self.unix_seconds));
@@ -261,11 +262,12 @@ impl Zone {
     /// Takes out whoever has left for another zone, now that they have had their last frame.
     fn see_off(&mut self, reports: &mut Vec<Report>) {
         for event in &self.events {
-            let (Event::Sailed { player, .. } | Event::Withdrew { player }) = *event else { continue };
+            let (Event::Sailed { player, .. } | Event::Withdrew { player, .. }) = *event else { continue };
             let (id, now) = (player.into(), self.unix_seconds);
             self.audience.remove(id);
             self.roster.embark(&mut self.world, id, |account| match *event {
                 Event::Sailed { to, .. } => account.whereabouts = Some(to),
+                Event::Withdrew { to: Mode::Stronghold, .. } => account.crown.is_inside = true,
                 _ => account.campaign.enter(now),
             });
             self.saves.note_progress(id);

@@ -3,7 +3,7 @@
 use yvaldis_pack::Pack;
 use yvaldis_protocol::{Angling, Lair, Notice, Update};
 use yvaldis_sim as sim;
-use yvaldis_world::{self as world, Event, World};
+use yvaldis_world::{self as world, Event, Mode, World};
 
 use super::roster::Roster;
 use crate::{audience::Audience, notice, view};
@@ -19,7 +19,14 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
             .owner(unit)
             .map_or((), |player| audience.tell(player.into(), Update::Refused(notice::of_refusal(why)))),
         Event::Field(ref happening) => audience.show(field, happening),
-        Event::Withdrew { player } => {
+        Event::Withdrew { player, to: Mode::Stronghold } => {
+            // The reign is not this zone's to know, and is most likely on the newest map.
+            let newest = world.player(player).and_then(|owner| owner.account.crown.open(pack).pop());
+            if let Some(island) = newest.map(|kingdom| pack.kingdoms[kingdom].island) {
+                audience.tell(player.into(), Update::Sailing { island, arena: false, stronghold: true });
+            }
+        }
+        Event::Withdrew { player, to: Mode::Arena } => {
             if let Some(owner) = world.player(player) {
                 let (_, battlefield) = pack.arena.battlefield(yvaldis_arena::selected(pack, &owner.account));
                 audience.tell(

@@ -136,6 +136,8 @@ impl Roster {
             Presence::Away(account) | Presence::Aboard(account) => account,
             _ => &world.player(id.into())?.account,
         };
-        resident.tenancy.prepare(pack, (id, account), pending, || view::belongings_on(pack, account, world))
+        resident
+            .tenancy
+            .prepare(pack, (id, account), pending, None, || view::belongings_on(pack, account, world))
     }
 }
