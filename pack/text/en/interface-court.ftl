@@ -22,7 +22,7 @@ adventurer-top-level = Highest level
 adventurer-weighings = What they chose, and what they passed over
 adventurer-chosen = Chosen
 adventurer-worth = Worth { $percent }% of the best
-adventurer-flees = Flees below { $percent }% health.
+adventurer-flees = Usually flees below { $percent }% health.
 adventurer-purse = Purse
 adventurer-kills = Kills
 adventurer-gifts = Inborn gifts
@@ -55,7 +55,11 @@ activity-idling = Idling
     .deed = I’m taking my ease.
 activity-exploring = Exploring
     .option = Explore
-    .deed = I’m off into the fog.
+    .deed =
+        { $about ->
+            [building] I’m going to take a closer look at that { $subject }.
+           *[other] I’m off into the fog.
+        }
 activity-hunting = Hunting
     .option = Hunt
     .deed =
@@ -205,15 +209,15 @@ motive-secret =
 bounty-attack = Attack
     .title = Attack bounty
     .aim = Press a monster or a lair on the map, or choose one here.
-    .terms = Paid when it falls, and shared by the adventurers within { $radius } m.
+    .terms = Shared by the adventurers who are near when it falls. If none is, the gold comes back.
 bounty-explore = Explore
     .title = Exploration bounty
     .aim = Press a spot on the map, or choose one here.
-    .terms = Paid when an adventurer reaches the flag, and shared by those within { $radius } m.
+    .terms = Paid to whoever reaches the flag first.
 bounty-defend = Defend
     .title = Defence bounty
     .aim = Press a spot on the map, or choose one here.
-    .terms = Paid after { $watch } s of watch, and shared by the adventurers within { $radius } m.
+    .terms = Paid out over { $watch } s of watch, to the adventurers within { $radius } m.
 bounty-gold = Gold to offer
 bounty-target = Where to put it
 bounty-offer = Offer

@@ -22,7 +22,7 @@ adventurer-top-level = Nível máximo
 adventurer-weighings = O que escolheu e o que deixou de lado
 adventurer-chosen = Foi a escolha
 adventurer-worth = Vale { $percent }% da melhor opção
-adventurer-flees = Foge com menos de { $percent }% de vida.
+adventurer-flees = Costuma fugir com menos de { $percent }% de vida.
 adventurer-purse = Bolsa
 adventurer-kills = Abates
 adventurer-gifts = Dons de nascença
@@ -55,7 +55,11 @@ activity-idling = À toa
     .deed = Estou de papo para o ar.
 activity-exploring = Explorando
     .option = Explorar
-    .deed = Vou névoa adentro.
+    .deed =
+        { $about ->
+            [building] { $subject }? Quero ver isso de perto.
+           *[other] Vou névoa adentro.
+        }
 activity-hunting = Caçando
     .option = Caçar
     .deed =
@@ -201,15 +205,15 @@ motive-secret =
 bounty-attack = Atacar
     .title = Recompensa de ataque
     .aim = Aponte um monstro ou um covil no mapa, ou escolha aqui.
-    .terms = É paga quando o alvo cai, e dividida entre os aventureiros a até { $radius } m.
+    .terms = É dividida entre os aventureiros que estiverem perto quando o alvo cair. Sem nenhum, o ouro volta.
 bounty-explore = Explorar
     .title = Recompensa de exploração
     .aim = Aponte um lugar no mapa, ou escolha aqui.
-    .terms = É paga quando alguém chega à bandeira, e dividida entre os aventureiros a até { $radius } m.
+    .terms = É paga a quem chegar primeiro à bandeira.
 bounty-defend = Defender
     .title = Recompensa de defesa
     .aim = Aponte um lugar no mapa, ou escolha aqui.
-    .terms = É paga após { $watch } s de vigia, e dividida entre os aventureiros a até { $radius } m.
+    .terms = É paga ao longo de { $watch } s de vigia, aos aventureiros a até { $radius } m.
 bounty-gold = Ouro a oferecer
 bounty-target = Onde colocá-la
 bounty-offer = Oferecer

@@ -69,6 +69,6 @@ test('a defence is named for the building that it guards, if there is one', () =
 
 test('only a bounty that someone has taken forfeits anything', () => {
   const rules = { ...content().stronghold.bounties, forfeit: 0.25 };
-  const taken = (takers: number[]) => ({ gold: 200, takers }) as BountyView;
+  const taken = (takers: number[]) => ({ gold: 203, takers }) as BountyView;
   expect([forfeitOf(taken([]), rules), forfeitOf(taken([1]), rules)]).toEqual([0, 50]);
 });

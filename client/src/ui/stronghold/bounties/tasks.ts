@@ -28,7 +28,7 @@ export function stakesOf({ least }: BountyRules): number[] {
 
 /** What withdrawing it would lose. */
 export function forfeitOf({ gold, takers }: BountyView, { forfeit }: BountyRules): number {
-  return takers.length > 0 ? Math.round(gold * forfeit) : 0;
+  return takers.length > 0 ? Math.floor(gold * forfeit) : 0;
 }
 
 export function bountyOn(unit: number, bounties: readonly BountyView[]): BountyView | undefined {
