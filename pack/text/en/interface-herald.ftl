@@ -157,5 +157,9 @@ bulletin-upgraded = Upgraded: { $who }
 bulletin-ended = Over: { $who }
 bulletin-repaired = Repaired: { $who }
 bulletin-recruited = { $who } joined the kingdom
-bulletin-took = { $who } took a bounty
+bulletin-took =
+    { $count ->
+        [one] { $subject } took a bounty
+       *[other] Bounties taken, lately by { $subject }
+    }
 bulletin-looted = Adventurers found { $gold } gold

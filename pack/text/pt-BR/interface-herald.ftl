@@ -174,8 +174,8 @@ bulletin-recruited =
        *[other] chegaram
     } ao reino
 bulletin-took =
-    { $who } { $count ->
-        [one] aceitou
-       *[other] aceitaram
-    } uma recompensa
+    { $count ->
+        [one] { $subject } aceitou uma recompensa
+       *[other] Recompensas aceitas, a última por { $subject }
+    }
 bulletin-looted = Aventureiros acharam { $gold } de ouro

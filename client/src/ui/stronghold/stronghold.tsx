@@ -5,6 +5,7 @@ import { isChoosingMap, reign, selection, tool } from '../../state/stronghold';
 import { content } from '../content';
 import { Chat } from '../hud/chat';
 import { say } from '../text';
+import { SitePicker } from './bounties/picker';
 import { NewsFeed } from './events/feed';
 import { Herald } from './events/herald';
 import { Bar } from './frame/bar';
@@ -64,6 +65,11 @@ function Foot() {
   const held = tool.value;
   return (
     <div class="hold-foot">
+      {isPocket.value && held && 'bounty' in held && (
+        <div class="bounty-pocket panel">
+          <SitePicker kind={held.bounty} gold={held.gold} />
+        </div>
+      )}
       {held ? <Placing held={held} /> : isPaused.value && <Paused />}
       {!isPocket.value && (
         <section class="panel" aria-label={say('hold-page-build')}>

@@ -1,10 +1,10 @@
 // The selected adventurer: who they are, what is on their mind, and all their figures.
 
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Adventurer } from '../../../generated/Adventurer';
 import type { Dossier } from '../../../generated/Dossier';
 import type { Stat } from '../../../generated/Stat';
-import { adventurers, dossier, follow } from '../../../state/stronghold';
+import { adventurers, askStronghold, dossier, follow, inStronghold } from '../../../state/stronghold';
 import { world } from '../../../state/world';
 import { content } from '../../content';
 import { useEveryFrame } from '../../every-frame';
@@ -31,7 +31,15 @@ const SHOWN_STATS: readonly Stat[] = [
   'lifesteal',
 ];
 
+function inspect(unit: number | null): void {
+  if (inStronghold.peek()) askStronghold({ inspect: { unit } });
+}
+
 export function AdventurerSheet({ unit }: { unit: number }) {
+  useLayoutEffect(() => {
+    inspect(unit);
+    return () => inspect(null);
+  }, [unit]);
   const one = adventurers.value.find((each) => each.unit === unit);
   if (!one) return null;
   const file = dossier.value?.unit === unit ? dossier.value : null;
@@ -68,7 +76,15 @@ export function AdventurerSheet({ unit }: { unit: number }) {
 function Heading({ one }: { one: Adventurer }) {
   return (
     <header class="row">
-      <Tile round emblem={content().classes[one.class]?.emblem} />
+      <button
+        type="button"
+        class="adventurer-face"
+        aria-label={say('adventurer-follow')}
+        onClick={() => follow(one.unit)}
+      >
+        <Tile round emblem={content().classes[one.class]?.emblem} />
+        <Icon id={GLYPHS.locate} />
+      </button>
       <div class="grow">
         <h2 class="clipped">{one.name}</h2>
         <p class="role">
@@ -76,14 +92,6 @@ function Heading({ one }: { one: Adventurer }) {
           {one.veteran && ` · ${say('adventurer-veteran')}`}
         </p>
       </div>
-      <button
-        type="button"
-        class="button square"
-        aria-label={say('adventurer-follow')}
-        onClick={() => follow(one.unit)}
-      >
-        <Icon id={GLYPHS.locate} />
-      </button>
     </header>
   );
 }

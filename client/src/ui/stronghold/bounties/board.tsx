@@ -1,14 +1,14 @@
 // The bounty board: the three tools and their gold, and the bounties that stand.
 
 import { signal } from '@preact/signals';
-import { useRef, useState } from 'preact/hooks';
-import { askStronghold, lookAt, reign, tool } from '../../../state/stronghold';
+import { useRef } from 'preact/hooks';
+import { reign, tool } from '../../../state/stronghold';
 import { content } from '../../content';
 import { GLYPHS, Icon, Tile } from '../../parts/icon';
 import { Option } from '../../parts/option';
 import { say, sayNumber } from '../../text';
 import { BountyEntry } from './entry';
-import { type Site, sitesFor } from './sites';
+import { SitePicker } from './picker';
 import { stakesOf, TASK_EMBLEMS, TASK_KINDS, type TaskKind } from './tasks';
 
 /** Which of the sums was last chosen. */
@@ -23,12 +23,13 @@ function kindInHand(): TaskKind | null {
 }
 
 /** Takes up a bounty's flag with the gold last chosen, or puts it down if it is in hand. */
-export function toggleBountyTool(kind: TaskKind): void {
+function toggleBountyTool(kind: TaskKind): void {
   tool.value = kindInHand() === kind ? null : { bounty: kind, gold: stakedGold() };
 }
 
 export function BountyBoard() {
   const held = kindInHand();
+  const pressed = useRef<HTMLButtonElement>(null);
   const bounties = reign.value?.bounties ?? [];
   const { most } = content().stronghold.bounties;
   return (
@@ -41,6 +42,9 @@ export function BountyBoard() {
             type="button"
             class="button"
             aria-pressed={kind === held}
+            ref={(button) => {
+              if (button && kind === held) pressed.current = button;
+            }}
             onClick={() => toggleBountyTool(kind)}
           >
             <Tile emblem={TASK_EMBLEMS[kind]} />
@@ -48,7 +52,12 @@ export function BountyBoard() {
           </button>
         ))}
       </div>
-      {held && <SitePicker key={held} kind={held} />}
+      {held && (
+        <div class="bounty-aim stack well">
+          <p class="hint">{say(`bounty-${held}.aim`)}</p>
+          <SitePicker key={held} kind={held} gold={stakedGold()} onOffer={() => pressed.current?.focus()} />
+        </div>
+      )}
       <h3 class="ruled">{say('bounty-standing', { count: bounties.length, most })}</h3>
       {bounties.length === 0 && <p class="muted centred court-nothing">{say('bounty-standing.none')}</p>}
       <ul class="bounty-list">
@@ -85,58 +94,5 @@ function GoldChoice() {
         </Option>
       ))}
     </fieldset>
-  );
-}
-
-function SitePicker({ kind }: { kind: TaskKind }) {
-  const [id, setId] = useState<string | null>(null);
-  const [isReading, setReading] = useState(false);
-  const listed = useRef<Site[]>([]);
-  // Monsters move, and the list must not shift while it is being read.
-  if (!isReading) listed.current = sitesFor(kind);
-  const sites = listed.current;
-  // A chosen foe that has gone is never swapped for another.
-  const site = id === null ? sites.at(0) : sites.find((each) => each.id === id);
-  const gold = stakedGold();
-  const choose = (chosen: string) => {
-    setId(chosen);
-    const at = sites.find((each) => each.id === chosen)?.at;
-    if (at) lookAt(at);
-  };
-  const offer = () => {
-    if (!site) return;
-    askStronghold({ offer: { task: site.task, gold } });
-    lookAt(site.at);
-  };
-  if (sites.length === 0) return <p class="hint well">{say('bounty-no-foes')}</p>;
-  return (
-    <div class="bounty-picker stack well">
-      <p class="hint">{say(`bounty-${kind}.aim`)}</p>
-      <div class="row">
-        <select
-          class="field grow"
-          aria-label={say('bounty-target')}
-          value={site?.id ?? ''}
-          onFocus={() => setReading(true)}
-          onBlur={() => setReading(false)}
-          onChange={({ currentTarget }) => choose(currentTarget.value)}
-        >
-          {sites.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <button
-          type="button"
-          class="button primary"
-          aria-label={say('bounty-offer.gold', { gold })}
-          aria-disabled={!site}
-          onClick={offer}
-        >
-          {say('bounty-offer')}
-        </button>
-      </div>
-    </div>
   );
 }

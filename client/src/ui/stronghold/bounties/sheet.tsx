@@ -28,9 +28,11 @@ export function BountySheet({ bounty }: { bounty: number }) {
         <Tile round emblem={TASK_EMBLEMS[kind]} />
         <div class="grow">
           <h2 class="clipped">{sayTarget(view)}</h2>
-          <p class="role">{say(`bounty-${kind}.title`)}</p>
+          <p class="role row">
+            <Gold amount={view.gold} />
+            <span class="clipped">{say(`bounty-${kind}.title`)}</span>
+          </p>
         </div>
-        <Gold amount={view.gold} />
       </header>
       <p class="flavour">{say(`bounty-${kind}.terms`, { watch, radius })}</p>
       {kind === 'defend' && (
