@@ -24,6 +24,8 @@ interface Detail {
   sunbeams?: boolean;
   /** How far from the focus each layer is drawn. */
   reach: { trees: number; shrubs: number; herbs: number };
+  /** From above, how far off the camera may be before each layer goes. Without one, it never does. */
+  ceiling: { shrubs?: number; herbs: number };
   /** The share of the cover that is grown. */
   thinning: { shrubs: number; herbs: number };
 }
@@ -34,19 +36,19 @@ const DETAIL: Record<Preset, Detail> = {
     far: { preset: 'low', from: 34 },
     sunbeams: true,
     reach: { trees: Number.POSITIVE_INFINITY, shrubs: 72, herbs: 42 },
+    ceiling: { herbs: 92 },
     thinning: { shrubs: 1, herbs: 1 },
   },
   low: {
     cells: 2,
     far: { preset: 'minimal', from: 30 },
     reach: { trees: Number.POSITIVE_INFINITY, shrubs: 54, herbs: 30 },
+    ceiling: { herbs: 60 },
     thinning: { shrubs: 0.7, herbs: 0.7 },
   },
-  minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 22 }, thinning: { shrubs: 0.4, herbs: 0.22 } },
+  minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 22 }, ceiling: { shrubs: 60, herbs: 44 }, thinning: { shrubs: 0.4, herbs: 0.22 } },
 };
 
-/** From above, cover is drawn until the camera is this many times as far off as the cover reaches. */
-const CEILING_PER_REACH = 1.6;
 /** A prop that stands this many times on an island is instanced, and not merged. */
 const NUMEROUS = 200;
 /** Cover smaller than this in both height and radius is drawn only near the focus, and casts no shadow. */
@@ -64,7 +66,7 @@ export interface Workshop {
 /** In the order in which they get time to build. */
 export function createLayers({ stage, survey, topsoil, catalogue, fittings, clearings }: Workshop): Layer[] {
   const { preset } = stage;
-  const { cells, far, reach, thinning, sunbeams } = DETAIL[preset];
+  const { cells, far, reach, ceiling, thinning, sunbeams } = DETAIL[preset];
   const { ground, scenery } = survey.land;
   const scatter = (plan: Omit<ScatterPlan, 'near'>) =>
     new Scatter(stage, catalogue, fittings, { ...plan, near: preset });
@@ -93,7 +95,7 @@ export function createLayers({ stage, survey, topsoil, catalogue, fittings, clea
     return {
       sow: keptClear(sow, clearings),
       reach: reach[layer],
-      ceiling: reach[layer] * CEILING_PER_REACH,
+      ceiling: ceiling[layer],
       renderOrder: DRAW_ORDER.cover,
     };
   };
