@@ -73,8 +73,9 @@ fn on_island(pack: &Pack, words: &[&str]) -> Result<Cheat, Notice> {
     let regard = |regard, points| number(points).map(|points| Cheat::Regard(regard, points));
     match *words {
         ["goto", name] => {
-            let spot =
-                named(&pack.places, name).map(Spot::Place).or(named(&pack.bosses, name).map(Spot::Boss));
+            let place = named(&pack.places, name)
+                .and_then(|id| (!pack.is_kingdom(pack.places[id].island)).then_some(id).ok_or_else(usage));
+            let spot = place.map(Spot::Place).or(named(&pack.bosses, name).map(Spot::Boss));
             spot.or(named(&pack.npcs, name).map(Spot::Npc)).map(Cheat::GoTo)
         }
         ["spawn", name] => spawn(name, 1),

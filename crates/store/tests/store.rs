@@ -226,6 +226,24 @@ async fn the_bundled_sqlite_is_new_enough_to_be_trusted_with_its_log() {
 }
 
 #[tokio::test]
+async fn a_reign_is_kept_until_a_write_of_its_owner_brings_another() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    let (zone, ana) = (store.claim_zone(ISLAND).await.unwrap(), claimed(&store, "Ana").await);
+    let reigning = |serial, reign: Option<&str>| {
+        let mut work = save(zone.epoch, serial, &[ana], "saved");
+        work.accounts[0].reign = reign.map(String::from);
+        work
+    };
+    for (serial, reign) in [(1, Some("first")), (2, Some("second")), (3, None)] {
+        store.commit(&reigning(serial, reign), NOW).await.unwrap();
+    }
+    store.claim_account(ana.0).await.unwrap();
+    assert!(store.commit(&reigning(4, Some("stale")), NOW).await.is_err());
+    assert_eq!(store.claim_account(ana.0).await.unwrap().reign.as_deref(), Some("second"));
+}
+
+#[tokio::test]
 async fn every_released_format_opens_whole() {
     for dump in FORMATS {
         let disk = Disk::new();
@@ -239,6 +257,7 @@ async fn every_released_format_opens_whole() {
         let claim = store.claim_account(joao.id).await.unwrap();
         let zone = store.claim_zone(ISLAND).await.unwrap();
         assert!(dump.contains(&claim.document) && dump.contains(&zone.document.unwrap()));
+        assert_eq!(claim.reign.is_some(), dump.contains(r#"INSERT INTO "reigns""#));
         assert!(claim.epoch > Epoch(1) && zone.epoch > Epoch(1));
 
         store.commit(&save(zone.epoch, 1, &[(joao.id, claim.epoch)], "today"), NOW).await.unwrap();

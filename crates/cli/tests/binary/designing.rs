@@ -20,6 +20,30 @@ fn column(report: &Value, field: &str) -> Vec<Value> {
 }
 
 #[test]
+fn reigns_list_the_directors_draws_and_events_their_weights() {
+    let [one, two] = [1, 2].map(|threads| {
+        json_of(
+            &format!(
+                "lab reign --ruler prudent --minutes 12 --seeds 2 --first-seed 5 --threads {threads} --json"
+            ),
+            0,
+        )
+    });
+    assert_eq!(one, two);
+    let reign = &one["reigns"][1];
+    assert_eq!((&reign["seed"], &reign["held"], &reign["seconds"]), (&json!(6), &json!(true), &json!(720.0)));
+    assert!(reign["events"][0]["tick"].as_u64().is_some_and(|tick| tick >= 1500 && tick % 300 == 0));
+    let events = json_of("pack show events --json", 0);
+    let drawn =
+        events.as_array().unwrap().iter().find(|event| event["id"] == reign["events"][0]["id"]).unwrap();
+    assert!(drawn["weight"].is_u64() && drawn["duration"].is_u64() && drawn["names"]["pt-BR"].is_string());
+    assert_eq!(
+        json_of("lab reign --ruler idle --minutes 60 --seeds 1 --json", 0)["reigns"][0]["held"],
+        false
+    );
+}
+
+#[test]
 fn a_dodging_warrior_wins_and_a_standing_one_loses_with_the_same_hashes_on_one_thread_and_two() {
     let [one, two] = [1, 2].map(|threads| json_of(&format!("{DUEL} --profile dodge --threads {threads}"), 0));
     assert_eq!(one, two);

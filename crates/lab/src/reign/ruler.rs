@@ -50,15 +50,14 @@ fn repair(pack: &Pack, reign: &Reign) -> Option<Request> {
 
 /// On each nest or rebel guild at once, and on the weakest lair when the adventurers are a match for it.
 fn bounty(pack: &Pack, reign: &Reign) -> Option<Request> {
-    const COMPANY: usize = 8;
+    /// The adventurers' levels, added up, for each of a lair's.
+    const MATCH: u32 = 20;
     let level = |one: &Holding| reign.field[one.body.unit].fighter.level;
     let lairs =
         || reign.holdings.iter().filter(|one| one.entry(pack).is_lair() && reign.fog.is_known(one.at()));
-    let mean = reign.adventurers.iter().map(|one| one.person.level).sum::<u32>()
-        / reign.adventurers.len().max(1) as u32;
-    let weakest = lairs()
-        .min_by_key(|one| level(one))
-        .filter(|one| reign.adventurers.len() >= COMPANY && mean > level(one));
+    let levels: u32 = reign.adventurers.iter().map(|one| one.person.level).sum();
+    let mean = levels / reign.adventurers.len().max(1) as u32;
+    let weakest = lairs().min_by_key(|one| level(one)).filter(|one| levels >= MATCH * level(one));
     let mark = lairs().find(|one| !one.is_rooted()).filter(|_| !reign.adventurers.is_empty()).or(weakest)?;
     let (task, fair) = (Task::Attack(mark.body.key), 200 + 40 * mean);
     match reign.bounties.iter().find(|bounty| bounty.task == task) {

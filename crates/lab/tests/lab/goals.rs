@@ -146,3 +146,22 @@ fn the_pack_that_players_are_sent_has_no_goals() {
     let sent = serde_json::to_value(testing::pack()).unwrap();
     assert!(sent.get("bosses").is_some() && sent.get("goals").is_none());
 }
+
+#[test]
+fn a_stronghold_whose_castle_is_paper_or_whose_bounties_cannot_be_paid_fails_its_goals() {
+    let paper = testing::pack_with(&[
+        "buildings.castle.ranks.0.health=1",
+        "stronghold.treasury=0",
+        "stronghold.taxes.rate=0",
+    ]);
+    assert_says(
+        cause(&verdict(&paper, "prudence-holds-the-castle"), "amberfield", "prudent ruler"),
+        "the seat fell",
+    );
+    assert!(verdict(&paper, "idleness-loses-the-castle").holds);
+    let unmoved = testing::pack_with(&["stronghold.bounties.least=10000"]);
+    assert_says(
+        cause(&verdict(&unmoved, "a-bounty-on-a-nest-pays"), "dragon-nest", "with bounties"),
+        "gold lost",
+    );
+}

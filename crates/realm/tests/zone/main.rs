@@ -12,6 +12,7 @@ mod relog;
 mod saving;
 mod sessions;
 mod sight;
+mod stronghold;
 mod town;
 
 use yvaldis_account::{Account, Stamina};
@@ -64,6 +65,17 @@ fn line(text: &str) -> Intent {
 /// How often a player has been told this news.
 fn told(realm: &Rehearsal, client: Client, key: &str) -> usize {
     realm.updates(client).filter(|update| matches!(update, Update::Told(notice) if notice.key == key)).count()
+}
+
+/// How many of this kind the ledger has.
+fn entries(realm: &Rehearsal, kind: &str) -> usize {
+    realm
+        .store
+        .applied
+        .iter()
+        .flat_map(|transaction| &transaction.ledger)
+        .filter(|entry| entry.kind == kind)
+        .count()
 }
 
 fn island_of(realm: &Rehearsal, client: Client) -> &'static str {

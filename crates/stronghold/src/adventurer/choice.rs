@@ -113,7 +113,7 @@ pub(crate) fn deliberate(scene: &mut Scene) {
         // The next to choose knows who has just set out.
         let joined =
             prospects.iter_mut().filter(|one| Some(one.about) == plan.about && plan.about != old.about);
-        joined.for_each(|prospect| prospect.support += strength);
+        joined.for_each(|prospect| prospect.company += strength);
     }
 }
 
@@ -207,7 +207,7 @@ impl<'a> Mind<'a> {
     fn weigh(&self, prospect: &Prospect) -> Option<Plan> {
         let &Prospect { activity, about, at, gold, danger, .. } = prospect;
         let (temperament, is_mine) = (self.temperament, self.me.plan.about == Some(about));
-        let others = (prospect.support - if is_mine { self.might } else { 0.0 }).max(0.0);
+        let company = (prospect.company - if is_mine { self.might } else { 0.0 }).max(0.0);
         // How much the gold means to them, from 0 to 1.
         let lure = gold as f32 / (gold as f32 + 120.0 + 30.0 * self.me.person.level as f32);
         let (appeal, motive, nerve) = match activity {
@@ -234,9 +234,10 @@ impl<'a> Mind<'a> {
         };
         // Even an empty lair may breed at any moment.
         let danger = if prospect.is_lair { danger.max(self.might) } else { danger };
-        let odds = danger / ((self.might + others) * self.courage * nerve).max(1.0);
+        let odds = danger / ((self.might + company + prospect.guards) * self.courage * nerve).max(1.0);
         let safety = ((HOPELESS - odds) / (HOPELESS - SAFE)).clamp(0.0, 1.0);
         // Nor does a small matter need everyone.
+        let others = company + if activity == Activity::Hunting { prospect.guards } else { 0.0 };
         let is_crowded =
             !prospect.is_lair && activity != Activity::Delving && others > 3.0 * danger.max(self.might / 2.0);
         let nearness = self.nearness(at);

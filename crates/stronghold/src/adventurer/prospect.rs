@@ -19,7 +19,8 @@ pub(super) struct Prospect {
     /// The might of the monsters there.
     pub danger: f32,
     /// That of the guards there, and of the adventurers who are on their way.
-    pub support: f32,
+    pub guards: f32,
+    pub company: f32,
     pub is_lair: bool,
     pub is_at_seat: bool,
 }
@@ -41,14 +42,15 @@ pub(super) fn draw_up(scene: &Scene, monsters: &Forces, guards: &Forces) -> Vec<
     let (pack, mut all) = (scene.pack, Vec::<Prospect>::new());
     let new = |activity, about, at, gold| {
         let bound = scene.adventurers.iter().filter(|one| one.plan.about == Some(about));
-        let support = guards.near(at) + bound.map(|one| might(&scene.field[one.body.unit])).sum::<f32>();
+        let company = bound.map(|one| might(&scene.field[one.body.unit])).sum::<f32>();
         Prospect {
             activity,
             about,
             at,
             gold,
             danger: monsters.near(at),
-            support,
+            guards: guards.near(at),
+            company,
             is_lair: false,
             is_at_seat: false,
         }
@@ -77,7 +79,9 @@ pub(super) fn draw_up(scene: &Scene, monsters: &Forces, guards: &Forces) -> Vec<
     let chests = scene.chests.iter().filter(|chest| scene.fog.is_known(chest.at));
     all.extend(chests.map(|chest| new(Activity::Looting, chest.key, chest.at, chest.gold)));
     all.extend(scene.bounties.iter().map(|bounty| {
-        let prospect = new(Activity::Questing, bounty.key, bounty.at, bounty.gold);
+        // A defence pays as well in its last second as in its first.
+        let gold = (bounty.gold as f32 / (1.0 - bounty.share_served(pack))) as u32;
+        let prospect = new(Activity::Questing, bounty.key, bounty.at, gold);
         match bounty.task {
             Task::Attack(key) => Prospect { is_lair: scene.holding(key).is_some(), ..prospect },
             // No one knows what the fog holds.

@@ -8,6 +8,8 @@ use yvaldis_arena::{Arena, Phase};
 use yvaldis_protocol::{ArenaRequest, Battle, Campaign, Intent, Request, Update};
 use yvaldis_realm::rehearsal::{Client, Rehearsal};
 
+use crate::entries;
+
 fn ask<'a, 'b>(realm: &'a mut Rehearsal<'b>, client: Client, asked: ArenaRequest) -> &'a mut Rehearsal<'b> {
     realm.ask(client, Request::Arena(asked))
 }
@@ -40,16 +42,6 @@ fn battle<'a>(realm: &'a Rehearsal, client: Client) -> &'a Battle {
 
 fn campaign<'a>(realm: &'a Rehearsal, client: Client) -> &'a Campaign {
     realm.belongings(client).campaign.as_ref().expect("the player is in the Arena")
-}
-
-fn entries(realm: &Rehearsal, kind: &str) -> usize {
-    realm
-        .store
-        .applied
-        .iter()
-        .flat_map(|transaction| &transaction.ledger)
-        .filter(|entry| entry.kind == kind)
-        .count()
 }
 
 /// Closes the socket, and waits until the zone has let the account go.
