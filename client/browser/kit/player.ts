@@ -16,6 +16,8 @@ interface Heard {
   /** The tick at which the hero last began to walk. */
   setOff: number;
   tick: number;
+  /** When the page sent the last sync that has been answered. */
+  stamp: number;
 }
 
 declare global {
@@ -48,6 +50,7 @@ export class Player {
         gait: 'still',
         setOff: 0,
         tick: 0,
+        stamp: 0,
       };
       window.heard = heard;
       window.yvaldis.listen({
@@ -59,7 +62,7 @@ export class Player {
           if (heard.gait === 'still' && gait !== 'still') heard.setOff = tick;
           heard.gait = gait;
         },
-        synced: (_, tick) => Object.assign(heard, { tick }),
+        synced: ({ stamp }, tick) => Object.assign(heard, { tick, stamp }),
       });
       await window.yvaldis.drawn();
     });
@@ -89,6 +92,12 @@ export class Player {
 
   /** Waits to hear from the server at `tick` or later, which by default is after all that has been sent. */
   async catchUp(tick?: number): Promise<void> {
+    // A reign's ticks may stand still, so there the page's own time has to tell.
+    if (tick === undefined && (await this.page.locator('.hold').count()) > 0) {
+      const sent = await this.page.evaluate(() => performance.now());
+      await this.page.waitForFunction((sent) => window.heard.stamp > sent, sent, { polling: 20 });
+      return;
+    }
     const wanted = tick ?? (await this.look()).tick + 3;
     await this.page.waitForFunction((wanted) => window.heard.tick >= wanted, wanted, { polling: 20 });
   }
