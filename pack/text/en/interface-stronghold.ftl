@@ -76,6 +76,7 @@ hold-works =
     } { $percent }%
     .label = Works
 hold-upgrade = Upgrade ({ $seconds }s)
+hold-next-rank = Now → at rank { $rank }
 hold-repair = Repair
 hold-demolish = Demolish
     .question = Pull it down? This cannot be undone.
@@ -153,7 +154,7 @@ hold-map-begin =
         [true] Begin again
        *[false] Begin
     }
-hold-map-level = Monsters start at level { $level }.
+hold-map-level = Monsters from level { $level }
 hold-map-won = Won
 hold-map-shut = Win { $kingdom } first
 hold-won = Victory

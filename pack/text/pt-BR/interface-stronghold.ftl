@@ -79,6 +79,7 @@ hold-works =
     } { $percent }%
     .label = Obras
 hold-upgrade = Melhorar ({ $seconds }s)
+hold-next-rank = Agora → no grau { $rank }
 hold-repair = Consertar
 hold-demolish = Demolir
     .question = Pôr abaixo? Não dá para desfazer.
@@ -156,7 +157,7 @@ hold-map-begin =
         [true] Recomeçar
        *[false] Começar
     }
-hold-map-level = Os monstros começam no nível { $level }.
+hold-map-level = Monstros a partir do nível { $level }
 hold-map-won = Vencido
 hold-map-shut = Vença antes em { $kingdom }
 hold-won = Vitória

@@ -1,6 +1,6 @@
 // The ways to the maps, the settings and the World. On a phone they fold away behind one button.
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ActionName } from '../../../input/actions';
 import { commands } from '../../../state/commands';
 import { session } from '../../../state/session';
@@ -18,6 +18,12 @@ function chooseMap(): void {
 
 export function Doors() {
   const [isUnfolded, setUnfolded] = useState(false);
+  useEffect(() => {
+    const fold = ({ target }: Event) =>
+      target instanceof Element && !target.closest('.hold-doors') && setUnfolded(false);
+    document.addEventListener('pointerdown', fold);
+    return () => document.removeEventListener('pointerdown', fold);
+  }, []);
   return (
     <nav class="hold-doors" aria-label={say('hud-menu')}>
       {isPocket.value && (

@@ -13,6 +13,9 @@ import { skyline } from '../../voyage/skyline';
 import { goToStep, step } from '../guide/progress';
 import { Ending } from './ending';
 
+const KEEP =
+  'M4 50V26H2l6-12 6 12h-2v8h3v-3h3v3h4V17h3v3h3v-3h1.5V2l9 3-8 3v9H32v3h3v-3h3v17h4v-3h3v3h3v-8h-2l6-12 6 12h-2v24Z';
+
 function close(): void {
   isChoosingMap.value = false;
 }
@@ -107,7 +110,9 @@ function Choice({ kingdom, before, isCurrent, isNext, onChoose }: ChoiceProps) {
       )}
       <h3>{name}</h3>
       <p class="muted">
-        {say(`kingdom-${id}.about`)} {say('hold-map-level', { level })}
+        {say(`kingdom-${id}.about`)}
+        <br />
+        <span class="role">{say('hold-map-level', { level })}</span>
       </p>
       {isOpen ? (
         <button
@@ -141,7 +146,9 @@ function Prospect({ island: id }: { island: string }) {
         <path d={outline} transform="matrix(-1.3 0 0 0.7 115 30)" opacity="0.45" />
         <path d={outline} transform="matrix(1.4 0 0 0.45 -20 55)" />
       </svg>
-      <Icon id={GLYPHS.stronghold} />
+      <svg class="hold-keep" viewBox="0 0 60 50" aria-hidden="true">
+        <path d={KEEP} />
+      </svg>
     </div>
   );
 }

@@ -47,6 +47,9 @@ export function HoldingSheet({ holding }: { holding: Holding }) {
       {isOwn && !reign.value.ending && <Orders holding={holding} building={building} />}
       {isLair && <QuickBounty unit={unit} />}
       <p class="prose">{say(`building-${building.id}.about`)}</p>
+      {facts.some(({ next }) => next) && (
+        <p class="hold-facts-key muted">{say('hold-next-rank', { rank: rank + 1 })}</p>
+      )}
       <Facts facts={[...(isOwn ? stockOf(holding, building) : []), ...facts]} />
       {isOwn && !reign.value.ending && building.id !== content().stronghold.seat && (
         <Demolition holding={holding} />
@@ -124,9 +127,14 @@ interface OrderProps {
 
 /** One that cannot be given can still be pressed, and the server says why not. */
 function Order({ icon, words, gold, isBarred, onClick }: OrderProps) {
-  const isOut = isBarred || gold > (reign.value?.treasury ?? 0);
+  const isShort = gold > (reign.value?.treasury ?? 0);
   return (
-    <button type="button" class="button hold-order" aria-disabled={isOut} onClick={onClick}>
+    <button
+      type="button"
+      class={isShort ? 'button hold-order short' : 'button hold-order'}
+      aria-disabled={isBarred || isShort}
+      onClick={onClick}
+    >
       <Icon id={icon} />
       <span class="grow clipped">{words}</span>
       <Gold amount={gold} />

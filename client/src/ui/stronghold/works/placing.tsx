@@ -28,6 +28,7 @@ function sayHint(held: Tool): string {
 export function Placing({ held }: { held: Tool }) {
   const confirm = useRef<HTMLButtonElement>(null);
   const refusal = plot.value?.refusal;
+  const isByMouse = device.value === 'mouse';
   const needsUnit = 'bounty' in held && held.bounty === 'attack';
   const isAimed = aim.value !== null && (!needsUnit || aim.value.unit !== null);
   useSignalEffect(() => {
@@ -42,10 +43,11 @@ export function Placing({ held }: { held: Tool }) {
   }, [held]);
   return (
     <div class="hold-placing panel row">
-      <p class={refusal ? 'grow bad' : 'grow'} role="status">
-        {refusal ? sayNotice(refusal) : sayHint(held)}
+      <p class="grow" role="status">
+        {(!refusal || isByMouse) && sayHint(held)}
+        {refusal && <span class={isByMouse ? 'unseen' : 'bad'}>{sayNotice(refusal)}</span>}
       </p>
-      {device.value !== 'mouse' && (
+      {!isByMouse && (
         <button
           type="button"
           class="button primary"
