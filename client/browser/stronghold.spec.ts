@@ -1,5 +1,6 @@
 // A first reign with a mouse on a desktop, and a first building with a finger on a phone.
 
+import type { Page } from '@playwright/test';
 import { DESKTOP, PHONE, panel } from './kit/arena';
 import { gap } from './kit/player';
 import { openGround, pixelOf, reachStronghold } from './kit/stronghold';
@@ -7,6 +8,15 @@ import { expect, test } from './kit/test';
 import { button } from './kit/windows';
 
 const GUILD = /^Warriors' Guild, \d+ gold$/;
+
+/** A headless browser's tabs are never hidden. */
+function lookAway(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    Reflect.deleteProperty(document, 'hidden');
+  });
+}
 
 test.describe('on a desktop', () => {
   test.use({ viewport: DESKTOP });
@@ -34,7 +44,7 @@ test.describe('on a desktop', () => {
     await button(page, '4×').click();
     await expect(panel(page, 'Bounties')).toContainText('Taken by');
 
-    await page.keyboard.press('Space');
+    await lookAway(page);
     await expect(button(page, /^Paused/)).toBeVisible();
     await player.chat('/speed 1', '/event blood-moon');
     const chip = page.locator('.event-chip', { hasText: 'Blood Moon' });

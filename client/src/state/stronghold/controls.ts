@@ -26,6 +26,13 @@ export function togglePause(): void {
   setPace(reign.value?.pace === 0 ? lastPace : 0);
 }
 
+/** The server runs a reign for as long as its socket is open, watched or not. */
+export function pauseWhileHidden(): void {
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden && reign.value?.pace) setPace(0);
+  });
+}
+
 /** Selects a building, and brings it into view. */
 export function visitHolding({ unit, at }: { unit: number; at: [number, number] }): void {
   tool.value = null;

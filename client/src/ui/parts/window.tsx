@@ -20,7 +20,7 @@ interface WindowProps {
 }
 
 /** Returns the function that gives the focus back. */
-function holdFocus(frame: HTMLElement): () => void {
+export function holdFocus(frame: HTMLElement): () => void {
   const opener = document.activeElement;
   let focused: EventTarget | null = null;
   frame.addEventListener('focusin', ({ target }) => {

@@ -1,7 +1,7 @@
 // The Stronghold's screen: what stands round the edges of the map.
 
 import { computed } from '@preact/signals';
-import { isChoosingMap, reign, selection, tool } from '../../state/stronghold';
+import { isChoosingMap, pauseWhileHidden, reign, selection, tool } from '../../state/stronghold';
 import { content } from '../content';
 import { Chat } from '../hud/chat';
 import { say } from '../text';
@@ -24,6 +24,7 @@ import './styles/stronghold.css';
 
 watchScreen();
 keepGuiding();
+pauseWhileHidden();
 
 const isPaused = computed(() => reign.value?.pace === 0 && !reign.value.ending);
 

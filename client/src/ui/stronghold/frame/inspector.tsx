@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { adventurers, device, holdings, type Selection, selection } from '../../../state/stronghold';
-import { CloseButton } from '../../parts/window';
+import { CloseButton, holdFocus } from '../../parts/window';
 import { say } from '../../text';
 import { AdventurerSheet } from '../adventurers/dossier';
 import { BountySheet } from '../bounties/sheet';
@@ -15,14 +15,10 @@ function close(): void {
 
 export function Inspector({ chosen }: { chosen: Selection }) {
   const frame = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    const sheet = frame.current;
-    if (device.peek() === 'keys') sheet?.focus();
-    return () => {
-      if (opener instanceof HTMLElement && sheet?.contains(document.activeElement)) opener.focus();
-    };
-  }, [chosen]);
+  useLayoutEffect(
+    () => (frame.current && device.peek() === 'keys' ? holdFocus(frame.current) : undefined),
+    [chosen],
+  );
   return (
     <section
       class="hold-sheet hold-inspector panel"

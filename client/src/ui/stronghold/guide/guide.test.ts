@@ -14,9 +14,9 @@ const EXPLORING = { bounties: [{ task: { explore: { at: [50, 0] } } }] };
 pack.value = fixture;
 keepGuiding();
 
-function resumeAt(guide: number): void {
+function resumeAt(guide: number, ...built: string[]): void {
   ascend();
-  hold(...OPENING);
+  hold(...OPENING, ...built);
   hear({ belongings: { crown: { guide } } });
 }
 
@@ -47,11 +47,16 @@ test('each step waits until it has been done, and the server is told of each', (
 });
 
 test('it resumes where the crown says, and passes over what is done already', () => {
-  resumeAt(3);
+  resumeAt(3, 'mages-guild');
   expect(step.value?.name).toBe('house');
-  hold(...OPENING, 'arrow-tower');
-  hold(...OPENING, 'arrow-tower', 'house');
+  hold(...OPENING, 'mages-guild', 'arrow-tower');
+  hold(...OPENING, 'mages-guild', 'arrow-tower', 'house');
   expect(step.value?.name).toBe('adventurer');
+});
+
+test('it goes back for a guild rather than wait for an adventurer who cannot come', () => {
+  resumeAt(5);
+  expect(step.value?.name).toBe('guild');
 });
 
 test('counsel leads from a guild to the nearest lair, and the Castle comes first', () => {

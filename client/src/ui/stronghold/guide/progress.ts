@@ -44,7 +44,7 @@ export function coached(target: Target): { 'data-coached'?: true } {
 export function keepGuiding(): void {
   effect(() => {
     if (!inStronghold.value) reached.value = null;
-    if (!step.value || !realm.value) return;
+    if (!step.value || !realm.value?.holdings.length) return;
     const next = firstUndone(stepNumber.value, realm.value);
     if (next !== stepNumber.value) goToStep(next);
   });

@@ -57,8 +57,11 @@ export const STEPS: Step[] = [
   { name: 'farewell', targets: [] },
 ];
 
-/** The first step from `step` on that is still to be done. */
+const GUILD_STEP = STEPS.findIndex(({ name }) => name === 'guild');
+
+/** The first step from `step` on that is still to be done. Without a guild, as in a new reign, the rest cannot be. */
 export function firstUndone(step: number, realm: Realm): number {
+  if (step > GUILD_STEP && STEPS[step]?.isDone && !hasBuilt('guilds')(realm)) return GUILD_STEP;
   return STEPS[step]?.isDone?.(realm) ? firstUndone(step + 1, realm) : step;
 }
 

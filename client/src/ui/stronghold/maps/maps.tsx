@@ -141,10 +141,14 @@ function Prospect({ island: id }: { island: string }) {
   const dome = skies[island.sky ?? '']?.dome;
   const outline = skyline(island);
   return (
-    <div class="hold-prospect" style={{ '--zenith': dome?.zenith, '--horizon': dome?.horizon }}>
+    <div
+      class="hold-prospect"
+      style={{ '--zenith': dome?.zenith, '--horizon': dome?.horizon, '--land': island.colours.verge }}
+    >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path d={outline} transform="matrix(-1.3 0 0 0.7 115 30)" opacity="0.45" />
-        <path d={outline} transform="matrix(1.4 0 0 0.45 -20 55)" />
+        <path d={outline} transform="matrix(-1.3 0 0 0.7 115 15)" opacity="0.45" />
+        <path d={outline} transform="matrix(1.4 0 0 0.45 -20 40)" />
+        <path d="M0 84H100V100H0Z" />
       </svg>
       <svg class="hold-keep" viewBox="0 0 60 50" aria-hidden="true">
         <path d={KEEP} />
