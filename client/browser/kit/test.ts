@@ -42,7 +42,7 @@ function spareTheMachine(): void {
   // Without this extension, three.js draws a batch through the calls above.
   const { getExtension } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.getExtension = function (this: WebGL2RenderingContext, name: string) {
-    return name === 'WEBGL_multi_draw' ? null : getExtension.call(this, name);
+    return name === 'WEBGL_multi_draw' ? null : Reflect.apply(getExtension, this, [name]);
   } as typeof getExtension;
   const frameMilliseconds = 60;
   window.requestAnimationFrame = (frame) =>
