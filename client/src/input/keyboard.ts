@@ -30,7 +30,8 @@ function isForThePage(
   // Someone who clicked a button is done with it, and means Enter for the chat.
   if (code === 'Enter' && target.contains(clicked)) return false;
   if (target.closest(`${WINDOWS}, .arena`)) return WINDOW_KEYS.test(code);
-  if (!target.closest('.hold') || target.contains(clicked)) return false;
+  // A ruler with a mouse means Space for the pause, wherever a click has left the focus.
+  if (!target.closest('.hold') || clicked) return false;
   // A ruler pans by the arrows, unless what has the focus has a use for them.
   return code.startsWith('Arrow') ? target.matches(ARROWED) : WINDOW_KEYS.test(code);
 }

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Adventurer } from '../../../generated/Adventurer';
-import { adventurers, follow, reignSeconds, selection } from '../../../state/stronghold';
+import { adventurers, device, follow, reignSeconds, selection } from '../../../state/stronghold';
 import { content } from '../../content';
 import { useEveryFrame } from '../../every-frame';
 import { GLYPHS, Icon, Tile } from '../../parts/icon';
@@ -97,7 +97,9 @@ function Rows() {
 
   const press = (event: KeyboardEvent) => {
     const step = STEPS[event.key];
-    if (step === undefined && event.key !== 'Enter' && event.key !== ' ') return;
+    // After a click, Space is still the pause.
+    const chooses = (event.key === 'Enter' || event.key === ' ') && device.peek() === 'keys';
+    if (step === undefined && !chooses) return;
     event.preventDefault();
     const row = Math.max(0, Math.min(rows.length - 1, active + (step ?? 0)));
     const [unit, box] = [rows[row]?.unit, list.current];
