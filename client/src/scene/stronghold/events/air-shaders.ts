@@ -25,7 +25,7 @@ export const WASH = {
     ${HEAD}
     ${PAINT}
     void main() {
-      over(colour, amount * (0.1 + 0.22 * dot(p, p)));
+      over(colour, amount * (0.03 + 0.2 * dot(p, p)));
       show();
     }
   `,
@@ -83,7 +83,7 @@ export const MOON = {
     void main() {
       float radius = 0.17 * min(1.0, aspect * 1.3);
       p = position.xy * HALO;
-      gl_Position = vec4(vec2(-0.52, 0.42 + 0.1 * amount) + p * radius / vec2(aspect, 1.0), 0.0, 1.0);
+      gl_Position = vec4(vec2(-0.64, 0.36 + 0.1 * amount) + p * radius / vec2(aspect, 1.0), 0.0, 1.0);
     }
   `,
   fragmentShader: /* glsl */ `
@@ -98,8 +98,8 @@ export const MOON = {
       vec3 face = mix(colour, vec3(1.0, 0.9, 0.7), 0.1 * lit) * lit * mix(1.25, 0.6, seas);
       over(face, below(r - 1.0, fwidth(r)));
       vec2 blown = vec2(p.x * 0.55 - clock * 0.08, p.y * 2.6);
-      float cloud = noise(blown) * 0.7 + noise(blown * 2.7) * 0.3 - 0.3 * abs(p.y + 0.85) - 0.03 * p.x * p.x;
-      vec3 lining = colour * mix(0.45, 0.03, smoothstep(0.26, 0.42, cloud));
+      float cloud = noise(blown) * 0.7 + noise(blown * 2.7) * 0.3 - 0.55 * abs(p.y + 0.9) - 0.06 * p.x * p.x;
+      vec3 lining = colour * mix(0.45, 0.08, smoothstep(0.26, 0.42, cloud));
       over(lining, 0.92 * smoothstep(0.24, 0.32, cloud) * smoothstep(3.2, 2.2, r));
       picture *= amount;
       show();
