@@ -13,7 +13,7 @@ const MOST_TOUCHES = 24;
 /** Visuals are written for a hero, and enlarged by this much, or by the radius of the building that they touch. */
 const TOUCH_SIZE = 2.2;
 /** From the camera's opening distance. */
-const STREWN_SIZE = 1.6;
+const STREWN_SIZE = 1.8;
 /** Over all events together. */
 const STREWN_PER_SECOND = 4;
 /** Stepping across and down by these shares fills the picture evenly, with no pattern to the eye. */
