@@ -11,6 +11,7 @@ import { hero, nearbyBoss, place } from '../state/game';
 import { pack as content, land, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue, soundCues, soundOf } from '../state/sounds';
+import { inStronghold } from '../state/stronghold';
 import { openWindows } from '../state/windows';
 import { world } from '../state/world';
 import { FINEST_HOURS, HOURS, hourAt } from './stage/hours';
@@ -53,7 +54,7 @@ function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
 
 function followCalendar({ pack, stage: { outlook } }: Venue): void {
   outlook.hour = () => {
-    const period = battlefield.peek()?.period;
+    const period = inStronghold.peek() ? 'day' : battlefield.peek()?.period;
     if (period) return FINEST_HOURS[period];
     return isOnCalendar.peek() ? hourAt(timeOfDay(), pack.calendar.minutes) : TITLE.hour;
   };

@@ -115,9 +115,9 @@ export class Throngs {
     }
   }
 
-  /** Draws a figure in this frame. Its root stays out of the scene. It may borrow the pose of a `twin`. */
-  draw(figure: Figure, twin = figure): void {
-    this.throngOf(figure).add(figure, twin);
+  /** Draws a figure in this frame. Its root stays out of the scene. It may borrow the pose and the shape of others of its look. */
+  draw(figure: Figure, twin = figure, shape = figure): void {
+    this.throngOf(shape).add(figure, twin);
   }
 
   clear(): void {
@@ -127,10 +127,13 @@ export class Throngs {
   }
 
   private throngOf(figure: Figure): Throng {
-    const known = this.byBody.get(figure.mesh.geometry);
+    const { geometry } = figure.mesh;
+    const known = this.byBody.get(geometry);
     if (known) return known;
     const throng = new Throng(figure, this.stage.materials.createBody());
-    this.byBody.set(figure.mesh.geometry, throng);
+    this.byBody.set(geometry, throng);
+    // The model of a dressed body goes with its last wearer.
+    geometry.addEventListener('dispose', () => this.byBody.delete(geometry) && throng.dispose());
     this.stage.scene.add(throng.mesh);
     return throng;
   }

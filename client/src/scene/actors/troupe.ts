@@ -111,7 +111,9 @@ export class Troupe {
     const { unit: key, kind } = unit.summary;
     const current = this.actors.get(key);
     const stays = current?.unit === unit;
-    const dyes = (key === world.welcome?.you && inArena.value && campaign.value?.colours) || [];
+    const isYou = key === world.welcome?.you;
+    if (stays && !isYou && current.kind === kind) return current;
+    const dyes = (isYou && inArena.value && campaign.value?.colours) || [];
     const looksTheSame = () => current?.kind === kind && String(current.role.dyes) === String(dyes);
     if (stays && (!('hero' in kind) || looksTheSame())) return current;
     const actor = new Actor(this.venue, unit, dyed(roleOf(this.venue.pack, kind), dyes));
@@ -121,7 +123,7 @@ export class Troupe {
     else if (current) this.dismiss(current);
     if (hasChangedClothes) actor.standIn();
     this.actors.set(key, actor);
-    if (!this.marshal && (key === world.welcome?.you || 'ally' in kind)) addSilhouette(actor.figure);
+    if (!this.marshal && (isYou || 'ally' in kind)) addSilhouette(actor.figure);
     if (stays && !hasChangedClothes) actor.cue(this.venue.pack.cues.visuals.swap);
     return actor;
   }

@@ -46,7 +46,12 @@ const DETAIL: Record<Preset, Detail> = {
     ceiling: { herbs: 60 },
     thinning: { shrubs: 0.7, herbs: 0.7 },
   },
-  minimal: { cells: 1, reach: { trees: 66, shrubs: 34, herbs: 22 }, ceiling: { shrubs: 60, herbs: 44 }, thinning: { shrubs: 0.4, herbs: 0.22 } },
+  minimal: {
+    cells: 1,
+    reach: { trees: 66, shrubs: 34, herbs: 22 },
+    ceiling: { shrubs: 60, herbs: 44 },
+    thinning: { shrubs: 0.4, herbs: 0.22 },
+  },
 };
 
 /** A prop that stands this many times on an island is instanced, and not merged. */

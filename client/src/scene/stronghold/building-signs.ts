@@ -14,6 +14,7 @@ const NAME: Lettering = { font: 'name', size: 14, colour: INKS.text };
 const RANK: Lettering = { font: 'number', size: 12, colour: INKS.gold };
 const LAIR = ringStyle(INKS.bad, 3, { dash: 16, fill: 0.14 });
 const BESIEGED = ringStyle(INKS.bad, 4, { fill: 0.2 });
+const DUG = ringStyle('#6a4a2c', 0, { fill: 0.85 });
 const RING_GAP = 0.9;
 /** The ring round a building under attack swells by this much, so many times a second. */
 const ALARM = { swell: 1.4, rate: 1.2 };
@@ -22,6 +23,7 @@ function ring(easel: Easel, { feet, building, holding }: Edifice, isChosen: bool
   const { rings, hovered, clock, lookout } = easel;
   const radius = building.radius + RING_GAP;
   const range = lookout.venue.pack.skills[building.attack ?? '']?.reach;
+  if (holding.rank === 0) rings.draw(feet, building.radius, DUG);
   if (building.purpose.kind === 'lair') rings.draw(feet, radius, LAIR);
   else if (holding.under_attack)
     rings.draw(feet, radius + ((clock * ALARM.rate) % 1) * ALARM.swell, BESIEGED);

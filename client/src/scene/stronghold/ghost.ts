@@ -10,12 +10,14 @@ import { flagSize, WATCH } from './flags';
 import { ringStyle } from './rings';
 import { INKS } from './signboard';
 
+/** Pale, to stand out from grass. */
+const ALLOWED = '#d0ffe0';
 const VERDICTS = {
   allowed: {
     glow: new Color('#1c5a20'),
     tint: new Color('#e0ffd8'),
-    plot: ringStyle(INKS.good, 4, { fill: 0.3 }),
-    lane: ringStyle(INKS.good, 2, { fill: 0.1 }),
+    plot: ringStyle(ALLOWED, 4, { fill: 0.3 }),
+    lane: ringStyle(ALLOWED, 2.5, { fill: 0.1 }),
     mark: { icon: GLYPHS.done, colour: '#2f9438' },
   },
   refused: {

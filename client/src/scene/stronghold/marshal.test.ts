@@ -12,16 +12,18 @@ import { DISTANCES } from './vantage';
 
 const pack = fixture as unknown as Pack;
 const materials = new Materials({});
-const figures = new Figures(pack, () => materials.createBody(), true);
+const figures = new Figures(pack, () => materials.createBody());
 const bodies = Object.values(pack.classes).map(({ body }) => body);
 const FRAME = 1 / 60;
 
 function walker(key: number, x: number) {
-  const figure = figures.create(bodies[key % 2] ?? '');
+  const body = bodies[key % 2] ?? '';
+  const figure = figures.create(body);
   figure.update(1, 4);
   return {
     figure,
     feet: { x, y: 0, z: 0 },
+    role: { body, scale: 1, attire: [] },
     size: 1,
     burial: 0,
     unit: { speed: 4, summary: { unit: key, bearing: { statuses: [] }, vitals: { shield: 0 } } },
@@ -35,7 +37,7 @@ function parade(count: number, x = 0) {
   const scene = new Scene();
   const lens = new Lens(new PerspectiveCamera(), () => 0);
   lens.aim({ x: 0, y: 0, z: 0 }, DISTANCES.opening);
-  const lookout = { lens, distance: DISTANCES.opening, venue: { stage: { scene, materials } } };
+  const lookout = { lens, distance: DISTANCES.opening, venue: { pack, stage: { scene, materials } } };
   const marshal = new Marshal(lookout as unknown as Lookout);
   const actors = Array.from({ length: count }, (_, key) => walker(key, x));
   /** Returns who was posed in the last of them. */
@@ -58,9 +60,9 @@ test('a few bodies each have a pose of their own', () => {
   expect(parade(10).play(3)).toHaveLength(10);
 });
 
-test('two hundred walkers of two looks take two poses and two calls', () => {
+test('two hundred walkers of two looks borrow their poses, and take two calls', () => {
   const { play, drawn } = parade(200);
-  expect(play(3)).toHaveLength(2);
+  expect(play(3)).toEqual([]);
   expect(drawn()).toEqual([100, 100]);
 });
 
@@ -68,9 +70,17 @@ test('in a great battle they take turns, and nobody is left out', () => {
   const { actors, play } = parade(200);
   for (const { figure } of actors) figure.windUp('cast', 1);
   play(3);
-  const turns = Array.from({ length: 15 }, () => play(1));
+  const turns = Array.from({ length: 25 }, () => play(1));
   expect(Math.max(...turns.map(({ length }) => length))).toBeLessThan(20);
   expect(new Set(turns.flat()).size).toBe(200);
+});
+
+test('a coarse stand-in has the bones of the body whose pose it takes', () => {
+  const coarse = new Figures(pack, () => materials.createBody(), true);
+  const looks = [...Object.values(pack.classes), ...Object.values(pack.creatures)].map(({ body }) => body);
+  const rigOf = (maker: Figures, body: string) => maker.create(body).mesh.skeleton.boneInverses;
+  for (const body of bodies.concat(looks.filter((_, index) => index % 12 === 0)))
+    expect(rigOf(coarse, body), body).toEqual(rigOf(figures, body));
 });
 
 test('those out of the picture are neither posed nor drawn', () => {

@@ -1,6 +1,6 @@
 // Draws every building, chest and flag in one call, from a list that is written afresh on each frame.
 
-import { BatchedMesh, Color, type Matrix4 } from 'three';
+import { BatchedMesh, Color, type Matrix4, MeshDepthMaterial } from 'three';
 import type { Pack } from '../../generated/Pack';
 import { type Measured, measure } from '../land/catalogue';
 import { buildProp } from '../props/build-prop';
@@ -23,6 +23,8 @@ export class PropBatch {
   ) {
     this.mesh = new BatchedMesh(FIRST_ROOM.copies, this.vertices, 0, stage.materials.create('prop'));
     this.mesh.castShadow = this.mesh.receiveShadow = true;
+    // Sharing three's own would have it look for a program again at each change between a batch and a mesh.
+    this.mesh.customDepthMaterial = new MeshDepthMaterial();
     this.mesh.frustumCulled = false;
   }
 
