@@ -5,7 +5,8 @@ use yvaldis_pack::{Commodity, Purpose, Rate, Stat, Ticks};
 use yvaldis_sim::{self as sim, Cause, Hit, Kind, Side, Unit, UnitId};
 
 use crate::{
-    Breed, Ending, Event, News, adventurer, bounty, chest, holding, monster::Duty, scene::Scene, treasury,
+    Breed, Ending, Event, News, adventurer, bounty, chest, holding, lair, monster::Duty, scene::Scene,
+    treasury,
 };
 
 const LIES_DEAD: Ticks = Ticks::from_seconds(2);
@@ -124,8 +125,10 @@ fn raze(scene: &mut Scene, index: usize, level: u32) {
         scene.tally.razed += 1;
         adventurer::reward(scene, at, hoard, pack.ladder.experience.kill.at(level) * RENOWN);
         bounty::honour(scene, holding.body.key, at);
-        if holding.is_rooted() && !scene.holdings.iter().any(|one| one.is_rooted()) {
-            end(scene, Ending::Won);
+        match holding.is_rooted() {
+            true if scene.holdings.iter().any(|one| one.is_rooted()) => lair::avenge(scene),
+            true => end(scene, Ending::Won),
+            false => {}
         }
     }
 }

@@ -16,6 +16,10 @@ use crate::{
 
 /// In seconds.
 const KEEPER_RETURNS: f32 = 40.0;
+/// Each second under attack brings the next raid of one of the map's lairs this much sooner.
+const FRENZY: Ticks = Ticks::from_seconds(4);
+/// When one of them falls, the others raid within this time.
+const REVENGE: Ticks = Ticks::from_seconds(5);
 /// The ground that is kept clear round a lair.
 pub(crate) const YARD: f32 = 2.5;
 
@@ -88,16 +92,27 @@ pub(crate) fn breed(scene: &mut Scene) {
             scene.holdings[index].waited = 0.0;
             hatch(scene, index, true);
         }
+        if brood.wanes_at.is_none() && scene.holdings[index].is_under_attack(now) {
+            brood.raids_at = brood.raids_at - FRENZY;
+        }
         if now >= brood.raids_at {
             let (raiders, wait) = match brood.wanes_at {
                 None => (1 + now.0 / scene.map().swells_in.ticks().0.max(1), every),
                 Some(wanes_at) => (1, if now < wanes_at { every } else { every * 2.0 }),
             };
             brood.raids_at = now + wait.ticks();
-            scene.holdings[index].brood = Some(brood);
             let room = (scene.rules().monsters.most as usize).saturating_sub(scene.monsters.len());
             (0..raiders).take(room).for_each(|_| hatch(scene, index, false));
         }
+        scene.holdings[index].brood = Some(brood);
+    }
+}
+
+pub(crate) fn avenge(scene: &mut Scene) {
+    let soon = scene.now + REVENGE;
+    for brood in scene.holdings.iter_mut().filter(|one| one.is_rooted()).filter_map(|one| one.brood.as_mut())
+    {
+        brood.raids_at = brood.raids_at.min(soon);
     }
 }
 
@@ -108,7 +123,7 @@ fn hatch(scene: &mut Scene, index: usize, is_keeper: bool) {
     };
     let (key, at) = (lair.body.key, lair.doorstep(pack, scene.keys));
     let Some(&creature) = scene.dice.births.pick(creatures) else { return };
-    let level = scene.monster_level(pack);
+    let level = scene.monster_level(pack).max(brood.wanes_at.map_or(0, |_| brood.level));
     match is_keeper {
         true => monster::spawn(
             scene,

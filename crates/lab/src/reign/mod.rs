@@ -6,6 +6,8 @@ use serde::Serialize;
 use yvaldis_pack::{Id, Kingdom, Pack, RandomEvent, Ticks, goal::Ruler};
 use yvaldis_stronghold::{Cheat, Ending, Event, News, Reign, Tally};
 
+use self::ruler::Quarry;
+
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Regency {
     pub ruler: Ruler,
@@ -48,7 +50,7 @@ impl Regency {
 
     pub fn reign(&self, pack: &Pack, seed: u64) -> Record {
         let mut reign = Reign::new(pack, &pack.kingdoms[self.kingdom], seed);
-        let events = rule(pack, &mut reign, self.ruler, self.minutes);
+        let events = rule(pack, &mut reign, ruler::quarry(self.ruler), self.minutes);
         Record {
             seed,
             held: reign.ending != Some(Ending::Lost),
@@ -66,16 +68,16 @@ impl Regency {
     }
 
     /// Forces an event at the end of these minutes, and returns what is lost in `aftermath` more of them:
-    /// by a ruler who offers bounties, and by one who does not.
+    /// by a ruler who puts a bounty on what it raises, and by one who differs only in that they do not.
     pub fn losses(&self, pack: &Pack, seed: u64, event: Id<RandomEvent>, aftermath: u32) -> [f32; 2] {
         let mut reign = Reign::new(pack, &pack.kingdoms[self.kingdom], seed);
-        rule(pack, &mut reign, self.ruler, self.minutes);
+        rule(pack, &mut reign, ruler::quarry(self.ruler), self.minutes);
         if reign.indulge(pack, Cheat::Event(event), &mut Vec::new()).is_err() {
             return [0.0; 2];
         }
-        [Ruler::Prudent, Ruler::Miserly].map(|ruler| {
+        [Quarry::Upstarts, Quarry::Nothing].map(|quarry| {
             let mut fork = reign.clone();
-            rule(pack, &mut fork, ruler, aftermath);
+            rule(pack, &mut fork, Some(quarry), aftermath);
             fork.tally.losses - reign.tally.losses
         })
     }
@@ -89,13 +91,13 @@ impl Regency {
     }
 }
 
-fn rule(pack: &Pack, reign: &mut Reign, ruler: Ruler, minutes: u32) -> Vec<Draw> {
+fn rule(pack: &Pack, reign: &mut Reign, quarry: Option<Quarry>, minutes: u32) -> Vec<Draw> {
     let (until, tick) =
         (reign.now + Ticks::from_seconds(minutes.saturating_mul(60)), pack.stronghold.director.span(1));
     let (mut events, mut draws) = (Vec::new(), Vec::new());
     while reign.now < until && reign.ending.is_none() {
         if reign.now.is_beat(ruler::DELIBERATION, 0)
-            && let Some(request) = ruler::decide(ruler, pack, reign)
+            && let Some(request) = quarry.and_then(|quarry| ruler::decide(quarry, pack, reign))
         {
             // One that is refused for want of gold is asked again.
             _ = reign.obey(pack, request, &mut events);

@@ -28,15 +28,27 @@ const PLAN: [Need; 27] = {
 /// Upgrading begins once this much of the plan stands.
 const CORE: usize = 16;
 
-pub(super) fn decide(ruler: Ruler, pack: &Pack, reign: &Reign) -> Option<Request> {
-    let bounty = || (ruler == Ruler::Prudent).then(|| bounty(pack, reign)).flatten();
+/// What a ruler puts bounties on. Each includes the one before.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Quarry {
+    Nothing,
+    /// Nests and rebel guilds.
+    Upstarts,
+    Lairs,
+}
+
+/// `None` for a ruler who does nothing at all.
+pub(super) fn quarry(ruler: Ruler) -> Option<Quarry> {
     match ruler {
+        Ruler::Prudent => Some(Quarry::Lairs),
+        Ruler::Miserly => Some(Quarry::Nothing),
         Ruler::Idle => None,
-        // A request that cannot be paid for yet is still the choice: the ruler saves up for it.
-        Ruler::Prudent | Ruler::Miserly => {
-            repair(pack, reign).or_else(bounty).or_else(|| expand(pack, reign))
-        }
     }
+}
+
+/// A request that cannot be paid for yet is still the choice: the ruler saves up for it.
+pub(super) fn decide(quarry: Quarry, pack: &Pack, reign: &Reign) -> Option<Request> {
+    repair(pack, reign).or_else(|| bounty(quarry, pack, reign)).or_else(|| expand(pack, reign))
 }
 
 fn repair(pack: &Pack, reign: &Reign) -> Option<Request> {
@@ -49,7 +61,7 @@ fn repair(pack: &Pack, reign: &Reign) -> Option<Request> {
 }
 
 /// On each nest or rebel guild at once, and on the weakest lair when the adventurers are a match for it.
-fn bounty(pack: &Pack, reign: &Reign) -> Option<Request> {
+fn bounty(quarry: Quarry, pack: &Pack, reign: &Reign) -> Option<Request> {
     /// The adventurers' levels, added up, for each of a lair's.
     const MATCH: u32 = 20;
     let level = |one: &Holding| reign.field[one.body.unit].fighter.level;
@@ -57,8 +69,13 @@ fn bounty(pack: &Pack, reign: &Reign) -> Option<Request> {
         || reign.holdings.iter().filter(|one| one.entry(pack).is_lair() && reign.fog.is_known(one.at()));
     let levels: u32 = reign.adventurers.iter().map(|one| one.person.level).sum();
     let mean = levels / reign.adventurers.len().max(1) as u32;
-    let weakest = lairs().min_by_key(|one| level(one)).filter(|one| levels >= MATCH * level(one));
-    let mark = lairs().find(|one| !one.is_rooted()).filter(|_| !reign.adventurers.is_empty()).or(weakest)?;
+    let weakest = lairs()
+        .min_by_key(|one| level(one))
+        .filter(|one| quarry == Quarry::Lairs && levels >= MATCH * level(one));
+    let mark = lairs()
+        .find(|one| !one.is_rooted())
+        .filter(|_| quarry >= Quarry::Upstarts && levels > 0)
+        .or(weakest)?;
     let (task, fair) = (Task::Attack(mark.body.key), 200 + 40 * mean);
     match reign.bounties.iter().find(|bounty| bounty.task == task) {
         None => Some(Request::Offer(task, fair.min(reign.treasury.max(fair / 2)))),

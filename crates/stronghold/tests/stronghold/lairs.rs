@@ -43,6 +43,27 @@ fn a_lair_is_hidden_until_it_is_found_and_each_reign_spreads_them_anew() {
 }
 
 #[test]
+fn a_lair_that_is_stormed_breeds_faster_and_its_fall_wakes_the_others() {
+    let mut game = Game::of(testing::pack(), 1);
+    game.cheat(Cheat::Adventurers(3)).cheat(Cheat::Level(20)).cheat(Cheat::Reveal);
+    let (den, door) = game.buildings("wolf-den").first().map(|one| (one.body.key, one.at() * 0.9)).unwrap();
+    let (wolves, trolls) = (game.monsters.last().unwrap().body.key, game.creatures("stone-troll").len());
+    game.all(|one| one.body.unit).into_iter().for_each(|unit| game.put(unit, door));
+    game.offer(Task::Attack(den), 900);
+    let (mut stormed, unit) = (game.clone(), game.holding(den).unwrap().body.unit);
+    for _ in 0..60 {
+        stormed.wait(1).hurt(unit, 1.0);
+    }
+    assert!(
+        stormed.tally.slain as usize
+            + stormed.creatures("valley-wolf").iter().filter(|one| one.serial > wolves).count()
+            > 3
+    );
+    assert!(game.until(|game| game.holding(den).is_none()) < 200.0);
+    assert!(game.wait(6).creatures("stone-troll").len() > trolls);
+}
+
+#[test]
 fn razing_the_last_lair_wins_and_stops_the_reign() {
     let mut game = Game::of(testing::pack(), 1);
     game.cheat(Cheat::Adventurers(40)).cheat(Cheat::Level(25)).cheat(Cheat::Reveal);

@@ -24,7 +24,7 @@ fn an_invasion_sends_stronger_monsters_from_the_edge_against_the_castle() {
 #[test]
 fn an_invasion_grows_with_the_adventurers() {
     let invaders = |adventurers| Game::peopled(adventurers, 1).event("monster-invasion").monsters.len() - 3;
-    assert_eq!([invaders(0), invaders(10), invaders(30)], [2, 3, 6]);
+    assert_eq!([invaders(0), invaders(10), invaders(30)], [2, 4, 8]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_rebel_guild_arms_rebels_and_goes_on_at_half_its_rate() {
 
 #[test]
 fn a_nest_hatches_dragons_and_goes_on_at_half_its_rate() {
-    assert_eq!(broods("dragon-nest", "dragon"), [2, 1]);
+    assert_eq!(broods("dragon-nest", "dragon"), [3, 1]);
 }
 
 #[test]
