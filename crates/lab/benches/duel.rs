@@ -14,7 +14,7 @@ const FIGHTS: u64 = 4;
 
 fn main() -> ExitCode {
     let pack = testing::pack();
-    let mut bosses: Vec<_> = pack.bosses.iter().collect();
+    let mut bosses: Vec<_> = pack.field_bosses().collect();
     bosses.sort_by_key(|boss| boss.level);
     let mut slowest = f32::MAX;
     println!("Simulated seconds a CPU second, over every class and job: the median of {RUNS} runs.\n");

@@ -27,7 +27,7 @@ impl Foe {
         let lowest = |one: &Creature| one.habitats.iter().map(|habitat| habitat.levels[0]).min().unwrap_or(1);
         let mortal = pack.creatures.iter().filter(|creature| creature.role.fights() && !creature.practice);
         let mut foes: Vec<_> = mortal.map(|one| (Self::Creature(one.id), lowest(one))).collect();
-        foes.extend(pack.bosses.iter().map(|boss| (Self::Boss(boss.id), boss.level)));
+        foes.extend(pack.field_bosses().map(|boss| (Self::Boss(boss.id), boss.level)));
         foes.sort_by_key(|&(foe, level)| (matches!(foe, Self::Boss(_)), level));
         foes
     }

@@ -65,6 +65,7 @@ kinds! {
     courses: Course, "course", true;
     crafts: Craft, "craft", false;
     creatures: Creature, "creature", true;
+    dungeons: Dungeon, "dungeon", true;
     elements: Element, "element", true;
     essences: Essence, "essence", true;
     events: RandomEvent, "event", true;
@@ -87,6 +88,7 @@ kinds! {
     quests: Quest, "quest", true;
     reactions: Reaction, "reaction", false;
     recipes: Recipe, "recipe", false;
+    sets: GearSet, "set", true;
     shoals: Shoal, "shoal", false;
     skies: Sky, "sky", false;
     skills: Skill, "skill", true;
@@ -122,6 +124,20 @@ impl Tables {
     /// Whether an island is the map of a Stronghold, where no hero sets foot.
     pub fn is_kingdom(&self, island: Id<Island>) -> bool {
         self.kingdoms.iter().any(|kingdom| kingdom.island == island)
+    }
+
+    /// The dungeon whose island this is.
+    pub fn dungeon_on(&self, island: Id<Island>) -> Option<&Dungeon> {
+        self.dungeons.iter().find(|dungeon| dungeon.island == island)
+    }
+
+    /// Those that every player shares.
+    pub fn open_islands(&self) -> impl Iterator<Item = Id<Island>> {
+        self.islands.ids().filter(|&island| !self.is_kingdom(island) && self.dungeon_on(island).is_none())
+    }
+
+    pub fn field_bosses(&self) -> impl Iterator<Item = &Boss> {
+        self.bosses.iter().filter(|boss| boss.is_of_the_field())
     }
 
     /// A monster's family in the Arena, and its threat.

@@ -69,7 +69,7 @@ impl Chart {
                 chart.imperil(land.centre(place.id), place.radius, habitat.levels[0] as u8);
             }
         }
-        for boss in pack.bosses.iter().filter(|boss| boss.island == island) {
+        for boss in pack.field_bosses().filter(|boss| boss.island == island) {
             chart.imperil(land.site(boss), LAIR, u8::MAX);
         }
         chart

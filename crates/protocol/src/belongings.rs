@@ -37,6 +37,10 @@ pub struct Belongings {
     pub campaign: Option<Box<Campaign>>,
     /// Only in the Stronghold.
     pub crown: Option<CrownView>,
+    /// Whether the player has opted in to contests.
+    pub contestant: bool,
+    /// How many mercenaries they could take into a dungeon.
+    pub mercenaries: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -199,6 +199,17 @@ pub enum Request {
     Trade(TradeRequest),
     Arena(ArenaRequest),
     Stronghold(StrongholdRequest),
+    /// Enters a dungeon, from beside its gate. With `mercenaries`, those of the player's Arena fill the party's empty places.
+    Delve {
+        dungeon: String,
+        mercenaries: bool,
+    },
+    /// Leaves a dungeon for its gate, out of a fight.
+    Surface,
+    /// Opts in to fighting other players where and when that is allowed, or out.
+    Contest {
+        on: bool,
+    },
 }
 
 impl Intent {
@@ -207,6 +218,7 @@ impl Intent {
             Self::Act {
                 action: Action::Steer { direction: point } | Action::WalkTo { at: point }, ..
             }
+            | Self::Party(PartyRequest::Ping { at: point, .. })
             | Self::Ask(Request::Stronghold(
                 StrongholdRequest::Survey { at: point, .. }
                 | StrongholdRequest::Build { at: point, .. }

@@ -19,7 +19,7 @@ pub enum Channel {
 }
 
 /// A name may be written in any case.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PartyRequest {
     /// For a leader, or someone with no party, who becomes the leader of a new one.
@@ -40,6 +40,18 @@ pub enum PartyRequest {
     /// Hands over the lead.
     Promote {
         name: String,
+    },
+    /// Looks for others with the same aim, the id of a dungeon or a boss, and joins them as soon as there are any.
+    /// It is for a leader, or someone with no party. Without an aim, it stops looking. A `search` answers it.
+    Seek {
+        aim: Option<String>,
+    },
+    /// Asks for a `search`, and changes nothing.
+    Browse,
+    /// Marks a place or a unit for those of the party who are on the same island.
+    Ping {
+        at: Point,
+        unit: Option<UnitKey>,
     },
 }
 

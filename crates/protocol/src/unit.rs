@@ -101,6 +101,8 @@ pub struct Bearing {
     pub outlaw: bool,
     /// Whether it is a hero who fights for the monsters.
     pub turncoat: bool,
+    /// For a hero in a contest: their side. Those of different sides can hurt one another.
+    pub rival: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

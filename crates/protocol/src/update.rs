@@ -10,9 +10,10 @@ use yvaldis_pack::{
 };
 
 use crate::{
-    Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Channel, Crossing, Dossier,
-    Fog, Footing, Haul, Holding, Invitation, Motion, Offer, Party, Plot, RecipeView, Reign, ReignNews,
-    Settling, Stamina, Standing, StatValue, Talk, Trade, UnitKey, UnitKind, UnitView, Vitals,
+    Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Channel, Crossing, Delve,
+    Dossier, Fog, Footing, Haul, Holding, Invitation, Motion, Offer, OrdealView, Party, Ping, Plot,
+    RecipeView, Reign, ReignNews, Search, Settling, Stamina, Standing, StatValue, Talk, Trade, UnitKey,
+    UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -210,6 +211,16 @@ pub enum Update {
     /// On arrival: the events of this reign so far, the oldest first.
     Chronicle(Vec<Annal>),
     ReignNews(ReignNews),
+
+    Delve(Delve),
+    Ordeal(OrdealView),
+    /// With no `answered`, it was cut short.
+    OrdealEnded {
+        boss: UnitKey,
+        answered: Option<bool>,
+    },
+    Search(Search),
+    Ping(Ping),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -332,6 +343,8 @@ pub struct Lair {
     pub at: Point,
     /// While the boss is dead, the tick of its return.
     pub returns_at: Option<Ticks>,
+    /// Whether it is away only because these are not its hours.
+    pub asleep: bool,
 }
 
 /// A message in the pack's text. An argument whose name ends in `_key` is itself a key.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{Registry, Tracer, TracerConfig};
 use yvaldis_pack::{
-    Activity, Attribute, Band, Commodity, Defeat, Feature, Halt, Mark, Mood, Moon, Motive, Period,
+    Activity, Attribute, Band, Commodity, Defeat, Demand, Feature, Halt, Mark, Mood, Moon, Motive, Period,
     PotionGroup, Reason, Season, Shape, Slot, Stance, Stat, Ticks, Tide, Tier, VisitorErrand, Weather,
 };
 
@@ -130,6 +130,7 @@ pub fn layout() -> Registry {
     trace!(Band, Mood, Angling, ChoiceKind, Reason, Shelf, TradeStage, TradeRequest);
     trace!(Defeat, Feature, Halt, VisitorErrand, WavePhase, ArenaNews, ArenaRequest);
     trace!(Activity, Commodity, Motive, Task, ReignNews, StrongholdRequest);
+    trace!(Demand);
     trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }

@@ -105,6 +105,7 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::Arena(_) => return Err(Denial::OnlyInArena),
         Asked::Stronghold(StrongholdRequest::Enter) => Request::Withdraw(Mode::Stronghold),
         Asked::Stronghold(_) => return Err(Denial::OnlyInStronghold),
+        Asked::Delve { .. } | Asked::Surface | Asked::Contest { .. } => return Err(Denial::Gone),
         Asked::Fish => Request::Fish,
         Asked::Launch { island } => Request::Launch(pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id),
         Asked::Trade(asked) => return haggle(sight, asked).map(Command::Haggle),

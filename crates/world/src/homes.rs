@@ -23,7 +23,7 @@ const SHORE: f32 = 6.0;
 pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) -> Vec<Group> {
     let land = pack.land(island);
     let is_near_boss = |spot: Vec2| {
-        let mut bosses = pack.bosses.iter().filter(|boss| boss.island == island);
+        let mut bosses = pack.field_bosses().filter(|boss| boss.island == island);
         bosses.any(|boss| land.site(boss).distance(spot) < BOSS_MARGIN)
     };
     let is_claimed = |spot| is_near_town(field, spot) || is_near_boss(spot);

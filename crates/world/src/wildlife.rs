@@ -30,7 +30,7 @@ impl Wildlife {
         seed: u64,
         absence: impl Fn(Id<Boss>) -> Ticks,
     ) -> Self {
-        let bosses = pack.bosses.iter().filter(|boss| boss.island == island);
+        let bosses = pack.bosses.iter().filter(|boss| boss.island == island && !boss.is_in_a_dungeon());
         Self {
             lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),
             swag: Swag::default(),

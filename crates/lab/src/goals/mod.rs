@@ -39,6 +39,7 @@ pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Ve
         Experiment::Visits(visits) => visits::findings(pack, visits, trials),
         Experiment::Reigns(reigns) => reigns::held(pack, reigns, trials),
         Experiment::Bounties(bounties) => reigns::losses(pack, bounties, trials),
+        _ => todo!(),
     };
     Verdict::new(goal, findings)
 }

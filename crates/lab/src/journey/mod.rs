@@ -76,7 +76,7 @@ fn main_quests_left(pack: &Pack, owned: &Belongings) -> usize {
 
 /// Whether the last boss is dead, and the main line done.
 fn is_finished(pack: &Pack, owned: &Belongings) -> bool {
-    let last = pack.bosses.iter().max_by_key(|boss| boss.level);
+    let last = pack.field_bosses().max_by_key(|boss| boss.level);
     last.is_none_or(|boss| owned.deeds.bosses.iter().any(|kills| kills.id == boss.id.as_str()))
         && main_quests_left(pack, owned) == 0
 }

@@ -21,6 +21,7 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
             Experiment::Earnings(earnings) => objections.extend(in_earnings(goal, earnings)),
             Experiment::Budgets(_) | Experiment::Visits(_) => {}
             Experiment::Reigns(_) | Experiment::Bounties(_) => {}
+            Experiment::Parties(_) | Experiment::Blows(_) | Experiment::Toughness(_) => {}
             Experiment::Journeys(_) | Experiment::Quests(_) | Experiment::Profits => {}
             Experiment::PlainAttacks(_) | Experiment::WaysOut(_) | Experiment::Coverage(_) => {}
         }

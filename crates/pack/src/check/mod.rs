@@ -5,6 +5,7 @@ pub(crate) mod arena;
 mod brews;
 mod classes;
 mod courses;
+mod dungeons;
 mod economy;
 mod goals;
 mod habitats;
@@ -24,6 +25,7 @@ pub(crate) fn all(ladder: &Ladder, tables: &Tables, text: &Text) -> Vec<Objectio
     objections.extend(brews::check(tables));
     objections.extend(classes::check(tables));
     objections.extend(courses::check(tables));
+    objections.extend(dungeons::check(tables));
     objections.extend(economy::check(ladder, tables));
     objections.extend(people::check(tables, text));
     objections.extend(quests::check(ladder, tables, text));

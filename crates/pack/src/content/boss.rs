@@ -1,25 +1,77 @@
-//! Field bosses. Their health, attack and defence come from the ladder.
+//! Bosses. Their health, attack and defence come from the ladder.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Beast, Colour, Id,
+    Beast, Colour, Id, Ordeal, Point, Seconds, TextKey, Times, Weakness,
     land::{Island, Place},
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Boss {
     pub id: Id<Boss>,
+    #[serde(default)]
+    pub rank: BossRank,
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     pub island: Id<Island>,
-    /// The place that dresses its site.
+    /// The place that dresses its site. A field boss's is moved to a site that is chosen for it.
     pub clearing: Id<Place>,
+    /// For any other: its site, from that place's centre.
+    #[serde(default)]
+    pub at: Point,
     pub element: Id<Element>,
+    /// Its health, in expected hits, in place of a field boss's. In a dungeon, this is for one player.
+    #[schemars(range(min = 10.0, max = 100_000.0))]
+    pub hits: Option<f32>,
+    /// Its attack, as a multiple of the expected defence, in place of a field boss's.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub might: Option<f32>,
+    /// From its death to its return, in place of a field boss's.
+    pub respawn: Option<Seconds>,
+    /// When it is about.
+    #[serde(default)]
+    pub when: Times,
+    /// What the island's townspeople say while it is.
+    #[serde(default)]
+    pub rumours: Vec<TextKey>,
+    /// It sets them in turn.
+    #[serde(default)]
+    pub ordeals: Vec<Ordeal>,
+    #[serde(default)]
+    pub weaknesses: Vec<Weakness>,
     #[serde(flatten)]
     pub beast: Beast,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum BossRank {
+    /// For one player, out in the world.
+    #[default]
+    Field,
+    /// Likewise, but it has hours and no site of its own.
+    Roaming,
+    /// In one of a dungeon's rooms.
+    Room,
+    /// In its last.
+    Dungeon,
+    /// For a party with a tank, out in the world.
+    Legend,
+    /// For a party or more.
+    Raid,
+}
+
+impl Boss {
+    pub fn is_of_the_field(&self) -> bool {
+        self.rank == BossRank::Field
+    }
+
+    pub fn is_in_a_dungeon(&self) -> bool {
+        matches!(self.rank, BossRank::Room | BossRank::Dungeon)
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

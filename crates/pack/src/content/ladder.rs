@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{CompanionRules, Id, Line, Loot, Seconds, SocietyRules, Verbs, WildRules, land::Place};
+use crate::{
+    Boss, CompanionRules, GroupRules, Id, Line, Loot, Seconds, SocietyRules, Verbs, WildRules, land::Place,
+};
 
 /// The figures from which heroes, gear, creatures and bosses all derive.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
@@ -44,6 +46,7 @@ pub struct Ladder {
     pub wilds: WildRules,
     pub companions: CompanionRules,
     pub society: SocietyRules,
+    pub groups: GroupRules,
 }
 
 /// What holds for every class.
@@ -237,6 +240,19 @@ impl Ladder {
             defence: rules.defence * self.attack.at(level),
             experience: rules.experience.at(level) * rules.experience_bonus,
             respawn: Seconds(rules.respawn.at(level)),
+        }
+    }
+
+    /// Those of a field boss of its level, but for what it states. Its experience goes by its health.
+    pub fn figures_of(&self, boss: &Boss) -> BossFigures {
+        let (usual, bulk) =
+            (self.boss_figures(boss.level), boss.hits.map_or(1.0, |hits| hits / self.bosses.hits));
+        BossFigures {
+            health: (usual.health * bulk).round(),
+            attack: boss.might.map_or(usual.attack, |might| might * self.expected_defence(boss.level)),
+            experience: usual.experience * bulk.min(2.0),
+            respawn: boss.respawn.unwrap_or(usual.respawn),
+            ..usual
         }
     }
 

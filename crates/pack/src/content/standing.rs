@@ -168,6 +168,9 @@ pub enum Reason {
     Hunting,
     Alms,
     Arrest,
+    /// In a contest: felling a far weaker rival, or one whose karma is red.
+    Bullying,
+    Justice,
 }
 
 /// How a merchant deals with one player.

@@ -54,7 +54,7 @@ pub struct WorkRules {
     /// What each one that stands multiplies the cost of the next of its kind by.
     #[schemars(range(min = 1.0, max = 4.0))]
     pub dearer: f32,
-    /// The share of its cost and of its time that repairing a building from nothing takes.
+    /// The share of its cost that repairing a building from nothing takes.
     #[schemars(range(min = 0.01, max = 1.0))]
     pub repair: f32,
     /// How many buildings a ruler can have.

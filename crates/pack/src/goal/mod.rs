@@ -1,12 +1,13 @@
 //! What a designer means the game to do, written so that the lab can measure it.
 
 mod arena;
+mod groups;
 mod stronghold;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::{arena::*, stronghold::*};
+pub use self::{arena::*, groups::*, stronghold::*};
 use crate::{Boss, Class, Creature, Id, Quest, Seconds};
 
 /// A claim about the game, and the experiment that tests it.
@@ -64,6 +65,9 @@ pub enum Experiment {
     Visits(Visits),
     Reigns(Reigns),
     Bounties(Bounties),
+    Parties(Parties),
+    Blows(Blows),
+    Toughness(Toughness),
 }
 
 /// Each class fights each boss alone, at its site.
@@ -88,7 +92,7 @@ pub struct Duels {
 /// Who meets whom. From the level of jobs, a class holds only if it holds with each of its jobs.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Pairings {
-    /// Without it, every boss, a mod's included.
+    /// Without it, every field boss, a mod's included.
     #[schemars(length(min = 1))]
     pub bosses: Option<Vec<Id<Boss>>>,
     /// Without it, every class.

@@ -48,6 +48,6 @@ impl Land {
     }
 
     pub fn site(&self, boss: &Boss) -> Vec2 {
-        self.centre(boss.clearing)
+        self.centre(boss.clearing) + Vec2::from(boss.at)
     }
 }

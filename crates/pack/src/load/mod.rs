@@ -54,8 +54,7 @@ impl Pack {
         if !reader.is_clean() {
             return Err(reader.into_faults());
         }
-        let boss_figures =
-            tables.bosses.iter().map(|boss| (boss.id, ladder.boss_figures(boss.level))).collect();
+        let boss_figures = tables.bosses.iter().map(|boss| (boss.id, ladder.figures_of(boss))).collect();
         Ok(Self {
             hash: hash(source, overrides),
             ladder,

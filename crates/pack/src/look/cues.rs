@@ -14,6 +14,7 @@ pub struct Cues {
     pub people: Option<PeopleCues>,
     pub arena: Option<ArenaCues>,
     pub stronghold: Option<StrongholdCues>,
+    pub groups: Option<GroupCues>,
     pub sounds: SoundCues,
     pub music: MusicCues,
 }
@@ -132,6 +133,21 @@ pub struct StrongholdCues {
     pub portal: Option<Id<Visual>>,
     pub peace_music: Option<Id<Tune>>,
     pub siege_music: Option<Id<Tune>>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default)]
+pub struct GroupCues {
+    /// An ordeal is set, answered or failed.
+    pub ordeal: Option<Id<Sound>>,
+    pub answered: Option<Id<Sound>>,
+    pub failed: Option<Id<Sound>>,
+    pub room_cleared: Option<Id<Sound>>,
+    pub dungeon_cleared: Option<Id<Sound>>,
+    pub contest: Option<Id<Sound>>,
+    /// Lasting, at a dungeon's gate.
+    pub gate: Option<Id<Visual>>,
+    pub ping: Option<Id<Visual>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

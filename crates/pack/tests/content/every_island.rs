@@ -15,7 +15,7 @@ pub(super) const WALKER: f32 = 0.5;
 const QUAYSIDE: f32 = 4.0;
 
 fn lands() -> impl Iterator<Item = &'static Land> {
-    pack().islands.ids().filter(|&island| !pack().is_kingdom(island)).map(|island| pack().land(island))
+    pack().open_islands().map(|island| pack().land(island))
 }
 
 fn places(land: &Land) -> impl Iterator<Item = &'static Place> {

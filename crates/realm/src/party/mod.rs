@@ -94,6 +94,7 @@ impl Parties {
                 let host = self.invitations.answer(account, &from, &mut self.news)?;
                 self.news.notify(host.account, about("news-party-declined", &asker.name));
             }
+            PartyRequest::Seek { .. } | PartyRequest::Browse | PartyRequest::Ping { .. } => {}
             PartyRequest::Leave => {
                 self.band_of(account)?;
                 self.remove(account, "news-party-left", "news-party-you-left");

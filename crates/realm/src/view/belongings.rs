@@ -60,6 +60,8 @@ fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) 
             .collect(),
         campaign: None,
         crown: None,
+        contestant: false,
+        mercenaries: 0,
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
 }

@@ -143,7 +143,11 @@ fn angling(news: world::Angling) -> Angling {
 }
 
 pub(crate) fn lairs(world: &World) -> Update {
-    let lair =
-        |lair: &world::Lair| Lair { boss: lair.boss, at: lair.site.into(), returns_at: lair.returns_at };
+    let lair = |lair: &world::Lair| Lair {
+        boss: lair.boss,
+        at: lair.site.into(),
+        returns_at: lair.returns_at,
+        asleep: false,
+    };
     Update::Lairs(world.lairs().iter().map(lair).collect())
 }

@@ -58,7 +58,7 @@ impl Charter {
     /// Every island is opened, so that the host hears at once of one that cannot be.
     async fn open(&self) -> Result<Box<dyn Rules>, OpenError> {
         let mut openings = Vec::new();
-        for island in self.pack.islands.ids().filter(|&island| !self.pack.is_kingdom(island)) {
+        for island in self.pack.open_islands() {
             openings.push(clerk::claim_zone(&self.store, island.into()).await?);
         }
         let clock = clerk::wind_clock(&self.store, &self.pack, self.day_minutes * 60).await?;

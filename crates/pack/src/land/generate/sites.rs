@@ -28,7 +28,7 @@ pub(super) fn choose<'a>(
     ground: &Ground,
     roads: &Roads,
 ) -> Result<Vec<Plot<'a>>, Vec<Objection>> {
-    let mut bosses: Vec<&Boss> = tables.bosses.iter().filter(|boss| boss.island == island.id).collect();
+    let mut bosses: Vec<&Boss> = tables.field_bosses().filter(|boss| boss.island == island.id).collect();
     bosses.sort_by_key(|boss| boss.level);
     let mut objections = check_clearings(tables, island, &bosses);
     if !objections.is_empty() {

@@ -17,7 +17,8 @@ const POTIONS_SPARED: u32 = 4;
 
 /// The bosses of its level that it has yet to kill, and that no quest will send it to.
 pub fn unsought<'a>(scene: &'a Scene) -> impl Iterator<Item = Id<Boss>> + 'a {
-    let due = scene.pack.bosses.iter().filter(|boss| boss.level <= scene.level() && !has_killed(scene, boss));
+    let due =
+        scene.pack.field_bosses().filter(|boss| boss.level <= scene.level() && !has_killed(scene, boss));
     let steps = || scene.pack.quests.iter().flat_map(|quest| &quest.steps);
     due.map(|boss| boss.id).filter(move |&boss| !steps().any(|step| step.task == Task::Fell { boss }))
 }
