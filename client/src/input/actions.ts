@@ -37,6 +37,7 @@ export const DEFAULT_BINDINGS = {
   swap: 'KeyX',
   interact: 'KeyE',
   trade: 'Period',
+  ping: 'Slash',
   chat: 'Enter',
   cancel: 'Escape',
   character: 'KeyC',

@@ -8,8 +8,10 @@ import { hail } from '../state/conversation';
 import { isAssailable } from '../state/crimes';
 import { runErrand } from '../state/errands';
 import { conversation, target } from '../state/game';
+import { isAimingPing, pingPicked, pointing } from '../state/groups/pings';
 import { handlingOf } from '../state/handling';
 import { attitudeOf, isLivingEnemy, isQuarry } from '../state/nature';
+import { inParty } from '../state/party';
 import { chosenClass, phase } from '../state/session';
 import { inStronghold } from '../state/stronghold';
 import { hasMouseLook } from '../state/view';
@@ -32,6 +34,7 @@ export interface Pointable {
 }
 
 const LEFT = 0;
+const MIDDLE = 1;
 const RIGHT = 2;
 /** A press that strays further, in pixels, is a drag and not a click. */
 const DRAG_THRESHOLD = 5;
@@ -51,6 +54,7 @@ function isOnFoot(): boolean {
 export class Pointer {
   private x = 0;
   private y = 0;
+  private isOverScene = false;
   /** How far the pointer has strayed since the button that orbits went down. */
   private dragged: number | undefined;
   private following: ReturnType<typeof setTimeout> | undefined;
@@ -78,6 +82,7 @@ export class Pointer {
     canvas.addEventListener('pointerdown', (event) => event.pointerType === 'touch' && this.aimAt(event));
     canvas.addEventListener('pointermove', (event) => event.pointerType === 'touch' && this.swipe(event));
     this.mouseLook.listen();
+    pointing.at = () => (this.isOverScene ? this.scene.pick(this.x, this.y) : undefined);
   }
 
   /** A mouse that is held for looking points at the middle of the screen. */
@@ -95,7 +100,8 @@ export class Pointer {
     }
     const picked = this.scene.pick(this.x, this.y);
     const isIdle = picked?.kind === 'ground';
-    if (isIdle && this.mouseLook.isAvailable) void this.mouseLook.take();
+    if (isAimingPing.value) pingPicked(picked);
+    else if (isIdle && this.mouseLook.isAvailable) void this.mouseLook.take();
     else if (!isIdle || !hasMouseLook.value) this.click(picked);
   }
 
@@ -110,6 +116,7 @@ export class Pointer {
   }
 
   private move({ clientX, clientY, movementX, movementY, target: over }: MouseEvent): void {
+    this.isOverScene = over === this.canvas;
     if (hasMouseLook.value) {
       this.scene.turn(-movementX * LOOK_RADIANS_PER_PIXEL, movementY * LOOK_RADIANS_PER_PIXEL);
       return;
@@ -131,9 +138,10 @@ export class Pointer {
       clearTimeout(this.following);
       return;
     }
-    const isClick = button === RIGHT && this.dragged !== undefined && this.dragged < DRAG_THRESHOLD;
+    const isClick = this.dragged !== undefined && this.dragged < DRAG_THRESHOLD;
     const picked = isClick ? this.scene.pick(this.x, this.y) : undefined;
-    if (picked && picked.kind !== 'ground') this.click(picked, true);
+    if (button === MIDDLE && inParty.value) pingPicked(picked);
+    if (button === RIGHT && picked && picked.kind !== 'ground') this.click(picked, true);
     // Some systems open the context menu just after the release, when the drag must still be known.
     setTimeout(() => {
       this.dragged = undefined;

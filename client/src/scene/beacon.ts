@@ -6,6 +6,7 @@ import { type QuestNews, questNews } from '../state/journal';
 import { bargains } from '../state/trade';
 import { pacesLeft, sighting, waypoint } from '../state/waypoint';
 import type { Handle } from './effects/effects';
+import { sight } from './sight';
 import type { Venue } from './venue';
 
 /** The pointer hangs this far up, clear of a head and the name over it. */
@@ -13,7 +14,6 @@ const POINTER_HEIGHT = 4.6;
 
 export class Beacon {
   private readonly feet = new Vector3();
-  private readonly seen = new Vector3();
   private light: Handle | undefined;
 
   constructor(private readonly venue: Venue) {
@@ -26,7 +26,7 @@ export class Beacon {
     const spot = waypoint.peek()?.spot;
     if (spot) {
       this.feet.set(spot.x, this.venue.surfaceAt(spot.x, spot.z), spot.z);
-      this.sight();
+      sight(this.venue.stage.camera, this.feet, POINTER_HEIGHT, sighting);
     }
     // In a fight, a ring on the ground must mean danger and nothing else.
     this.shine(spot !== undefined && pacesLeft.peek() > 0 && !isBeset.peek());
@@ -40,17 +40,6 @@ export class Beacon {
       this.light?.stop();
       this.light = undefined;
     }
-  }
-
-  private sight(): void {
-    const { camera } = this.venue.stage;
-    const { seen, feet } = this;
-    seen.set(feet.x, feet.y + POINTER_HEIGHT, feet.z).applyMatrix4(camera.matrixWorldInverse);
-    sighting.isAhead = seen.z < 0;
-    seen.applyMatrix4(camera.projectionMatrix);
-    // Projection mirrors whatever is behind the camera, and that is always pointed to downwards.
-    sighting.x = sighting.isAhead ? seen.x : -seen.x;
-    sighting.y = sighting.isAhead ? seen.y : -Math.max(1, Math.abs(seen.y));
   }
 
   private herald({ kind }: QuestNews): void {

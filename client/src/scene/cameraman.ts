@@ -3,6 +3,7 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Controls } from '../input/controls';
 import { conversation, hero, nearbyBoss, place } from '../state/game';
+import { inTown } from '../state/groups/dungeons';
 import { live } from '../state/live';
 import { changeSettings, settings } from '../state/settings';
 import { isFirstPerson } from '../state/view';
@@ -83,7 +84,7 @@ export class Cameraman {
     if (nearbyBoss.value) return FRAMINGS.boss;
     if (conversation.value && !settings.value.reducedMotion) return FRAMINGS.talk;
     const isSightseeing = place.value?.vista && !hero.value?.bearing.fighting;
-    return place.value?.safe || isSightseeing ? FRAMINGS.town : FRAMINGS.field;
+    return inTown.value || isSightseeing ? FRAMINGS.town : FRAMINGS.field;
   }
 
   private followKeys(dt: number): void {

@@ -10,6 +10,7 @@ import { fieldRect } from '../state/arena/view';
 import { barks } from '../state/barks';
 import { fail } from '../state/connection';
 import { belongings, hero, target } from '../state/game';
+import { needsGroupPlay } from '../state/groups/need';
 import { hasTrait, isLivingEnemy } from '../state/nature';
 import { reflexes } from '../state/reflexes';
 import { chosenClass, land, phase } from '../state/session';
@@ -28,6 +29,7 @@ import { Cameraman } from './cameraman';
 import { DangerWindow } from './danger-window';
 import { warnedAreas } from './effects/warned-areas';
 import { chosenPreset, Governor } from './governor';
+import type { Signage } from './groups/signage';
 import { keepHubbub } from './hubbub';
 import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
@@ -57,6 +59,8 @@ export class Director implements Pointable {
   private battlefield: Battlefield | undefined;
   /** There once the Stronghold's code has been fetched. */
   private dominion: Dominion | undefined;
+  /** There once the code of group play has been fetched. */
+  private signage: Signage | undefined;
   private readonly audience = new Audience(
     () => performance.now(),
     () => document.hidden,
@@ -101,6 +105,7 @@ export class Director implements Pointable {
     });
     boundForArena.subscribe((isBound) => isBound && this.fetchBattlefield());
     boundForStronghold.subscribe((isBound) => isBound && this.fetchDominion());
+    needsGroupPlay.subscribe((isNeeded) => isNeeded && this.fetchSignage());
     reflexes.entries.subscribe(([reflex]) => reflex && actOutReflex(troupe, reflex.value));
     hero.subscribe((summary) => {
       venue.stage.blindness.isBlind = summary !== null && hasTrait(summary, 'blinded');
@@ -167,6 +172,15 @@ export class Director implements Pointable {
     );
   }
 
+  private fetchSignage(): void {
+    import('./groups/signage').then(
+      ({ Signage }) => {
+        this.signage ??= new Signage(this.venue, this.troupe, this.overlay);
+      },
+      () => fail('unreachable'),
+    );
+  }
+
   private frame(time: number): void {
     const seconds = Math.max(0, time - this.lastFrame) / 1000;
     const dt = Math.min(seconds, LONGEST_FRAME_SECONDS);
@@ -214,6 +228,7 @@ export class Director implements Pointable {
     (battlefield ?? this.camera).update(dt);
     this.venue.landscape.update(dt, focus);
     this.piles.update(dt, belongings.value?.piles ?? []);
+    this.signage?.update(dt);
     effects.update(lived);
     audio.listen(focus.x, focus.z, (battlefield ?? this.camera).facing);
     if (!isCovered) stage.render();

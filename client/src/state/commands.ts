@@ -18,6 +18,8 @@ import { dropErrand } from './errands';
 import { refusals } from './feeds';
 import { clearAnvil, forged } from './forging';
 import { belongings, conversation, prompt, readiness, target, visit } from './game';
+import { holdStill } from './groups/ordeals';
+import { isAimingPing, pingByKey } from './groups/pings';
 import { type Handling, requestFor } from './handling';
 import { lessonsOf } from './lessons';
 import { foresee } from './reflexes';
@@ -84,10 +86,12 @@ function attackTarget(): void {
 function interact(): void {
   const offered = prompt.value;
   const move = moves.value[pointed.value];
-  if (visit.value) closeCounter();
+  if (offered?.kind === 'freeze') holdStill();
+  else if (visit.value) closeCounter();
   else if (move) makeMove(move);
   else if (conversation.value) takeLeave();
   else if (offered?.kind === 'talk') hail(offered.unit);
+  else if (offered?.kind === 'gate') toggleWindow('gate');
   else if (line.value || offered?.kind === 'fish') commands.ask('fish');
   else if (offered?.kind === 'handle') commands.handle(offered);
   else if (offered) commands.ask({ loot: { pile: null } });
@@ -98,6 +102,7 @@ function cancel(): void {
   const topmost = openWindows.value.at(-1);
   if (forged.value) clearAnvil();
   else if (discovery.value) clearBench();
+  else if (isAimingPing.value) isAimingPing.value = false;
   else if (tempted.value !== null) tempted.value = null;
   else if (visit.value) closeCounter();
   else if (topmost) closeWindow(topmost);
@@ -121,6 +126,7 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   swap: () => world.act('swap'),
   interact,
   trade: proposeOrAnswer,
+  ping: () => isAfoot() && pingByKey(),
   'first-person': () => changeSettings({ firstPerson: !settings.value.firstPerson }),
   chat() {
     chatOpen.value = true;

@@ -56,6 +56,8 @@ export interface Visit extends Conversation {
 export type Prompt =
   | { kind: 'loot' }
   | { kind: 'fish' }
+  | { kind: 'freeze' }
+  | { kind: 'gate'; dungeon: string }
   | { kind: 'talk'; unit: number; npc: string; isIndoors: boolean }
   | ({ kind: 'handle' } & Handling);
 

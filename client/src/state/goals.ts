@@ -2,12 +2,14 @@
 
 import { computed } from '@preact/signals';
 import type { Belongings } from '../generated/Belongings';
+import type { Dungeon } from '../generated/Dungeon';
 import type { Marker } from '../generated/Marker';
 import type { Pack } from '../generated/Pack';
 import type { Progress } from '../generated/Progress';
 import type { Quest } from '../generated/Quest';
 import type { Step } from '../generated/Step';
 import { belongings, experience } from './game';
+import { delve, dungeonHere } from './groups/dungeons';
 import { bossesInOrder, huntingGround, killsOf } from './hunt';
 import { followed } from './journal';
 import { land, pack } from './session';
@@ -18,6 +20,8 @@ type Aim =
   | { kind: 'report' | 'ask'; quest: Quest }
   | { kind: 'level'; quest: Quest; level: number }
   | { kind: 'boss'; quest?: undefined; boss: string }
+  /** `room` is the place of the one that is filled, until all are cleared. */
+  | { kind: 'delve'; quest?: undefined; dungeon: Dungeon; room: string | undefined }
   | { kind: 'roam'; quest?: undefined };
 
 export type Goal = Aim & { marker: Marker | null };
@@ -91,7 +95,11 @@ export const heroLevel = computed(() => experience.value?.level ?? 1);
 export const goals = computed((): Goal[] => {
   if (!pack.value || !belongings.value) return [];
   const situation = { ...belongings.value, level: heroLevel.value, centres: land.value?.centres ?? {} };
-  return goalsOf(pack.value, situation, followed.value);
+  const quests = goalsOf(pack.value, situation, followed.value);
+  const dungeon = dungeonHere.value;
+  if (!dungeon) return quests;
+  const room = dungeon.rooms[delve.value?.cleared ?? 0]?.place;
+  return [{ kind: 'delve', dungeon, room, marker: markerAt(pack.value, situation, room) }, ...quests];
 });
 
 export const currentGoal = computed(() => goals.value[0]);

@@ -13,7 +13,7 @@ import { changeSettings, settings } from './settings';
 import { verbOf } from './verbs';
 import { world } from './world';
 
-export type Hint = Pick<Occasion, 'verb' | 'creature'>;
+export type Hint = Pick<Occasion, 'verb' | 'creature' | 'isBoss'>;
 
 /** The most pressing first. */
 export const timelyVerbs = signal<readonly Verb[]>([]);
@@ -53,7 +53,8 @@ export function surveyVerbs(hero: UnitSummary): void {
   const shown = fresh.find(
     ({ verb, creature }) => verb === hint.value?.verb && creature === hint.value.creature,
   );
-  if (first && first.urgency !== shown?.urgency) hint.value = { verb: first.verb, creature: first.creature };
+  if (first && first.urgency !== shown?.urgency)
+    hint.value = { verb: first.verb, creature: first.creature, isBoss: first.isBoss };
   else if (!first && (!isCalm || occasions.some(mustWait))) hint.value = null;
 }
 

@@ -1,12 +1,16 @@
 // What there is to hunt: the bosses in their order, and the ground that suits a level.
 
 import type { Boss } from '../generated/Boss';
+import type { BossRank } from '../generated/BossRank';
 import type { Habitat } from '../generated/Habitat';
 import type { Kills } from '../generated/Kills';
 import type { Pack } from '../generated/Pack';
 
-export function bossesInOrder({ bosses }: Pack): Boss[] {
-  return Object.values(bosses).sort((a, b) => a.level - b.level);
+/** The field bosses are the main line. */
+export function bossesInOrder({ bosses }: Pack, ranks: readonly BossRank[] = ['field']): Boss[] {
+  return Object.values(bosses)
+    .filter(({ rank }) => ranks.includes(rank))
+    .sort((a, b) => a.level - b.level);
 }
 
 export function killsOf(tally: Kills[], id: string): number {

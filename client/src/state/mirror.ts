@@ -12,6 +12,10 @@ import { forgetBouts, noteBout } from './bouts';
 import { endConversation } from './conversation';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
+import { forgetDungeon } from './groups/dungeons';
+import { forgetOrdeals } from './groups/ordeals';
+import { forgetPings } from './groups/pings';
+import { search } from './groups/search';
 import { forgetHints } from './hints';
 import { forgetParty } from './party';
 import { forgetReflexes } from './reflexes';
@@ -40,6 +44,9 @@ function forgetMoment(): void {
     signal.value = null;
   endConversation();
   forgetBouts();
+  forgetDungeon();
+  forgetOrdeals();
+  forgetPings();
   forgetHints();
   forgetReflexes();
   settleChoice(Number.POSITIVE_INFINITY);
@@ -108,7 +115,7 @@ export function forgetGame(): void {
   batch(() => {
     world.clear();
     const owned = [game.hero, game.readiness, game.stats, game.experience, game.belongings, game.place];
-    for (const signal of [...owned, almanac]) signal.value = null;
+    for (const signal of [...owned, almanac, search]) signal.value = null;
     for (const feed of [chatLog, refusals, gains, levelUps]) feed.clear();
     forgetMoment();
     forgetParty();

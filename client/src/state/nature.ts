@@ -1,8 +1,10 @@
 // What the pack makes of a unit as it is now: friend or foe, in reach of a blow or not.
 
+import type { Boss } from '../generated/Boss';
 import type { Creature } from '../generated/Creature';
 import type { Trait } from '../generated/Trait';
 import type { UnitSummary } from '../net/replica';
+import { hero } from './game';
 import { pack } from './session';
 
 /** How a unit stands to the hero. */
@@ -27,10 +29,20 @@ export function creatureOf({ kind }: Pick<UnitSummary, 'kind'>): Creature | unde
   return 'creature' in kind ? pack.peek()?.creatures[kind.creature.id] : undefined;
 }
 
-export function attitudeOf(unit: Pick<UnitSummary, 'kind'>): Attitude {
+export function bossOf({ kind }: Pick<UnitSummary, 'kind'>): Boss | undefined {
+  return 'boss' in kind ? pack.peek()?.bosses[kind.boss.id] : undefined;
+}
+
+/** Whether it is a hero in the same contest as the player's, on another side. */
+export function isRival({ bearing }: Partial<UnitSummary>): boolean {
+  const [own, theirs] = [hero.peek()?.bearing.rival, bearing?.rival];
+  return typeof own === 'number' && typeof theirs === 'number' && own !== theirs;
+}
+
+export function attitudeOf(unit: Pick<UnitSummary, 'kind'> & Partial<UnitSummary>): Attitude {
   const creature = creatureOf(unit);
   if (creature) return ATTITUDES[creature.role];
-  return 'boss' in unit.kind ? 'hostile' : 'friendly';
+  return 'boss' in unit.kind || isRival(unit) ? 'hostile' : 'friendly';
 }
 
 /** Whether it is alive, and neither hidden nor on its way in or out. */
@@ -88,6 +100,6 @@ export function hasOpenWeakPoint(unit: UnitSummary): boolean {
   const pinpoint = pack.peek()?.ladder.verbs.weak_point;
   const isOpen = (during: string | null) =>
     during === null ? fighting : statuses.some(({ status }) => status === during);
-  const weaknesses = creatureOf(unit)?.weaknesses ?? [];
+  const weaknesses = (creatureOf(unit) ?? bossOf(unit))?.weaknesses ?? [];
   return isAtHand(unit) && weaknesses.some((weakness) => weakness.to === pinpoint && isOpen(weakness.while));
 }

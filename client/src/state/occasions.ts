@@ -5,7 +5,7 @@ import type { Period } from '../generated/Period';
 import type { Verb } from '../generated/Verb';
 import type { UnitSummary } from '../net/replica';
 import { almanac } from './almanac';
-import { creatureOf, hasOpenWeakPoint, hasTrait, isInPlainSight, isUpInArms } from './nature';
+import { bossOf, creatureOf, hasOpenWeakPoint, hasTrait, isInPlainSight, isUpInArms } from './nature';
 import { pack } from './session';
 import { KEYED_VERBS } from './verbs';
 import { unitsNear } from './world';
@@ -20,6 +20,8 @@ export interface Occasion {
   verb: Verb;
   /** What calls for it. With none, it is the dark. */
   creature: string | null;
+  /** Whether `creature` is in fact a boss's id. */
+  isBoss?: boolean | undefined;
   urgency: number;
 }
 
@@ -36,7 +38,9 @@ function urgencyOf(unit: UnitSummary): number {
 }
 
 function answersTo(unit: UnitSummary, isCalm: boolean): Occasion[] {
-  const creature = creatureOf(unit);
+  const [creature, boss] = [creatureOf(unit), bossOf(unit)];
+  if (boss && hasOpenWeakPoint(unit))
+    return [{ verb: 'weak_point', creature: boss.id, isBoss: true, urgency: URGENCY.opening }];
   if (!creature) return [];
   const found: Occasion[] = [];
   const add = (verb: Verb, urgency: number) => found.push({ verb, creature: creature.id, urgency });

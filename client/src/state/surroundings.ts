@@ -1,6 +1,7 @@
 // Looks round the hero a few times a second, for what depends on where it stands.
 
 import { batch } from '@preact/signals';
+import type { Lair } from '../generated/Lair';
 import type { Land } from '../generated/Land';
 import type { Pack } from '../generated/Pack';
 import type { PileView } from '../generated/PileView';
@@ -23,6 +24,9 @@ import {
   target,
 } from './game';
 import { currentGoal, teachesLooting } from './goals';
+import { surveyContest } from './groups/contest';
+import { gateInReach, surveyGates } from './groups/dungeons';
+import { mustHoldStill } from './groups/ordeals';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
 import { isLivingEnemy, isUpInArms } from './nature';
@@ -55,6 +59,11 @@ function findPlace(content: Pack, { centres }: Land): Place | null {
   return around.sort((a, b) => Number(b.safe) - Number(a.safe) || a.radius - b.radius)[0] ?? null;
 }
 
+function findLair({ bosses }: Pack): Lair | null {
+  const ofTheField = lairs.value.filter(({ boss }) => bosses[boss]?.rank === 'field');
+  return ofTheField.sort((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
+}
+
 function isInReach({ at }: PileView): boolean {
   return distanceFromHero(...at) <= reach();
 }
@@ -75,6 +84,7 @@ function isDoneWith(host: number): boolean {
 }
 
 function findPrompt(): Prompt | null {
+  if (mustHoldStill()) return { kind: 'freeze' };
   if (line.value) return null;
   const needsKey = (pile: PileView) => !lootsByItself() || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
@@ -87,6 +97,7 @@ function findPrompt(): Prompt | null {
   const isChosen = handling !== null && handling.unit === target.value?.unit;
   if (!isChosen && unit !== undefined && kind && 'npc' in kind)
     return { kind: 'talk', unit, npc: kind.npc.id, isIndoors: bearing?.stance === 'indoors' };
+  if (gateInReach.value && !isChosen) return { kind: 'gate', dungeon: gateInReach.value.dungeon.id };
   if (handling) return { kind: 'handle', ...handling };
   return canCast() ? { kind: 'fish' } : null;
 }
@@ -103,8 +114,9 @@ function survey(): void {
   const bosses = unitsNear(BOSS_RANGE, (unit) => 'boss' in unit.kind && isLivingEnemy(unit));
   nearbyBoss.value = bosses.find(({ summary }) => summary.bearing.fighting)?.summary ?? null;
   if (inArena.value) return;
-  nearestLair.value =
-    lairs.value.toSorted((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
+  nearestLair.value = findLair(pack.value);
+  surveyGates();
+  surveyContest();
   if (conversation.value && hasLeftHost()) endConversation();
   const isAlive = world.hero.summary.vitals.health > 0;
   const found = isAlive ? findPrompt() : null;

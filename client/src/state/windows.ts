@@ -14,6 +14,7 @@ export type WindowName =
   | 'bestiary'
   | 'companions'
   | 'party'
+  | 'gate'
   | 'map'
   | 'settings'
   | 'sandbox'
@@ -23,6 +24,8 @@ export type WindowName =
 export const openWindows = signal<readonly WindowName[]>([]);
 /** The page at which the skills window opens. */
 export const skillsPage = signal('skills');
+/** The page at which the party's window opens. */
+export const partyPage = signal('members');
 /** The key of the name of the boss or creature at which the field guide opens. */
 export const bestiaryPage = signal<string | null>(null);
 /** The spot at which the map opens, if it was asked to show one. */

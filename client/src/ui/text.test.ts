@@ -19,8 +19,9 @@ import { ORDERS } from './arena/windows/bestiary/notes';
 import { DYED_PARTS } from './arena/windows/equipment/colours';
 import { DUTIES } from './arena/windows/party/roster';
 import { EARLY_TEXT } from './early-text';
+import { DEMAND_GLYPHS } from './groups/glyphs';
 import { AMENITIES } from './map/amenities';
-import { GLYPHS } from './parts/icon';
+import { GLYPHS, RANK_GLYPHS } from './parts/icon';
 import { TIPS } from './quests/coaching';
 import { ACTIVITY_GLYPHS, COMMODITY_GLYPHS } from './stronghold/adventurers/glyphs';
 import { ROSTER_ORDERS } from './stronghold/adventurers/order';
@@ -90,6 +91,10 @@ const FAMILIES: Record<string, readonly string[]> = {
   trait: variantsOf('Trait'),
   attribute: variantsOf('Attribute'),
   boss: Object.keys(fixture.bosses),
+  'boss-rank': variantsOf('BossRank'),
+  dungeon: Object.keys(fixture.dungeons),
+  set: Object.keys(fixture.sets),
+  demand: variantsOf('Demand'),
   building: Object.keys(fixture.buildings),
   kingdom: Object.keys(fixture.kingdoms),
   channel: variantsOf('Channel'),
@@ -171,9 +176,9 @@ test.each(LANGUAGES)('every key that the client asks for exists in %s', (languag
 
 test('every icon that the interface draws is in the pack', () => {
   expect(
-    [...Object.values(GLYPHS), ...Object.values(ARENA_GLYPHS), ...Object.values(HOLD_GLYPHS)].filter(
-      (icon) => !(icon in fixture.icons),
-    ),
+    [GLYPHS, RANK_GLYPHS, DEMAND_GLYPHS, ARENA_GLYPHS, HOLD_GLYPHS]
+      .flatMap(Object.values)
+      .filter((icon) => !(icon in fixture.icons)),
   ).toEqual([]);
 });
 

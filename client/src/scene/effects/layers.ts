@@ -7,6 +7,7 @@ export const RENDER_ORDER = {
   marks: -1.6,
   aftermath: -1.3,
   warning: -1,
+  signs: -0.9,
   veils: 5,
   beams: 6,
   sprites: 7,

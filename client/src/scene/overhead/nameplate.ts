@@ -3,6 +3,7 @@
 import type { UnitSummary } from '../../net/replica';
 import { inArena } from '../../state/arena/battle';
 import { namedKindOf } from '../../state/arena/veterans';
+import { bossOf, isRival } from '../../state/nature';
 import { say, sayUnit } from '../../ui/text';
 import type { Actor } from '../actors/actor';
 import { Badge } from './badge';
@@ -17,6 +18,13 @@ export const HEADROOM = 0.2;
 const HIGHEST_LABEL = 2.6;
 /** How briskly a target's plate slides out of the hero's way, per second. */
 const SLIDE_RATE = 14;
+
+/** A hero's title, or the rank of a boss that is not of the usual kind. */
+function sayHonour(unit: UnitSummary): string | null {
+  const rank = bossOf(unit)?.rank ?? 'field';
+  if (rank !== 'field') return say(`boss-rank-${rank}`);
+  return unit.bearing.title && say(`title-${unit.bearing.title}`);
+}
 
 export class Nameplate {
   private readonly box = new Box();
@@ -59,6 +67,7 @@ export class Nameplate {
     this.place(dt, isTarget, taken);
     this.plate.classList.toggle('is-target', isTarget);
     this.plate.classList.toggle('is-speaking', isSpeaking);
+    this.plate.classList.toggle('is-rival', isRival(unit.summary));
     this.card?.update();
     if (this.shown !== unit.summary) this.show(unit.summary);
   }
@@ -100,7 +109,7 @@ export class Nameplate {
     const { health, max_health } = unit.vitals;
     this.shown = unit;
     this.level.textContent = String(unit.level);
-    this.honour.textContent = unit.bearing.title && say(`title-${unit.bearing.title}`);
+    this.honour.textContent = sayHonour(unit);
     this.card?.show(unit);
     this.badge?.show(unit);
     this.plate.classList.toggle('is-outlaw', unit.bearing.outlaw);

@@ -1,7 +1,8 @@
-// Says what killed the hero, or who arrested them, and offers the way back to town.
+// Says what killed the hero, or who arrested them, and offers the way back.
 
 import { commands } from '../../state/commands';
-import { belongings, type Death, death } from '../../state/game';
+import { belongings, type Death, death, nearbyBoss } from '../../state/game';
+import { dungeonHere } from '../../state/groups/dungeons';
 import { content } from '../content';
 import { GLYPHS } from '../parts/icon';
 import { Verdict } from '../parts/verdict';
@@ -23,6 +24,14 @@ function sayCustody(): string {
     : say('death-arrest.settled');
 }
 
+function sayComfort(): string {
+  return dungeonHere.value && nearbyBoss.value ? say('refusal-boss-fight') : say('death-comfort');
+}
+
+function sayWayBack(): string {
+  return dungeonHere.value ? say('delve-revive') : say('death-revive');
+}
+
 export function DeathPanel() {
   if (!death.value) return null;
   const { killer } = death.value;
@@ -32,11 +41,11 @@ export function DeathPanel() {
       <Verdict
         emblem={isArrest ? ARREST_EMBLEM : EMBLEM}
         title={say(isArrest ? 'death-arrest' : 'death-title')}
-        action={say(isArrest ? 'death-arrest.accept' : 'death-revive')}
+        action={isArrest ? say('death-arrest.accept') : sayWayBack()}
         onAccept={() => commands.ask('revive')}
       >
         <p>{sayDeath(death.value)}</p>
-        <p class="muted">{isArrest ? sayCustody() : say('death-comfort')}</p>
+        <p class="muted">{isArrest ? sayCustody() : sayComfort()}</p>
       </Verdict>
     </div>
   );

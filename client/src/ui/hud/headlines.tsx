@@ -6,6 +6,7 @@ import type { Place } from '../../generated/Place';
 import { levelUps } from '../../state/feeds';
 import { conversation, hero, place } from '../../state/game';
 import { content, fieldClass } from '../content';
+import { GroupPart } from '../groups/door';
 import { isLair, sayDanger } from '../map/danger';
 import { QuestBanner } from '../quests/banner';
 import { say, sayNotice } from '../text';
@@ -33,6 +34,7 @@ export function Headlines() {
       )}
       <QuestBanner />
       <div class="banners">
+        <GroupPart name="FlourishBanner" />
         {promotion && (
           <div key={promotion} class="banner triumph">
             <h2 class="ruled">{say(`job-${promotion.value}`)}</h2>

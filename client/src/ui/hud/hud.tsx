@@ -2,7 +2,9 @@
 
 import { computed } from '@preact/signals';
 import { hero } from '../../state/game';
+import { dungeonHere } from '../../state/groups/dungeons';
 import { Almanac } from '../almanac/almanac';
+import { GroupPart } from '../groups/door';
 import { Minimap } from '../map/minimap';
 import { PartyFrames } from '../party/frames';
 import { Invitation } from '../party/invitation';
@@ -53,6 +55,7 @@ export function Hud() {
         <HeroFrame />
         <ReserveFrame />
         <PartyFrames />
+        <GroupPart name="Muster" />
         <Invitation />
         <Proposal />
         <VerbHint />
@@ -60,6 +63,7 @@ export function Hud() {
       <div class="upper-middle">
         <Wanted />
         <Target />
+        <GroupPart name="OrdealCall" />
         <Caption />
         <Headlines />
       </div>
@@ -67,7 +71,7 @@ export function Hud() {
         <Minimap />
         <Almanac />
         <BoutMeter />
-        <Tracker />
+        {dungeonHere.value ? <GroupPart name="DelveTracker" /> : <Tracker />}
         <TidingLines />
         <Toasts />
       </div>

@@ -90,7 +90,7 @@ function ModeButton({ name }: { name: 'arena' | 'stronghold' }) {
   );
 }
 
-function MenuButton({ name }: { name: Exclude<WindowName, 'gallery' | 'trade'> }) {
+function MenuButton({ name }: { name: Exclude<WindowName, 'gallery' | 'trade' | 'gate'> }) {
   const title = say(`window-${name}`);
   const call = calls.value[name];
   const label = call ? `${title}: ${call.words}` : title;

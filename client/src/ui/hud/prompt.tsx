@@ -19,6 +19,8 @@ function sayApproach({ npc, isIndoors }: Extract<Offer, { kind: 'talk' }>): stri
 function sayOffer(offered: Offer): string {
   if (offered.kind === 'loot') return say('prompt-loot');
   if (offered.kind === 'fish') return say('angling-cast');
+  if (offered.kind === 'freeze') return say('ordeal-hold-still');
+  if (offered.kind === 'gate') return say('gate-prompt', { dungeon: say(`dungeon-${offered.dungeon}`) });
   if (offered.kind === 'talk') return sayApproach(offered);
   return say(`handle-${offered.verb}`, { creature: say(`creature-${offered.creature}`) });
 }
@@ -31,10 +33,11 @@ export function Prompt() {
   const offered = prompt.value;
   if (!offered || conversation.value) return null;
   const lack = offered.kind === 'handle' && offered.lack;
+  const look = offered.kind === 'freeze' ? ' urgent' : threats.value.length > 0 ? ' withdrawn' : '';
   return (
     <button
       type="button"
-      class={`prompt panel row${threats.value.length > 0 ? ' withdrawn' : ''}`}
+      class={`prompt panel row${look}`}
       data-npc={offered.kind === 'talk' ? offered.npc : undefined}
       onClick={() => commands.perform('interact')}
     >

@@ -1,10 +1,10 @@
 // The top of the screen: the selected unit, or the great bar of a boss.
 
 import { target, type UnitSummary } from '../../state/game';
-import { attitudeOf, creatureOf } from '../../state/nature';
+import { attitudeOf, bossOf, creatureOf, isRival } from '../../state/nature';
 import { callingOf } from '../calling';
 import { content } from '../content';
-import { GLYPHS, Icon } from '../parts/icon';
+import { Icon, RANK_GLYPHS } from '../parts/icon';
 import { Meter } from '../parts/meter';
 import { InviteButton } from '../party/invitation';
 import { say, sayIfAny, sayUnit } from '../text';
@@ -26,10 +26,11 @@ export function Target() {
   );
 }
 
-function Health({ unit: { kind, vitals } }: { unit: UnitSummary }) {
+function Health({ unit }: { unit: UnitSummary }) {
+  const { vitals } = unit;
   return (
     <Meter
-      kind={attitudeOf({ kind }) === 'hostile' ? 'hostile' : 'health'}
+      kind={attitudeOf(unit) === 'hostile' ? 'hostile' : 'health'}
       label={say('stat-health')}
       value={vitals.health}
       max={vitals.max_health}
@@ -60,7 +61,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
           <small>{bearing.returning ? say('hud-returning') : sayStanding(unit)}</small>
         </div>
         {canBeHurt && <Health unit={unit} />}
-        {'hero' in kind && (
+        {'hero' in kind && !isRival(unit) && (
           <div class="row overtures">
             <InviteButton name={kind.hero.name} />
             <TradeButton unit={unit.unit} />
@@ -75,6 +76,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
 
 export function BossBar({ boss, selected }: { boss: UnitSummary; selected: boolean }) {
   const { phase, returning, statuses } = boss.bearing;
+  const rank = bossOf(boss)?.rank ?? 'field';
   const secondPhaseAt = content().ladder.bosses.second_phase.starts_at;
   return (
     <section
@@ -82,7 +84,7 @@ export function BossBar({ boss, selected }: { boss: UnitSummary; selected: boole
       aria-label={say('hud-boss')}
     >
       <h2 class="row">
-        <Icon id={GLYPHS.boss} />
+        <Icon id={RANK_GLYPHS[rank]} />
         <span class="clipped">{sayUnit(boss.kind)}</span>
       </h2>
       <div class="boss-frame">
@@ -92,7 +94,9 @@ export function BossBar({ boss, selected }: { boss: UnitSummary; selected: boole
         </div>
       </div>
       <p class="boss-notes">
-        <span>{say('hud-boss-level', { level: boss.level })}</span>
+        <span>
+          {say('hud-boss-level', { rank: say(`boss-rank-${rank}`).toUpperCase(), level: boss.level })}
+        </span>
         <span>{returning ? say('hud-returning') : say('hud-phase', { phase })}</span>
       </p>
       <Statuses active={statuses} />

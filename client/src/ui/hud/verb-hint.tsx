@@ -12,8 +12,9 @@ import { say, sayIfAny } from '../text';
 /** What these do depends on the creature, so its own words from the field guide say it best. */
 const PARTICULAR_VERBS: readonly Verb[] = ['lantern', 'sneak', 'heavy_blow', 'shove', 'weak_point'];
 
-function sayAdvice({ verb, creature: id }: Hint): string {
+function sayAdvice({ verb, creature: id, isBoss }: Hint): string {
   if (id === null) return say('hint-nightfall');
+  if (isBoss) return say(`advice-${verb}`, { creature: say(`boss-${id}`) });
   const creature = say(`creature-${id}`);
   const counter = PARTICULAR_VERBS.includes(verb) && sayIfAny(`creature-${id}-counter`);
   return counter ? say('hint-counter', { creature, counter }) : say(`advice-${verb}`, { creature });

@@ -4,7 +4,7 @@ import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
 import type { Place } from '../../generated/Place';
-import { lairs } from '../../state/game';
+import { dungeonHere, isTown, markedLairs } from '../../state/groups/dungeons';
 import { haunts, period } from '../../state/haunts';
 import { live } from '../../state/live';
 import { content } from '../content';
@@ -16,6 +16,7 @@ import { say } from '../text';
 import { AMENITIES, AmenityMark, amenitiesOf } from './amenities';
 import { Crown } from './crown';
 import { isLair, sayDanger } from './danger';
+import { ContestOutline, GateMarks, PingMarks, RoomMarks } from './group-marks';
 import { HeroArrow } from './hero-arrow';
 import { islandPicture } from './island-picture';
 import { arrange } from './labels';
@@ -27,7 +28,7 @@ const NAMING_ZOOM = 1.5;
 /** From this close, a town has room for each of its people. */
 const PEOPLE_ZOOM = 7;
 
-interface Placing {
+export interface Placing {
   at: (spot: [number, number]) => Record<string, string>;
 }
 
@@ -75,7 +76,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
     .sort((a, b) => importance(b) - importance(a));
   const showsPeople = view.zoom >= PEOPLE_ZOOM;
   const named = places.filter(
-    ({ icon, safe }) => (!icon || view.zoom >= NAMING_ZOOM) && !(safe && showsPeople),
+    ({ icon, safe }) => dungeonHere.value || ((!icon || view.zoom >= NAMING_ZOOM) && !(safe && showsPeople)),
   );
   return (
     <div
@@ -84,24 +85,28 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       style={{ height: `${view.zoom * 100}%`, translate: `${-view.x * 100}% ${-view.y * 100}%` }}
     >
       <div class="paper" ref={paper} />
+      <ContestOutline at={at} island={island} />
       {places.map(
         ({ id, icon }) =>
-          icon && (
+          icon &&
+          !dungeonHere.value && (
             <span key={id} class="place-mark" style={at(island.centres[id])} title={say(`place-${id}`)}>
               <Icon id={icon} />
             </span>
           ),
       )}
-      {lairs.value.map((lair) => (
+      {markedLairs.value.map((lair) => (
         <p key={lair.boss} class="lair-label" style={at(lair.at)}>
           <Crown lair={lair} />
         </p>
       ))}
+      <GateMarks at={at} />
+      <RoomMarks at={at} island={island} />
       {showsPeople && <People at={at} />}
       {named.map((place) => (
         <p
           key={place.id}
-          class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}${place.icon ? ' marked' : ''}`}
+          class={`place-label${isTown(content(), place) ? ' town' : ''}${place.province ? ' province' : ''}${place.icon || dungeonHere.value ? ' marked' : ''}`}
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>
@@ -114,6 +119,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
           <QuestMark goal={goal} />
         </span>
       ))}
+      <PingMarks at={at} />
       <div class="hero-pin" ref={heroPin}>
         <HeroArrow />
       </div>

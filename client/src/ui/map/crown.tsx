@@ -1,23 +1,38 @@
-// A boss's mark on a map: its crown, name and level, and whether it is waiting to return.
+// A boss's mark on a map: its crown, name and level, and whether it is asleep or waiting to return.
 
 import type { Lair } from '../../generated/Lair';
 import { content } from '../content';
 import { Countdown, minutesAndSeconds } from '../parts/countdown';
-import { GLYPHS, Icon } from '../parts/icon';
+import { Icon, RANK_GLYPHS } from '../parts/icon';
 import { say } from '../text';
+import { sayTimes } from '../windows/bestiary/hours';
 
-export function Crown({ lair: { boss, returns_at } }: { lair: Lair }) {
-  const level = content().bosses[boss]?.level ?? 0;
+export function isVacant({ returns_at, asleep }: Lair): boolean {
+  return returns_at !== null || asleep;
+}
+
+export function BossMedal({ boss }: { boss: string }) {
+  const rank = content().bosses[boss]?.rank ?? 'field';
   return (
-    <span class={returns_at === null ? 'crown' : 'crown vacant'}>
-      <span class="medal">
-        <Icon id={GLYPHS.boss} />
-      </span>
+    <span class={`medal rank-${rank}`}>
+      <Icon id={RANK_GLYPHS[rank]} />
+    </span>
+  );
+}
+
+export function Crown({ lair }: { lair: Lair }) {
+  const { boss, returns_at, asleep } = lair;
+  const { level = 0, rank = 'field', when = [] } = content().bosses[boss] ?? {};
+  return (
+    <span class={isVacant(lair) ? 'crown vacant' : 'crown'}>
+      <BossMedal boss={boss} />
       <span>
         <span>{say(`boss-${boss}`)}</span>{' '}
         <small>
+          {rank !== 'field' && `${say(`boss-rank-${rank}`)} · `}
           {say('hud-level', { level })}
-          {returns_at !== null && (
+          {asleep && <span class="hours">{say('map-asleep', { times: sayTimes(when) })}</span>}
+          {returns_at !== null && !asleep && (
             <>
               {` · ${say('map-respawning')} `}
               <Countdown until={returns_at} wording={minutesAndSeconds} />

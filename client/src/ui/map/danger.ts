@@ -1,15 +1,25 @@
 // How dangerous a place is, in a few words.
 
+import type { Dungeon } from '../../generated/Dungeon';
 import type { Place } from '../../generated/Place';
+import { dungeonOn } from '../../state/groups/dungeons';
 import { content } from '../content';
 import { say } from '../text';
 
+/** A field boss has a place to itself. Any other shares one. */
 export function isLair({ id }: Place): boolean {
-  return Object.values(content().bosses).some(({ clearing }) => clearing === id);
+  return Object.values(content().bosses).some(({ rank, clearing }) => rank === 'field' && clearing === id);
+}
+
+function sayRoom({ rooms }: Dungeon, { id }: Place): string {
+  const room = rooms.findIndex(({ place }) => place === id) + 1;
+  return room > 0 ? say('delve-room', { room, rooms: rooms.length }) : '';
 }
 
 /** Empty where nothing lives. */
 export function sayDanger(place: Place): string {
+  const dungeon = dungeonOn(content(), place.island);
+  if (dungeon) return place.safe ? say('delve-mouth') : sayRoom(dungeon, place);
   if (place.safe) return say('map-safe');
   if (isLair(place)) return say('map-lair');
   const levels =

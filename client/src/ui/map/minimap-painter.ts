@@ -2,8 +2,9 @@
 
 import type { UnitSummary } from '../../net/replica';
 import { belongings, target } from '../../state/game';
+import { contestGround } from '../../state/groups/contest';
 import { type LiveUnit, live } from '../../state/live';
-import { attitudeOf, isAtHand } from '../../state/nature';
+import { attitudeOf, isAtHand, isRival } from '../../state/nature';
 import { land } from '../../state/session';
 import { islandPicture, seaColour } from './island-picture';
 
@@ -16,6 +17,7 @@ const DUSK = '#1a162640';
 const VIEW_HALF_ANGLE = 0.55;
 const DOTS = {
   hero: { colour: '#7cc4ff', radius: 2.3 },
+  rival: { colour: '#ff5a48', radius: 2.3 },
   npc: { colour: '#ffd84a', radius: 2 },
   hostile: { colour: '#ff5a48', radius: 1.7 },
   harmless: { colour: '#f4e6c8', radius: 1.5 },
@@ -28,7 +30,7 @@ const DOTS = {
 type Dot = (typeof DOTS)[keyof typeof DOTS];
 
 function dotOf(unit: UnitSummary): Dot {
-  if ('hero' in unit.kind) return DOTS.hero;
+  if ('hero' in unit.kind) return isRival(unit) ? DOTS.rival : DOTS.hero;
   if ('npc' in unit.kind) return DOTS.npc;
   return 'boss' in unit.kind ? DOTS.boss : DOTS[attitudeOf(unit)];
 }
@@ -47,6 +49,7 @@ export function paintMinimap(pen: CanvasRenderingContext2D, hero: LiveUnit): voi
   pen.fillStyle = DUSK;
   pen.fillRect(hero.x - MINIMAP_RANGE, hero.z - MINIMAP_RANGE, 2 * MINIMAP_RANGE, 2 * MINIMAP_RANGE);
   paintView(pen, hero);
+  paintContest(pen);
 
   pen.lineWidth = 0.7;
   for (const { at } of belongings.peek()?.piles ?? []) paintDot(pen, at[0], at[1], DOTS.loot, INK);
@@ -63,6 +66,18 @@ function paintView(pen: CanvasRenderingContext2D, { x, z }: LiveUnit): void {
   pen.moveTo(x, z);
   pen.arc(x, z, MINIMAP_RANGE, angle - VIEW_HALF_ANGLE, angle + VIEW_HALF_ANGLE);
   pen.fill();
+}
+
+function paintContest(pen: CanvasRenderingContext2D): void {
+  const ground = contestGround.peek();
+  if (!ground) return;
+  pen.strokeStyle = DOTS.rival.colour;
+  pen.lineWidth = 1.2;
+  pen.setLineDash([4, 3]);
+  pen.beginPath();
+  pen.arc(...ground.at, ground.radius, 0, 2 * Math.PI);
+  pen.stroke();
+  pen.setLineDash([]);
 }
 
 function paintDot(pen: CanvasRenderingContext2D, x: number, z: number, dot: Dot, outline: string): void {

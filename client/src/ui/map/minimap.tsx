@@ -2,8 +2,10 @@
 
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { lairs, nearestLair, place } from '../../state/game';
+import { nearestLair, place } from '../../state/game';
 import { currentGoal } from '../../state/goals';
+import { gates, markedLairs } from '../../state/groups/dungeons';
+import { pings, spotOfPing } from '../../state/groups/pings';
 import { haunts, period } from '../../state/haunts';
 import { isNewcomer } from '../../state/hints';
 import { live } from '../../state/live';
@@ -13,12 +15,12 @@ import { toggleWindow } from '../../state/windows';
 import { content } from '../content';
 import { useEveryFrame } from '../every-frame';
 import { barredBossId } from '../hud/barred-boss';
-import { GLYPHS, Icon } from '../parts/icon';
 import { companions, isOnThisIsland, spotOf } from '../party/whereabouts';
 import { say } from '../text';
 import { AmenityMark, amenitiesOf } from './amenities';
-import { Crown } from './crown';
+import { BossMedal, Crown, isVacant } from './crown';
 import { isLair, sayDanger } from './danger';
+import { GateMedal } from './group-marks';
 import { HeroArrow } from './hero-arrow';
 import { MINIMAP_RANGE, paintMinimap } from './minimap-painter';
 import { markedGoals, QuestMark } from './quest-mark';
@@ -54,15 +56,24 @@ export function Minimap() {
         <canvas ref={canvas} width={PIXELS} height={PIXELS} />
         <span class="compass">{say('map-north')}</span>
         <AmenityPins />
-        {lairs.value.map(({ boss, at, returns_at }) => (
-          <Pin key={boss} spot={() => at} clings={boss === nearest?.boss} vacant={returns_at !== null}>
-            <span class="medal">
-              <Icon id={GLYPHS.boss} />
-            </span>
+        {markedLairs.value.map((lair) => (
+          <Pin
+            key={lair.boss}
+            spot={() => lair.at}
+            clings={lair.boss === nearest?.boss}
+            vacant={isVacant(lair)}
+          >
+            <BossMedal boss={lair.boss} />
+          </Pin>
+        ))}
+        {gates.value.map(({ dungeon, at }) => (
+          <Pin key={dungeon.id} spot={() => at} clings={false}>
+            <GateMedal />
           </Pin>
         ))}
         <MemberPins />
         <QuestPins />
+        <PingPins />
         <HeroArrow />
       </button>
       <div class="panel">
@@ -105,6 +116,14 @@ function MemberPins() {
   return companions.value.filter(isOnThisIsland).map((member) => (
     <Pin key={member.name} spot={() => spotOf(member)} clings>
       <i class="member-dot" />
+    </Pin>
+  ));
+}
+
+function PingPins() {
+  return pings.entries.value.map(({ id, value }) => (
+    <Pin key={id} spot={() => spotOfPing(value)} clings>
+      <i class="ping-dot" />
     </Pin>
   ));
 }

@@ -1,6 +1,7 @@
 // The pack's icons: bare, or on the coloured tile of an emblem.
 
 import type { ComponentChildren } from 'preact';
+import type { BossRank } from '../../generated/BossRank';
 import type { Emblem } from '../../generated/Emblem';
 import { pack } from '../../state/session';
 
@@ -22,6 +23,7 @@ export const GLYPHS = {
   cellar: 'cellar-barrels',
   character: 'barbute',
   companions: 'paw-heart',
+  contest: 'crossed-swords',
   death: 'death-skull',
   disconnected: 'unplugged',
   done: 'check-mark',
@@ -30,6 +32,7 @@ export const GLYPHS = {
   ferry: 'shooner-sailboat',
   forge: 'anvil',
   gallery: 'stone-bust',
+  gate: 'crypt-entrance',
   gift: 'present',
   gold: 'two-coins',
   karma: 'scales',
@@ -44,6 +47,7 @@ export const GLYPHS = {
   outlaw: 'wanted-reward',
   mind: 'brain',
   party: 'three-friends',
+  ping: 'pointing',
   port: 'anchor',
   pour: 'pouring-pot',
   professions: 'hammer-nails',
@@ -75,6 +79,15 @@ export const GLYPHS = {
   full_moon: 'moon',
   rain: 'raining',
   small_hours: 'hourglass',
+};
+
+export const RANK_GLYPHS: Record<BossRank, string> = {
+  field: GLYPHS.boss,
+  roaming: 'footprint',
+  room: 'skull-signet',
+  dungeon: GLYPHS.boss,
+  legend: 'crowned-skull',
+  raid: 'spiked-dragon-head',
 };
 
 const masks = new Map<string, string>();

@@ -28,9 +28,10 @@ export function lineOf({ id }: Quest, suffix: string | number): string | undefin
   return sayIfAny(`quest-${id}-${suffix}`);
 }
 
-export function sayHeading({ quest, kind }: Goal): string {
-  if (quest) return say(`quest-${quest.id}`);
-  return kind === 'boss' ? say('goal-boss.heading') : say('goal-roam.heading');
+export function sayHeading(goal: Goal): string {
+  if (goal.quest) return say(`quest-${goal.quest.id}`);
+  if (goal.kind === 'delve') return say(`dungeon-${goal.dungeon.id}`);
+  return goal.kind === 'boss' ? say('goal-boss.heading') : say('goal-roam.heading');
 }
 
 function isThing(npc: string | null): boolean {
@@ -59,6 +60,8 @@ export function sayOrder(goal: Goal): string {
       return say('goal-level', { level: goal.level });
     case 'boss':
       return say('goal-boss', { boss: say(`boss-${goal.boss}`) });
+    case 'delve':
+      return goal.room ? say(`place-${goal.room}`) : say('delve-done');
     case 'roam':
       return say('goal-roam');
   }
@@ -79,12 +82,17 @@ export function sayWhere({ kind, marker }: Goal): string {
   return kind === 'level' ? say('goal-hunt', { place }) : place;
 }
 
-/** The tick at which it is next one of those times, if the almanac reaches so far. */
-export function nextOpening(times: Times, told: Almanac, calendar: Calendar): number | undefined {
+/** The tick at which it is next one of those times, or next not, if the almanac reaches so far. */
+export function nextOpening(
+  times: Times,
+  told: Almanac,
+  calendar: Calendar,
+  isOpen = true,
+): number | undefined {
   let then = told.now;
   return dayAhead(told, calendar).find(({ aspect, to, at }, index, turns) => {
     then = { ...then, [aspect]: to };
-    return turns[index + 1]?.at !== at && isNow(times, then);
+    return turns[index + 1]?.at !== at && isNow(times, then) === isOpen;
   })?.at;
 }
 
@@ -103,6 +111,7 @@ function iconOf(step: Step): string {
 export function emblemOf(goal: Goal): Emblem {
   const colour = THREAD_COLOURS[goal.quest?.thread ?? 'main'];
   if (goal.kind === 'step') return { icon: iconOf(goal.step), colour };
+  if (goal.kind === 'delve') return goal.dungeon.emblem;
   const { talk, weapon, boss, map } = GLYPHS;
   return { icon: { ask: talk, report: talk, level: weapon, boss, roam: map }[goal.kind], colour };
 }

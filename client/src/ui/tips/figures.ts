@@ -46,7 +46,7 @@ function sayFactor(times: number): string {
   return sign(times - 1) + say('figure-percent', { value: percent(Math.abs(times - 1)) });
 }
 
-function sayModifier({ stat, add, times }: Modifier): string[] {
+export function sayModifier({ stat, add, times }: Modifier): string[] {
   const changes = [...(add === 0 ? [] : [sayChange(stat, add)]), ...(times === 1 ? [] : [sayFactor(times)])];
   return changes.map((change) => say('effect-modifier', { change, stat: say(`stat-${stat}`) }));
 }

@@ -16,6 +16,7 @@ import { sayChange, sayStat } from './figures';
 import { IngredientFigures } from './ingredient-figures';
 import { Meetings } from './meetings';
 import { potionEffects } from './potion-figures';
+import { SetFigures } from './set-figures';
 import { Card, fieldCaster, Lines } from './skill-card';
 import { skillEffects, skillFacts } from './skill-figures';
 
@@ -62,6 +63,7 @@ export function ItemCard({ item, hint }: { item: ItemView; hint?: string | undef
         {gear && <GearStats item={item} against={compared ? worn : item} />}
         {item.affix && <AffixLine affix={item.affix} />}
         {gear && <GearTraits item={item} gear={gear} wearer={sheet.class} />}
+        {gear && <SetFigures item={item.item} sheet={sheet} />}
         {gear && <OwnAttack gear={gear} />}
         {gear && <Meetings aura={gear.aura} />}
         {isIngredient(item) && <IngredientFigures item={item} entry={entry} />}

@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Craft } from '../../generated/Craft';
 import type { ItemView } from '../../generated/ItemView';
 import { handiwork, inHand, make } from '../../state/crafting';
-import { hero, place } from '../../state/game';
+import { hero } from '../../state/game';
+import { inTown } from '../../state/groups/dungeons';
 import { hasRankFor } from '../../state/training';
 import { countIn } from '../bag-count';
 import { content } from '../content';
@@ -60,7 +61,7 @@ function sayHindrance(craft: Craft, most: number): string | null {
   if (!hasRankFor(craft)) return say('craft-needs-rank', { rank: craft.rank });
   if (most === 0) return say('craft-needs-goods');
   if (hero.value?.bearing.fighting) return say('craft-needs-peace');
-  return craft.afield || place.value?.safe ? null : say('craft-needs-town');
+  return craft.afield || inTown.value ? null : say('craft-needs-town');
 }
 
 function Order({ craft, bag }: { craft: Craft; bag: Bag }) {

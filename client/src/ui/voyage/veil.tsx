@@ -1,11 +1,14 @@
 // What covers the screen during a crossing: the ferry under the next island's sky, and that island's name.
 
 import { useState } from 'preact/hooks';
+import type { Dungeon } from '../../generated/Dungeon';
 import type { Island } from '../../generated/Island';
 import { battle, boundForArena } from '../../state/arena/battle';
+import { dungeonHere, dungeonOn } from '../../state/groups/dungeons';
 import { boundForStronghold } from '../../state/stronghold';
 import { voyage } from '../../state/voyage';
 import { content } from '../content';
+import { Icon } from '../parts/icon';
 import { say } from '../text';
 import { skyline } from './skyline';
 import './veil.css';
@@ -17,7 +20,11 @@ export function Veil() {
   const bound = voyage.value;
   // It outlasts the voyage, in order to lift.
   const [shown, setShown] = useState(bound);
-  if (bound && bound !== shown) setShown(bound);
+  const [left, setLeft] = useState<Dungeon>();
+  if (bound && bound !== shown) {
+    setShown(bound);
+    setLeft(dungeonHere.peek());
+  }
   const { islands, skies } = content();
   const island = islands[bound ?? shown ?? ''];
   if (!island) return null;
@@ -30,7 +37,7 @@ export function Veil() {
     '--orb': sky?.orb.colour,
     '--deeps': island.colours.deeps,
   };
-  const outline = skyline(island);
+  const dungeon = dungeonOn(content(), island.id) ?? left;
   return (
     <div
       class={bound ? 'veil' : 'veil lifting'}
@@ -38,6 +45,28 @@ export function Veil() {
       role="status"
       onAnimationEnd={({ animationName }) => animationName === 'veil-lift' && setShown(null)}
     >
+      {dungeon ? <Passage dungeon={dungeon} /> : <Seascape island={island} />}
+      <div class="veil-words">
+        <p>{say('voyage-bound-for')}</p>
+        <Destination island={island} />
+      </div>
+    </div>
+  );
+}
+
+/** No ferry goes into a dungeon, or out of one. */
+function Passage({ dungeon: { emblem } }: { dungeon: Dungeon }) {
+  return (
+    <div class="veil-passage" style={{ '--colour': emblem.colour }}>
+      <Icon id={emblem.icon} />
+    </div>
+  );
+}
+
+function Seascape({ island }: { island: Island }) {
+  const outline = skyline(island);
+  return (
+    <>
       <div class="veil-orb" />
       <Clouds />
       <svg class="veil-island" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -50,11 +79,7 @@ export function Veil() {
       <Ferry />
       <Swell depth={2} />
       <Swell depth={3} />
-      <div class="veil-words">
-        <p>{say('voyage-bound-for')}</p>
-        <Destination island={island} />
-      </div>
-    </div>
+    </>
   );
 }
 

@@ -1,13 +1,18 @@
 // The map of the island, to zoom and to drag.
 
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
-import { lairs, place } from '../../state/game';
+import { nearestLair, place } from '../../state/game';
+import { contestGround } from '../../state/groups/contest';
+import { dungeonHere, gates, inTown } from '../../state/groups/dungeons';
+import { pingAt } from '../../state/groups/pings';
 import { live } from '../../state/live';
+import { inParty } from '../../state/party';
 import { localMarker } from '../../state/waypoint';
 import { mapFocus } from '../../state/windows';
 import { AMENITIES, AmenityMark } from '../map/amenities';
 import { Chart, shareOf } from '../map/chart';
+import { GateMedal } from '../map/group-marks';
 import { seaColour } from '../map/island-picture';
 import { closeUp, framing, panned, type View, zoomed } from '../map/view';
 import { GLYPHS, Icon } from '../parts/icon';
@@ -16,6 +21,8 @@ import { say } from '../text';
 
 const ZOOM_STEP = 1.4;
 const WHEEL_PIXELS_PER_STEP = 120;
+/** A press that strays further, in pixels, is a drag and not a click. */
+const DRAG_THRESHOLD = 6;
 const KEY_PANS: Record<string, [number, number]> = {
   ArrowLeft: [-0.1, 0],
   ArrowRight: [0.1, 0],
@@ -35,13 +42,30 @@ function aroundHero(island: Land, sights: [number, number][]): View {
   const gap = ([east, south]: [number, number]) => Math.hypot(east - x, south - z);
   const [hero, sight = [x, z]] = [spotOn(island, [x, z]), sights.toSorted((a, b) => gap(a) - gap(b))[0]];
   const town = place.peek();
-  return town?.safe && gap(sight) < town.radius ? closeUp(hero) : framing(hero, spotOn(island, sight));
+  return town && inTown.peek() && gap(sight) < town.radius
+    ? closeUp(hero)
+    : framing(hero, spotOn(island, sight));
+}
+
+function wholeDungeon(island: Land): View {
+  const centres = Object.values(island.centres);
+  const corner = (pick: typeof Math.min) =>
+    spotOn(island, [pick(...centres.map(([x]) => x)), pick(...centres.map(([, z]) => z))]);
+  return framing(corner(Math.min), corner(Math.max));
+}
+
+/** Marks for the party the spot of the chart that was clicked. */
+function pingChart({ ground }: Land, { currentTarget, clientX, clientY }: On<PointerEvent>): void {
+  const chart = currentTarget.firstElementChild?.getBoundingClientRect();
+  if (!chart) return;
+  const [x, z] = [(clientX - chart.left) / chart.width - 0.5, (clientY - chart.top) / chart.height - 0.5];
+  if (Math.max(Math.abs(x), Math.abs(z)) < 0.5) pingAt(x * ground.size, z * ground.size);
 }
 
 function firstView(island: Land): View {
-  const [focus, marker] = [mapFocus.peek(), localMarker.peek()];
+  const [focus, sight] = [mapFocus.peek(), localMarker.peek() ?? nearestLair.peek()];
   if (focus) return closeUp(spotOn(island, focus));
-  return aroundHero(island, marker ? [marker.at] : lairs.peek().map(({ at }) => at));
+  return dungeonHere.peek() ? wholeDungeon(island) : aroundHero(island, sight ? [sight.at] : []);
 }
 
 export function MapWindow({ island }: { island: Land }) {
@@ -50,9 +74,20 @@ export function MapWindow({ island }: { island: Land }) {
     mapFocus.value = null;
   }, []);
 
+  const strayed = useRef(0);
+  const grab = ({ currentTarget, pointerId }: On<PointerEvent>) => {
+    strayed.current = 0;
+    currentTarget.setPointerCapture(pointerId);
+  };
+  const letGo = (event: On<PointerEvent>) => {
+    const isClick =
+      event.currentTarget.hasPointerCapture(event.pointerId) && strayed.current < DRAG_THRESHOLD;
+    if (isClick && inParty.value) pingChart(island, event);
+  };
   const drag = ({ currentTarget, pointerId, movementX, movementY }: On<PointerEvent>) => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const side = currentTarget.clientHeight;
+    strayed.current += Math.hypot(movementX, movementY);
     setView((old) => panned(old, -movementX / side, -movementY / side));
   };
   const wheel = ({ currentTarget, clientX, clientY, deltaY }: On<WheelEvent>) => {
@@ -70,7 +105,8 @@ export function MapWindow({ island }: { island: Land }) {
         <div
           class="atlas-frame"
           style={{ background: seaColour.value }}
-          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+          onPointerDown={grab}
+          onPointerUp={letGo}
           onPointerMove={drag}
           onWheel={wheel}
         >
@@ -104,18 +140,41 @@ export function MapWindow({ island }: { island: Land }) {
         </div>
       </div>
       <ul class="legend">
-        <li class="row">
-          <span class="quest-mark">!</span> {say('map-offer')}
-        </li>
-        {AMENITIES.map((amenity) => (
-          <li key={amenity} class="row">
-            <AmenityMark amenity={amenity} /> {say(`amenity-${amenity}`)}
-          </li>
-        ))}
+        {!dungeonHere.value && <IslandLegend />}
         <li class="row">
           <i class="member-dot" /> {say('window-party')}
         </li>
+        {inParty.value && (
+          <li class="row">
+            <i class="ping-dot" /> {say('ping-on-map')}
+          </li>
+        )}
       </ul>
     </Window>
+  );
+}
+
+function IslandLegend() {
+  return (
+    <>
+      <li class="row">
+        <span class="quest-mark">!</span> {say('map-offer')}
+      </li>
+      {AMENITIES.map((amenity) => (
+        <li key={amenity} class="row">
+          <AmenityMark amenity={amenity} /> {say(`amenity-${amenity}`)}
+        </li>
+      ))}
+      {gates.value.length > 0 && (
+        <li class="row">
+          <GateMedal /> {say('gate-dungeon')}
+        </li>
+      )}
+      {contestGround.value && (
+        <li class="row">
+          <i class="contest-outline" /> {say('contest-title')}
+        </li>
+      )}
+    </>
   );
 }

@@ -1,5 +1,7 @@
 // The party window: who is in it, and inviting, leaving, dismissing and handing over the lead.
 
+import { commands } from '../../state/commands';
+import { dungeonHere } from '../../state/groups/dungeons';
 import {
   inParty,
   isLeader,
@@ -10,9 +12,12 @@ import {
   party,
   unitOf,
 } from '../../state/party';
+import { partyPage } from '../../state/windows';
 import { callingOf } from '../calling';
 import { content } from '../content';
+import { GroupPart } from '../groups/door';
 import { Tile } from '../parts/icon';
+import { Tabs } from '../parts/tabs';
 import { Window } from '../parts/window';
 import { LeaderMark } from '../party/frames';
 import { Invitation } from '../party/invitation';
@@ -22,12 +27,24 @@ import { percent } from '../tips/figures';
 import { Proposal, TradeButton } from '../trade/proposal';
 
 export function PartyWindow() {
-  const { party_reach, party_share } = content().ladder.experience;
   const headcount = inParty.value && <span class="muted">{`${members.value.length} / ${PARTY_SIZE}`}</span>;
+  const pages = [
+    { id: 'members', title: say('finder-members'), body: <Members /> },
+    { id: 'finder', title: say('finder-title'), body: <GroupPart name="Finder" /> },
+  ];
   return (
     <Window name="party" aside={headcount}>
       <Invitation />
       <Proposal />
+      <Tabs page={partyPage} pages={pages} />
+    </Window>
+  );
+}
+
+function Members() {
+  const { party_reach, party_share } = content().ladder.experience;
+  return (
+    <>
       <p class="muted">
         {say('party-about', { size: PARTY_SIZE, reach: party_reach, share: percent(party_share) })}
       </p>
@@ -44,7 +61,12 @@ export function PartyWindow() {
           {say('party-leave')}
         </button>
       )}
-    </Window>
+      {dungeonHere.value && (
+        <button type="button" class="button" onClick={() => commands.ask('surface')}>
+          {say('delve-leave-dungeon')}
+        </button>
+      )}
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { inArena } from '../../state/arena/battle';
 import { commands } from '../../state/commands';
+import { dungeonHere, dungeonOn } from '../../state/groups/dungeons';
 import { inStronghold } from '../../state/stronghold';
 import { openWindow } from '../../state/windows';
 import { ASPECTS } from '../almanac/aspects';
@@ -90,7 +91,7 @@ function HeroCommands() {
 }
 
 function WorldCommands() {
-  const { bosses, creatures, calendar } = content();
+  const { bosses, creatures, dungeons, calendar } = content();
   const beasts: Group[] = [
     { title: say('bestiary-creatures'), entries: { creature: Object.values(creatures) } },
     { title: say('bestiary-bosses'), entries: { boss: Object.values(bosses) } },
@@ -100,6 +101,17 @@ function WorldCommands() {
       <Command name="spawn">
         <Picker label={say('sandbox-spawn')} groups={beasts} />
         <Count />
+      </Command>
+      <Command name="delve">
+        <Picker label={say('sandbox-delve')} groups={[{ entries: { dungeon: Object.values(dungeons) } }]} />
+      </Command>
+      {dungeonHere.value && (
+        <Command name="room">
+          <Amount label={say('sandbox-room')} most={dungeonHere.value.rooms.length} />
+        </Command>
+      )}
+      <Command name="ordeal">
+        <span class="grow muted">{say('sandbox-ordeal.about')}</span>
       </Command>
       {ASPECTS.map((aspect) => {
         const name = aspect === 'period' ? 'time' : aspect;
@@ -273,7 +285,7 @@ function Command({ name, children }: { name: string; children: ComponentChildren
 function destinations(): Group[] {
   const { islands, places, bosses, npcs } = content();
   return Object.values(islands)
-    .filter(({ levels }) => levels)
+    .filter(({ id, levels }) => levels && !dungeonOn(content(), id))
     .sort((a, b) => (a.levels?.[0] ?? 0) - (b.levels?.[0] ?? 0))
     .map(({ id }) => ({
       title: say(`island-${id}`),

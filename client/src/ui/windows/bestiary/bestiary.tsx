@@ -2,11 +2,13 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BossRank } from '../../../generated/BossRank';
 import { belongings, lairs } from '../../../state/game';
 import { bossesInOrder, killsOf } from '../../../state/hunt';
 import { bestiaryPage } from '../../../state/windows';
 import { PocketAlmanac } from '../../almanac/almanac';
 import { content } from '../../content';
+import { isVacant } from '../../map/crown';
 import { GLYPHS, Icon } from '../../parts/icon';
 import { Option } from '../../parts/option';
 import { Window } from '../../parts/window';
@@ -58,11 +60,11 @@ function creatureLeaf(entry: Entry): Leaf {
   };
 }
 
-function bossChapter(): Chapter {
-  const leaves = bossesInOrder(content()).map((boss): Leaf => {
+function bossChapter(title: string, ranks: BossRank[]): Chapter {
+  const leaves = bossesInOrder(content(), ranks).map((boss): Leaf => {
     const kills = killsOf(belongings.value?.deeds.bosses ?? [], boss.id);
     const lair = lairs.value.find((each) => each.boss === boss.id);
-    const presence = lair?.returns_at === null ? 'about' : 'away';
+    const presence = lair && !isVacant(lair) ? 'about' : 'away';
     return {
       name: `boss-${boss.id}`,
       body: boss.body,
@@ -73,7 +75,7 @@ function bossChapter(): Chapter {
       page: <BossPage boss={boss} kills={kills} />,
     };
   });
-  return { title: say('bestiary-bosses'), leaves, done: leaves.filter(({ mastered }) => mastered).length };
+  return { title, leaves, done: leaves.filter(({ mastered }) => mastered).length };
 }
 
 export function BestiaryWindow() {
@@ -84,7 +86,12 @@ export function BestiaryWindow() {
     index.current?.querySelector(':checked')?.scrollIntoView({ block: 'center' });
   }, []);
   const regions = regionChapters(entries);
-  const chapters = [...regions, bossChapter()];
+  const chapters = [
+    ...regions,
+    bossChapter(say('bestiary-bosses'), ['field']),
+    bossChapter(say('bestiary-dungeon-bosses'), ['room', 'dungeon']),
+    bossChapter(say('bestiary-legends'), ['roaming', 'legend', 'raid']),
+  ].filter(({ leaves }) => leaves.length > 0);
   const all = chapters.flatMap(({ leaves }) => leaves);
   const open = all.find(({ name }) => name === bestiaryPage.value) ?? all[0];
   const met = regions.reduce((sum, { done }) => sum + done, 0);

@@ -1,6 +1,7 @@
 // Which creatures the field guide lists, where each lives, and how much of it the player has learnt.
 
 import type { Belongings } from '../../../generated/Belongings';
+import type { Boss } from '../../../generated/Boss';
 import type { Creature } from '../../../generated/Creature';
 import type { Habitat } from '../../../generated/Habitat';
 import type { Pack } from '../../../generated/Pack';
@@ -18,6 +19,15 @@ export interface Entry {
   region: string;
 }
 
+/** The part of a habitat that the guide never reads. */
+const ONE_GROUP = {
+  at: null,
+  on: 'anywhere',
+  groups: 1,
+  group_size: [1, 1],
+  respawn: 0,
+} satisfies Partial<Habitat>;
+
 export function isInGuide({ role, practice }: Creature): boolean {
   return role !== 'fixture' && !practice;
 }
@@ -34,6 +44,31 @@ function brings({ skills }: Pack, host: Creature, id: string): boolean {
   return [...host.company, ...effects].some((each) => 'creature' in each && each.creature === id);
 }
 
+function callsUp({ moves, ordeals }: Boss, id: string): boolean {
+  const means = [
+    ...moves.flatMap((move) => [...move.effects, ...move.on_self]),
+    ...ordeals.map(({ trial }) => trial),
+  ];
+  return means.some((each) => 'creature' in each && each.creature === id);
+}
+
+/** Where one that lives nowhere in the open is met: in dungeons' rooms, and beside the bosses that call it up. */
+function postsOf({ dungeons, bosses }: Pack, id: string): Habitat[] {
+  const post = (place: string, level: number): Habitat => ({
+    place,
+    levels: [level, level],
+    when: [],
+    ...ONE_GROUP,
+  });
+  const inRooms = Object.values(dungeons).flatMap(({ rooms, level }) =>
+    rooms
+      .filter(({ troops }) => troops.some(({ creature }) => creature === id))
+      .map(({ place }) => post(place, level)),
+  );
+  const callers = Object.values(bosses).filter((boss) => callsUp(boss, id));
+  return [...inRooms, ...callers.map(({ clearing, level }) => post(clearing, level))];
+}
+
 /** The province that it lies furthest inside, or on an island that has none, the island. */
 export function regionOf({ places }: Pack, { island, centre }: Place): string {
   const [x, z] = centre ?? [0, 0];
@@ -48,12 +83,13 @@ export function regionOf({ places }: Pack, { island, centre }: Place): string {
 /** The weakest first, and each one's habitats likewise. */
 export function entriesOf(pack: Pack): Entry[] {
   const creatures = Object.values(pack.creatures);
+  const homesOf = ({ id, habitats }: Creature) => (habitats.length > 0 ? habitats : postsOf(pack, id));
   return creatures
     .filter(isInGuide)
     .flatMap((own) => {
-      const keeps = (other: Creature) => other.habitats.length > 0 && brings(pack, other, own.id);
-      const host = own.habitats.length > 0 ? undefined : creatures.find(keeps);
-      const habitats = (host ?? own).habitats.toSorted((a, b) => a.levels[0] - b.levels[0]);
+      const keeps = (other: Creature) => brings(pack, other, own.id) && homesOf(other).length > 0;
+      const host = homesOf(own).length > 0 ? undefined : creatures.find(keeps);
+      const habitats = homesOf(host ?? own).toSorted((a, b) => a.levels[0] - b.levels[0]);
       const home = pack.places[habitats[0]?.place ?? ''];
       if (!home) return [];
       const hours = host && own.when.length === 0 && { when: host.when, off_hours: host.off_hours };

@@ -4,7 +4,8 @@ import type { HeroSheet } from '../../../generated/HeroSheet';
 import type { Job } from '../../../generated/Job';
 import { inArena } from '../../../state/arena/battle';
 import { commands } from '../../../state/commands';
-import { experience, place } from '../../../state/game';
+import { experience } from '../../../state/game';
+import { inTown } from '../../../state/groups/dungeons';
 import { auraOf } from '../../../state/lessons';
 import { jobsOf } from '../../calling';
 import { content } from '../../content';
@@ -16,7 +17,7 @@ import { PassiveEntry, SkillEntry } from './entries';
 export function JobChoice({ sheet }: { sheet: HeroSheet }) {
   const level = content().ladder.heroes.job_level;
   const isEarned = (experience.value?.level ?? 1) >= level;
-  const mayChoose = isEarned && !inArena.value && (!sheet.job || place.value?.safe === true);
+  const mayChoose = isEarned && !inArena.value && (!sheet.job || inTown.value);
   const terms = sheet.job ? say('jobs-change') : isEarned ? say('jobs-choose') : say('jobs-ahead', { level });
   return (
     <>

@@ -1,0 +1,85 @@
+// Bosses' ordeals: the signs that are out, which of them concern the hero, and keeping still for one.
+
+import { computed, signal } from '@preact/signals';
+import type { OrdealView } from '../../generated/OrdealView';
+import type { Sign } from '../../generated/Sign';
+import { dropErrand } from '../errands';
+import { nearbyBoss, readiness } from '../game';
+import { isAtHand } from '../nature';
+import { distanceFromHero, world } from '../world';
+
+export const ordeals = signal<readonly OrdealView[]>([]);
+/** With several in sight, that of the nearest boss. */
+export const ordeal = computed(
+  () => ordeals.value.find(({ boss }) => boss === nearbyBoss.value?.unit) ?? ordeals.value[0],
+);
+
+/** What the hero was doing when told to keep still, to be taken up again afterwards. */
+let suspended: { boss: number; auto: boolean; foe: number | null } | undefined;
+
+export function spotOfSign({ unit, at }: Sign): readonly [number, number] {
+  const bearer = world.units.get(unit ?? -1);
+  return bearer ? [bearer.x, bearer.z] : at;
+}
+
+export function concernsHero({ unit, hero }: Sign): boolean {
+  const you = world.welcome?.you;
+  return hero === you || (hero === null && unit !== you);
+}
+
+/** The one to go to: the hero's own, or else the nearest of everyone's that is still to be met. */
+export function signToReach({ signs }: OrdealView): Sign | undefined {
+  const gap = (sign: Sign) => distanceFromHero(...spotOfSign(sign));
+  return signs
+    .filter(
+      (sign) => (sign.demand === 'enter' || sign.demand === 'strike') && concernsHero(sign) && !sign.met,
+    )
+    .sort((a, b) => Number(b.hero !== null) - Number(a.hero !== null) || gap(a) - gap(b))[0];
+}
+
+/** Whether the hero is asked to keep still, and would not if left alone. */
+export function mustHoldStill(): boolean {
+  const isAsked = ordeal.value?.signs.some((sign) => sign.demand === 'freeze' && concernsHero(sign));
+  const isBusy = readiness.value?.auto || readiness.value?.attacking || (world.hero?.speed ?? 0) > 0;
+  return Boolean(isAsked && isBusy);
+}
+
+/** Only letting go of the target stops the basic attack. */
+export function holdStill(): void {
+  if (!ordeal.value || !readiness.value) return;
+  const { auto, attacking, target } = readiness.value;
+  suspended ??= { boss: ordeal.value.boss, auto, foe: attacking ? target : null };
+  dropErrand();
+  world.act({ auto: { on: false } });
+  world.act({ target: { unit: null } });
+  world.act({ steer: { direction: [0, 0] } });
+}
+
+function carryOn({ auto, foe }: NonNullable<typeof suspended>): void {
+  const { hero } = world;
+  const enemy = world.units.get(foe ?? -1);
+  if (!hero || !isAtHand(hero.summary)) return;
+  if (auto) world.act({ auto: { on: true } });
+  if (enemy && isAtHand(enemy.summary) && hero.speed === 0) world.act({ attack: { unit: foe } });
+}
+
+function end(boss: number): void {
+  if (!ordeals.value.some((each) => each.boss === boss)) return;
+  ordeals.value = ordeals.value.filter((each) => each.boss !== boss);
+  if (suspended?.boss !== boss) return;
+  carryOn(suspended);
+  suspended = undefined;
+}
+
+export function forgetOrdeals(): void {
+  ordeals.value = [];
+  suspended = undefined;
+}
+
+world.listen({
+  ordeal(current) {
+    ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), current];
+  },
+  ordeal_ended: ({ boss }) => end(boss),
+  gone: ({ unit }) => end(unit),
+});

@@ -1,0 +1,47 @@
+// What a boss's ordeal asks, how long is left, and how many of its signs are met.
+
+import { useRef } from 'preact/hooks';
+import type { OrdealView } from '../../generated/OrdealView';
+import { concernsHero, ordeal } from '../../state/groups/ordeals';
+import { live } from '../../state/live';
+import { useEveryFrame } from '../every-frame';
+import { Countdown } from '../parts/countdown';
+import { Icon } from '../parts/icon';
+import { say } from '../text';
+import { colourOfSign, DEMAND_GLYPHS } from './glyphs';
+
+export function OrdealCall() {
+  const current = ordeal.value;
+  return current ? <Call key={`${current.boss} ${current.started}`} ordeal={current} /> : null;
+}
+
+function Call({ ordeal: { call, started, ends_at, signs } }: { ordeal: OrdealView }) {
+  const fuse = useRef<HTMLElement>(null);
+  useEveryFrame(() => {
+    const left = Math.max(0, Math.min(1, (ends_at - live.tick()) / (ends_at - started)));
+    if (fuse.current) fuse.current.style.scale = `${left} 1`;
+  });
+  const demand = (signs.find(concernsHero) ?? signs[0])?.demand ?? 'freeze';
+  const met = signs.filter((sign) => sign.met).length;
+  const colour = colourOfSign(demand, met > 0 && met === signs.length);
+  return (
+    <section class="ordeal row" style={{ '--colour': colour }} aria-label={say('ordeal-title')}>
+      <Icon id={DEMAND_GLYPHS[demand]} />
+      <div class="grow">
+        <strong role="alert">{say(call)}</strong>
+        {signs.length > 0 && (
+          <p class="row">
+            {signs.map((sign, index) => (
+              <i key={index} class={sign.met ? 'pip filled' : 'pip'} />
+            ))}
+            {say('ordeal-met', { met, all: signs.length })}
+          </p>
+        )}
+      </div>
+      <b role="timer">
+        <Countdown until={ends_at} />
+      </b>
+      <i class="fuse" ref={fuse} />
+    </section>
+  );
+}
