@@ -5,8 +5,8 @@ use yvaldis_pack::{Class, Id, Item, Pack, Point, land::Island};
 use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
 use crate::{
-    Bag, Book, Campaign, Companions, Crown, Deeds, Denial, Gold, Hero, Journal, Patronage, Pile, Ranks,
-    Stamina, Standing, loot,
+    Bag, Book, Campaign, Companions, Contract, Crown, Deeds, Delving, Denial, Gold, Hero, Journal, Patronage,
+    Pile, Ranks, Stamina, Standing, loot,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,9 @@ pub struct Account {
     pub stamina: Stamina,
     pub patronage: Patronage,
     pub crown: Crown,
+    pub delving: Delving,
+    /// Whether the player has opted in to fighting others in a contest.
+    pub is_contestant: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -71,6 +74,8 @@ impl Account {
             stamina: Stamina::default(),
             patronage: Patronage::default(),
             crown: Crown::default(),
+            delving: Delving::default(),
+            is_contestant: false,
         }
     }
 
@@ -81,6 +86,14 @@ impl Account {
 
     pub fn classes(&self) -> Vec<Id<Class>> {
         [&self.field].into_iter().chain(&self.reserve).map(|hero| hero.class).collect()
+    }
+
+    /// The mercenaries who would go into a dungeon, those of the Arena's party first.
+    pub fn mercenaries(&self, pack: &Pack) -> Vec<&Contract> {
+        let mut known: Vec<_> =
+            self.campaign.contracts.iter().filter(|one| pack.allies.get(one.ally).is_some()).collect();
+        known.sort_by_key(|contract| !contract.is_fielded);
+        known
     }
 
     /// The best weapon proficiency among its heroes.

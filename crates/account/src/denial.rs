@@ -93,5 +93,7 @@ pub enum Denial {
     OnlyInWorld,
     OnlyInArena,
     OnlyInStronghold,
+    NotInADungeon,
+    BossFight,
     Settling,
 }

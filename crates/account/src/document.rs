@@ -9,7 +9,7 @@ type Migration = fn(&mut Value);
 
 /// Each takes a document from one version to the next. Add to the end, and never change one that
 /// has been released.
-const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore, add_town_life, add_arena, add_crown];
+const MIGRATIONS: &[Migration] = &[add_deeds, add_wild_lore, add_town_life, add_arena, add_crown, add_groups];
 
 fn add_deeds(account: &mut Value) {
     if let Some(fields) = account.as_object_mut() {
@@ -61,6 +61,12 @@ fn add_arena(account: &mut Value) {
 fn add_crown(account: &mut Value) {
     if let Some(fields) = account.as_object_mut() {
         fields.insert("crown".into(), json!({}));
+    }
+}
+
+fn add_groups(account: &mut Value) {
+    if let Some(fields) = account.as_object_mut() {
+        fields.extend([("delving".into(), json!({})), ("is_contestant".into(), json!(false))]);
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Attribute, Class, Id, Item, Job, Pack, Skill, Slot, Stat};
-use yvaldis_sim::Build;
+use yvaldis_pack::{Attribute, Class, Id, Item, Job, Modifier, Pack, Skill, Slot, Stat};
+use yvaldis_sim::{Build, Stats};
 
 use crate::{Bag, Denial, Goods, Key, Stack};
 
@@ -124,6 +124,14 @@ impl Hero {
         self.techniques.iter().copied().filter(|&skill| pack.skills.get(skill).is_some())
     }
 
+    fn set_bonuses<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a Modifier> {
+        pack.sets.iter().flat_map(|set| {
+            let worn =
+                self.worn.values().filter(|stack| set.pieces.contains(&stack.goods.item)).count() as u32;
+            set.bonuses.iter().filter(move |bonus| bonus.pieces <= worn).flat_map(|bonus| &bonus.modifiers)
+        })
+    }
+
     pub fn build(&self, pack: &Pack, level: u32) -> Build {
         let (class, rules) = (&pack.classes[self.class], &pack.ladder.heroes);
         let attack = pack.ladder.attack.base
@@ -145,11 +153,13 @@ impl Hero {
             let goods = self.worn.get(&slot)?.goods;
             Some((goods.entry(pack)?.id, goods.tier(pack)))
         };
+        let (plain, mut bonuses): (Stats, _) =
+            (own.into_iter().chain(worn).collect(), self.set_bonuses(pack).peekable());
         Build {
             class: class.id,
             job: self.job(pack, level),
             level,
-            stats: own.into_iter().chain(worn).collect(),
+            stats: if bonuses.peek().is_some() { plain.with(bonuses) } else { plain },
             attack: weapon.and_then(|weapon| weapon.attack).unwrap_or(class.attack),
             aura: weapon.and_then(|weapon| weapon.aura),
             attire: [Slot::Weapon, Slot::OffHand, Slot::Armour].map(shown),

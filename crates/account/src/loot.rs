@@ -21,6 +21,18 @@ impl Haul {
         self.gold == Gold(0) && self.goods.is_empty()
     }
 
+    /// `share` of the gold, and each piece of the goods with that chance.
+    pub fn thinned(mut self, share: f32, dice: &mut Stream) -> Self {
+        if share < 1.0 {
+            self.gold = Gold((self.gold.0 as f32 * share) as u64);
+            self.goods.retain_mut(|goods| {
+                goods.count = (goods.count as f32 * share + dice.between(0.0, 1.0)) as u32;
+                goods.count > 0
+            });
+        }
+        self
+    }
+
     /// Moves the gold, and as much of the goods as fits, to a purse and a bag. Returns what was moved.
     pub fn stow(&mut self, pack: &Pack, purse: &mut Gold, bag: &mut Bag) -> Self {
         let mut taken = Self { gold: std::mem::take(&mut self.gold), goods: Vec::new() };

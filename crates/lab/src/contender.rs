@@ -45,11 +45,16 @@ impl Contender {
     }
 
     /// It is dressed by the same call as a sandbox's `/gear`.
-    pub fn unit(&self, pack: &Pack, at: Vec2, seed: u64) -> Unit {
+    pub fn account(&self, pack: &Pack) -> Account {
         let mut account = Account { level: self.level, ..Account::new(pack, &pack.classes[self.class]) };
         account.field.job = self.job;
         let potions = if self.potions { pack.ladder.heroes.expected_potions } else { 0 };
         yvaldis_account::outfit(pack, &mut account, self.gear_level, potions);
+        account
+    }
+
+    pub fn unit(&self, pack: &Pack, at: Vec2, seed: u64) -> Unit {
+        let account = self.account(pack);
         let mut hero = Unit::hero(pack, &account.lineup(pack), at, seed);
         hero.team_mut().into_iter().for_each(|team| team.supplies = account.supplies(pack));
         hero

@@ -116,7 +116,7 @@ impl<'a> Link<'a> {
     }
 }
 
-fn told(field: &Field, hero: &Unit, event: &Event) -> Option<Update> {
+pub(crate) fn told(field: &Field, hero: &Unit, event: &Event) -> Option<Update> {
     match *event {
         Event::Warned(ref telegraph) if telegraph.concerns(hero.at()) => {
             yvaldis_realm::warning(field, telegraph, hero).map(Update::Warning)

@@ -52,6 +52,10 @@ impl<'a> Dodger<'a> {
         Self { post: Some(post), ..self }
     }
 
+    pub fn keep_near(&mut self, post: Vec2) {
+        self.post = Some(post);
+    }
+
     /// With the island's map, which every client has, it takes no way out that a tree or a lake blocks.
     pub fn walking_on(self, ground: Option<&'a Ground>) -> Self {
         Self { ground, ..self }

@@ -2,11 +2,13 @@
 //! the same pilot plays in the lab and over a real socket.
 
 mod chart;
+mod comrade;
 mod dodger;
 mod quester;
 mod view;
 
 pub use chart::Charts;
+pub use comrade::{Comrade, Outlook, Role, Seen};
 pub use dodger::Dodger;
 pub use quester::{Aim, Doing, Hitch, Pastime, Quester};
 pub use view::View;

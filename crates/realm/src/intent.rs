@@ -105,7 +105,12 @@ pub(crate) fn request(pack: &Pack, sight: Sight, asked: protocol::Request) -> Re
         Asked::Arena(_) => return Err(Denial::OnlyInArena),
         Asked::Stronghold(StrongholdRequest::Enter) => Request::Withdraw(Mode::Stronghold),
         Asked::Stronghold(_) => return Err(Denial::OnlyInStronghold),
-        Asked::Delve { .. } | Asked::Surface | Asked::Contest { .. } => return Err(Denial::Gone),
+        Asked::Delve { dungeon, mercenaries } => Request::Delve {
+            dungeon: pack.dungeons.find(&dungeon).ok_or(Denial::Gone)?.id,
+            hires: mercenaries,
+        },
+        Asked::Surface => Request::Surface,
+        Asked::Contest { on } => Request::Contest(on),
         Asked::Fish => Request::Fish,
         Asked::Launch { island } => Request::Launch(pack.islands.find(&island).ok_or(Denial::NoCrossing)?.id),
         Asked::Trade(asked) => return haggle(sight, asked).map(Command::Haggle),

@@ -24,7 +24,7 @@ pub use colosseum::Reckoning;
 pub use intent::order;
 pub use port::*;
 pub use realm::Realm;
-pub use view::{footing, warning};
+pub use view::{footing, ordeal, warning};
 use yvaldis_account::Account;
 use yvaldis_pack::Pack;
 pub use zone::ZoneDocumentError;

@@ -47,7 +47,8 @@ pub(crate) enum Matter {
     Command(String),
     Say(Carry, String),
     Tell(Update),
-    Enlist(Option<PartyId>),
+    /// With the party's leader.
+    Enlist(Option<(PartyId, AccountId)>),
     Inbox(Vec<(GrantId, Grant)>),
 }
 

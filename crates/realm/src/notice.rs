@@ -81,6 +81,8 @@ pub(crate) fn of_denial(why: Denial) -> Notice {
         Denial::OnlyInWorld => "refusal-only-in-world",
         Denial::OnlyInArena => "refusal-only-in-arena",
         Denial::OnlyInStronghold => "refusal-only-in-stronghold",
+        Denial::NotInADungeon => "refusal-not-in-a-dungeon",
+        Denial::BossFight => "refusal-boss-fight",
         Denial::Settling => "refusal-settling",
         Denial::Gone => "refusal-gone",
         Denial::BagFull => "refusal-bag-full",

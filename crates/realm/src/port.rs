@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use yvaldis_account::Account;
-use yvaldis_pack::{Id, Pack, land::Island};
+use yvaldis_pack::{Dungeon, Id, Pack, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
@@ -21,6 +21,8 @@ pub struct SessionId(pub u64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ZoneId {
     Island(Id<Island>),
+    /// The copy of a dungeon that goes by an account's number.
+    Dungeon(Id<Dungeon>, i64),
     /// It holds the Arena of each player who is in theirs.
     Arenas,
     /// And this, each Stronghold.
@@ -215,22 +217,15 @@ impl ZoneId {
         if account.crown.is_inside {
             return Self::Strongholds;
         }
-        Self::Island(Self::home(pack, account))
+        let island = Self::home(pack, account);
+        pack.dungeon_on(island)
+            .map_or(Self::Island(island), |dungeon| Self::Dungeon(dungeon.id, account.delving.copy))
     }
 
     /// The island that a hero is on, or will go back to.
     pub(crate) fn home(pack: &Pack, account: &Account) -> Id<Island> {
         let last = account.whereabouts.and_then(|last| pack.islands.get(last.island));
         last.map_or(pack.places[pack.ladder.start].island, |island| island.id)
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Island(island) => island.as_str(),
-            // No id of a pack has such a sign.
-            Self::Arenas => "@arenas",
-            Self::Strongholds => "@strongholds",
-        }
     }
 }
 
@@ -242,7 +237,13 @@ impl From<Id<Island>> for ZoneId {
 
 impl fmt::Display for ZoneId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.as_str())
+        // It is the zone's name in the store. No id of a pack has such a sign.
+        match self {
+            Self::Island(island) => write!(formatter, "{island}"),
+            Self::Dungeon(dungeon, copy) => write!(formatter, "{dungeon}@{copy}"),
+            Self::Arenas => write!(formatter, "@arenas"),
+            Self::Strongholds => write!(formatter, "@strongholds"),
+        }
     }
 }
 

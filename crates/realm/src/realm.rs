@@ -37,6 +37,9 @@ impl Running {
             ZoneId::Island(island) => {
                 Self::Island(Zone::open(pack, island, opening, hub.clock, hub.policy)?.into())
             }
+            ZoneId::Dungeon(dungeon, _) => Self::Island(
+                Zone::open(pack, pack.dungeons[dungeon].island, opening, hub.clock, hub.policy)?.into(),
+            ),
             ZoneId::Arenas => Self::Arenas(Colosseum::open(opening, hub.clock, hub.policy).into()),
             ZoneId::Strongholds => Self::Strongholds(Palace::open(opening, hub.clock, hub.policy).into()),
         })

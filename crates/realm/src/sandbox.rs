@@ -78,6 +78,13 @@ fn on_island(pack: &Pack, words: &[&str]) -> Result<Cheat, Notice> {
             let spot = place.map(Spot::Place).or(named(&pack.bosses, name).map(Spot::Boss));
             spot.or(named(&pack.npcs, name).map(Spot::Npc)).map(Cheat::GoTo)
         }
+        ["delve", name] => {
+            let island = pack.dungeons[named(&pack.dungeons, name)?].island;
+            let mouth = pack.places.iter().find(|place| place.island == island && place.safe);
+            mouth.map(|place| Cheat::GoTo(Spot::Place(place.id))).ok_or_else(usage)
+        }
+        ["room", room] => number(room).map(|room: u32| Cheat::Room(room.saturating_sub(1))),
+        ["ordeal"] => Ok(Cheat::Ordeal),
         ["spawn", name] => spawn(name, 1),
         ["spawn", name, count] => spawn(name, number(count)?),
         ["quest", name] => named(&pack.quests, name).map(Cheat::Quest),

@@ -2,7 +2,7 @@
 
 use yvaldis_pack::Aid;
 
-use crate::{Event, Kind, Unit, UnitId, blow::Blow, damage, effect, turn::Turn};
+use crate::{Event, Kind, Side, Unit, UnitId, blow::Blow, damage, effect, turn::Turn};
 
 pub(crate) fn give(turn: &mut Turn, blow: &Blow, aid: &Aid) {
     let aided: Vec<UnitId> = match aid.neediest {
@@ -27,8 +27,10 @@ pub(crate) fn neediest(turn: &Turn, id: UnitId, aid: &Aid) -> Option<(UnitId, f3
 
 fn friends<'a>(turn: &'a Turn, id: UnitId, aid: &Aid) -> impl Iterator<Item = (UnitId, &'a Unit)> {
     let me = &turn[id];
+    // Those in a contest help only their own side, and get no help from onlookers.
+    let is_bystander = |unit: &Unit| matches!(unit.side, Side::Heroes | Side::Outlaws);
     turn.field.near(me.at(), aid.within).filter(move |(_, unit)| {
-        (unit.side == me.side || unit.side.is_heroes() && me.side.is_heroes())
+        (unit.side == me.side || is_bystander(unit) && is_bystander(me))
             && unit.is_alive()
             && !matches!(unit.kind(), Kind::Building(_))
     })

@@ -7,6 +7,7 @@ use yvaldis_pack::{Behaviour, Sense, Stance, Ticks};
 use crate::{
     UnitId,
     behaviour::{Memory, Siege},
+    ordeal,
     threat::Taunt,
 };
 
@@ -28,6 +29,7 @@ pub struct Brain {
     /// From this tick on it means to leave.
     pub(crate) leaves_at: Ticks,
     pub(crate) siege: Option<Siege>,
+    pub(crate) ordeals: ordeal::Memory,
     pub(crate) thinks_at: Ticks,
     pub(crate) retargets_at: Ticks,
     pub(crate) memory: Memory,
@@ -53,6 +55,7 @@ impl Brain {
             needs,
             leaves_at: Ticks::NEVER,
             siege: None,
+            ordeals: ordeal::Memory::default(),
             thinks_at: Ticks(0),
             retargets_at: Ticks(0),
             memory: Memory::new(seed),
@@ -90,6 +93,7 @@ impl Brain {
 
     pub(crate) fn forget_fight(&mut self) {
         (self.alert, self.second_phase) = (false, false);
+        self.ordeals = ordeal::Memory::default();
         self.tally.clear();
         self.taunts.clear();
         self.memory.forget_fight();

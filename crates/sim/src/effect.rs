@@ -46,8 +46,9 @@ fn touch(turn: &mut Turn, blow: &Blow, id: UnitId, skill: &Skill) {
 }
 
 fn exploit(turn: &mut Turn, blow: &Blow, victim: UnitId) {
-    let Some(creature) = turn[victim].kind().creature(turn.pack) else { return };
-    for weakness in creature.weaknesses.iter().filter(|weakness| weakness.to == blow.skill) {
+    for weakness in
+        turn[victim].kind().weaknesses(turn.pack).iter().filter(|weakness| weakness.to == blow.skill)
+    {
         if weakness.during.is_none_or(|status| turn[victim].fighter.stacks(status) > 0) {
             turn.emit(Event::Exploited { unit: victim, skill: blow.skill });
             apply(turn, blow, victim, &weakness.effects);

@@ -47,6 +47,15 @@ pub enum Event {
         warning: u32,
         impact: bool,
     },
+    /// A boss has set an ordeal, or its signs have changed.
+    Ordeal {
+        boss: UnitId,
+    },
+    /// With no `answered`, it was cut short.
+    OrdealEnded {
+        boss: UnitId,
+        answered: Option<bool>,
+    },
     Hit(Hit),
     Missed {
         unit: UnitId,

@@ -8,10 +8,11 @@ use slotmap::SlotMap;
 use yvaldis_pack::{Conditions, Id, Pack, Ticks, land::Island};
 
 use crate::{
-    Brain, Event, Gait, Order, Pillars, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast, companion,
+    Brain, Event, Gait, Order, Pillars, Rite, SIGHT, Side, Telegraph, Unit, UnitId, behaviour, cast,
+    companion,
     delivery::{self, Delivery},
     grid::Grid,
-    hero, march, post, presence, route, telegraph, townsfolk,
+    hero, march, ordeal, post, presence, route, telegraph, townsfolk,
     turn::Turn,
     unit::Mind,
     upkeep, verbs,
@@ -43,6 +44,7 @@ pub struct Field {
     serials: u32,
     pub(crate) telegraphs: Vec<Telegraph>,
     pub(crate) deliveries: Vec<Delivery>,
+    pub(crate) rites: Vec<Rite>,
 }
 
 impl Field {
@@ -102,6 +104,7 @@ impl Field {
         }
         delivery::land_due(turn);
         telegraph::land(turn);
+        ordeal::tend(turn);
         // Whatever was summoned in this step is in the list that was left empty.
         awake.append(&mut self.awake);
         self.awake = awake;

@@ -84,7 +84,10 @@ fn take_over(turn: &mut Turn, id: UnitId, is_moving: bool) {
 fn engage(turn: &mut Turn, id: UnitId, target: Option<UnitId>) -> Result<(), Refusal> {
     turn[id].target = target.or(turn[id].target);
     if turn.foe_of(id).is_none() {
-        turn[id].target = Some(nearest_foe(turn, id, |foe| foe.role.fights()).ok_or(Refusal::NoTarget)?);
+        turn[id].target = Some(
+            nearest_foe(turn, id, |foe| foe.role.fights() && !foe.is_best_left_alone(turn.pack))
+                .ok_or(Refusal::NoTarget)?,
+        );
     }
     let team = team(turn, id);
     (team.attacking, team.pursuing, team.holds_until) = (true, true, Ticks(0));

@@ -2,7 +2,7 @@
 
 use yvaldis_pack::{Pack, PotionGroup, RotationStep, Skill, Ticks};
 
-use crate::{Fighter, Gait, Unit, UnitId, aid, hero, turn::Turn};
+use crate::{Fighter, Gait, Kind, Unit, UnitId, aid, hero, turn::Turn};
 
 /// How often it looks about when there is nothing to fight.
 const SCAN: Ticks = Ticks(5);
@@ -10,9 +10,11 @@ const SCAN: Ticks = Ticks(5);
 pub(crate) fn play(turn: &mut Turn, id: UnitId) {
     let (pack, now) = (turn.pack, turn.now);
     if turn.foe_of(id).is_none() {
-        let sought = now
-            .is_beat(SCAN, 0)
-            .then(|| hero::nearest_foe(turn, id, |foe| foe.role.fights() && !foe.kind().is_practice(pack)));
+        let sought = now.is_beat(SCAN, 0).then(|| {
+            hero::nearest_foe(turn, id, |foe| {
+                foe.role.fights() && !foe.kind().is_practice(pack) && !foe.is_best_left_alone(pack)
+            })
+        });
         let Some(target) = sought.flatten() else { return };
         turn[id].target = Some(target);
     }
@@ -63,10 +65,14 @@ pub(crate) fn first_due<'a, 'pack>(
 }
 
 impl Fighter {
-    /// A hero's: the job's steps, and then the class's.
+    /// A hero's job's steps, and then its class's. An ally has its own.
     pub fn rotation<'a>(&self, pack: &'a Pack) -> impl Iterator<Item = &'a RotationStep> + use<'a> {
         let of_job = self.job.into_iter().flat_map(|job| &pack.jobs[job].rotation);
-        of_job.chain(self.kind.class().into_iter().flat_map(|class| &pack.classes[class].rotation))
+        of_job.chain(match self.kind {
+            Kind::Hero(class) => pack.classes[class].rotation.as_slice(),
+            Kind::Ally(ally) => &pack.allies[ally].rotation,
+            _ => &[],
+        })
     }
 
     /// Whether its rotation has a harmful skill that only mana holds back.

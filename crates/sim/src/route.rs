@@ -139,7 +139,7 @@ pub(crate) fn teleport(turn: &mut Turn, id: UnitId, to: Vec2) {
     turn.emit(Event::Teleported { unit: id });
 }
 
-fn is_clear(ground: &Ground, from: Vec2, to: Vec2) -> bool {
+pub(crate) fn is_clear(ground: &Ground, from: Vec2, to: Vec2) -> bool {
     const PROBE: f32 = 0.5;
     let probes = 1 + (from.distance(to) / PROBE) as u32;
     (1..=probes).all(|probe| ground.is_free(from.lerp(to, probe as f32 / probes as f32), CLEARANCE))

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{
-    Ally, Beast, Boss, Building, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks, Title,
+    Ally, Beast, Boss, Building, Class, Creature, Id, Npc, Pack, Role, Stance, Stat, Ticks, Title, Weakness,
     look::Chore,
 };
 
@@ -51,10 +51,21 @@ impl Kind {
         }
     }
 
+    pub(crate) fn weaknesses(self, pack: &Pack) -> &[Weakness] {
+        match self {
+            Self::Creature(id) => &pack.creatures[id].weaknesses,
+            Self::Boss(id) => &pack.bosses[id].weaknesses,
+            _ => &[],
+        }
+    }
+
     /// For killing one of that level.
     pub fn experience(self, pack: &Pack, level: u32) -> f32 {
         match self {
-            Self::Boss(_) => pack.ladder.boss_figures(level).experience,
+            Self::Boss(id) => {
+                pack.ladder.boss_figures(level).experience * pack.boss_figures[&id].experience
+                    / pack.ladder.boss_figures(pack.bosses[id].level).experience.max(1.0)
+            }
             Self::Creature(id) => pack.ladder.experience.kill.at(level) * pack.creatures[id].experience,
             Self::Hero(_) | Self::Npc(_) | Self::Companion(_) | Self::Ally(_) | Self::Building(_) => 0.0,
         }
@@ -75,6 +86,8 @@ pub enum Side {
     Beasts,
     /// Heroes who are at odds with townsfolk too.
     Outlaws,
+    /// Heroes in a contest, who are at odds with those of any other number.
+    Rivals(u32),
     Townsfolk,
     /// No one fights them.
     Companions,
@@ -85,12 +98,14 @@ impl Side {
         let fights = |one: Self, another| {
             one.is_heroes() && another == Self::Beasts || (one, another) == (Self::Outlaws, Self::Townsfolk)
         };
-        fights(self, other) || fights(other, self)
+        matches!((self, other), (Self::Rivals(one), Self::Rivals(another)) if one != another)
+            || fights(self, other)
+            || fights(other, self)
     }
 
     /// Within the law or outside it.
     pub fn is_heroes(self) -> bool {
-        matches!(self, Self::Heroes | Self::Outlaws)
+        matches!(self, Self::Heroes | Self::Outlaws | Self::Rivals(_))
     }
 }
 
@@ -192,6 +207,13 @@ impl Unit {
     /// Whether a blow from `side` can land on it.
     pub(crate) fn is_exposed_to(&self, side: Side) -> bool {
         side.opposes(self.side) && self.role != Role::Fixture && !self.sheltered && self.is_at_hand()
+    }
+
+    /// Whether it is a boss that leaves passers-by alone, and that no one has yet struck.
+    pub fn is_best_left_alone(&self, pack: &Pack) -> bool {
+        let is_aloof = |boss: &Boss| !boss.is_of_the_field() && !boss.is_in_a_dungeon();
+        matches!(self.kind(), Kind::Boss(id) if is_aloof(&pack.bosses[id]))
+            && !self.brain().is_some_and(|brain| brain.alert)
     }
 
     /// Whether it can be struck or handled at all.

@@ -78,7 +78,7 @@ impl Store {
         let applied: Option<i64> = sqlx::query_scalar(
             "UPDATE zones SET epoch = epoch WHERE id = $1 AND epoch = $2 RETURNING serial",
         )
-        .bind(work.id.zone.as_str())
+        .bind(work.id.zone.to_string())
         .bind(work.id.epoch.0)
         .fetch_optional(&mut *transaction)
         .await?;
@@ -90,7 +90,7 @@ impl Store {
         sqlx::query("UPDATE zones SET serial = $1, document = coalesce($2, document) WHERE id = $3")
             .bind(work.id.serial)
             .bind(&work.zone)
-            .bind(work.id.zone.as_str())
+            .bind(work.id.zone.to_string())
             .execute(&mut *transaction)
             .await?;
         Ok(transaction.commit().await?)
@@ -139,7 +139,7 @@ async fn write_ledger(transaction: &mut SqliteConnection, work: &Transaction) ->
         .bind(entry.account.0)
         .bind(entry.kind)
         .bind(&entry.detail)
-        .bind(work.id.zone.as_str())
+        .bind(work.id.zone.to_string())
         .bind(work.id.epoch.0)
         .bind(work.id.serial)
         .execute(&mut *transaction)

@@ -5,7 +5,7 @@ use yvaldis_pack::{Feat, Id, Reason, Skill, Task};
 use yvaldis_sim::{self as sim, Kind, Side, UnitId};
 
 use crate::{
-    Bout, Event, handling,
+    Bout, Delve, Event, contest, handling,
     incident::Incidents,
     players::Players,
     quests::{self, fieldwork},
@@ -21,6 +21,7 @@ pub(crate) struct Aftermath<'a, 'step, 'pack> {
     pub wildlife: &'a mut Wildlife,
     pub townsfolk: &'a mut Townsfolk,
     pub incidents: &'a mut Incidents,
+    pub delve: Option<&'a mut Delve>,
 }
 
 impl Aftermath<'_, '_, '_> {
@@ -32,6 +33,7 @@ impl Aftermath<'_, '_, '_> {
             self.stage.events.push(Event::Field(happening.clone()));
             self.react(&happening);
             self.judge(&happening);
+            self.referee(&happening);
             self.chronicle(&happening);
         }
     }
@@ -63,7 +65,8 @@ impl Aftermath<'_, '_, '_> {
                     player.bout.get_or_insert_with(|| Bout::new(now)).count(now, &hit);
                 }
             }
-            sim::Event::Died { unit, .. } if self.players.owner(unit).is_none() => self.bury(unit),
+            // A mercenary lies where they fell, until the fight is over.
+            sim::Event::Died { unit, .. } if !self.stage.field[unit].side.is_heroes() => self.bury(unit),
             sim::Event::Robbed { unit, by, gold, item } => {
                 if let Some((player, thief)) = self.players.behind(unit).zip(self.stage.field.unit(by)) {
                     let haul = theft::pick_pocket(pack, &mut player.account, thief.fighter.level, gold, item);
@@ -78,7 +81,12 @@ impl Aftermath<'_, '_, '_> {
                 }
             }
             sim::Event::Dismissed { unit, by, skill } => self.handle(unit, by, skill),
-            sim::Event::Left { unit } => self.wildlife.see_off(unit, now),
+            sim::Event::Left { unit } => {
+                self.delve
+                    .iter_mut()
+                    .for_each(|delve| delve.miss(pack, self.stage.field, unit, self.stage.events));
+                self.wildlife.note_leaving(unit, now, self.stage.events);
+            }
             _ => {}
         }
     }
@@ -123,6 +131,25 @@ impl Aftermath<'_, '_, '_> {
         }
     }
 
+    /// Gives whoever fells another player the karma for it.
+    fn referee(&mut self, happening: &sim::Event) {
+        match *happening {
+            sim::Event::Hit(hit) => {
+                let by = hit.by.and_then(|by| self.players.owner(by));
+                self.players.behind(hit.unit).into_iter().for_each(|player| player.struck_by = by);
+            }
+            sim::Event::Died { unit, .. } => {
+                let Some(fallen) = self.players.behind(unit) else { return };
+                let (level, is_red) = (fallen.account.level, fallen.account.standing.is_red(self.stage.pack));
+                if let Some(victor) = fallen.struck_by.take().and_then(|victor| self.players.get_mut(victor))
+                {
+                    contest::judge(&mut self.stage.with(victor), level, is_red);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Notes the feats that quests may ask for.
     fn chronicle(&mut self, happening: &sim::Event) {
         let (unit, feat) = match *happening {
@@ -159,11 +186,19 @@ impl Aftermath<'_, '_, '_> {
     }
 
     fn bury(&mut self, dead: UnitId) {
-        let earners = spoils::earners(self.stage.pack, &self.stage.field[dead]);
+        let (pack, field) = (self.stage.pack, &*self.stage.field);
+        let share = self.delve.as_ref().map_or(1.0, |delve| delve.reward(pack));
+        // In a dungeon all who are there have a part, so that one who drops and comes back loses none.
+        let is_there =
+            |hero: &UnitId| field[*hero].gap_to(&field[dead]) <= pack.ladder.experience.party_reach;
+        let earners = match self.delve {
+            Some(_) => self.players.iter().map(|player| player.unit).filter(is_there).collect(),
+            None => spoils::earners(pack, &field[dead]),
+        };
         let mut parties = Vec::new();
         for &hero in &earners {
             if let Some(player) = self.players.behind(hero) {
-                spoils::reward(self.stage.pack, self.stage.field, player, dead, self.stage.events);
+                spoils::reward(pack, self.stage.field, player, (dead, share), self.stage.events);
                 parties.extend(player.party);
                 self.incidents.note_kill(dead, player.id);
                 count_kill(&mut self.stage.with(player), dead);
@@ -177,6 +212,7 @@ impl Aftermath<'_, '_, '_> {
             }
         }
         self.wildlife.swag.give_back(self.stage.field, dead, self.players, self.stage.events);
+        self.delve.iter_mut().for_each(|delve| delve.miss(pack, self.stage.field, dead, self.stage.events));
         self.wildlife.mourn(self.stage.pack, dead, self.stage.field.now(), self.stage.events);
     }
 }

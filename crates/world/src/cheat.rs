@@ -6,7 +6,7 @@ use yvaldis_pack::{Boss, Course, Creature, Haunt, Id, Incident, Npc, Pack, Quest
 use yvaldis_sim::{Kind, Unit};
 
 use crate::{
-    Dealing, Event, Marker,
+    Dealing, Delve, Event, Marker,
     group::{self, open_ground},
     incident::Incidents,
     scene::Scene,
@@ -33,6 +33,10 @@ pub enum Cheat {
     /// If it belongs to this island.
     Incident(Id<Incident>),
     Regard(Regard, i32),
+    /// Starts a dungeon again with this many rooms cleared.
+    Room(u32),
+    /// Each boss that is in a fight sets its next.
+    Ordeal,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -54,7 +58,11 @@ pub enum Spot {
     Npc(Id<Npc>),
 }
 
-pub(crate) fn apply(scene: &mut Scene, incidents: &mut Incidents, cheat: Cheat) {
+pub(crate) fn apply(
+    scene: &mut Scene,
+    (incidents, delve): (&mut Incidents, &mut Option<Delve>),
+    cheat: Cheat,
+) {
     let (pack, ground, hero) = (scene.pack, scene.ground(), scene.hero());
     let ahead = open_ground(ground, hero.at() + hero.facing * SPAWN_DISTANCE);
     let (field, account, dice) = (&mut *scene.field, &mut scene.player.account, &mut scene.player.loot);
@@ -79,6 +87,15 @@ pub(crate) fn apply(scene: &mut Scene, incidents: &mut Incidents, cheat: Cheat) 
         Cheat::SpawnBoss(id) => _ = field.add(Unit::boss(pack, &pack.bosses[id], ahead, dice.seed())),
         Cheat::Quest(quest) => skip_to(pack, account, &pack.quests[quest]),
         Cheat::Incident(incident) => incidents.provoke(pack, field, incident),
+        Cheat::Room(cleared) => {
+            if let Some(doorway) = delve.as_mut().map(|delve| delve.restart(pack, field, cleared)) {
+                field.teleport(pack, scene.player.unit, doorway, scene.happenings);
+            }
+        }
+        Cheat::Ordeal => {
+            let fighting = field.units().filter(|(_, unit)| unit.is_fighting(field.now())).map(|(id, _)| id);
+            fighting.collect::<Vec<_>>().into_iter().for_each(|id| field[id].hasten_ordeal());
+        }
         Cheat::Regard(regard, points) => regard.set(pack, account, points),
     }
     scene.conclude(Dealing::Upkeep);
@@ -128,7 +145,7 @@ impl Spot {
         let (marker, offset) = match self {
             Self::Place(place) => (Marker::at(pack, place, pack.places[place].arrival), Vec2::ZERO),
             Self::Boss(boss) => {
-                (Marker::at(pack, pack.bosses[boss].clearing, [0.0; 2]), SOUTH * BOSS_DISTANCE)
+                (Marker::at(pack, pack.bosses[boss].clearing, pack.bosses[boss].at), SOUTH * BOSS_DISTANCE)
             }
             Self::Npc(npc) => (Marker::of(pack, npc, scene.today.conditions.period), BESIDE_NPC),
         };

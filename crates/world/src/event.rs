@@ -4,7 +4,7 @@ use yvaldis_account::{Batch, Denial, Gold, Goods, Haul, Whereabouts, Work};
 use yvaldis_pack::{Boss, Brew, Creature, Id, Incident, land::Place};
 use yvaldis_sim::{Kind, UnitId};
 
-use crate::{Angling, Bout, PlayerId, Utterance};
+use crate::{Angling, Bout, PlayerId, Utterance, Window};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
@@ -112,6 +112,15 @@ pub enum Event {
     BossReturned {
         boss: Id<Boss>,
     },
+    /// Its hours are over.
+    BossLeft {
+        boss: Id<Boss>,
+    },
+    /// Counting from 0.
+    RoomCleared {
+        room: u32,
+    },
+    Contest(Window),
 }
 
 impl Event {

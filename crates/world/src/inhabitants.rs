@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Feat, Task, Ticks};
+use yvaldis_account::Denial;
+use yvaldis_pack::{Feat, Task, TextKey, Ticks};
 use yvaldis_sim::{Order, UnitId};
 
 use crate::{
-    Command, Event, Player, PlayerId,
+    Clock, Command, Delve, Event, Player, PlayerId, Request, Window,
     aftermath::Aftermath,
-    angling, cheat, handling,
+    angling, cheat, contest, handling,
     incident::Incidents,
     market::Market,
     players::Players,
@@ -29,6 +30,9 @@ pub(crate) struct Inhabitants {
     pub incidents: Incidents,
     pub players: Players,
     pub market: Market,
+    /// In a dungeon.
+    pub delve: Option<Delve>,
+    pub window: Window,
     /// The players whose quests are to be looked over at the end of the step.
     pub unreviewed: Vec<PlayerId>,
 }
@@ -40,6 +44,11 @@ impl Inhabitants {
         let hero = player.unit;
         let outcome = match command {
             Command::Order(order) => Ok(Some(order)),
+            Command::Request(Request::Revive)
+                if self.delve.as_ref().is_some_and(|delve| delve.has_boss_fight(stage.field)) =>
+            {
+                Err(Denial::BossFight)
+            }
             Command::Request(asked) => request::answer(&mut stage.with(player), asked).map(|()| None),
             Command::Handle(how, unit) => {
                 handling::begin(stage.pack, stage.field, player, how, unit).map(Some)
@@ -50,7 +59,7 @@ impl Inhabitants {
                 self.market.haggle(place, &mut self.players, (id, haggle), stage.events).map(|()| None)
             }
             Command::Cheat(cheat) => {
-                cheat::apply(&mut stage.with(player), &mut self.incidents, cheat);
+                cheat::apply(&mut stage.with(player), (&mut self.incidents, &mut self.delve), cheat);
                 Ok(None)
             }
         };
@@ -59,8 +68,13 @@ impl Inhabitants {
     }
 
     /// Once a second.
-    pub fn make_rounds(&mut self, stage: &mut Stage, day_length: Ticks, tide_turned_at: Ticks) {
+    pub fn make_rounds(&mut self, stage: &mut Stage, clock: &Clock, tide_turned_at: Ticks) {
         let pack = stage.pack;
+        self.delve.iter_mut().for_each(|delve| delve.tend(pack, stage.field, &self.players));
+        stage
+            .events
+            .extend(self.window.tend(pack, stage.field, clock).then_some(Event::Contest(self.window)));
+        let tidings = self.tidings(stage);
         stage.field.trinkets.clear();
         for player in self.players.iter_mut() {
             stage.events.extend(player.look_about(stage.field).then_some(Event::upkeep(player.id)));
@@ -74,10 +88,10 @@ impl Inhabitants {
             stage.field.trinkets.extend(piles.map(|pile| Vec2::from(pile.at)));
             let scene = &mut stage.with(player);
             law::brand(scene);
-            barks::overhear(scene);
+            barks::overhear(scene, &tidings);
             fieldwork::survey(scene, &mut self.incidents);
         }
-        self.townsfolk.tend(pack, stage.field, &self.players, day_length, &mut stage.happenings);
+        self.townsfolk.tend(pack, stage.field, &self.players, clock.day_length(), &mut stage.happenings);
         for outbreak in self.incidents.tend(pack, stage.field) {
             for &helper in &outbreak.helpers {
                 let Some(player) = self.players.get_mut(helper) else { continue };
@@ -88,10 +102,22 @@ impl Inhabitants {
         }
     }
 
+    /// What the whole island is talking of.
+    fn tidings<'a>(&self, stage: &Stage<'_, 'a>) -> Vec<&'a TextKey> {
+        let pack = stage.pack;
+        let of_contest = contest::on(pack, stage.field).into_iter().flat_map(|contest| match self.window {
+            Window::Shut => &[],
+            Window::Soon(_) => contest.omens.as_slice(),
+            Window::Open => &contest.rumours,
+        });
+        let awake = self.wildlife.lairs.iter().filter(|lair| lair.returns_at.is_none());
+        of_contest.chain(awake.flat_map(|lair| &pack.bosses[lair.boss].rumours)).collect()
+    }
+
     /// After the field has moved. The step's events start at `first`.
     pub fn follow_up(&mut self, stage: &mut Stage, first: usize) {
-        let Self { wildlife, townsfolk, incidents, players, market, unreviewed } = self;
-        Aftermath { stage, players, wildlife, townsfolk, incidents }.settle();
+        let Self { wildlife, townsfolk, incidents, players, market, delve, unreviewed, .. } = self;
+        Aftermath { stage, players, wildlife, townsfolk, incidents, delve: delve.as_mut() }.settle();
         players.iter_mut().for_each(|player| watch_over(stage, player));
         market.tend(stage.pack, stage.field, players, stage.events);
         for event in &stage.events[first..] {

@@ -1,4 +1,4 @@
-//! A field boss's site, and the wait for its return.
+//! A boss's site out in the world, and the wait for its return.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use yvaldis_sim::{Field, Stream, Unit, UnitId};
 pub struct Lair {
     pub boss: Id<Boss>,
     pub site: Vec2,
-    /// While the boss is dead.
+    /// While the boss is dead, or away. It is in the past for one that only waits for its hours.
     pub returns_at: Option<Ticks>,
     unit: Option<UnitId>,
     seeds: Stream,
@@ -39,12 +39,22 @@ impl Lair {
 
     /// Brings the boss back when it is time, and returns whether it did.
     pub(crate) fn replenish(&mut self, pack: &Pack, field: &mut Field) -> bool {
-        let is_due = self.returns_at.take_if(|at| *at <= field.now()).is_some();
+        let (boss, now) = (&pack.bosses[self.boss], field.now());
+        let is_its_hour = boss.when.include(field.conditions);
+        self.unit
+            .into_iter()
+            .for_each(|unit| field[unit].retire(if is_its_hour { Ticks::NEVER } else { Ticks(0) }));
+        let is_due = self.returns_at.take_if(|at| *at <= now && is_its_hour).is_some();
         if is_due {
-            self.unit =
-                Some(field.add(Unit::boss(pack, &pack.bosses[self.boss], self.site, self.seeds.seed())));
+            let unit = Unit::boss(pack, boss, self.site, self.seeds.seed());
+            self.unit = Some(field.add(if boss.is_of_the_field() { unit } else { unit.arriving(now) }));
         }
         is_due
+    }
+
+    /// Notes that someone has left alive, and returns whether it was this boss.
+    pub(crate) fn see_off(&mut self, gone: UnitId, now: Ticks) -> bool {
+        self.unit.take_if(|unit| *unit == gone).inspect(|_| self.returns_at = Some(now)).is_some()
     }
 }
 

@@ -25,6 +25,9 @@ pub struct Player {
     pub unit: UnitId,
     pub account: Account,
     pub(crate) party: Option<PartyId>,
+    pub leader: Option<PlayerId>,
+    /// The player who struck the last blow on them, if it was a player.
+    pub(crate) struck_by: Option<PlayerId>,
     pub(crate) loot: Stream,
     pub(crate) smithing: Stream,
     pub(crate) bout: Option<Bout>,
@@ -55,6 +58,8 @@ impl Player {
             record: Record::resume(account.standing.pursuit, now),
             account,
             party: None,
+            leader: None,
+            struck_by: None,
             loot,
             smithing,
             bout: None,

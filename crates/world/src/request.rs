@@ -2,13 +2,13 @@
 
 use yvaldis_account::{self as account, Account, Commission, Denial, Key, Pile};
 use yvaldis_pack::{
-    Attribute, CAULDRON, Class, Course, Craft, Creature, Feat, Id, Item, Job, Quest, Skill, Slot, Task,
-    Title, land::Island,
+    Attribute, CAULDRON, Class, Course, Craft, Creature, Dungeon, Feat, Id, Item, Job, Quest, Skill, Slot,
+    Task, Title, land::Island,
 };
 use yvaldis_sim::UnitId;
 
 use crate::{
-    Dealing, Event, Mode, angling, ferry,
+    Dealing, Event, Mode, angling, contest, delve, ferry,
     player::nearest_town,
     quests,
     scene::{Scene, is_in_reach},
@@ -62,6 +62,12 @@ pub enum Request {
     Launch(Id<Island>),
     /// Leaves for another mode of the game.
     Withdraw(Mode),
+    Delve {
+        dungeon: Id<Dungeon>,
+        hires: bool,
+    },
+    Surface,
+    Contest(bool),
     Revive,
     Brew {
         stacks: [Option<Key>; CAULDRON],
@@ -79,6 +85,8 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
     let pack = scene.pack;
     match request {
         Request::Revive => revive(scene),
+        Request::Surface => delve::surface(scene),
+        Request::Contest(on) => contest::opt(scene, on),
         Request::SortBag => arrange(scene, |account| {
             account.bag.sort(pack);
             Ok(())
@@ -99,6 +107,7 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
         Request::Withdraw(to) => {
             scene.at_peace().map(|()| scene.events.push(Event::Withdrew { player: scene.player.id, to }))
         }
+        Request::Delve { dungeon, hires } => delve::enter(scene, &pack.dungeons[dungeon], hires),
         Request::Fish => angling::cast_or_strike(scene),
         Request::Abandon(quest) => quests::abandon(scene, quest),
         Request::Brew { stacks, count } => brew(scene, stacks, count),

@@ -19,14 +19,14 @@ pub(crate) fn reward(
     pack: &Pack,
     field: &mut Field,
     player: &mut Player,
-    dead: UnitId,
+    (dead, share): (UnitId, f32),
     events: &mut Vec<Event>,
 ) {
     let (kind, level) = (field[dead].kind(), field[dead].fighter.level);
     let (Some(beast), Some(island)) = (kind.beast(pack), field.island()) else { return };
 
     let haul = account::roll(pack, &beast.loot, level, &player.account.classes(), &mut player.loot);
-    let haul = haul.marked(pack, field.conditions);
+    let haul = haul.thinned(share, &mut player.loot).marked(pack, field.conditions);
     player.account.deeds.note_finds(&haul);
     let dealing = match kind {
         Kind::Boss(boss) => Dealing::BossReward { boss, haul: haul.clone() },
@@ -38,7 +38,7 @@ pub(crate) fn reward(
     }
     player.account.deeds.note_kill(kind);
     events.push(Event::Changed { player: player.id, dealing });
-    teach(pack, field, player, (kind.experience(pack, level), level), events);
+    teach(pack, field, player, (share * kind.experience(pack, level), level), events);
 }
 
 /// Gives a share of a kill's experience to a party's member who took no part in it, if they are near.

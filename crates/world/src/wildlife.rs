@@ -61,6 +61,14 @@ impl Wildlife {
         self.corpses.push_back((now + CORPSE_LINGERS, dead));
     }
 
+    /// For one that has left by itself.
+    pub fn note_leaving(&mut self, gone: UnitId, now: Ticks, events: &mut Vec<Event>) {
+        for lair in &mut self.lairs {
+            events.extend(lair.see_off(gone, now).then_some(Event::BossLeft { boss: lair.boss }));
+        }
+        self.see_off(gone, now);
+    }
+
     pub fn see_off(&mut self, gone: UnitId, now: Ticks) {
         self.groups.iter_mut().for_each(|group| group.miss(gone, now));
         self.departed.push(gone);

@@ -7,9 +7,9 @@ use yvaldis_pack::{Id, Incident, Pack, Ticks, land::Island};
 use yvaldis_sim::{Field, GIRTH, Order, Stream, Unit, UnitId};
 
 use crate::{
-    Absentee, Cheat, Clock, Deal, Event, Haggle, Handling, Lair, PartyId, Player, PlayerId, Request,
-    incident::Incidents, inhabitants::Inhabitants, market::Market, player::nearest_town, players::Players,
-    scene::Stage, town::Townsfolk, wildlife::Wildlife,
+    Absentee, Cheat, Clock, Deal, Delve, Event, Haggle, Handling, Lair, PartyId, Player, PlayerId, Request,
+    Window, incident::Incidents, inhabitants::Inhabitants, market::Market, player::nearest_town,
+    players::Players, scene::Stage, town::Townsfolk, wildlife::Wildlife,
 };
 
 /// How often it reads the clock and looks over its groups and players.
@@ -58,6 +58,8 @@ impl World {
             incidents: Incidents::new(pack, island, seed),
             players: Players::default(),
             market: Market::default(),
+            delve: pack.dungeon_on(island).map(|dungeon| Delve::new(dungeon.id, 0, None, seed)),
+            window: Window::default(),
             unreviewed: Vec::new(),
         };
         Self {
@@ -124,9 +126,29 @@ impl World {
         Some(player.account)
     }
 
-    /// The members of one party share experience while they are near one another.
-    pub fn set_party(&mut self, id: PlayerId, party: Option<PartyId>) {
-        self.inhabitants.players.get_mut(id).into_iter().for_each(|player| player.party = party);
+    /// The members of one party share experience while they are near one another. It comes with its leader.
+    pub fn set_party(&mut self, id: PlayerId, party: Option<(PartyId, PlayerId)>) {
+        self.inhabitants
+            .players
+            .get_mut(id)
+            .into_iter()
+            .for_each(|player| (player.party, player.leader) = party.unzip());
+    }
+
+    pub fn delve(&self) -> Option<&Delve> {
+        self.inhabitants.delve.as_ref()
+    }
+
+    /// Takes a dungeon up where it was left. It is for one that has yet to be stepped.
+    pub fn resume_delve(&mut self, cleared: u32, resets_in: Ticks) {
+        self.inhabitants
+            .delve
+            .iter_mut()
+            .for_each(|delve| (delve.cleared, delve.resets_at) = (cleared, Some(resets_in)));
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.inhabitants.players.iter()
     }
 
     /// For a change that does not bear on the hero.
@@ -157,7 +179,7 @@ impl World {
             commands.iter().filter_map(|&(id, command)| inhabitants.obey(stage, id, command)).collect();
         // Before the field moves, so that no event of this step names a creature that has been taken off it.
         if is_rounds {
-            inhabitants.make_rounds(stage, self.clock.day_length(), self.tide_turned_at);
+            inhabitants.make_rounds(stage, &self.clock, self.tide_turned_at);
         }
         stage.field.step(pack, orders, &mut stage.happenings);
         inhabitants.follow_up(stage, first);

@@ -6,13 +6,14 @@ use yvaldis_pack::{Id, Pack, testing::pack};
 
 use crate::{give, goods, new};
 
-const FORMATS: [&str; 6] = [
+const FORMATS: [&str; 7] = [
     include_str!("../format-1.json"),
     include_str!("../format-2.json"),
     include_str!("../format-3.json"),
     include_str!("../format-4.json"),
     include_str!("../format-5.json"),
     include_str!("../format-6.json"),
+    include_str!("../format-7.json"),
 ];
 
 fn json(text: &str) -> Value {

@@ -3,6 +3,7 @@
 mod dps;
 mod duel;
 mod goals;
+mod group;
 mod journey;
 mod layout;
 mod matrix;
@@ -23,6 +24,8 @@ pub enum Command {
     Goals(goals::Options),
     /// Fight one boss with one hero, once for each seed, and explain the fights
     Duel(duel::Options),
+    /// Set a party with roles against a boss or a dungeon, once for each seed
+    Group(group::Options),
     /// Measure each class's damage a second on the training dummy
     Dps(dps::Options),
     /// Set each class against each creature and boss: time to kill, time to die, limit on damage
@@ -45,6 +48,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Journey(options) => return journey::run(&options),
         Command::Quest(options) => return quest::run(&options),
         Command::Duel(options) => duel::run(&options)?,
+        Command::Group(options) => group::run(&options)?,
         Command::Dps(options) => dps::run(&options)?,
         Command::Waves(options) => waves::run(&options)?,
         Command::Offline(options) => offline::run(&options)?,

@@ -16,7 +16,7 @@ pub struct Experiment {
     /// The pack's folder [default: the built-in pack]
     #[arg(long, value_name = "DIR")]
     pack: Option<PathBuf>,
-    /// How many seeds to run [default: a goal's own; 200; 100 for reigns, 20 for the matrix, 1 for a journey or offline]
+    /// How many seeds to run [default: a goal's own; 200; 100 for reigns, 50 for a group, 20 for the matrix, 1 for a journey or offline]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     seeds: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 1)]

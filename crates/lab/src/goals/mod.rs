@@ -1,11 +1,13 @@
 //! Tries a goal: each kind of experiment makes cases, and the cases make the verdict.
 
+mod blows;
 mod budgets;
 mod damage;
 mod duels;
 mod earnings;
 mod journeys;
 mod moves;
+mod parties;
 mod plain_attacks;
 mod profits;
 mod quests;
@@ -39,7 +41,9 @@ pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Ve
         Experiment::Visits(visits) => visits::findings(pack, visits, trials),
         Experiment::Reigns(reigns) => reigns::held(pack, reigns, trials),
         Experiment::Bounties(bounties) => reigns::losses(pack, bounties, trials),
-        _ => todo!(),
+        Experiment::Parties(parties) => parties::findings(pack, parties, trials),
+        Experiment::Blows(wanted) => blows::to_fell_a_hero(pack, goal, wanted, trials),
+        Experiment::Toughness(wanted) => blows::to_fell_a_creature(pack, goal, wanted, trials),
     };
     Verdict::new(goal, findings)
 }
@@ -54,7 +58,9 @@ fn bosses(pack: &Pack) -> Vec<&Boss> {
 /// Each boss with each class, in each job that the class could have.
 fn pair<'a>(pack: &'a Pack, pairings: &Pairings, levels_below: u32) -> Vec<(&'a Boss, Contender)> {
     let mut pairs = Vec::new();
-    for boss in bosses(pack).into_iter().filter(|boss| is_among(boss.id, pairings.bosses.as_deref())) {
+    for boss in bosses(pack).into_iter().filter(|boss| {
+        pairings.bosses.as_ref().map_or(boss.is_of_the_field(), |named| named.contains(&boss.id))
+    }) {
         let mut heroes = Contender::of_each_class(pack, boss.level.saturating_sub(levels_below).max(1));
         heroes.retain(|hero| is_among(hero.class, pairings.classes.as_deref()));
         pairs.extend(heroes.into_iter().flat_map(|hero| hero.in_each_job(pack)).map(|hero| (boss, hero)));
@@ -73,6 +79,12 @@ fn room_in(bounds: Bounds, value: f32) -> Option<f32> {
     let above = bounds.at_least.map(|least| (value - least) / least.max(f32::EPSILON));
     let below = bounds.at_most.map(|most| (most - value) / most.max(f32::EPSILON));
     above.into_iter().chain(below).reduce(f32::min)
+}
+
+fn in_words(bounds: Bounds, figure: impl Fn(f32) -> String) -> String {
+    let least = bounds.at_least.map(|least| format!("{} or more", figure(least)));
+    let most = bounds.at_most.map(|most| format!("{} or less", figure(most)));
+    least.into_iter().chain(most).collect::<Vec<_>>().join(", ")
 }
 
 fn is_among<T>(id: Id<T>, wanted: Option<&[Id<T>]>) -> bool {

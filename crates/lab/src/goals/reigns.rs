@@ -5,7 +5,7 @@ use yvaldis_pack::{
     goal::{Bounds, Bounties, Reigns, Ruler},
 };
 
-use super::{Case, Miss, percent, room_in, verdict::Findings};
+use super::{Case, Miss, in_words, percent, room_in, verdict::Findings};
 use crate::{Estimate, Measure, Regency, Spread, Trials};
 
 pub(super) fn held(pack: &Pack, wanted: &Reigns, trials: Trials) -> Findings {
@@ -68,8 +68,6 @@ fn case(subject: &'static str, bounds: Bounds, measured: Estimate, usually: Stri
 }
 
 fn findings(trials: Trials, measure: Measure, bounds: Bounds, case: Case) -> Findings {
-    let least = bounds.at_least.map(|share| format!("{} or more", percent(share)));
-    let most = bounds.at_most.map(|share| format!("{} or less", percent(share)));
-    let wanted = least.into_iter().chain(most).collect::<Vec<_>>().join(", ");
+    let wanted = in_words(bounds, percent);
     Findings { seeds: Some(trials.seeds), measure, wanted, classes_needed: None, cases: vec![case] }
 }

@@ -45,6 +45,7 @@ fn sighting(field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
         Event::Healed { unit, amount } => {
             (unit, Update::Healed { unit: key(unit)?, amount: amount.ceil() as u32 })
         }
+        Event::OrdealEnded { boss, answered } => (boss, Update::OrdealEnded { boss: key(boss)?, answered }),
         // The audience sees these for itself, in the state of the field.
         Event::Warned(_)
         | Event::WarningEnded { .. }
@@ -54,7 +55,11 @@ fn sighting(field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
         | Event::Dismissed { .. }
         | Event::Left { .. } => return None,
         // Each mode says what these mean to a player.
-        Event::Died { .. } | Event::Refused { .. } | Event::Robbed { .. } | Event::Pilfered { .. } => {
+        Event::Ordeal { .. }
+        | Event::Died { .. }
+        | Event::Refused { .. }
+        | Event::Robbed { .. }
+        | Event::Pilfered { .. } => {
             return None;
         }
     })

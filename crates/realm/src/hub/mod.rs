@@ -230,7 +230,7 @@ impl Hub {
             Intent::Sync { stamp } => Matter::Sync { stamp },
             Intent::Act { serial, tick, action } => Matter::Act { serial, tick, action },
             Intent::Ask(request) => Matter::Ask(request),
-            Intent::Party(request) => return self.arrange_party(account, request),
+            Intent::Party(request) => return self.arrange_party(pack, account, request),
             Intent::Chat { text, channel } => match text.strip_prefix('/') {
                 Some(line) if self.policy.is_sandbox => return self.command(pack, account, line),
                 Some(_) => return Err(Notice::new("refusal-sandbox-only")),
@@ -261,10 +261,20 @@ impl Hub {
         Ok(())
     }
 
-    fn arrange_party(&mut self, account: AccountId, request: PartyRequest) -> Result<(), Notice> {
+    fn arrange_party(
+        &mut self,
+        pack: &Pack,
+        account: AccountId,
+        request: PartyRequest,
+    ) -> Result<(), Notice> {
         let Some(voice) = self.directory.voice(account) else { return Ok(()) };
         match request {
             PartyRequest::Invite { .. } => voice.invite(self.now)?,
+            PartyRequest::Seek { aim: Some(ref aim) }
+                if pack.dungeons.find(aim).is_none() && pack.bosses.find(aim).is_none() =>
+            {
+                return Err(Notice::new("refusal-no-such-aim"));
+            }
             _ => voice.change_party(self.now)?,
         }
         self.parties.arrange(account, request, self.now)

@@ -33,12 +33,23 @@ pub(super) struct Band {
 
 impl Band {
     pub fn found(id: PartyId, leader: Person, news: &mut News) -> Self {
-        news.enlist(leader.account, Some(id));
+        news.enlist(leader.account, Some((id, leader.account)));
         Self { id, leader: leader.account, members: vec![Member::new(leader)] }
     }
 
     pub fn is_led_by(&self, account: AccountId) -> bool {
         self.leader == account
+    }
+
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Those who were last seen on the same island as `account`, who is one of them.
+    pub fn beside(&self, account: AccountId) -> Vec<AccountId> {
+        let island = |member: &Member| member.standing.map(|standing| standing.island);
+        let here = self.members.iter().find(|member| member.person.account == account).and_then(island);
+        self.present().filter(|member| island(member) == here).map(|member| member.person.account).collect()
     }
 
     pub fn is_full(&self) -> bool {
@@ -87,6 +98,7 @@ impl Band {
 
     pub fn promote(&mut self, account: AccountId, news: &mut News) {
         self.leader = account;
+        self.present().for_each(|member| news.enlist(member.person.account, Some((self.id, account))));
         self.tell(Update::Told(about("news-party-leader", self.leader_name())), news);
         self.show_roll(news);
     }
@@ -133,7 +145,7 @@ impl Band {
     }
 
     fn brief(&self, account: AccountId, news: &mut News) {
-        news.enlist(account, Some(self.id));
+        news.enlist(account, Some((self.id, self.leader)));
         for Member { person, standing, .. } in &self.members {
             if let Some(standing) = *standing {
                 news.tell(account, Update::Standing { name: person.name.clone(), standing });

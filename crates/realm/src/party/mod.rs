@@ -3,11 +3,12 @@
 mod band;
 mod invitations;
 mod news;
+mod search;
 
 use std::collections::BTreeMap;
 
 use yvaldis_pack::Ticks;
-use yvaldis_protocol::{Channel, Notice, PartyRequest, Standing, Update, limits::PARTY_MEMBERS};
+use yvaldis_protocol::{Channel, Notice, PartyRequest, Ping, Standing, Update, limits::PARTY_MEMBERS};
 use yvaldis_world::PartyId;
 
 use self::{
@@ -37,6 +38,8 @@ pub(crate) struct Parties {
     memberships: BTreeMap<AccountId, PartyId>,
     founded: u64,
     invitations: Invitations,
+    /// Those who look for a party, each with their aim, the longest waiting first.
+    seeking: Vec<(AccountId, String)>,
     news: News,
 }
 
@@ -49,6 +52,9 @@ impl Parties {
     pub fn greet(&mut self, account: AccountId, name: &str, now: Ticks) {
         self.online.insert(account, Person { account, name: name.into() });
         self.invitations.show(account, now, &mut self.news);
+        if self.seeking.iter().any(|&(seeker, _)| seeker == account) {
+            self.show_search(account);
+        }
         if let Ok((band, news)) = self.band_of(account) {
             band.greet(account, news);
         }
@@ -94,7 +100,13 @@ impl Parties {
                 let host = self.invitations.answer(account, &from, &mut self.news)?;
                 self.news.notify(host.account, about("news-party-declined", &asker.name));
             }
-            PartyRequest::Seek { .. } | PartyRequest::Browse | PartyRequest::Ping { .. } => {}
+            PartyRequest::Seek { aim } => self.seek(account, aim)?,
+            PartyRequest::Browse => self.show_search(account),
+            PartyRequest::Ping { at, unit } => {
+                let ping = Update::Ping(Ping { name: asker.name, at, unit });
+                let company = self.band_of(account).map_or(vec![account], |(band, _)| band.beside(account));
+                company.into_iter().for_each(|member| self.news.tell(member, ping.clone()));
+            }
             PartyRequest::Leave => {
                 self.band_of(account)?;
                 self.remove(account, "news-party-left", "news-party-you-left");
@@ -133,6 +145,11 @@ impl Parties {
             return Err(Notice::new("refusal-party-already-in-one"));
         }
         self.check_room(host.account, about("refusal-party-host-not-leader", &host.name))?;
+        self.unite(host, guest);
+        Ok(())
+    }
+
+    fn unite(&mut self, host: Person, guest: Person) {
         let id = *self.memberships.entry(host.account).or_insert_with(|| {
             self.founded += 1;
             PartyId(self.founded)
@@ -140,7 +157,6 @@ impl Parties {
         self.memberships.insert(guest.account, id);
         let band = self.bands.entry(id).or_insert_with(|| Band::found(id, host, &mut self.news));
         band.add(guest, &mut self.news);
-        Ok(())
     }
 
     /// A host may take someone in if they have no party, or lead one that has room.

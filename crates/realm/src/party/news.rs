@@ -19,7 +19,7 @@ impl News {
         self.tell(account, Update::Told(notice));
     }
 
-    pub fn enlist(&mut self, account: AccountId, party: Option<PartyId>) {
+    pub fn enlist(&mut self, account: AccountId, party: Option<(PartyId, AccountId)>) {
         self.0.push((account, Matter::Enlist(party)));
     }
 

@@ -60,8 +60,8 @@ fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) 
             .collect(),
         campaign: None,
         crown: None,
-        contestant: false,
-        mercenaries: 0,
+        contestant: account.is_contestant,
+        mercenaries: account.mercenaries(pack).len() as u32,
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
     }
 }

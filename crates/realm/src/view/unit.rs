@@ -56,6 +56,7 @@ pub(crate) fn bearing(unit: &Unit, now: Ticks, bearing: &mut Bearing) {
     (bearing.chore, bearing.title, bearing.outlaw) =
         (unit.mien.chore, unit.mien.title, unit.side == Side::Outlaws);
     bearing.turncoat = unit.side == Side::Beasts && unit.kind().class().is_some();
+    bearing.rival = if let Side::Rivals(side) = unit.side { Some(side) } else { None };
     bearing.statuses.clear();
     let statuses = unit.fighter.statuses().iter();
     bearing.statuses.extend(statuses.map(|active| ActiveStatus {

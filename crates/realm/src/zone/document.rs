@@ -1,9 +1,9 @@
-//! What a zone stores about itself: when each dead boss and townsperson returns.
+//! What a zone stores about itself: when each dead boss and townsperson returns, and how far a dungeon is cleared.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Boss, Id, Npc, TICKS_PER_SECOND, Ticks};
+use yvaldis_pack::{Boss, Id, Npc, Pack, TICKS_PER_SECOND, Ticks};
 use yvaldis_world::{Absentee, World};
 
 const FORMAT_VERSION: u32 = 1;
@@ -23,6 +23,20 @@ pub(super) struct ZoneDocument {
     boss_returns: BTreeMap<Id<Boss>, u64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     person_returns: BTreeMap<Id<Npc>, u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+struct Progress {
+    cleared: u32,
+    /// In Unix seconds.
+    resets: u64,
+}
+
+/// The Unix time of a tick, in a zone whose first was at `opened`.
+pub(super) fn unix_time(opened: u64, tick: Ticks) -> u64 {
+    opened + u64::from(tick.0.div_ceil(TICKS_PER_SECOND))
 }
 
 impl ZoneDocument {
@@ -41,13 +55,23 @@ impl ZoneDocument {
     pub fn write(world: &World, opened: u64) -> String {
         let mut document = Self { version: FORMAT_VERSION, ..Self::default() };
         for (absentee, due) in world.absentees() {
-            let returns = opened + u64::from(due.0.div_ceil(TICKS_PER_SECOND));
+            let returns = unix_time(opened, due);
             match absentee {
                 Absentee::Boss(boss) => document.boss_returns.insert(boss, returns),
                 Absentee::Person(npc) => document.person_returns.insert(npc, returns),
             };
         }
+        document.progress = world.delve().and_then(|delve| {
+            Some(Progress { cleared: delve.cleared, resets: unix_time(opened, delve.resets_at?) })
+        });
         serde_json::to_string(&document).expect("the document has only string keys")
+    }
+
+    /// How many rooms are cleared, and for how much longer.
+    pub fn progress(&self, pack: &Pack, now: u64) -> Option<(u32, Ticks)> {
+        let Progress { cleared, resets } = self.progress.filter(|progress| progress.resets > now)?;
+        let left = Ticks::from_seconds((resets - now).try_into().unwrap_or(u32::MAX));
+        Some((cleared, left.min(pack.ladder.groups.lockout.ticks())))
     }
 
     pub fn absence(&self, absentee: Absentee, now: u64) -> Ticks {

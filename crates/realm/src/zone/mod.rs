@@ -1,5 +1,6 @@
 //! One island and everyone on it. It routes each dispatch to the part that deals with it.
 
+mod copy;
 mod document;
 mod greeting;
 mod ledger;
@@ -13,7 +14,7 @@ use yvaldis_account::Stamina;
 use yvaldis_pack::{Id, Pack, Ticks, land::Island};
 use yvaldis_protocol::{self as protocol, Format, Notice, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
-use yvaldis_world::{Cheat, Clock, Command, Event, Haggle, Mode, PlayerId, Request, World};
+use yvaldis_world::{Cheat, Clock, Command, Event, FIGHTERS, Haggle, Mode, PlayerId, Request, World};
 
 pub use self::document::ZoneDocumentError;
 use self::{document::ZoneDocument, greeting::greeting, roster::Roster, standings::Standings};
@@ -25,6 +26,7 @@ use crate::{
     notice,
     sandbox::{self, Wish},
     saves::Saves,
+    view,
 };
 
 #[derive(Debug)]
@@ -35,6 +37,8 @@ pub(crate) struct Zone {
     unix_seconds: u64,
     policy: Policy,
     world: World,
+    /// As the players were last shown it.
+    delve: Option<protocol::Delve>,
     roster: Roster,
     audience: Audience,
     standings: Standings,
@@ -53,12 +57,18 @@ impl Zone {
     ) -> Result<Self, ZoneDocumentError> {
         let stored = opening.document.as_deref().map(ZoneDocument::read).transpose()?.unwrap_or_default();
         let absence = |absentee| stored.absence(absentee, opening.unix_seconds);
+        let mut world = World::new(pack, island, opening.seed, clock, absence);
+        stored
+            .progress(pack, opening.unix_seconds)
+            .into_iter()
+            .for_each(|(cleared, left)| world.resume_delve(cleared, left));
         Ok(Self {
             state: State::Open,
             opened: opening.unix_seconds,
             unix_seconds: opening.unix_seconds,
             policy,
-            world: World::new(pack, island, opening.seed, clock, absence),
+            world,
+            delve: None,
             roster: Roster::default(),
             audience: Audience::default(),
             standings: Standings::default(),
@@ -81,7 +91,7 @@ impl Zone {
             self.world.step(pack, &self.commands, &mut self.events);
             self.commands.clear();
             self.report(pack, reports);
-            self.see_off(reports);
+            self.see_off(pack, reports);
             self.trickle(pack);
             self.events.clear();
             self.save(pack, reports);
@@ -121,7 +131,16 @@ impl Zone {
     fn attend(&mut self, pack: &Pack, account: AccountId, matter: Matter) -> Result<(), Notice> {
         let now = self.now();
         match matter {
-            Matter::Admit(claim, loaded) => self.roster.enrol(pack, &self.world, account, claim, loaded),
+            Matter::Admit(claim, loaded) => {
+                if self.roster.is_empty() && copy::has_lapsed(&self.world) {
+                    self.world =
+                        World::new(pack, self.world.island(), self.unix_seconds, *self.world.clock(), |_| {
+                            Ticks(0)
+                        });
+                    (self.opened, self.audience) = (self.unix_seconds, Audience::default());
+                }
+                self.roster.enrol(pack, &self.world, account, claim, loaded)
+            }
             Matter::Seat(session, format) => self.seat(pack, account, session, format),
             Matter::Unseat => self.unseat(account),
             Matter::Latency { round_trip_ms } => self.order(account, Order::latency(round_trip_ms)),
@@ -148,7 +167,7 @@ impl Zone {
             }
             Matter::Tell(update) => self.audience.tell(account, update),
             Matter::Enlist(party) => {
-                self.world.set_party(account.into(), party);
+                self.world.set_party(account.into(), party.map(|(party, leader)| (party, leader.into())));
                 self.standings.watch(account, party.is_some());
             }
         }
@@ -192,6 +211,10 @@ impl Zone {
         self.audience.admit(account, Viewer::new(session, format, player.unit));
         greeting(pack, &self.world, player, &resident.confirmed)
             .for_each(|update| self.audience.tell(account, update));
+        if self.world.delve().is_some() && self.world.players().count() > FIGHTERS {
+            self.audience.tell(account, Update::Refused(Notice::new("refusal-dungeon-full")));
+            self.commands.push((account.into(), Command::Request(Request::Surface)));
+        }
         // Until its first ping comes back, a connection gets the benefit of the doubt.
         self.order(account, Order::Latency(LONGEST_GRACE));
         // This socket has not seen any trade that the last one was in.
@@ -246,6 +269,7 @@ impl Zone {
                 Event::BossFell { .. } | Event::Mourned => {
                     self.saves.note_zone(ZoneDocument::write(&self.world, self.opened))
                 }
+                Event::RoomCleared { .. } => copy::bind(&mut self.world, &mut self.saves, self.opened),
                 Event::Field(sim::Event::Teleported { unit }) => self.audience.note_teleport(*unit),
                 _ => {}
             }
@@ -255,18 +279,29 @@ impl Zone {
         self.events
             .iter()
             .for_each(|event| news::spread(pack, &self.world, &self.roster, &mut self.audience, event));
+        let delve = view::delve(pack, &self.world);
+        if self.delve != delve {
+            self.delve.clone_from(&delve);
+            delve.into_iter().for_each(|delve| self.audience.tell_all(Update::Delve(delve)));
+        }
         self.audience.flush(self.now(), reports);
         self.standings.report(&self.world, reports);
     }
 
     /// Takes out whoever has left for another zone, now that they have had their last frame.
-    fn see_off(&mut self, reports: &mut Vec<Report>) {
+    fn see_off(&mut self, pack: &Pack, reports: &mut Vec<Report>) {
         for event in &self.events {
             let (Event::Sailed { player, .. } | Event::Withdrew { player, .. }) = *event else { continue };
             let (id, now) = (player.into(), self.unix_seconds);
+            let leader = self.world.player(player).and_then(|one| one.leader).unwrap_or(player);
             self.audience.remove(id);
             self.roster.embark(&mut self.world, id, |account| match *event {
-                Event::Sailed { to, .. } => account.whereabouts = Some(to),
+                Event::Sailed { to, .. } => {
+                    pack.dungeon_on(to.island)
+                        .into_iter()
+                        .for_each(|dungeon| account.delving.enter(dungeon.id, leader.0, now));
+                    account.whereabouts = Some(to);
+                }
                 Event::Withdrew { to: Mode::Stronghold, .. } => account.crown.is_inside = true,
                 _ => account.campaign.enter(now),
             });

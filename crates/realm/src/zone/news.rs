@@ -1,9 +1,9 @@
 //! Tells each event of the world to the players that it concerns.
 
-use yvaldis_pack::Pack;
+use yvaldis_pack::{Boss, Id, Pack};
 use yvaldis_protocol::{Angling, Lair, Notice, Update};
 use yvaldis_sim as sim;
-use yvaldis_world::{self as world, Event, Mode, World};
+use yvaldis_world::{self as world, Event, Mode, Window, World};
 
 use super::roster::Roster;
 use crate::{audience::Audience, notice, view};
@@ -18,6 +18,12 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
         Event::Field(sim::Event::Refused { unit, why }) => world
             .owner(unit)
             .map_or((), |player| audience.tell(player.into(), Update::Refused(notice::of_refusal(why)))),
+        Event::Field(sim::Event::Ordeal { boss }) => {
+            let rite = field.rites().iter().find(|rite| rite.boss == boss);
+            rite.and_then(|rite| view::ordeal(pack, field, rite))
+                .into_iter()
+                .for_each(|ordeal| audience.tell_watchers(boss, Update::Ordeal(ordeal)));
+        }
         Event::Field(ref happening) => audience.show(field, happening),
         Event::Withdrew { player, to: Mode::Stronghold } => {
             // The reign is not this zone's to know, and is most likely on the newest map.
@@ -81,14 +87,44 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
                 Update::Refused(Notice::new("refusal-flooded").with("place_key", place.text_key())),
             );
         }
-        Event::BossFell { boss } | Event::BossReturned { boss } => {
-            let key =
-                if matches!(event, Event::BossFell { .. }) { "news-boss-fell" } else { "news-boss-returned" };
-            audience.tell_all(Update::Told(Notice::new(key).with("boss_key", boss.text_key())));
+        Event::BossFell { .. } | Event::BossReturned { .. } | Event::BossLeft { .. } => {
+            proclamation(pack, world, event)
+                .into_iter()
+                .for_each(|notice| audience.tell_all(Update::Told(notice)));
             audience.tell_all(lairs(world));
+        }
+        Event::RoomCleared { .. } | Event::Contest(_) => {
+            proclamation(pack, world, event)
+                .into_iter()
+                .for_each(|notice| audience.tell_all(Update::Told(notice)));
         }
         _ => spread_town_news(pack, world, roster, audience, event),
     }
+}
+
+/// What everyone in the zone is told.
+fn proclamation(pack: &Pack, world: &World, event: &Event) -> Option<Notice> {
+    let of_boss = |key, boss: Id<Boss>| Notice::new(key).with("boss_key", boss.text_key());
+    let of_contest =
+        |key| Some(Notice::new(key).with("place_key", pack.ladder.groups.contest.as_ref()?.place.text_key()));
+    Some(match *event {
+        Event::BossFell { boss } => of_boss("news-boss-fell", boss),
+        Event::BossReturned { boss } => of_boss("news-boss-returned", boss),
+        Event::BossLeft { boss } => of_boss("news-boss-asleep", boss),
+        Event::Contest(Window::Soon(wait)) => {
+            of_contest("news-contest-soon")?.with("minutes", (wait.seconds() / 60.0).ceil())
+        }
+        Event::Contest(Window::Open) => of_contest("news-contest-open")?,
+        Event::Contest(Window::Shut) => of_contest("news-contest-over")?,
+        Event::RoomCleared { room } => {
+            let dungeon = pack.dungeon_on(world.island())?;
+            match dungeon.rooms.get(room as usize..)? {
+                [_] => Notice::new("news-dungeon-cleared").with("dungeon_key", dungeon.id.text_key()),
+                rooms => Notice::new("news-room-cleared").with("place_key", rooms.first()?.place.text_key()),
+            }
+        }
+        _ => return None,
+    })
 }
 
 fn spread_town_news(pack: &Pack, world: &World, roster: &Roster, audience: &mut Audience, event: &Event) {
@@ -143,11 +179,9 @@ fn angling(news: world::Angling) -> Angling {
 }
 
 pub(crate) fn lairs(world: &World) -> Update {
-    let lair = |lair: &world::Lair| Lair {
-        boss: lair.boss,
-        at: lair.site.into(),
-        returns_at: lair.returns_at,
-        asleep: false,
+    let lair = |lair: &world::Lair| {
+        let returns_at = lair.returns_at.filter(|&at| at > world.field().now());
+        Lair { boss: lair.boss, at: lair.site.into(), returns_at, asleep: returns_at != lair.returns_at }
     };
     Update::Lairs(world.lairs().iter().map(lair).collect())
 }

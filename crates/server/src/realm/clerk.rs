@@ -78,7 +78,7 @@ impl Errand {
 }
 
 pub(super) async fn claim_zone(store: &Store, zone: ZoneId) -> Result<Opening, Unavailable> {
-    let claim = store.claim_zone(zone.as_str()).await?;
+    let claim = store.claim_zone(&zone.to_string()).await?;
     Ok(Opening {
         zone,
         epoch: claim.epoch,

@@ -40,7 +40,7 @@ use yvaldis_pack::{Behaviour, Ticks};
 
 use self::footwork::{dash, own_bearing, water_near};
 pub(crate) use self::siege::Siege;
-use crate::{Brain, Stream, Unit, UnitId, presence, threat, turn::Turn};
+use crate::{Brain, Stream, Unit, UnitId, ordeal, presence, threat, turn::Turn};
 
 const THINKING_IN_A_FIGHT: Ticks = Ticks(2);
 const THINKING_AT_EASE: Ticks = Ticks(8);
@@ -132,6 +132,7 @@ pub(crate) fn think(turn: &mut Turn, id: UnitId) {
     let siege = brain(turn, id).siege;
     match siege {
         _ if presence::withdraw(turn, id) => {}
+        _ if ordeal::act(turn, id) => {}
         Some(siege) => siege::act(turn, id, behaviours, siege),
         None => _ = behaviours.iter().any(|behaviour| act(turn, id, behaviour) == Outcome::Acted),
     }

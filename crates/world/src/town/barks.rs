@@ -1,6 +1,6 @@
 //! What a player overhears. Each hears their own, so that a crowd makes no more noise than one.
 
-use yvaldis_pack::{Mood, Npc, Occasion, Saying, Seconds, Stance, Station, Ticks};
+use yvaldis_pack::{Mood, Npc, Occasion, Saying, Seconds, Stance, Station, TextKey, Ticks};
 use yvaldis_sim::Side;
 
 use super::Utterance;
@@ -10,11 +10,13 @@ pub(super) const AFTER_TALK: Ticks = Ticks::from_seconds(15);
 const EARSHOT: f32 = 13.0;
 const SILENCE: [f32; 2] = [8.0, 16.0];
 const RUMOUR_ODDS: f32 = 0.7;
+/// For news of the whole island, of which there is nearly always some.
+const TIDINGS_ODDS: f32 = 0.2;
 /// How much likelier a bark for this very hour or weather is than one for any.
 const TIMELINESS: usize = 3;
 
 /// Called once a second.
-pub(crate) fn overhear(scene: &mut Scene) {
+pub(crate) fn overhear(scene: &mut Scene, tidings: &[&TextKey]) {
     if scene.now() < scene.player.barks_at {
         return;
     }
@@ -23,7 +25,8 @@ pub(crate) fn overhear(scene: &mut Scene) {
     let people = near.filter_map(|(id, _)| Some((id, scene.person(id).ok()?)));
     let people: Vec<_> = people.filter(|(_, npc)| npc.station != Station::Thing).collect();
     let Some(&(unit, npc)) = scene.player.fortune.pick(&people) else { return };
-    let Some(said) = choose(scene, npc).filter(|said| scene.player.last_bark.as_ref() != Some(&said.line))
+    let Some(said) =
+        choose(scene, npc, tidings).filter(|said| scene.player.last_bark.as_ref() != Some(&said.line))
     else {
         return;
     };
@@ -33,7 +36,7 @@ pub(crate) fn overhear(scene: &mut Scene) {
     scene.events.push(Event::Barked { player: scene.player.id, npc: unit, said });
 }
 
-fn choose(scene: &mut Scene, npc: &Npc) -> Option<Utterance> {
+fn choose(scene: &mut Scene, npc: &Npc, tidings: &[&TextKey]) -> Option<Utterance> {
     if scene.hero().side == Side::Outlaws && npc.has_feelings() {
         return Some(match npc.station {
             Station::Guard => Utterance::common("talk-halt", Mood::Cross),
@@ -42,6 +45,9 @@ fn choose(scene: &mut Scene, npc: &Npc) -> Option<Utterance> {
     }
     if let Some(rumour) = rumour(scene, npc).filter(|_| scene.player.fortune.chance(RUMOUR_ODDS)) {
         return Some(rumour);
+    }
+    if !tidings.is_empty() && npc.has_feelings() && scene.player.fortune.chance(TIDINGS_ODDS) {
+        return scene.player.fortune.pick(tidings).map(|&line| Utterance::of(line.clone(), Mood::Worried));
     }
     let fitting = npc.barks.iter().filter(|bark| bark.when.holds(scene.today.conditions));
     let odds = |bark: &Saying| if bark.when == Occasion::default() { 1 } else { TIMELINESS };

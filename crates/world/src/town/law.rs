@@ -6,7 +6,7 @@ use yvaldis_account::{Change, Denial, Gold, Pursuit};
 use yvaldis_pack::{Band, Npc, Penalty, Reason, Stance, Station, Ticks};
 use yvaldis_sim::{Field, Order, Side, UnitId};
 
-use crate::{Dealing, Event, players::Players, scene::Scene};
+use crate::{Dealing, Event, contest, players::Players, scene::Scene};
 
 const WITNESSING: f32 = 14.0;
 /// How far a guard sees an outlaw, and how far an alarm carries, or word of one who is in town.
@@ -45,8 +45,9 @@ pub(crate) fn brand(scene: &mut Scene) {
     let (now, record, standing) = (scene.now(), scene.player.record, &scene.player.account.standing);
     let is_wanted =
         now < record.hue_and_cry.max(record.menace) || standing.is_red(scene.pack) && now >= record.parole;
+    let side = contest::side(scene).unwrap_or(if is_wanted { Side::Outlaws } else { Side::Heroes });
     let hero = &mut scene.field[scene.player.unit];
-    hero.side = if is_wanted { Side::Outlaws } else { Side::Heroes };
+    hero.side = side;
     hero.mien.title = standing.worn_title(scene.pack);
 }
 

@@ -13,7 +13,7 @@ fn a_party_shares_experience_with_those_nearby_but_not_loot_or_a_free_ride() {
     let absent = island.join("mage", 9, place("lumen"));
     [hunter, friend, novice, absent]
         .into_iter()
-        .for_each(|one| island.world.set_party(one, Some(PartyId(1))));
+        .for_each(|one| island.world.set_party(one, Some((PartyId(1), yvaldis_world::PlayerId(1)))));
     let rat = island.spawn(hunter, "barn-rat");
     island.command(hunter, Command::Order(Order::Attack(Some(rat))));
     island.wait(15);
