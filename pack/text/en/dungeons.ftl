@@ -31,7 +31,7 @@ island-tide-grotto = The Tide Grotto
 place-tide-grotto-mouth = The Blowhole
 place-tide-grotto-1 = The Glimmering Pools
 place-tide-grotto-2 = The Coral Garden
-place-tide-grotto-3 = The Whale’s Grave
+place-tide-grotto-3 = The Leviathan’s Grave
 place-tide-grotto-4 = The Nursery
 
 dungeon-pale-sanctum = The Pale Sanctum

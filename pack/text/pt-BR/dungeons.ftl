@@ -31,7 +31,7 @@ island-tide-grotto = Gruta da Maré
 place-tide-grotto-mouth = Respiradouro
 place-tide-grotto-1 = Poças Cintilantes
 place-tide-grotto-2 = Jardim de Coral
-place-tide-grotto-3 = Túmulo da Baleia
+place-tide-grotto-3 = Túmulo do Leviatã
 place-tide-grotto-4 = Berçário
 
 dungeon-pale-sanctum = Santuário Pálido
