@@ -30,7 +30,16 @@ function watch(island: string, hour: number, change: Change = {}, locals: LocalS
   return Object.assign(pass(0, change), { pass });
 }
 
-describe.each(Object.keys(pack.islands))('on %s', (island) => {
+const underground = Object.values(pack.dungeons).map(({ island }) => island);
+const underTheSky = Object.keys(pack.islands).filter((island) => !underground.includes(island));
+
+test.each(underground)('no hour or weather reaches %s, which has light to play by', (island) => {
+  const light = lightOf(watch(island, NOON).look);
+  expect(lightOf(watch(island, MIDNIGHT, { weather: 'storm', moon: 'new' }).look)).toBeCloseTo(light);
+  expect(light).toBeGreaterThan(0.15);
+});
+
+describe.each(underTheSky)('on %s', (island) => {
   const light = (hour: number, change?: Change) => lightOf(watch(island, hour, change).look);
 
   test('the light never jumps, all the way round the clock', () => {
