@@ -69,6 +69,7 @@ pub struct Comrade<'a> {
     ground: Option<&'a Ground>,
     ordeal: Option<OrdealView>,
     doing: Option<Doing>,
+    thinks_at: Ticks,
 }
 
 impl<'a> Comrade<'a> {
@@ -80,6 +81,7 @@ impl<'a> Comrade<'a> {
             ground,
             ordeal: None,
             doing: None,
+            thinks_at: Ticks(0),
         }
     }
 
@@ -87,7 +89,7 @@ impl<'a> Comrade<'a> {
     pub fn see(&mut self, now: Ticks, update: &Update) {
         self.dodger.see(now, update);
         match update {
-            Update::Ordeal(ordeal) if !self.is_heedless => self.ordeal = Some(ordeal.clone()),
+            Update::Ordeal(ordeal) => self.ordeal = Some(ordeal.clone()),
             Update::OrdealEnded { .. } => (self.ordeal, self.doing) = (None, None),
             _ => {}
         }
@@ -101,9 +103,10 @@ impl<'a> Comrade<'a> {
             self.doing = None;
             return dodge.into_iter().collect();
         }
-        if self.doing.is_some() && !outlook.now.is_beat(RETHINK, 0) {
+        if self.doing.is_some() && outlook.now < self.thinks_at {
             return Vec::new();
         }
+        self.thinks_at = outlook.now + RETHINK;
         let doing = self.answer(outlook).unwrap_or_else(|| self.play_role(outlook));
         let stand_down = [Action::Auto { on: false }, Action::Target { unit: None }];
         let footwork = match doing {
@@ -123,7 +126,14 @@ impl<'a> Comrade<'a> {
     }
 
     fn play_role(&self, &Outlook { me, party, foes, goal, .. }: &Outlook) -> Doing {
-        let (tank, engaged) = (party.first().unwrap_or(&me), foes.iter().filter(|foe| foe.is_fighting));
+        let is_brood = |foe: &Seen| {
+            self.ordeal
+                .iter()
+                .flat_map(|ordeal| &ordeal.signs)
+                .any(|sign| sign.demand == Demand::Strike && sign.unit == Some(foe.unit))
+        };
+        let (tank, engaged) =
+            (party.first().unwrap_or(&me), foes.iter().filter(|foe| foe.is_fighting && !is_brood(foe)));
         let by_strength =
             |a: &&Seen, b: &&Seen| a.max_health.total_cmp(&b.max_health).then(a.unit.cmp(&b.unit));
         let foe =
@@ -158,7 +168,8 @@ impl<'a> Comrade<'a> {
     /// What the signs ask of it, if anything.
     fn answer(&self, outlook: &Outlook) -> Option<Doing> {
         let &Outlook { now, me, party, foes, .. } = outlook;
-        let ordeal = self.ordeal.as_ref().filter(|ordeal| now >= ordeal.started + READING)?;
+        let ordeal =
+            self.ordeal.as_ref().filter(|ordeal| !self.is_heedless && now >= ordeal.started + READING)?;
         let place = |sign: &Sign| {
             party
                 .iter()

@@ -3,12 +3,14 @@
 
 mod chart;
 mod comrade;
+mod delver;
 mod dodger;
 mod quester;
 mod view;
 
 pub use chart::Charts;
 pub use comrade::{Comrade, Outlook, Role, Seen};
+pub use delver::Delver;
 pub use dodger::Dodger;
 pub use quester::{Aim, Doing, Hitch, Pastime, Quester};
 pub use view::View;

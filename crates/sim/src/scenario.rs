@@ -15,7 +15,7 @@ pub struct Scenario<'a> {
     pub pack: &'a Pack,
     /// Everything that has happened, with its tick.
     pub log: Vec<(Ticks, Event)>,
-    field: Field,
+    pub field: Field,
     orders: Vec<(UnitId, Order)>,
 }
 

@@ -4,6 +4,7 @@ mod alchemy;
 mod belongings;
 mod forge;
 mod jobs;
+mod sets;
 mod standing;
 mod storage;
 

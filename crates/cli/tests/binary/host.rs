@@ -97,6 +97,11 @@ impl Serving {
         Player::enter(client).await
     }
 
+    pub async fn drop_and_return(&self, Player { client, connection, .. }: Player) -> Player {
+        drop(connection);
+        Player::enter(client).await
+    }
+
     pub async fn welcome_back(&self, player: &Player) -> Player {
         Player::enter(Client { url: self.url.clone(), ..player.client.clone() }).await
     }

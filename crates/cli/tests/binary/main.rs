@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod agreement;
+mod delving;
 mod designing;
 mod endurance;
 mod granting;

@@ -46,6 +46,8 @@ pub struct Sign {
 pub(crate) struct Memory {
     next_at: Option<Ticks>,
     round: usize,
+    /// One more for each that is failed, and one less for each that is answered.
+    wrath: u32,
 }
 
 impl Rite {
@@ -87,7 +89,7 @@ pub(crate) fn act(turn: &mut Turn, id: UnitId) -> bool {
             unit.is_alive() && unit.kind().class().is_some() && turn[id].gap_to(unit) <= SUMMONS
         })
     };
-    let Memory { next_at, round } = brain.ordeals;
+    let Memory { next_at, round, .. } = brain.ordeals;
     let next_at = next_at.unwrap_or(now + (ordeal.after * hurry).ticks());
     let heroes: Vec<UnitId> = match now >= next_at {
         true => brain.tally().iter().map(|&(hero, _)| hero).filter(is_summoned).collect(),
@@ -153,7 +155,11 @@ fn conclude(turn: &mut Turn, rite: &Rite, answered: Option<bool>) {
         boss.halt();
         boss.recovers_at = now + BREATH;
         if let Some(brain) = boss.brain_mut().filter(|brain| brain.alert) {
-            brain.ordeals = Memory { next_at: None, round: rite.round + 1 };
+            let wrath = brain
+                .ordeals
+                .wrath
+                .saturating_add_signed(answered.map_or(0, |is_so| if is_so { -1 } else { 1 }));
+            brain.ordeals = Memory { next_at: None, round: rite.round + 1, wrath };
         }
     }
 }
@@ -162,9 +168,11 @@ fn falter(turn: &mut Turn, rite: &Rite, ordeal: &Ordeal) {
     cast::invoke(turn, rite.boss, ordeal.falter, 1.0);
 }
 
+/// The first failure hurts, and a run of them kills.
 fn doom(turn: &mut Turn, rite: &Rite, ordeal: &Ordeal) {
     cast::invoke(turn, rite.boss, ordeal.doom, 1.0);
     let skill = &turn.pack.skills[ordeal.doom];
-    let blow = Blow::aimed(turn, rite.boss, skill, None);
+    let mut blow = Blow::aimed(turn, rite.boss, skill, None);
+    blow.force *= turn[rite.boss].brain().map_or(1, |brain| brain.ordeals.wrath) as f32;
     rite.heroes.iter().for_each(|&hero| effect::apply(turn, &blow, hero, &skill.effects));
 }

@@ -4,6 +4,7 @@ mod boss;
 mod classes;
 mod determinism;
 mod heroes;
+mod ordeals;
 mod reactions;
 mod telegraphs;
 mod threat;

@@ -208,8 +208,9 @@ impl<'a> Mind<'a> {
         let &Prospect { activity, about, at, gold, danger, .. } = prospect;
         let (temperament, is_mine) = (self.temperament, self.me.plan.about == Some(about));
         let company = (prospect.company - if is_mine { self.might } else { 0.0 }).max(0.0);
-        // How much the gold means to them, from 0 to 1.
-        let lure = gold as f32 / (gold as f32 + 120.0 + 30.0 * self.me.person.level as f32);
+        // How much the gold means to them, from 0 to 1. A defence pays as well in its last second as in its first.
+        let fair = (120.0 + 30.0 * self.me.person.level as f32) * prospect.share_left;
+        let lure = gold as f32 / (gold as f32 + fair);
         let (appeal, motive, nerve) = match activity {
             Activity::Looting if !is_mine && self.scene.takers(about).next().is_some() => return None,
             Activity::Delving | Activity::Exploring if self.me.visited.contains(&about) => return None,

@@ -16,6 +16,8 @@ pub(super) struct Prospect {
     pub about: Key,
     pub at: Vec2,
     pub gold: u32,
+    /// Of the work that the gold was offered for.
+    pub share_left: f32,
     /// The might of the monsters there.
     pub danger: f32,
     /// That of the guards there, and of the adventurers who are on their way.
@@ -48,6 +50,7 @@ pub(super) fn draw_up(scene: &Scene, monsters: &Forces, guards: &Forces) -> Vec<
             about,
             at,
             gold,
+            share_left: 1.0,
             danger: monsters.near(at),
             guards: guards.near(at),
             company,
@@ -79,9 +82,10 @@ pub(super) fn draw_up(scene: &Scene, monsters: &Forces, guards: &Forces) -> Vec<
     let chests = scene.chests.iter().filter(|chest| scene.fog.is_known(chest.at));
     all.extend(chests.map(|chest| new(Activity::Looting, chest.key, chest.at, chest.gold)));
     all.extend(scene.bounties.iter().map(|bounty| {
-        // A defence pays as well in its last second as in its first.
-        let gold = (bounty.gold as f32 / (1.0 - bounty.share_served(pack))) as u32;
-        let prospect = new(Activity::Questing, bounty.key, bounty.at, gold);
+        let prospect = Prospect {
+            share_left: 1.0 - bounty.share_served(pack),
+            ..new(Activity::Questing, bounty.key, bounty.at, bounty.gold)
+        };
         match bounty.task {
             Task::Attack(key) => Prospect { is_lair: scene.holding(key).is_some(), ..prospect },
             // No one knows what the fog holds.

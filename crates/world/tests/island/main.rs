@@ -4,6 +4,7 @@ mod calendar;
 mod dodging;
 mod handling;
 mod hours;
+mod legends;
 mod odds;
 mod routines;
 mod services;
