@@ -33,6 +33,7 @@ adventurer-release = Send to the Arena
     .capped = Would serve you in the Arena as a mercenary of level { $level }, since none can be above your hero.
     .green = From level { $level }, can leave to serve you in the Arena.
     .guest = A guest, who leaves when the event ends and cannot go to the Arena.
+    .early = Your hero must reach level { $level } to hold a contract in the Arena.
     .full = The Arena has no room for another contract. End one there first.
     .sure = { $name } will leave the kingdom for good.
     .confirm = Send
@@ -246,12 +247,14 @@ bounty-takers =
         [2] Taken by { $first } and { $second }
        *[other] Taken by { $first } and { $others } others
     }
+    .paused = No takers, while time stands still
     .list = Who has taken it
 bounty-spurned = No one finds it worth it yet. They weigh the gold against the way there and the danger.
+    .paused = No one has taken it. Adventurers weigh it only while time runs.
 bounty-watch = Watch served
     .served = { $seconds } of { $watch } s served
-bounty-quick = Put a bounty on it
-    .of = Put a bounty of { $gold } gold on it
+bounty-quick = Offer a bounty
+    .of = Offer a bounty of { $gold } gold
 bounty-raise = Raise the bounty by
     .by = Raise the bounty by { $gold } gold
 bounty-withdraw = Withdraw
@@ -260,6 +263,6 @@ bounty-withdraw = Withdraw
             [0] Withdrawing it returns all { $refund } gold.
            *[other] It has been taken: withdrawing it returns { $refund } gold, and forfeits { $forfeit }.
         }
-    .sure = Withdraw it, and forfeit { $forfeit } gold?
+    .sure = Withdraw it all the same?
 
 minimap-kingdom = Map of the kingdom. The arrow keys look round it, and Enter looks at its middle.

@@ -145,7 +145,7 @@ bulletin-found = Lair found: { $who }
 bulletin-unmasked = Unmasked as a spy: { $who }
 bulletin-fell = { $who } fell
 bulletin-stolen = { $gold } gold stolen from the treasury
-bulletin-seasoned = { $who } can now serve in the Arena
+bulletin-seasoned = Now a veteran: { $who }
 bulletin-released = { $who } left for the Arena
 bulletin-claimed =
     { $count ->

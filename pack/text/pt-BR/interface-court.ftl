@@ -33,6 +33,7 @@ adventurer-release = Enviar à Arena
     .capped = Serviria a você na Arena, sob contrato, no nível { $level }: ninguém fica acima do seu herói.
     .green = A partir do nível { $level }, pode partir para servir a você na Arena.
     .guest = Está de passagem: parte quando o evento acabar, e não pode ir à Arena.
+    .early = Seu herói precisa chegar ao nível { $level } para ter um contrato na Arena.
     .full = A Arena não tem vaga para outro contrato. Encerre um por lá primeiro.
     .sure = { $name } deixará o reino para sempre.
     .confirm = Enviar
@@ -242,8 +243,10 @@ bounty-takers =
         [2] Aceita por { $first } e { $second }
        *[other] Aceita por { $first } e mais { $others }
     }
+    .paused = Ninguém aceita com o tempo parado
     .list = Quem a aceitou
 bounty-spurned = Ninguém acha que vale a pena ainda. Eles pesam o ouro contra a distância e o perigo.
+    .paused = Ninguém a aceitou. Os aventureiros só a consideram enquanto o tempo corre.
 bounty-watch = Vigia cumprida
     .served = { $seconds } de { $watch } s cumpridos
 bounty-quick = Oferecer recompensa
@@ -256,6 +259,6 @@ bounty-withdraw = Retirar
             [0] Retirá-la devolve todas as { $refund } moedas.
            *[other] Já foi aceita: retirá-la devolve { $refund } moedas, e { $forfeit } se perdem.
         }
-    .sure = Retirar e perder { $forfeit } de ouro?
+    .sure = Retirar mesmo assim?
 
 minimap-kingdom = Mapa do reino. As setas movem a vista, e Enter volta ao centro.

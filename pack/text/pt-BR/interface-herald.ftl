@@ -149,11 +149,7 @@ bulletin-fell =
        *[other] tombaram
     }
 bulletin-stolen = Roubaram { $gold } de ouro do tesouro
-bulletin-seasoned =
-    { $who } já { $count ->
-        [one] pode
-       *[other] podem
-    } servir na Arena
+bulletin-seasoned = Agora experiente: { $who }
 bulletin-released =
     { $who } { $count ->
         [one] partiu

@@ -88,15 +88,16 @@ test('a held roster keeps its order, drops the dead, and puts newcomers last', (
 
 test('a veteran would serve at no more than the hero’s level, if the Arena has room', () => {
   const veteran = adventurer(1, { level: 12, veteran: true });
-  const prospects = { veteranLevel: 8, vacancies: 1, leaderLevel: 5 };
-  const obstacle = (one: Adventurer, vacancies = 1) => {
-    const notice = obstacleToRelease(one, { ...prospects, vacancies });
+  const prospects = { veteranLevel: 8, vacancies: 1, leaderLevel: 5, contractLevels: [5, 9] };
+  const obstacle = (one: Adventurer, vacancies = 1, leaderLevel = 5) => {
+    const notice = obstacleToRelease(one, { ...prospects, vacancies, leaderLevel });
     return notice && sayNotice(notice);
   };
   expect(sayNotice(termsOfRelease(veteran, prospects))).toMatch(/level 5, since/);
   expect(sayNotice(termsOfRelease(veteran, { ...prospects, leaderLevel: 30 }))).toMatch(/level 12\.$/);
   expect(obstacle(veteran)).toBeNull();
   expect(obstacle(veteran, 0)).toMatch(/no room/);
+  expect(obstacle(veteran, 0, 4)).toMatch(/hero must reach level 5/);
   expect(obstacle({ ...veteran, guest: true })).toMatch(/guest/);
   expect(obstacle(adventurer(2))).toMatch(/From level 8/);
 });

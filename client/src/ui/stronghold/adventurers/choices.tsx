@@ -1,5 +1,6 @@
 // An adventurer's mind: what they are doing and why, and what they passed over.
 
+import { useRef } from 'preact/hooks';
 import type { Weighing } from '../../../generated/Weighing';
 import { lookAt, reign } from '../../../state/stronghold';
 import { Gold } from '../../parts/gold';
@@ -9,6 +10,9 @@ import { ACTIVITY_GLYPHS } from './glyphs';
 import { sayOption, sayWhy, sharesOf } from './reasons';
 
 export function Choices({ unit, choices }: { unit: number; choices: readonly Weighing[] }) {
+  // The list never shrinks, so that the buttons below it hold still.
+  const rows = useRef(0);
+  rows.current = Math.max(rows.current, choices.length);
   const [chosen] = choices;
   if (!chosen) return null;
   const bounties = reign.value?.bounties ?? [];
@@ -16,7 +20,7 @@ export function Choices({ unit, choices }: { unit: number; choices: readonly Wei
   return (
     <>
       <blockquote class="adventurer-why">{sayWhy(chosen, unit, bounties)}</blockquote>
-      <ol class="weighings" aria-label={say('adventurer-weighings')}>
+      <ol class="weighings" style={{ '--rows': rows.current }} aria-label={say('adventurer-weighings')}>
         {choices.map((choice, place) => (
           <li key={place}>
             <button

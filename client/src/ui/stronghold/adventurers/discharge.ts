@@ -8,12 +8,18 @@ export interface Prospects {
   /** How many more contracts the Arena has room for. */
   vacancies: number;
   leaderLevel: number;
+  /** The leader's levels at which the Arena gains room for a contract. */
+  contractLevels: readonly number[];
 }
 
-export function obstacleToRelease(one: Adventurer, { veteranLevel, vacancies }: Prospects): Notice | null {
+export function obstacleToRelease(one: Adventurer, prospects: Prospects): Notice | null {
+  const { veteranLevel, vacancies, leaderLevel, contractLevels } = prospects;
   if (one.guest) return { key: 'adventurer-release.guest', args: {} };
   if (!one.veteran) return { key: 'adventurer-release.green', args: { level: String(veteranLevel) } };
-  return vacancies > 0 ? null : { key: 'adventurer-release.full', args: {} };
+  if (vacancies > 0) return null;
+  const first = Math.min(...contractLevels);
+  if (leaderLevel < first) return { key: 'adventurer-release.early', args: { level: String(first) } };
+  return { key: 'adventurer-release.full', args: {} };
 }
 
 export function termsOfRelease({ level }: Adventurer, { leaderLevel }: Prospects): Notice {

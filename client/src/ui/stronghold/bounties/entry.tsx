@@ -1,7 +1,7 @@
 // A standing bounty in two lines. A press selects it, and goes there.
 
 import type { BountyView } from '../../../generated/BountyView';
-import { adventurers, lookAt, selection } from '../../../state/stronghold';
+import { adventurers, lookAt, reign, selection } from '../../../state/stronghold';
 import { Gold } from '../../parts/gold';
 import { Tile } from '../../parts/icon';
 import { say } from '../../text';
@@ -10,6 +10,7 @@ import { kindOf, TASK_EMBLEMS } from './tasks';
 import './bounties.css';
 
 function sayTakers({ takers }: BountyView): string {
+  if (takers.length === 0 && reign.value?.pace === 0) return say('bounty-takers.paused');
   const names = adventurers.value.filter(({ unit }) => takers.includes(unit)).map(({ name }) => name);
   const [first = '', second = ''] = names;
   return say('bounty-takers', { count: names.length, first, second, others: names.length - 1 });

@@ -1,20 +1,17 @@
 // The selected bounty: its terms, who has taken it, and the ways to raise or withdraw it.
 
-import { useState } from 'preact/hooks';
 import type { BountyView } from '../../../generated/BountyView';
 import { adventurers, askStronghold, reign } from '../../../state/stronghold';
 import { content } from '../../content';
-import { Confirmation } from '../../parts/confirmation';
 import { Gold } from '../../parts/gold';
 import { Tile } from '../../parts/icon';
 import { Meter } from '../../parts/meter';
 import { say } from '../../text';
 import { watchAdventurer } from '../adventurers/roster';
+import { Deal } from '../deal';
 import { sayTarget } from './sites';
 import { Stakes } from './stakes';
 import { forfeitOf, kindOf, TASK_EMBLEMS } from './tasks';
-
-const MOST_TAKERS = 12;
 
 export function BountySheet({ bounty }: { bounty: number }) {
   const view = reign.value?.bounties.find((each) => each.bounty === bounty);
@@ -57,10 +54,13 @@ export function BountySheet({ bounty }: { bounty: number }) {
 
 function Takers({ view }: { view: BountyView }) {
   const takers = adventurers.value.filter(({ unit }) => view.takers.includes(unit));
-  if (takers.length === 0) return <p class="hint well">{say('bounty-spurned')}</p>;
+  if (takers.length === 0) {
+    const why = reign.value?.pace === 0 ? say('bounty-spurned.paused') : say('bounty-spurned');
+    return <p class="bounty-takers hint well">{why}</p>;
+  }
   return (
     <ul class="bounty-takers row wrapping" aria-label={say('bounty-takers.list')}>
-      {takers.slice(0, MOST_TAKERS).map((one) => (
+      {takers.map((one) => (
         <li key={one.unit}>
           <button type="button" class="button" onClick={() => watchAdventurer(one.unit)}>
             <Tile emblem={content().classes[one.class]?.emblem} />
@@ -68,34 +68,21 @@ function Takers({ view }: { view: BountyView }) {
           </button>
         </li>
       ))}
-      {takers.length > MOST_TAKERS && <li class="muted">+{takers.length - MOST_TAKERS}</li>}
     </ul>
   );
 }
 
 /** It asks first only when gold would be lost. */
 function Withdrawal({ view }: { view: BountyView }) {
-  const [isAsking, setAsking] = useState(false);
   const forfeit = forfeitOf(view, content().stronghold.bounties);
-  const sums = { forfeit, refund: view.gold - forfeit };
-  const withdraw = () => askStronghold({ withdraw: { bounty: view.bounty } });
   return (
-    <footer class="court-deal row wrapping well">
-      {isAsking ? (
-        <Confirmation
-          question={say('bounty-withdraw.sure', sums)}
-          action={say('bounty-withdraw')}
-          onConfirm={withdraw}
-          onCancel={() => setAsking(false)}
-        />
-      ) : (
-        <>
-          <small class="muted">{say('bounty-withdraw.terms', sums)}</small>
-          <button type="button" class="button grow" onClick={forfeit > 0 ? () => setAsking(true) : withdraw}>
-            {say('bounty-withdraw')}
-          </button>
-        </>
-      )}
-    </footer>
+    <Deal
+      terms={say('bounty-withdraw.terms', { forfeit, refund: view.gold - forfeit })}
+      question={forfeit > 0 ? say('bounty-withdraw.sure') : null}
+      action={say('bounty-withdraw')}
+      onAgree={() => askStronghold({ withdraw: { bounty: view.bounty } })}
+    >
+      {say('bounty-withdraw')}
+    </Deal>
   );
 }

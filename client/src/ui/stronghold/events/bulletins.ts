@@ -83,11 +83,11 @@ export function withReport(bulletins: readonly Bulletin[], report: Report, now: 
 }
 
 /** The gravest of those that are fresh, one to a topic, and still the oldest first. */
-export function shownOf(bulletins: readonly Bulletin[], now: number): Bulletin[] {
+export function shownOf(bulletins: readonly Bulletin[], now: number, most = MOST_SHOWN): Bulletin[] {
   const fresh = bulletins.filter(({ latest }) => now - latest < SHOWN_MILLISECONDS);
   return [...new Map(fresh.map((each) => [each.topic, each])).values()]
     .sort((a, b) => TOPICS[b.topic].weight - TOPICS[a.topic].weight || b.id - a.id)
-    .slice(0, MOST_SHOWN)
+    .slice(0, most)
     .sort((a, b) => a.id - b.id);
 }
 

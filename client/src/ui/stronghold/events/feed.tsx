@@ -2,11 +2,12 @@
 
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { lookAt, reignNews } from '../../../state/stronghold';
+import { lookAt, reignNews, selection } from '../../../state/stronghold';
 import { world } from '../../../state/world';
 import { Icon } from '../../parts/icon';
 import { say } from '../../text';
-import { type Bulletin, reportOf, sayBulletin, shownOf, TOPICS, withReport } from './bulletins';
+import { isPocket, page } from '../frame/screen';
+import { type Bulletin, MOST_SHOWN, reportOf, sayBulletin, shownOf, TOPICS, withReport } from './bulletins';
 import './events.css';
 
 /** The feed is drawn no more often, however fast the news comes. */
@@ -25,6 +26,12 @@ world.listen({
     bulletins.value = [];
   },
 });
+
+/** How many lines fit. On a phone they lie over the little of the map that a sheet leaves. */
+function room(): number {
+  if (!isPocket.peek()) return MOST_SHOWN;
+  return page.peek() || selection.peek() ? 1 : 2;
+}
 
 function isSame(a: readonly Bulletin[], b: readonly Bulletin[]): boolean {
   return a.length === b.length && a.every((each, place) => each === b[place]);
@@ -46,7 +53,7 @@ function useBulletins(choose: (all: readonly Bulletin[]) => readonly Bulletin[],
 
 export function NewsFeed() {
   const [isHeld, setHeld] = useState(false);
-  const shown = useBulletins((all) => shownOf(all, performance.now()), isHeld);
+  const shown = useBulletins((all) => shownOf(all, performance.now(), room()), isHeld);
   const grave = shown.findLast(({ topic }) => TOPICS[topic].weight === GRAVE);
   return (
     <>

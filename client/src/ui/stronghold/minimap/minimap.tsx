@@ -4,11 +4,14 @@ import { useRef } from 'preact/hooks';
 import { lookAt, middleOfView, type Point, reignNews } from '../../../state/stronghold';
 import { useEveryFrame } from '../../every-frame';
 import { say } from '../../text';
+import { isPocket } from '../frame/screen';
 import { MAP_PIXELS, mapRange, paintKingdom } from './painter';
 import { type Ping, ringing, withPingsOf } from './pings';
 import './minimap.css';
 
 const PAINT_MILLISECONDS = 60;
+/** A phone's map is half the size, and its marks would be specks. */
+const POCKET_BOLDNESS = 1.5;
 /** An arrow key moves the view by this share of the map's range. */
 const STRIDE = 0.15;
 const ARROWS: Record<string, Point> = {
@@ -46,7 +49,7 @@ export function KingdomMap() {
     const pen = now - painted.current >= PAINT_MILLISECONDS && canvas.current?.getContext('2d');
     if (!pen) return;
     painted.current = now;
-    paintKingdom(pen, ringing(pings, now), now);
+    paintKingdom(pen, ringing(pings, now), now, isPocket.peek() ? POCKET_BOLDNESS : 1);
   });
   const lookUnder = ({ clientX, clientY }: PointerEvent) => {
     const box = canvas.current?.getBoundingClientRect();

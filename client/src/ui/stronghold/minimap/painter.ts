@@ -54,8 +54,8 @@ const fogSheet = computed(() => {
   return { picture: pen.canvas, span: fog.value.side * fog.value.cell };
 });
 
-/** Marks are sized in hundredths of the range, so that they are alike on a map of any size. */
-export function paintKingdom(pen: Pen, pings: readonly Ping[], now: number): void {
+/** Marks are sized in hundredths of the range, and by `boldness`, so that they are alike in any kingdom. */
+export function paintKingdom(pen: Pen, pings: readonly Ping[], now: number, boldness: number): void {
   const range = mapRange.peek();
   const [ground, mist] = [landSheet.peek(), fogSheet.peek()];
   const scale = MAP_PIXELS / (2 * range);
@@ -66,7 +66,7 @@ export function paintKingdom(pen: Pen, pings: readonly Ping[], now: number): voi
   pen.drawImage(ground, -range, -range, 2 * range, 2 * range);
   pen.drawImage(mist.picture, -mist.span / 2, -mist.span / 2, mist.span, mist.span);
 
-  const size = range / 100;
+  const size = (range / 100) * boldness;
   pen.lineJoin = 'round';
   pen.lineWidth = 1.4 * size;
   paintDots(pen, reign.peek()?.chests ?? [], 1.5 * size, DOTS.chest);
