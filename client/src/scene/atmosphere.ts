@@ -23,6 +23,9 @@ const TITLE: { hour: number; conditions: Conditions } = {
   conditions: { period: 'night', weather: 'clear', moon: 'full', tide: 'high', season: 'summer' },
 };
 
+/** Late enough for shadows to show from above, and early enough for the ground to be bright. */
+const STRONGHOLD_HOUR = HOURS.day + 0.76;
+
 const isPlaying = computed(() => hero.value !== null);
 const isOnCalendar = computed(() => phase.value !== 'title' && almanac.value !== null);
 /** In the Arena, each has an hour and a weather of its own. */
@@ -54,7 +57,8 @@ function hangSkies({ pack, stage }: Venue, { island, centres }: Land): void {
 
 function followCalendar({ pack, stage: { outlook } }: Venue): void {
   outlook.hour = () => {
-    const period = inStronghold.peek() ? 'day' : battlefield.peek()?.period;
+    if (inStronghold.peek()) return STRONGHOLD_HOUR;
+    const period = battlefield.peek()?.period;
     if (period) return FINEST_HOURS[period];
     return isOnCalendar.peek() ? hourAt(timeOfDay(), pack.calendar.minutes) : TITLE.hour;
   };

@@ -125,7 +125,8 @@ const DISSOLVE = /* glsl */ `
 
 const PETRIFY = /* glsl */ `
   #ifdef FIGURE
-    float tone = 0.16 + 0.4 * sqrt(dot(diffuseColor.rgb, vec3(0.3, 0.6, 0.1)));
+    // Multisampling can carry a colour below zero at the edge of a thin triangle.
+    float tone = 0.16 + 0.4 * sqrt(max(dot(diffuseColor.rgb, vec3(0.3, 0.6, 0.1)), 0.0));
     diffuseColor.rgb = mix(diffuseColor.rgb, tone * vec3(0.92, 0.96, 1.0), stone);
   #endif
 `;

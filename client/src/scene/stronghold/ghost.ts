@@ -30,7 +30,7 @@ const VERDICTS = {
 };
 /** Round what is built already, and the ground that a lair keeps from the masons. */
 const TAKEN = ringStyle(INKS.text, 1.5, { fill: 0.1 });
-const SHUNNED = ringStyle(INKS.bad, 2, { dash: 20, fill: 0.1 });
+const SHUNNED = ringStyle(INKS.bad, 2, { dash: 20, fill: 0.035 });
 const OPACITY = 0.72;
 const MARK_SIZE = 28;
 
