@@ -161,3 +161,13 @@ test('thunder comes from the side of its lightning', () => {
   audio.thunder('near-thunder', Math.PI / 2);
   expect(played.mock.lastCall?.[1].pan).toBeGreaterThan(0.3);
 });
+
+test('a scene can be overruled, down to the music of its fights, and is then given back', () => {
+  const calm = { music: 'hold-peace', ambience: null, mood: 'calm' } as const;
+  audio.setScene(calm);
+  audio.overrule({ mood: 'combat', combatMusic: 'acid-hiss' });
+  pressKey();
+  expect(new Set(soundsOver(8))).toEqual(new Set(['downpour', 'sizzle']));
+  audio.overrule({});
+  expect(soundsOver(8)).toContain('lute');
+});

@@ -11,6 +11,18 @@ const HEAD = /* glsl */ `
   varying vec2 p;
 `;
 
+/** The full preset blends in linear light, where the same cover would drown all that is dark. */
+const VEILING = /* glsl */ `
+  ${PAINT}
+  void veil(vec3 shade, float cover) {
+    #ifndef TONE_MAPPING
+      cover = pow(cover, 1.6);
+    #endif
+    over(shade, cover);
+    show();
+  }
+`;
+
 const WHOLE_SCREEN = /* glsl */ `
   ${HEAD}
   void main() {
@@ -23,10 +35,9 @@ export const WASH = {
   vertexShader: WHOLE_SCREEN,
   fragmentShader: /* glsl */ `
     ${HEAD}
-    ${PAINT}
+    ${VEILING}
     void main() {
-      over(colour, amount * (0.03 + 0.2 * dot(p, p)));
-      show();
+      veil(colour, amount * (0.03 + 0.2 * dot(p, p)));
     }
   `,
 };
@@ -35,17 +46,16 @@ export const GUSTS = {
   vertexShader: WHOLE_SCREEN,
   fragmentShader: /* glsl */ `
     ${HEAD}
-    ${PAINT}
+    ${VEILING}
     void main() {
       vec2 air = p * vec2(aspect, 1.0) - slide * 1.15 - vec2(velocity.x * clock, 0.0);
       // The harder it blows, the longer its veils.
       air *= vec2(1.8 / (1.0 + abs(velocity.x)), 3.2);
       float broad = noise(air + vec2(0.0, clock * 0.05));
-      float veil = broad * 0.6 + noise(air * 2.3 + broad - clock * 0.1) * 0.28 + noise(air * 5.1) * 0.12;
+      float wisp = broad * 0.6 + noise(air * 2.3 + broad - clock * 0.1) * 0.28 + noise(air * 5.1) * 0.12;
       // They thin out over the middle, where the ruler is looking.
       float edge = mix(0.5, 0.9, smoothstep(0.0, 1.0, dot(p, p)));
-      over(colour * (0.75 + 0.4 * veil), amount * edge * smoothstep(0.15, 0.8, veil));
-      show();
+      veil(colour * (0.75 + 0.4 * wisp), amount * edge * smoothstep(0.15, 0.8, wisp));
     }
   `,
 };
