@@ -83,7 +83,7 @@ act-ruins = A search takes { $search } s, and gives { $gold } gold and { $experi
 act-sells =
     { $effects ->
         [none] On sale: { $wares }
-       *[other] On sale: { $wares }. Each gives { $effects }
+       *[other] On sale: { $wares }. Each purchase gives { $effects }
     }
 act-batter = { $damage } damage to every building, though none falls
 act-desert =

@@ -98,7 +98,7 @@ function Rows() {
   const press = (event: KeyboardEvent) => {
     const step = STEPS[event.key];
     // After a click, Space is still the pause.
-    const chooses = (event.key === 'Enter' || event.key === ' ') && device.peek() === 'keys';
+    const chooses = event.key === 'Enter' || (event.key === ' ' && device.peek() === 'keys');
     if (step === undefined && !chooses) return;
     event.preventDefault();
     const row = Math.max(0, Math.min(rows.length - 1, active + (step ?? 0)));

@@ -47,7 +47,9 @@ export function sayTarget({ task, at }: BountyView): string {
     const kind = world.units.get(task.attack.unit)?.summary.kind;
     return kind ? sayUnit(kind) : say('bounty-unseen');
   }
-  const gapTo = (holding: Holding) => Math.hypot(holding.at[0] - at[0], holding.at[1] - at[1]);
+  // From its wall, since a flag cannot stand within it.
+  const gapTo = ({ building, at: [x, z] }: Holding) =>
+    Math.hypot(x - at[0], z - at[1]) - (content().buildings[building]?.radius ?? 0);
   const [nearest] = holdingsOf('crown').sort((a, b) => gapTo(a) - gapTo(b));
   const isGuarded = 'defend' in task && nearest && gapTo(nearest) <= content().stronghold.bounties.radius;
   return isGuarded ? say(`building-${nearest.building}`) : sayBearing(at);

@@ -14,6 +14,7 @@ import { Countdown, minutesAndSeconds } from '../../parts/countdown';
 import { GLYPHS, Icon, Tile } from '../../parts/icon';
 import { CloseButton } from '../../parts/window';
 import { say } from '../../text';
+import { isPocket } from '../frame/screen';
 import { EventAccount, sayNames } from './account';
 import { eventEffects, secondsOf } from './effects';
 import './herald.css';
@@ -93,12 +94,17 @@ function Banner({ event, annal, running }: BannerProps) {
     const timer = waits ? undefined : setTimeout(lower, BANNER_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [waits]);
+  const go = () => {
+    lookAt(annal.at);
+    // On a phone it would hide the very spot.
+    if (isPocket.peek()) lower();
+  };
   return (
     <div class="event-banner panel" style={{ '--colour': event.emblem.colour }}>
       <button
         type="button"
         class="event-proclamation"
-        onClick={() => lookAt(running?.at ?? annal.at)}
+        onClick={go}
         onPointerEnter={() => setHeld(true)}
         onPointerLeave={() => setHeld(false)}
         onFocus={({ currentTarget }) => setHeld(isHeld || currentTarget.matches(':focus-visible'))}
