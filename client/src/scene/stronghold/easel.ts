@@ -10,7 +10,7 @@ import type { Picked, Target } from './targets';
 
 export const CHOSEN = ringStyle(INKS.gold, 4, { fill: 0.22 });
 export const HOVERED = ringStyle(INKS.text, 2.5, { fill: 0.12 });
-export const RANGE = ringStyle(INKS.text, 2, { dash: 20, fill: 0.07 });
+export const RANGE = ringStyle(INKS.text, 2, { dash: 20, fill: 0.025 });
 export const TRAIL = ringStyle(INKS.gold, 1.5, { fill: 1 });
 
 export class Easel {

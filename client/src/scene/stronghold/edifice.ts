@@ -16,8 +16,8 @@ import type { Easel } from './easel';
 
 /** The scaffold, the rubble and the cues are made for a building of this radius. */
 export const USUAL_RADIUS = 3;
-/** The scaffold's own height, and the share of a building's that it is stretched to. */
-const SCAFFOLD = { height: 4.2, share: 0.7, seconds: 0.45 };
+/** The scaffold's own height, the share of a building's that it is stretched to, and its room round the walls. */
+const SCAFFOLD = { height: 4.2, share: 0.7, room: 0.7, seconds: 0.45 };
 /** The share of a building that shows as soon as it is founded. */
 const FOOTINGS = 0.12;
 const RISE_RESPONSE = 5;
@@ -185,7 +185,7 @@ export class Edifice {
     if (this.scaffold === 0) return;
     const tall = Math.max(SCAFFOLD.height, tallest * SCAFFOLD.share * this.risen) * overshoot(this.scaffold);
     const scaffold = props.get(lookout.venue.pack.stronghold.props.scaffold);
-    props.draw(scaffold, this.place(this.building.radius / USUAL_RADIUS, tall / SCAFFOLD.height));
+    props.draw(scaffold, this.place((this.building.radius + SCAFFOLD.room) / USUAL_RADIUS, tall / SCAFFOLD.height));
     this.height = Math.max(this.height, tall);
   }
 

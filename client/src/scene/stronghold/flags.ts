@@ -12,7 +12,7 @@ import type { Estate } from './estate';
 import { ringStyle } from './rings';
 import { INKS, type Lettering } from './signboard';
 
-export const WATCH = ringStyle(INKS.works, 3, { dash: 26, fill: 0.12 });
+export const WATCH = ringStyle(INKS.works, 3, { dash: 26, fill: 0.06 });
 const GOLD: Lettering = { font: 'number', size: 17, colour: INKS.gold };
 /** It is thrown down from this high. */
 const PLANTING = { seconds: 0.3, height: 7 };
