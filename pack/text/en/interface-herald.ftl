@@ -83,7 +83,7 @@ act-ruins = A search takes { $search } s, and gives { $gold } gold and { $experi
 act-sells =
     { $effects ->
         [none] On sale: { $wares }
-       *[other] On sale: { $wares }. Each gives { $effects }
+       *[other] On sale: { $wares }. Each purchase gives { $effects }
     }
 act-batter = { $damage } damage to every building, though none falls
 act-desert =
@@ -145,7 +145,7 @@ bulletin-found = Lair found: { $who }
 bulletin-unmasked = Unmasked as a spy: { $who }
 bulletin-fell = { $who } fell
 bulletin-stolen = { $gold } gold stolen from the treasury
-bulletin-seasoned = { $who } can now serve in the Arena
+bulletin-seasoned = Now a veteran: { $who }
 bulletin-released = { $who } left for the Arena
 bulletin-claimed =
     { $count ->
