@@ -63,9 +63,6 @@ skill-circle-of-swords = Circle of Swords
 pale-warden-call = He sees only what moves! Stop walking and stop attacking!
 skill-pale-gaze = Pale Gaze
 
-skill-reel = Reel
-status-reeling = Reeling
-
 creature-imp = Imp
 creature-imp-habit = Throws sparks, and skips away when you come close.
 creature-imp-counter = It must catch its breath after each retreat. Follow it at once.

@@ -63,9 +63,6 @@ skill-circle-of-swords = Círculo de Espadas
 pale-warden-call = Ele só vê o que se move! Parem de andar e de atacar!
 skill-pale-gaze = Olhar Pálido
 
-skill-reel = Cambalear
-status-reeling = Cambaleante
-
 creature-imp = Diabrete
 creature-imp-habit = Atira faíscas e foge aos pulos quando você chega perto.
 creature-imp-counter = Precisa tomar fôlego depois de cada fuga. Vá atrás na hora.
