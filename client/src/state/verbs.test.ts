@@ -12,7 +12,7 @@ import type { Progress } from '../generated/Progress';
 import type { Readiness } from '../generated/Readiness';
 import type { UnitKind } from '../generated/UnitKind';
 import type { Update } from '../generated/Update';
-import { DEFAULT_BINDINGS } from '../input/actions';
+import { ACTION_NAMES, actionFor, DEFAULT_BINDINGS } from '../input/actions';
 import { roleOf } from '../scene/actors/role';
 import { Billing } from '../scene/overhead/billing';
 import { commands } from './commands';
@@ -108,7 +108,11 @@ describe('keys', () => {
       act: { action: { cast: { skill: content.ladder.verbs[verb] } } },
     }));
     expect(sent).toMatchObject(casts);
-    expect(new Set(Object.values(DEFAULT_BINDINGS)).size).toBe(Object.keys(DEFAULT_BINDINGS).length);
+    const reached = Object.values(DEFAULT_BINDINGS).flatMap((key) => [
+      actionFor(DEFAULT_BINDINGS, key, 'hero'),
+      actionFor(DEFAULT_BINDINGS, key, 'ruler'),
+    ]);
+    expect(reached).toEqual(expect.arrayContaining(ACTION_NAMES));
   });
 
   test('a jump is shown at its key, and not again for a second press or for the answer', () => {
