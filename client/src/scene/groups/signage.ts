@@ -6,7 +6,7 @@ import type { Ping } from '../../generated/Ping';
 import type { Sign } from '../../generated/Sign';
 import { type Gate, gateInSight } from '../../state/groups/dungeons';
 import { flourishes } from '../../state/groups/flourishes';
-import { concernsHero, ordeals, signToReach, spotOfSign } from '../../state/groups/ordeals';
+import { concernsHero, holdsHeroStill, ordeals, signToReach, spotOfSign } from '../../state/groups/ordeals';
 import { pings, spotOfPing } from '../../state/groups/pings';
 import { world } from '../../state/world';
 import { colourOfSign, DEMAND_GLYPHS } from '../../ui/groups/glyphs';
@@ -23,9 +23,17 @@ import { SignDecal } from './sign-decal';
 /** A marker hangs this far over the ground, or over a unit's head and the name above it. */
 const HEADROOM = { ground: 3.6, unit: 1.9 };
 
+const STILL_RADIUS = 2;
+
 interface Shown {
   update(dt: number): void;
   remove(): void;
+}
+
+/** A call for stillness covers a whole fight, and its edge is out of sight. It is drawn round the hero instead. */
+function broughtHome(sign: Sign): Sign {
+  const you = world.welcome?.you ?? null;
+  return holdsHeroStill(sign) ? { ...sign, unit: you, hero: you, radius: STILL_RADIUS } : sign;
 }
 
 export class Signage {
@@ -40,6 +48,12 @@ export class Signage {
   ) {
     this.board = new Board(overlay, venue.stage.camera);
     flourishes.follow(({ kind }) => this.play(venue.pack.cues.groups?.[kind]));
+    // It sounds as one more is set, and not as one changes.
+    let count = 0;
+    ordeals.subscribe(({ length }) => {
+      if (length > count) this.play(venue.pack.cues.groups?.ordeal);
+      count = length;
+    });
     world.listen({ welcome: () => this.keepOnly(new Set()) });
   }
 
@@ -52,9 +66,8 @@ export class Signage {
       shown.update(dt);
     };
     this.wanted.clear();
-    for (const { boss, started, signs } of ordeals.peek()) {
-      keep(`ordeal ${boss} ${started}`, () => this.soundOrdeal());
-      for (const [index, sign] of signs.entries())
+    for (const { boss, signs } of ordeals.peek()) {
+      for (const [index, sign] of signs.map(broughtHome).entries())
         keep(`sign ${boss} ${index} ${sign.demand} ${sign.radius}`, () => this.showSign(boss, index, sign));
     }
     for (const { id, value } of pings.entries.peek()) keep(`ping ${id}`, () => this.showPing(value));
@@ -71,11 +84,6 @@ export class Signage {
     }
   }
 
-  private soundOrdeal(): Shown {
-    this.play(this.venue.pack.cues.groups?.ordeal);
-    return { update() {}, remove() {} };
-  }
-
   private showSign(boss: number, index: number, { demand, radius }: Sign): Shown {
     const decal = new SignDecal(this.venue, demand, radius);
     const marker = new Marker(this.board, this.venue.stage.camera);
@@ -83,8 +91,9 @@ export class Signage {
     return {
       update: (dt) => {
         const ordeal = ordeals.peek().find((each) => each.boss === boss);
-        const sign = ordeal?.signs[index];
-        if (!ordeal || !sign) return;
+        const told = ordeal?.signs[index];
+        if (!ordeal || !told) return;
+        const sign = broughtHome(told);
         this.stand(feet, spotOfSign(sign));
         decal.show(dt, feet, sign.met, concernsHero(sign));
         this.markSign(marker, feet, sign, ordeal);

@@ -37,9 +37,15 @@ export function signToReach({ signs }: OrdealView): Sign | undefined {
     .sort((a, b) => Number(b.hero !== null) - Number(a.hero !== null) || gap(a) - gap(b))[0];
 }
 
+export function holdsHeroStill(sign: Sign): boolean {
+  return (
+    sign.demand === 'freeze' && concernsHero(sign) && distanceFromHero(...spotOfSign(sign)) <= sign.radius
+  );
+}
+
 /** Whether the hero is asked to keep still, and would not if left alone. */
 export function mustHoldStill(): boolean {
-  const isAsked = ordeal.value?.signs.some((sign) => sign.demand === 'freeze' && concernsHero(sign));
+  const isAsked = ordeal.value?.signs.some(holdsHeroStill);
   const isBusy = readiness.value?.auto || readiness.value?.attacking || (world.hero?.speed ?? 0) > 0;
   return Boolean(isAsked && isBusy);
 }

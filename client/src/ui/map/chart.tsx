@@ -14,7 +14,7 @@ import { companions, isOnThisIsland } from '../party/whereabouts';
 import { sayHeading } from '../quests/briefing';
 import { say } from '../text';
 import { AMENITIES, AmenityMark, amenitiesOf } from './amenities';
-import { Crown } from './crown';
+import { BossMedal, Crown, isVacant } from './crown';
 import { isLair, sayDanger } from './danger';
 import { ContestOutline, GateMarks, PingMarks, RoomMarks } from './group-marks';
 import { HeroArrow } from './hero-arrow';
@@ -74,9 +74,10 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   const places = Object.values(content().places)
     .filter((place) => place.island === island.island && !isLair(place))
     .sort((a, b) => importance(b) - importance(a));
+  const isNaming = view.zoom >= NAMING_ZOOM;
   const showsPeople = view.zoom >= PEOPLE_ZOOM;
   const named = places.filter(
-    ({ icon, safe }) => dungeonHere.value || ((!icon || view.zoom >= NAMING_ZOOM) && !(safe && showsPeople)),
+    ({ icon, safe }) => dungeonHere.value || ((!icon || isNaming) && !(safe && showsPeople)),
   );
   return (
     <div
@@ -95,12 +96,8 @@ export function Chart({ island, view }: { island: Land; view: View }) {
             </span>
           ),
       )}
-      {markedLairs.value.map((lair) => (
-        <p key={lair.boss} class="lair-label" style={at(lair.at)}>
-          <Crown lair={lair} />
-        </p>
-      ))}
-      <GateMarks at={at} />
+      <Lairs at={at} isNaming={isNaming} />
+      <GateMarks at={at} isNaming={isNaming} />
       <RoomMarks at={at} island={island} />
       {showsPeople && <People at={at} />}
       {named.map((place) => (
@@ -125,6 +122,31 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       </div>
     </div>
   );
+}
+
+/** Only a field boss is named from afar. The others keep their medals when their names find no room. */
+function Lairs({ at, isNaming }: Placing & { isNaming: boolean }) {
+  return markedLairs.value.map((lair) => {
+    const isOfTheField = content().bosses[lair.boss]?.rank === 'field';
+    return (
+      <Fragment key={lair.boss}>
+        {!isOfTheField && (
+          <span
+            class={isVacant(lair) ? 'chart-mark vacant' : 'chart-mark'}
+            style={at(lair.at)}
+            title={say(`boss-${lair.boss}`)}
+          >
+            <BossMedal boss={lair.boss} />
+          </span>
+        )}
+        {(isOfTheField || isNaming) && (
+          <p class={isOfTheField ? 'lair-label' : 'lair-label apart'} style={at(lair.at)}>
+            <Crown lair={lair} />
+          </p>
+        )}
+      </Fragment>
+    );
+  });
 }
 
 /** They go under the place's name, since at their true spots they would cover it and each other. */

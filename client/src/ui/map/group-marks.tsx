@@ -19,14 +19,16 @@ export function GateMedal() {
   );
 }
 
-export function GateMarks({ at }: Placing) {
+export function GateMarks({ at, isNaming }: Placing & { isNaming: boolean }) {
   return gates.value.flatMap(({ dungeon: { id, level }, at: spot }) => [
     <span key={id} class="chart-mark gate-mark" style={at(spot)} title={say(`dungeon-${id}`)}>
       <GateMedal />
     </span>,
-    <p key={`${id}-name`} class="place-label gate-label" style={at(spot)}>
-      {say(`dungeon-${id}`)} <small>{`${say('gate-dungeon')} · ${say('hud-level', { level })}`}</small>
-    </p>,
+    isNaming && (
+      <p key={`${id}-name`} class="place-label gate-label" style={at(spot)}>
+        {say(`dungeon-${id}`)} <small>{`${say('gate-dungeon')} · ${say('hud-level', { level })}`}</small>
+      </p>
+    ),
   ]);
 }
 

@@ -12,14 +12,7 @@ test('every creature of the pack has an entry, but for those met only in the Str
   const unlisted = Object.values(fixture.creatures).filter(
     (one) => isInGuide(one) && !listed.includes(one.id),
   );
-  expect(unlisted.map(({ id }) => id).sort()).toEqual([
-    'dragon',
-    'goblin',
-    'rebel',
-    'skeleton',
-    'spy',
-    'zombie',
-  ]);
+  expect(unlisted.map(({ id }) => id).sort()).toEqual(['dragon', 'goblin', 'rebel', 'spy', 'zombie']);
   expect(new Set(listed).size).toBe(listed.length);
 });
 
