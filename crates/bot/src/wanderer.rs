@@ -116,7 +116,7 @@ mod tests {
     use super::*;
 
     fn unit(key: u32, kind: Value, x: f32, health: u32) -> Value {
-        let bearing = json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [], "stance": "upright", "outlaw": false });
+        let bearing = json!({ "fighting": false, "returning": false, "taunted": false, "phase": 1, "statuses": [], "stance": "upright", "outlaw": false, "turncoat": false });
         json!({ "appeared": {
             "unit": key, "kind": kind, "level": 1, "bearing": bearing,
             "motion": { "at": [x, 0], "velocity": [0, 0], "facing": 0 },
@@ -142,7 +142,7 @@ mod tests {
         });
         json!({ "belongings": {
             "gold": 0, "bag": [], "field": field, "piles": piles, "deeds": deeds, "brews": [], "tamed": [],
-            "journal": journal, "renown": renown, "training": [],
+            "journal": journal, "renown": renown, "training": [], "contestant": false, "mercenaries": 0,
         } })
     }
 

@@ -101,11 +101,14 @@ fn resolve(pack: &Pack, kind: &str) -> anyhow::Result<Vec<Value>> {
         let unnamed = || LANGUAGES.map(|language| (language, id.clone())).into();
         entry["names"] = json!(pack.text.wordings(&format!("{noun}-{id}")).cloned().unwrap_or_else(unnamed));
         if let Some(boss) = pack.bosses.find(&id).filter(|_| kind == Boss::FOLDER) {
-            entry["health"] = (pack.ladder.boss_health(boss.level) as u32).into();
+            entry["health"] = (pack.boss_figures[&boss.id].health as u32).into();
         }
         entry
     };
-    Ok(entries.into_iter().map(resolve).collect())
+    let mut entries: Vec<Value> = entries.into_iter().map(resolve).collect();
+    // The field bosses stay first, for scripts that look one up by its level.
+    entries.sort_by_key(|entry| kind == Boss::FOLDER && entry["rank"] != "field");
+    Ok(entries)
 }
 
 fn print_names(entries: &[Value]) -> anyhow::Result<()> {

@@ -76,7 +76,7 @@ fn synthesis_is_the_only_way_to_purple_steel() {
 
 #[test]
 fn one_bosss_reward_pays_for_three_pieces_of_its_tier() {
-    for boss in pack().bosses.iter() {
+    for boss in pack().field_bosses() {
         let mut account = customer(boss.level.min(*Tier::Blue.levels().end()), &[]);
         let haul = roll(pack(), &boss.beast.loot, boss.level, &[], &mut Stream::new(1, "loot"));
         haul.goods.into_iter().for_each(|goods| _ = give(&mut account, goods));

@@ -72,6 +72,7 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
     let fond = pack().npcs.iter().filter(|npc| npc.likes.contains(&Id::new("grain")));
     let changes = changes.chain(fond.map(|npc| format!("npcs.{}.likes=[]", npc.id)));
     let changes = changes.chain(["loot.barn-rat.finds=[]".into()]).map(|change| change.parse().unwrap());
+    ["buildings/mages-guild.toml", "events/mana-seal.toml"].into_iter().for_each(|file| source.remove(file));
     let goals: Vec<_> = source.paths().filter(|path| path.starts_with("goals/")).map(String::from).collect();
     goals.iter().for_each(|goal| source.remove(goal));
     let smaller = Pack::load(&source, &changes.collect::<Vec<_>>()).unwrap();

@@ -73,7 +73,7 @@ fn describe_move(skill: &Skill) -> String {
 
 #[test]
 fn there_are_nine_bosses_with_28_moves_each_of_its_own_shape_and_aim() {
-    let mut bosses: Vec<_> = testing::pack().bosses.iter().collect();
+    let mut bosses: Vec<_> = testing::pack().field_bosses().collect();
     bosses.sort_by_key(|boss| boss.level);
     assert_eq!((bosses.len(), bosses.iter().map(|boss| boss.beast.moves.len()).sum()), (9, 28_usize));
     for (boss, (description, moves)) in bosses.into_iter().zip(BOSSES) {
@@ -113,7 +113,7 @@ fn the_two_widest_circles_keep_their_radius_and_charge() {
 #[test]
 fn no_plain_attack_comes_more_often_than_every_2_4_seconds() {
     let pack = testing::pack();
-    for boss in pack.bosses.iter() {
+    for boss in pack.field_bosses() {
         assert!(pack.skills[boss.beast.attack.unwrap()].cooldown.0 >= 2.4, "{}", boss.id);
     }
 }

@@ -59,7 +59,7 @@ impl Siege {
                 _ => false,
             };
             was_hurt |= !self.is_unhurt();
-            if self.is_unhurt() || self.field.events().any(answers) {
+            if self.is_unhurt() || !self.field.rites().is_empty() || self.field.events().any(answers) {
                 at_peace = self.field.now();
             }
             assert!(
@@ -73,7 +73,8 @@ impl Siege {
 
 fn bosses() -> impl Iterator<Item = (&'static Boss, &'static Ground, Vec2)> {
     let pack = testing::pack();
-    pack.bosses.iter().map(|boss| (boss, &pack.land(boss.island).ground, pack.land(boss.island).site(boss)))
+    let in_the_world = pack.bosses.iter().filter(|boss| !boss.is_in_a_dungeon());
+    in_the_world.map(|boss| (boss, &pack.land(boss.island).ground, pack.land(boss.island).site(boss)))
 }
 
 fn headings() -> impl Iterator<Item = Vec2> {

@@ -23,7 +23,7 @@ fn places(land: &Land) -> impl Iterator<Item = &'static Place> {
 }
 
 fn bosses<'a>(tables: &'a Tables, land: &Land) -> impl Iterator<Item = &'a Boss> {
-    tables.bosses.iter().filter(|boss| boss.island == land.island)
+    tables.field_bosses().filter(|boss| boss.island == land.island)
 }
 
 fn arrival(land: &Land, place: &Place) -> Vec2 {
@@ -141,6 +141,23 @@ fn a_hero_can_walk_from_the_port_to_every_site_town_and_person_and_all_open_grou
         flaws.extend(missed.map(|(name, point)| format!("{name} at {point}")));
     }
     assert!(flaws.is_empty(), "out of reach: {flaws:#?}");
+}
+
+#[test]
+fn every_dungeons_rooms_and_gate_and_every_other_bosss_site_can_be_walked_to() {
+    for dungeon in pack().dungeons.iter() {
+        let land = pack().land(dungeon.island);
+        let is_reached = flood(&land.ground, arrival(land, places(land).find(|place| place.safe).unwrap()));
+        assert!(dungeon.rooms.iter().all(|room| is_reached(land.centre(room.place))), "{}", dungeon.id);
+    }
+    for land in lands() {
+        let is_reached = flood(&land.ground, arrival(land, port(land)));
+        let gates = pack().dungeons.iter().filter(|one| pack().places[one.gate].island == land.island);
+        let gates = gates.map(|one| land.centre(one.gate) + Vec2::from(one.gate_at) + Vec2::Y * 4.0);
+        let sites =
+            pack().bosses.iter().filter(|boss| boss.island == land.island).map(|boss| land.site(boss));
+        assert_eq!(gates.chain(sites).find(|&spot| !is_reached(spot)), None);
+    }
 }
 
 #[test]

@@ -164,18 +164,17 @@ fn the_fallen_get_up_at_the_mouth_but_not_while_a_boss_is_fought() {
     let mut realm = sandbox();
     let [tank, novice] = party(&mut realm);
     [tank, novice].into_iter().for_each(|client| go_in(&mut realm, client));
+    realm.say(tank, "/class squire").say(tank, "/gear 1").say(tank, "/room 3").wait(3.5);
+    realm
+        .act(tank, Action::Attack { unit: None })
+        .until(|realm| boss(realm, tank).unwrap().fighter.health_share() < 1.0);
+    let fray = realm.hero(tank).unwrap().at().into();
     realm
         .say(novice, "/level 1")
         .say(novice, "/gear 1")
-        .say(novice, "/room 3")
-        .say(tank, "/class squire")
-        .say(tank, "/gear 1");
-    engage_the_salamander(&mut realm, tank);
-    realm.act(tank, Action::Auto { on: false }).act(novice, Action::Attack { unit: None });
-    realm
-        .until(|realm| !realm.hero(novice).unwrap().is_alive())
-        .act(tank, Action::Auto { on: true })
-        .wait(1.0);
+        .say(novice, "/goto salamander")
+        .act(novice, Action::WalkTo { at: fray });
+    realm.say(novice, "/spawn imp 9").until(|realm| !realm.hero(novice).unwrap().is_alive());
     assert_eq!(realm.ask(novice, Request::Revive).last_refusal(novice), Some("refusal-boss-fight"));
     realm
         .say(tank, "/class warrior")
@@ -203,7 +202,7 @@ fn employer(realm: &mut Rehearsal, hires: bool) -> Client {
         (900..).zip(["knight", "druid", "sorcerer", "paladin"]).map(contract).collect();
     *stored = account.to_document();
     let client = realm.enter(id);
-    realm.say(client, "/level 17").say(client, "/gear");
+    realm.say(client, "/level 23").say(client, "/gear");
     walk_to_the_gate(realm, client);
     realm.ask(client, Request::Delve { dungeon: MINE.into(), mercenaries: hires }).wait(3.0);
     client

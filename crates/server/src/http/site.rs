@@ -10,7 +10,7 @@ use axum::{
 };
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
-use yvaldis_pack::Pack;
+use yvaldis_pack::{Pack, Text};
 
 use super::{Shared, asset::Asset};
 use crate::ClientFiles;
@@ -30,6 +30,14 @@ impl Site {
         add("layout.json".into(), json(&yvaldis_protocol::layout()));
         add("protocol.txt".into(), include_str!("../../../../docs/protocol.md").into());
         add(format!("content/{}/pack.json", pack.hash), json(pack));
+        // The game's own client takes it in two parts, and so fetches only its player's language.
+        add(
+            format!("content/{}/textless.json", pack.hash),
+            json(&Pack { text: Text::default(), ..pack.clone() }),
+        );
+        for (language, source) in &pack.text.sources {
+            add(format!("content/{}/text/{language}.json", pack.hash), json(source));
+        }
         for island in pack.islands.ids() {
             add(format!("content/{}/islands/{island}.json", pack.hash), json(pack.land(island)));
         }

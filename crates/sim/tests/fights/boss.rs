@@ -158,7 +158,7 @@ fn its_body_blocks_no_one_so_the_core_of_its_ring_is_safe() {
 
 #[test]
 fn every_bosss_moves_keep_to_the_bounds_of_the_design_and_only_its_last_waits_for_phase_two() {
-    for boss in testing::pack().bosses.iter() {
+    for boss in testing::pack().field_bosses() {
         let moves = &boss.beast.moves;
         for (index, one) in moves.iter().enumerate() {
             assert!(

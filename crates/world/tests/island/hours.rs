@@ -32,7 +32,7 @@ fn due(creature: &Creature, island: Id<yvaldis_pack::land::Island>, now: Conditi
 #[test]
 fn over_nine_days_every_creature_is_about_in_its_hours_and_absent_or_weaker_outside_them() {
     let mut seen = BTreeSet::new();
-    for island in pack().islands.ids() {
+    for island in pack().open_islands() {
         let clock = Clock::new(&pack().calendar, 1, 0.0, Ticks::from_seconds(170));
         let mut world = World::new(pack(), island, 1, clock, |_| Ticks(0));
         // An incident brings its own creatures, which take a while to leave.

@@ -122,7 +122,12 @@ fn lumen_keeps_the_towns_hours() {
 
 #[test]
 fn every_town_has_its_people_a_guard_and_potions_at_all_hours() {
-    for town in pack().places.iter().filter(|place| place.safe).map(|place| place.id.as_str()) {
+    for town in pack()
+        .places
+        .iter()
+        .filter(|place| place.safe && pack().dungeon_on(place.island).is_none())
+        .map(|place| place.id.as_str())
+    {
         let is_home = pack().places[Id::new(town)].island.as_str() == "bosque";
         assert!(people_of(town).count() >= if is_home { 6 } else { 4 }, "{town}");
         assert!(people_of(town).any(|npc| npc.station == Station::Guard), "{town}");

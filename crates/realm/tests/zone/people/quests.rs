@@ -62,7 +62,7 @@ fn the_main_line_is_one_chain_of_thirty_or_more_through_every_boss_and_few_are_m
         tasks.filter_map(|task| if let Task::Fell { boss } = task { Some(boss) } else { None }).collect();
     assert_eq!(
         (bosses.len(), bosses.last()),
-        (pack().bosses.iter().count(), Some(&Id::new("storm-archmage")))
+        (pack().field_bosses().count(), Some(&Id::new("storm-archmage")))
     );
     let slaughters = pack()
         .quests
