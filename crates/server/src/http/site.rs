@@ -31,10 +31,9 @@ impl Site {
         add("protocol.txt".into(), include_str!("../../../../docs/protocol.md").into());
         add(format!("content/{}/pack.json", pack.hash), json(pack));
         // The game's own client takes it in two parts, and so fetches only its player's language.
-        add(
-            format!("content/{}/textless.json", pack.hash),
-            json(&Pack { text: Text::default(), ..pack.clone() }),
-        );
+        let mut textless = pack.clone();
+        textless.text = Text::default();
+        add(format!("content/{}/textless.json", pack.hash), json(&textless));
         for (language, source) in &pack.text.sources {
             add(format!("content/{}/text/{language}.json", pack.hash), json(source));
         }

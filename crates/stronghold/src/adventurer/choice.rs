@@ -210,7 +210,9 @@ impl<'a> Mind<'a> {
         let company = (prospect.company - if is_mine { self.might } else { 0.0 }).max(0.0);
         // How much the gold means to them, from 0 to 1. A defence pays as well in its last second as in its first.
         let fair = (120.0 + 30.0 * self.me.person.level as f32) * prospect.share_left;
-        let lure = gold as f32 / (gold as f32 + fair);
+        // It is shared with all who go, but no one storms a lair alone.
+        let share = gold as f32 / if prospect.is_lair { 1.0 } else { 1.0 + company / self.might.max(1.0) };
+        let lure = share / (share + fair);
         let (appeal, motive, nerve) = match activity {
             Activity::Looting if !is_mine && self.scene.takers(about).next().is_some() => return None,
             Activity::Delving | Activity::Exploring if self.me.visited.contains(&about) => return None,

@@ -64,6 +64,16 @@ fn a_defence_is_paid_out_over_its_minute() {
 }
 
 #[test]
+fn a_small_bounty_draws_a_few_and_a_large_one_more() {
+    let [few, more] = [100, 1000].map(|gold| {
+        let mut game = Game::peopled(30, 3);
+        let bounty = game.offer(Task::Defend(Vec2::Y * 20.0), gold);
+        game.wait(10).takers(bounty).count()
+    });
+    assert!((1..8).contains(&few) && more > 2 * few, "{few}, {more}");
+}
+
+#[test]
 fn withdrawing_gives_all_back_unless_someone_has_set_out() {
     let mut game = Game::peopled(1, 1);
     for (seconds, refund) in [(0, 100), (2, 50)] {
