@@ -43,6 +43,8 @@ const NAMING = { distance: 38, most: 14 };
 const ICONS = { size: 19, small: 14, from: 90, crowd: 50 };
 /** In a crowd, only these are worth an icon. */
 const NOTABLE: readonly Activity[] = ['fleeing', 'questing', 'raiding', 'looting', 'delving'];
+/** Seen from above, a head shows a little higher than its top. */
+const HEADROOM = 0.25;
 const SMALLEST_RING = 0.75;
 const BAR = { width: 24, height: 3 };
 
@@ -93,7 +95,7 @@ export class BodySigns {
     const foot = lookout.lens.project(feet.x, feet.y, feet.z).y;
     const { x, y: head, scale } = lookout.lens.project(feet.x, feet.y + figure.height * size, feet.z);
     targets.push({ kind: isHostile ? 'foe' : 'friend', key, x, foot, head, radius: radius * scale });
-    let y = head - radius * scale * 0.55;
+    let y = head - HEADROOM * size * scale;
     if (vitals.health < vitals.max_health) {
       const width = Math.round(BAR.width * Math.max(1, actor.size));
       signs.bar(x, y, width, BAR.height, vitals.health / vitals.max_health, isHostile ? INKS.bad : INKS.good);

@@ -185,7 +185,10 @@ export class Edifice {
     if (this.scaffold === 0) return;
     const tall = Math.max(SCAFFOLD.height, tallest * SCAFFOLD.share * this.risen) * overshoot(this.scaffold);
     const scaffold = props.get(lookout.venue.pack.stronghold.props.scaffold);
-    props.draw(scaffold, this.place((this.building.radius + SCAFFOLD.room) / USUAL_RADIUS, tall / SCAFFOLD.height));
+    props.draw(
+      scaffold,
+      this.place((this.building.radius + SCAFFOLD.room) / USUAL_RADIUS, tall / SCAFFOLD.height),
+    );
     this.height = Math.max(this.height, tall);
   }
 
