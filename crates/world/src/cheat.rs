@@ -15,6 +15,7 @@ use crate::{
 
 /// Just out of a boss's sight.
 const BOSS_DISTANCE: f32 = 18.0;
+const WITHIN_A_ROOM: f32 = 13.0;
 /// To one side, so that the hero does not hide them from the camera.
 const BESIDE_NPC: Vec2 = Vec2::new(-2.0, 1.5);
 const SPAWN_DISTANCE: f32 = 8.0;
@@ -145,7 +146,9 @@ impl Spot {
         let (marker, offset) = match self {
             Self::Place(place) => (Marker::at(pack, place, pack.places[place].arrival), Vec2::ZERO),
             Self::Boss(boss) => {
-                (Marker::at(pack, pack.bosses[boss].clearing, pack.bosses[boss].at), SOUTH * BOSS_DISTANCE)
+                let boss = &pack.bosses[boss];
+                let distance = if boss.is_in_a_dungeon() { WITHIN_A_ROOM } else { BOSS_DISTANCE };
+                (Marker::at(pack, boss.clearing, boss.at), SOUTH * distance)
             }
             Self::Npc(npc) => (Marker::of(pack, npc, scene.today.conditions.period), BESIDE_NPC),
         };

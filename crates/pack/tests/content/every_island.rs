@@ -182,3 +182,21 @@ fn open_ground(land: &Land, place: &Place) -> impl Iterator<Item = Vec2> {
         (land.ground.height(point) > 0.0 || is_on_deck(point)) && land.ground.is_free(point, 1.0)
     })
 }
+
+#[test]
+fn every_room_of_a_dungeon_is_reached_on_foot_from_its_mouth_and_has_a_clear_floor() {
+    for dungeon in pack().dungeons.iter() {
+        let land = pack().land(dungeon.island);
+        let mouth = places(land).find(|place| place.safe).unwrap();
+        let reaches = flood(&land.ground, arrival(land, mouth));
+        for room in &dungeon.rooms {
+            let centre = land.centre(room.place);
+            assert!(reaches(centre), "{} is walled off", room.place);
+            assert!(
+                land.ground.obstacles().iter().all(|one| one.push(centre, 10.0).is_none()),
+                "{}",
+                room.place
+            );
+        }
+    }
+}

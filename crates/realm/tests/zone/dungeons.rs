@@ -162,24 +162,18 @@ fn a_fifth_player_is_sent_back_to_the_gate() {
 #[test]
 fn the_fallen_get_up_at_the_mouth_but_not_while_a_boss_is_fought() {
     let mut realm = sandbox();
-    let [tank, novice] = party(&mut realm);
+    let (tank, novice) = (strong(&mut realm), realm.join("mage"));
+    realm.say(novice, "/level 14");
+    [tank, novice].into_iter().for_each(|client| seek(&mut realm, client, MINE));
     [tank, novice].into_iter().for_each(|client| go_in(&mut realm, client));
-    realm.say(tank, "/class squire").say(tank, "/gear 1").say(tank, "/room 3").wait(3.5);
+    realm.say(tank, "/room 3").wait(3.5).say(novice, "/goto salamander");
+    let lair = boss(&realm, novice).unwrap().at().into();
+    realm.act(novice, Action::WalkTo { at: lair }).until(|realm| !realm.hero(novice).unwrap().is_alive());
     realm
-        .act(tank, Action::Attack { unit: None })
-        .until(|realm| boss(realm, tank).unwrap().fighter.health_share() < 1.0);
-    let fray = realm.hero(tank).unwrap().at().into();
-    realm
-        .say(novice, "/level 1")
-        .say(novice, "/gear 1")
-        .say(novice, "/goto salamander")
-        .act(novice, Action::WalkTo { at: fray });
-    realm.say(novice, "/spawn imp 9").until(|realm| !realm.hero(novice).unwrap().is_alive());
-    assert_eq!(realm.ask(novice, Request::Revive).last_refusal(novice), Some("refusal-boss-fight"));
-    realm
-        .say(tank, "/class warrior")
         .act(tank, Action::Auto { on: true })
-        .until(|realm| delve(realm, tank).cleared == 3);
+        .until(|realm| boss(realm, tank).unwrap().fighter.health_share() < 0.8);
+    assert_eq!(realm.ask(novice, Request::Revive).last_refusal(novice), Some("refusal-boss-fight"));
+    realm.until(|realm| delve(realm, tank).cleared == 3);
     realm.wait(1.0).ask(novice, Request::Revive);
     assert!(realm.world_of(novice).unwrap().field().is_safe(realm.hero(novice).unwrap().at()));
     assert_eq!(entries(&realm, "boss_reward"), 2, "the fallen have their part too");
@@ -202,7 +196,7 @@ fn employer(realm: &mut Rehearsal, hires: bool) -> Client {
         (900..).zip(["knight", "druid", "sorcerer", "paladin"]).map(contract).collect();
     *stored = account.to_document();
     let client = realm.enter(id);
-    realm.say(client, "/level 23").say(client, "/gear");
+    realm.say(client, "/level 26").say(client, "/gear");
     walk_to_the_gate(realm, client);
     realm.ask(client, Request::Delve { dungeon: MINE.into(), mercenaries: hires }).wait(3.0);
     client
