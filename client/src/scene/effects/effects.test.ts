@@ -238,6 +238,21 @@ describe('a visual', () => {
     expect(thicknessWith(30)).toBeCloseTo(1);
   });
 
+  test('that lasts comes and goes in a pause, while a blow hangs', () => {
+    const pause = () => {
+      for (let frame = 0; frame < 300; frame++) effects.update(0, FRAME);
+    };
+    const shield = effects.attach('shield', ORIGIN);
+    pause();
+    expect(draws()).not.toEqual([]);
+    shield.stop();
+    pause();
+    expect(draws()).toEqual([]);
+    effects.release('frost-nova', ORIGIN);
+    pause();
+    expect(effects.load).toBe(1);
+  });
+
   test('costs no more draws in a crowd than alone', () => {
     playEveryBeat('fireball');
     playEveryBeat('frost-nova');

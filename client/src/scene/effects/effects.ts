@@ -162,8 +162,11 @@ export class Effects {
     return this.attach(hostile ? hostile_target : friendly_target, feet, radius + TARGET_RING_GAP);
   }
 
-  /** Call it after the stage's update, and after moving whatever effects follow. */
-  update(dt: number): void {
+  /**
+   * Call it after the stage's update, and after moving whatever effects follow.
+   * `paused` is the page's time while the world stands still: blows hang, but whatever lasts comes, plays and goes.
+   */
+  update(dt: number, paused = 0): void {
     this.telegraphs.reducedMotion = this.reducedMotion;
     this.painters.reducedMotion = this.reducedMotion;
     this.painters.thinned = this.isNearWarning();
@@ -173,12 +176,12 @@ export class Effects {
 
     let kept = 0;
     for (const showing of this.showings) {
-      showing.advance(dt);
+      showing.advance(showing.casting.heldFor === Infinity ? dt + paused : dt);
       if (!showing.gone) this.showings[kept++] = showing;
     }
     this.showings.length = kept;
     this.looseDueShots(dt);
-    this.painters.paint(this.showings, dt);
+    this.painters.paint(this.showings, dt + paused);
   }
 
   /** Ends everything at once, as when the hero leaves a zone. */

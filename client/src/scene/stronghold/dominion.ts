@@ -84,7 +84,7 @@ export class Dominion {
     for (const part of this.parts) part.update(dt);
     this.easel.props.endFrame();
     venue.landscape.update(dt, focus);
-    effects.update(lived);
+    effects.update(lived, world.speed === 0 ? dt : 0);
     this.omens.update(dt);
     venue.audio.listen(focus.x, focus.z, NORTH);
     stage.render();
