@@ -20,6 +20,11 @@ export function follow(unit: number): void {
   gaze.value = { unit };
 }
 
+export function stopFollowing(): void {
+  const wanted = gaze.peek();
+  if (wanted && 'unit' in wanted) gaze.value = null;
+}
+
 /** The ground under the middle of the screen, which in perspective is where the diagonals cross. */
 export function middleOfView(): Point {
   if (!view.value) return [0, 0];

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { Plot } from '../../generated/Plot';
 import { refusals } from '../feeds';
 import { world } from '../world';
-import type { Point } from './gaze';
+import { type Point, stopFollowing } from './gaze';
 import { askStronghold, reign } from './reign';
 
 export type Selection = { unit: number } | { bounty: number };
@@ -29,6 +29,8 @@ export const device = signal<'mouse' | 'touch' | 'keys'>('mouse');
 
 let resting: ReturnType<typeof setTimeout> | undefined;
 let isSurveyDue = false;
+/** Whether an order to build awaits its answer. A double click's second would be refused for the first's sake. */
+let isFounding = false;
 
 /** At once, or else when the last has had its time. */
 export function survey(): void {
@@ -67,7 +69,8 @@ export function applyTool(): void {
   if (!held || !aimed) return;
   const { at, unit } = aimed;
   if ('build' in held) {
-    askStronghold({ build: { building: held.build, at } });
+    if (!isFounding) askStronghold({ build: { building: held.build, at } });
+    isFounding = true;
     return;
   }
   const attack = unit === null ? null : { attack: { unit } };
@@ -85,13 +88,21 @@ function isInHand(building: string): boolean {
   return held !== null && 'build' in held && held.build === building;
 }
 
-tool.subscribe(() => {
+tool.subscribe((held) => {
   aim.value = plot.value = null;
+  isFounding = false;
+  // The ground must hold still to be aimed at.
+  if (held) stopFollowing();
 });
+
+selection.subscribe((chosen) => chosen || stopFollowing());
 
 world.listen({
   welcome() {
     selection.value = tool.value = null;
+  },
+  refused() {
+    isFounding = false;
   },
   plot(surveyed) {
     if (isInHand(surveyed.building)) plot.value = surveyed;

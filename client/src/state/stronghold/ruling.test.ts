@@ -9,6 +9,8 @@ import {
   applyTool,
   chronicle,
   device,
+  follow,
+  gaze,
   isChoosingMap,
   middleOfView,
   plot,
@@ -52,6 +54,27 @@ test('a building stays in hand through a refusal, until it is founded', () => {
   expect(tool.value).toEqual({ build: 'house' });
   hear({ reign_news: { founded: { building: 'house', at: [9, 9] } } });
   expect(tool.value).toBeNull();
+});
+
+test('a double click orders one building, and a press after a refusal another', () => {
+  const orders = () => asked.filter((request) => typeof request === 'object' && 'build' in request).length;
+  tool.value = { build: 'house' };
+  pressAt([4, 5]);
+  pressAt([4, 5]);
+  expect(orders()).toBe(1);
+  hear({ refused: TAKEN });
+  pressAt([4, 5]);
+  expect(orders()).toBe(2);
+});
+
+test('the camera lets an adventurer go with the selection, or when a tool is taken up', () => {
+  selection.value = { unit: 7 };
+  follow(7);
+  selection.value = null;
+  expect(gaze.value).toBeNull();
+  follow(7);
+  tool.value = { bounty: 'explore', gold: 50 };
+  expect(gaze.value).toBeNull();
 });
 
 test('a finger only aims, and the button builds there', () => {
