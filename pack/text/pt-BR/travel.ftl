@@ -1,4 +1,4 @@
 # A travessia entre as ilhas.
 
-voyage-bound-for = Rumo a
+voyage-bound-for = Destino
 voyage-levels = Níveis { $lowest }–{ $highest }
