@@ -34,6 +34,8 @@ test('a veteran says why and leaves for the Arena, and a banner leads to its eve
   await expect(sheet.getByRole('blockquote')).toContainText('I’m');
   await expect(sheet).toContainText('a mercenary of level 10');
   await button(sheet, 'Send to the Arena').click();
+  await button(sheet, 'Send').dispatchEvent('click', { detail: 2 });
+  await expect(sheet.getByRole('alert'), 'the end of a double click is no answer').toBeVisible();
   await button(sheet, 'Send').click();
   await expect(page.getByRole('list', { name: 'News' })).toContainText('left for the Arena');
 });

@@ -13,12 +13,14 @@ interface ConfirmationProps {
 export function Confirmation({ question, action, onConfirm, onCancel }: ConfirmationProps) {
   const cancel = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => cancel.current?.focus(), []);
+  // It may appear under the pointer, between the two halves of a double click.
+  const confirm = ({ detail: clicks }: MouseEvent) => clicks < 2 && onConfirm();
   return (
     <>
       <span class="grow bad" role="alert">
         {question}
       </span>
-      <button type="button" class="button danger" onClick={onConfirm}>
+      <button type="button" class="button danger" onClick={confirm}>
         {action}
       </button>
       <button type="button" class="button" ref={cancel} onClick={onCancel}>
