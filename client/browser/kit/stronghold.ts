@@ -23,8 +23,12 @@ export async function openGround(player: Player, distance = 16): Promise<[number
     Math.cos((hour * Math.PI) / 6) * distance,
   ]);
   const pixels = await Promise.all(spots.map((spot) => pixelOf(player.page, ...spot)));
+  // With room to spare, since a panel may still be sliding into place.
   const isBare = await player.page.evaluate(
-    (pixels) => pixels.map(([x, y]) => document.elementFromPoint(x, y)?.id === 'scene'),
+    (pixels) =>
+      pixels.map(([x, y]) =>
+        [-24, 0, 24].every((dy) => document.elementFromPoint(x, y + dy)?.id === 'scene'),
+      ),
     pixels,
   );
   return spots
