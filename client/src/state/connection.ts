@@ -6,6 +6,8 @@ import type { Session } from '../generated/Session';
 import { api } from '../net/api';
 import { Codec } from '../net/codec';
 import { Socket } from '../net/socket';
+import { refusals } from './feeds';
+import { chosenLanguage, loadText } from './language';
 import { applyFrame, forgetGame } from './mirror';
 import { type Failure, failure, land, pack, phase, session } from './session';
 import { arrive, loadLand, setSail, voyage } from './voyage';
@@ -27,6 +29,11 @@ let attempts = 0;
 
 outbox.send = (intent) => socket?.send(intent);
 
+chosenLanguage.subscribe(() => {
+  const hash = session.peek()?.pack;
+  if (hash) loadText(hash).catch(() => refusals.post({ key: 'server-unreachable', args: {} }));
+});
+
 world.listen({
   welcome({ island }) {
     // A page with no land yet goes on loading until it has one.
@@ -47,6 +54,8 @@ export async function connect(): Promise<void> {
     const current = await api.session();
     if (codec && versionOf(current) !== versionOf(session.value)) return reloadOnce(versionOf(current));
     codec ??= await loadContent(current);
+    // A change of language may have found the server down.
+    await loadText(current.pack);
     await enter(current);
   } catch (error) {
     console.warn(error);
@@ -136,7 +145,11 @@ function reloadOnce(version: string): void {
 }
 
 async function loadContent(current: Session): Promise<Codec> {
-  const [content, layout] = await Promise.all([api.pack(current.pack), api.layout(current.build)]);
+  const [content, layout] = await Promise.all([
+    api.pack(current.pack),
+    api.layout(current.build),
+    loadText(current.pack),
+  ]);
   pack.value = content;
   session.value = current;
   return new Codec(layout);

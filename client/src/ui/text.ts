@@ -5,21 +5,18 @@ import { computed } from '@preact/signals';
 import type { Cause } from '../generated/Cause';
 import type { Notice } from '../generated/Notice';
 import type { NamedKind } from '../state/arena/veterans';
-import { pack } from '../state/session';
-import { settings } from '../state/settings';
+import { language, sources } from '../state/language';
 import { EARLY_TEXT } from './early-text';
 
 export type Arguments = Record<string, FluentVariable>;
 
 const FALLBACK_LANGUAGE = 'en';
 
-const language = computed(() => settings.value.language);
-
 const bundles = computed(() => [...new Set([language.value, FALLBACK_LANGUAGE])].map(bundleOf));
 
 function bundleOf(tag: string): FluentBundle {
   const bundle = new FluentBundle(tag, { useIsolating: false });
-  for (const source of [EARLY_TEXT[tag], pack.value?.text.sources[tag]]) {
+  for (const source of [EARLY_TEXT[tag], sources.value[tag]]) {
     bundle.addResource(new FluentResource(source ?? ''), { allowOverrides: true });
   }
   return bundle;

@@ -4,8 +4,8 @@ import type { Camera } from 'three';
 import type { Pack } from '../../generated/Pack';
 import type { UpdateHandlers } from '../../net/updates';
 import { conversation, prompt, target } from '../../state/game';
+import { language } from '../../state/language';
 import { hasTrait } from '../../state/nature';
-import { settings } from '../../state/settings';
 import { isFirstPerson } from '../../state/view';
 import { world } from '../../state/world';
 import { say } from '../../ui/text';
@@ -39,7 +39,7 @@ export class Overhead {
   private readonly billing = new Billing();
   /** The parts of the screen that are spoken for in this frame, the most important first. */
   private readonly taken: Box[] = [];
-  private language = settings.value.language;
+  private language = language.value;
 
   constructor(
     element: HTMLElement,
@@ -164,8 +164,8 @@ export class Overhead {
 
   private dropStalePlates(): void {
     const { actors } = this.troupe;
-    const isOutdated = this.language !== settings.value.language;
-    this.language = settings.value.language;
+    const isOutdated = this.language !== language.value;
+    this.language = language.value;
     for (const [actor, plate] of this.plates) {
       const isOnStage = actors.get(actor.unit.summary.unit) === actor;
       if (isOnStage && !isOutdated && this.billing.deservesPlate(actor)) continue;

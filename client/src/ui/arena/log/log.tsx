@@ -1,7 +1,7 @@
 // The combat log, which keeps to its newest line unless it has been scrolled back.
 
 import { useMemo } from 'preact/hooks';
-import { settings } from '../../../state/settings';
+import { language } from '../../../state/language';
 import { say, sayNotice, sayUnit } from '../../text';
 import { logLines } from './chronicle';
 import type { Line } from './lines';
@@ -27,7 +27,7 @@ function sayLine({ words: { key, args }, who, tally }: Line): string {
 }
 
 function Entry({ line }: { line: Line }) {
-  const text = useMemo(() => sayLine(line), [line, settings.value.language]);
+  const text = useMemo(() => sayLine(line), [line, language.value]);
   const times = line.tally?.times ?? 1;
   return (
     <p class={line.isAlert ? `of-${line.source} alert` : `of-${line.source}`}>
