@@ -25,7 +25,7 @@ import { outbox, world } from '../world';
 import { gateInReach, inTown, surveyGates } from './dungeons';
 import { flourishes } from './flourishes';
 import { needsGroupPlay } from './need';
-import { holdStill, mustHoldStill, ordeal, signToReach } from './ordeals';
+import { holdStill, mustHoldStill, ordeal, signToReach, tallyOf } from './ordeals';
 import { pings } from './pings';
 
 const content = fixture as unknown as Pack;
@@ -51,10 +51,12 @@ function arrive(island: string, centres: Land['centres'] = {}): void {
   appear(HERO, player('Iara'), 0);
 }
 
+const { call } = content.bosses['antler-king'].ordeals[0];
+
 function set(...signs: Partial<Sign>[]): void {
   const plain: Sign = { demand: 'enter', at: [0, 0], unit: null, radius: 2, hero: null, met: false };
   const whole = signs.map((sign) => ({ ...plain, ...sign }));
-  hear({ ordeal: { boss: BOSS, call: '', started: 100, ends_at: 200, signs: whole } });
+  hear({ ordeal: { boss: BOSS, call, started: 100, ends_at: 200, signs: whole } });
 }
 
 function cleared(rooms: number): Update {
@@ -89,6 +91,12 @@ describe('an ordeal', () => {
     expect(ordeal.value && signToReach(ordeal.value)?.at).toEqual([5, 0]);
     set(...others, { at: [9, 0], hero: HERO });
     expect(ordeal.value && signToReach(ordeal.value)?.at).toEqual([9, 0]);
+  });
+
+  test('of lights counts those that have been stepped on', () => {
+    appear(BOSS, { boss: { id: 'antler-king' } }, 5);
+    for (const x of [1, 1, 2, 3]) set({ at: [x, 0] });
+    expect(ordeal.value && tallyOf(ordeal.value)).toEqual([true, true, false, false, false]);
   });
 
   test('ends with the sight of its boss', () => {

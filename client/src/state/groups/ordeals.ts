@@ -5,7 +5,7 @@ import type { OrdealView } from '../../generated/OrdealView';
 import type { Sign } from '../../generated/Sign';
 import { dropErrand } from '../errands';
 import { nearbyBoss, readiness } from '../game';
-import { isAtHand } from '../nature';
+import { bossOf, isAtHand } from '../nature';
 import { distanceFromHero, world } from '../world';
 
 export const ordeals = signal<readonly OrdealView[]>([]);
@@ -16,6 +16,17 @@ export const ordeal = computed(
 
 /** What the hero was doing when told to keep still, to be taken up again afterwards. */
 let suspended: { boss: number; auto: boolean; foe: number | null } | undefined;
+
+/** By boss: how many lights of its trail have been stepped on. */
+const steps = new Map<number, number>();
+
+/** Whether each thing that is asked has been done. A trail shows only its next light, but counts them all. */
+export function tallyOf({ boss, call, signs }: OrdealView): boolean[] {
+  const setter = world.units.get(boss)?.summary;
+  const trial = setter && bossOf(setter)?.ordeals.find((each) => each.call === call)?.trial;
+  if (trial?.kind !== 'trail') return signs.map(({ met }) => met);
+  return Array.from({ length: trial.lights }, (_, light) => light < (steps.get(boss) ?? 0));
+}
 
 export function spotOfSign({ unit, at }: Sign): readonly [number, number] {
   const bearer = world.units.get(unit ?? -1);
@@ -79,11 +90,15 @@ function end(boss: number): void {
 
 export function forgetOrdeals(): void {
   ordeals.value = [];
+  steps.clear();
   suspended = undefined;
 }
 
 world.listen({
   ordeal(current) {
+    const last = ordeals.value.find(({ boss }) => boss === current.boss);
+    const hasMoved = String(last?.signs[0]?.at) !== String(current.signs[0]?.at);
+    steps.set(current.boss, last ? (steps.get(current.boss) ?? 0) + Number(hasMoved) : 0);
     ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), current];
   },
   ordeal_ended: ({ boss }) => end(boss),

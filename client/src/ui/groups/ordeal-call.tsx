@@ -2,7 +2,7 @@
 
 import { useRef } from 'preact/hooks';
 import type { OrdealView } from '../../generated/OrdealView';
-import { concernsHero, ordeal } from '../../state/groups/ordeals';
+import { concernsHero, ordeal, tallyOf } from '../../state/groups/ordeals';
 import { live } from '../../state/live';
 import { useEveryFrame } from '../every-frame';
 import { Countdown } from '../parts/countdown';
@@ -12,29 +12,31 @@ import { colourOfSign, DEMAND_GLYPHS } from './glyphs';
 
 export function OrdealCall() {
   const current = ordeal.value;
-  return current ? <Call key={`${current.boss} ${current.started}`} ordeal={current} /> : null;
+  return current ? <Call key={`${current.boss} ${current.started}`} view={current} /> : null;
 }
 
-function Call({ ordeal: { call, started, ends_at, signs } }: { ordeal: OrdealView }) {
+function Call({ view }: { view: OrdealView }) {
+  const { call, started, ends_at, signs } = view;
   const fuse = useRef<HTMLElement>(null);
   useEveryFrame(() => {
     const left = Math.max(0, Math.min(1, (ends_at - live.tick()) / (ends_at - started)));
     if (fuse.current) fuse.current.style.scale = `${left} 1`;
   });
   const demand = (signs.find(concernsHero) ?? signs[0])?.demand ?? 'freeze';
-  const met = signs.filter((sign) => sign.met).length;
-  const colour = colourOfSign(demand, met > 0 && met === signs.length);
+  const tally = tallyOf(view);
+  const met = tally.filter(Boolean).length;
+  const colour = colourOfSign(demand, met > 0 && met === tally.length);
   return (
     <section class="ordeal row" style={{ '--colour': colour }} aria-label={say('ordeal-title')}>
       <Icon id={DEMAND_GLYPHS[demand]} />
       <div class="grow">
         <strong role="alert">{say(call)}</strong>
-        {signs.length > 0 && (
+        {tally.length > 0 && (
           <p class="row">
-            {signs.map((sign, index) => (
-              <i key={index} class={sign.met ? 'pip filled' : 'pip'} />
+            {tally.map((isMet, index) => (
+              <i key={index} class={isMet ? 'pip filled' : 'pip'} />
             ))}
-            {say('ordeal-met', { met, all: signs.length })}
+            {say('ordeal-met', { met, all: tally.length })}
           </p>
         )}
       </div>

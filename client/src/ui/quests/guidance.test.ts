@@ -130,13 +130,15 @@ test('a step that needs low tide at night waits for both', () => {
     next: { ...now, period: 'dusk', tide: 'low' },
     turns_at: { period: 100, tide: 50, weather: null, moon: null, season: null },
   } as Almanac;
-  const opening = (some: Partial<Occasion>) =>
+  const opening = (some: Partial<Occasion>, isOpen = true) =>
     nextOpening(
       [{ periods: [], weathers: [], moons: [], tides: [], seasons: [], ...some }],
       told,
       content.calendar,
+      isOpen,
     );
   expect(opening({ tides: ['low'] })).toBe(50);
   expect(opening({ tides: ['low'], periods: ['night'] })).toBeGreaterThan(100);
+  expect(opening({ periods: [now.period] }, false)).toBe(100);
   expect(opening({ weathers: ['storm'] })).toBeUndefined();
 });
