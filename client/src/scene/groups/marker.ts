@@ -1,14 +1,18 @@
-// A medal that hangs over a point of the scene. One that clings becomes an arrow to it when that is off the screen.
+// A medal that hangs over a point of the scene. One that clings becomes an arrow to it when that is out of sight.
 
 import type { Camera, Vector3Like } from 'three';
 import { pack } from '../../state/session';
 import { maskOf } from '../../ui/parts/icon';
 import { perchFor } from '../../ui/quests/orbit';
+import { Box } from '../overhead/box';
 import { append, type Board, Pin } from '../overhead/pin';
+import { tableau } from '../overhead/tableau';
 import { sight } from '../sight';
 
 /** The part of the screen that the display leaves clear, in shares of its half. */
 const CLEAR = { across: 0.9, up: 0.62, down: 0.6 };
+/** The room that a medal takes with its label, and how much of it is under its middle. In rems. */
+const ROOM = { width: 4, height: 4, below: 1.2 };
 
 export interface MarkerLook {
   icon: string;
@@ -18,7 +22,10 @@ export interface MarkerLook {
 }
 
 const sighting = { x: 0, y: 0, isAhead: false };
+const summit = { ...sighting };
 const perch = { x: 0, y: 0, turn: 0 };
+const outline = new Box();
+const overhanging = [tableau.ordeal];
 
 export class Marker {
   private readonly pin: Pin;
@@ -52,15 +59,22 @@ export class Marker {
   place(feet: Vector3Like, height: number, clings: boolean): void {
     const { width, height: depth } = this.board;
     sight(this.camera, feet, 0, sighting);
-    const isInView =
+    const isFramed =
       sighting.isAhead && Math.abs(sighting.x) < CLEAR.across && sighting.y > -CLEAR.down && sighting.y < 1;
+    sight(this.camera, feet, height, summit);
+    const below = ROOM.below * tableau.rem;
+    outline.width = ROOM.width * tableau.rem;
+    outline.height = ROOM.height * tableau.rem;
+    outline.x = ((1 + summit.x) / 2) * width;
+    // What it hangs over may be taller than the screen.
+    outline.y = ((1 - Math.min(summit.y, CLEAR.up)) / 2) * depth + below;
+    outline.sinkClearOf(overhanging);
+    const isInView = isFramed && !outline.overlaps(tableau.tracker);
     this.pin.show(isInView || clings);
     this.medal.classList.toggle('is-away', !isInView);
     if (isInView) {
-      // What it hangs over may be taller than the screen.
-      sight(this.camera, feet, height, sighting);
       this.needle.style.rotate = '180deg';
-      this.pin.moveTo(((1 + sighting.x) / 2) * width, ((1 - Math.min(sighting.y, CLEAR.up)) / 2) * depth);
+      this.pin.moveTo(outline.x, outline.y - below);
     } else if (clings) {
       const { x, y, turn } = perchFor(sighting, width / depth, perch, true);
       this.needle.style.rotate = `${turn}deg`;

@@ -16,9 +16,10 @@ export const tableau = {
   dialogue: [] as Box[],
   /** The plates of townspeople and of the target, with their quests' marks. */
   plates: [] as Box[],
-  /** Neither has a size while it is away. */
+  /** None of these has a size while it is away. */
   banner: new Box(),
   tracker: new Box(),
+  ordeal: new Box(),
   /** The goal's pointer, while it shows. Barks rise over it. */
   signs: [] as Box[],
 };

@@ -2,10 +2,12 @@
 
 import { useRef } from 'preact/hooks';
 import type { OrdealView } from '../../generated/OrdealView';
+import { tableau } from '../../scene/overhead/tableau';
 import { concernsHero, ordeal, tallyOf } from '../../state/groups/ordeals';
 import { live } from '../../state/live';
 import { useEveryFrame } from '../every-frame';
 import { Countdown } from '../parts/countdown';
+import { useFootprint } from '../parts/footprint';
 import { Icon } from '../parts/icon';
 import { say } from '../text';
 import { colourOfSign, DEMAND_GLYPHS } from './glyphs';
@@ -17,6 +19,7 @@ export function OrdealCall() {
 
 function Call({ view }: { view: OrdealView }) {
   const { call, started, ends_at, signs } = view;
+  const footprint = useFootprint(tableau.ordeal);
   const fuse = useRef<HTMLElement>(null);
   useEveryFrame(() => {
     const left = Math.max(0, Math.min(1, (ends_at - live.tick()) / (ends_at - started)));
@@ -27,7 +30,12 @@ function Call({ view }: { view: OrdealView }) {
   const met = tally.filter(Boolean).length;
   const colour = colourOfSign(demand, met > 0 && met === tally.length);
   return (
-    <section class="ordeal row" style={{ '--colour': colour }} aria-label={say('ordeal-title')}>
+    <section
+      class="ordeal row"
+      style={{ '--colour': colour }}
+      aria-label={say('ordeal-title')}
+      ref={footprint}
+    >
       <Icon id={DEMAND_GLYPHS[demand]} />
       <div class="grow">
         <strong role="alert">{say(call)}</strong>
