@@ -145,6 +145,21 @@ fn a_bosss_reward_and_its_rooms_clearing_are_one_write() {
 }
 
 #[test]
+fn a_dungeon_is_not_left_in_a_fight_but_as_soon_as_its_last_boss_falls() {
+    let mut realm = sandbox();
+    let client = strong(&mut realm);
+    go_in(&mut realm, client);
+    realm.say(client, "/room 4").wait(3.5).act(client, Action::Attack { unit: None });
+    realm.act(client, Action::Auto { on: true });
+    realm.until(|realm| boss(realm, client).unwrap().fighter.health_share() < 1.0);
+    assert_eq!(realm.ask(client, Request::Surface).last_refusal(client), Some("refusal-in-fight"));
+    // Setting the level heals a hero who does not dodge.
+    (0..100).find(|_| delve(realm.say(client, "/level 60").wait(2.0), client).cleared == 4).unwrap();
+    realm.ask(client, Request::Surface).wait(1.0);
+    assert_eq!(island_of(&realm, client), "bosque");
+}
+
+#[test]
 fn a_fifth_player_is_sent_back_to_the_gate() {
     let mut realm = sandbox();
     let [leader, a, b, leaver] = party(&mut realm);

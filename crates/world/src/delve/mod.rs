@@ -154,7 +154,10 @@ pub(crate) fn surface(scene: &mut Scene) -> Result<(), Denial> {
     let pack = scene.pack;
     let dungeon =
         scene.field.island().and_then(|island| pack.dungeon_on(island)).ok_or(Denial::NotInADungeon)?;
-    scene.at_peace()?;
+    // A hero counts as fighting for a while after the last blow, even when there is no one left to flee from.
+    if scene.field.units().any(|(_, unit)| unit.is_alive() && unit.side.opposes(scene.hero().side)) {
+        scene.at_peace()?;
+    }
     let Whereabouts { island, at } = gate(pack, dungeon);
     let at = open_ground(&pack.land(island).ground, Vec2::from(at) + Vec2::Y * THRESHOLD / 2.0).into();
     scene.events.push(Event::Sailed { player: scene.player.id, to: Whereabouts { island, at } });
