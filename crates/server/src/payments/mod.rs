@@ -129,13 +129,15 @@ impl Payments {
     }
 
     async fn catch_up(&self) -> Result<(), Unavailable> {
+        // Listed before Stripe is waited for. An order that is placed meanwhile has had no webhook to miss.
+        let pending = self.store.pending_orders().await?;
         // Refunds first, so that Lux which has been paid back is never there to be spent.
         let charges = self.stripe.refunded_charges().await;
         let charges = charges.inspect_err(|error| tracing::warn!("refunds could not be checked: {error}"));
         for charge in charges.unwrap_or_default() {
             self.settle(&News::Refund(charge)).await?;
         }
-        for order in self.store.pending_orders().await? {
+        for order in pending {
             match self.stripe.session(&order.session).await {
                 Ok(session) => self.settle(&News::Session(session)).await?,
                 Err(error) => {
