@@ -11,7 +11,7 @@ use yvaldis_realm::Grant;
 use yvaldis_server::{Merchant, Prices};
 
 use crate::{
-    game::{Game, eventually, refusal},
+    game::{Game, eventually, in_the_end, refusal},
     player::Player,
     stripe::{Checkout, KEY, Stripe, WEBHOOK_SECRET, deliver, deliver_signed, now},
 };
@@ -33,6 +33,8 @@ impl Shop {
         let stripe = Stripe::start().await;
         let merchant = Merchant { key: key.parse().unwrap(), ..stripe.merchant(prices) };
         let game = Game::with(|settings| settings.merchant = Some(merchant.clone())).await;
+        // Its first round of catching up has listed the pending orders by then, and so cannot settle the test's.
+        in_the_end(stripe.asked.notified()).await;
         Self { ana: game.guest("Ana").await, game, stripe, merchant }
     }
 
@@ -158,7 +160,8 @@ async fn a_slow_payment_counts_only_when_it_succeeds_and_older_news_never_undoes
 #[tokio::test]
 async fn a_forged_stale_or_oversized_event_gives_nothing_and_does_not_shut_out_a_true_one() {
     let mut shop = Shop::open().await;
-    let paid = shop.checkout(500, Checkout::pay).await;
+    // Stripe's own books leave it unpaid, so only a webhook could grant it.
+    let paid = shop.checkout(500, |order| order.clone().pay()).await;
     let game = &shop.game;
     assert_eq!(deliver_signed(game, &paid, "whsec_guess", now()).await, StatusCode::BAD_REQUEST);
     assert_eq!(deliver_signed(game, &paid, WEBHOOK_SECRET, now() - 400).await, StatusCode::BAD_REQUEST);

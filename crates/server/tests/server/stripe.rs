@@ -17,7 +17,7 @@ use axum::{
 use hmac::{Hmac, KeyInit, Mac};
 use serde_json::{Value, json};
 use sha2::Sha256;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::Notify};
 use yvaldis_server::{Merchant, Prices, Url};
 
 use crate::game::Game;
@@ -39,21 +39,27 @@ type Books = Arc<Mutex<Vec<Checkout>>>;
 pub struct Stripe {
     url: Url,
     books: Books,
+    /// Of each request, whether or not it is authorised.
+    pub asked: Arc<Notify>,
 }
 
 impl Stripe {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}/", listener.local_addr().unwrap()).parse().unwrap();
-        let books = Books::default();
+        let (books, asked) = (Books::default(), Arc::new(Notify::new()));
+        let bell = asked.clone();
         let routes = Router::new()
             .route("/v1/checkout/sessions", post(create))
             .route("/v1/checkout/sessions/{id}", get(retrieve))
             .route("/v1/refunds", get(refunds))
-            .layer(from_fn(authorise))
+            .layer(from_fn(move |request, next| {
+                bell.notify_one();
+                authorise(request, next)
+            }))
             .with_state(books.clone());
         tokio::spawn(axum::serve(listener, routes).into_future());
-        Self { url, books }
+        Self { url, books, asked }
     }
 
     pub fn merchant(&self, prices: Prices) -> Merchant {
