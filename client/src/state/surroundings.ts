@@ -15,7 +15,6 @@ import {
   belongings,
   conversation,
   isBeset,
-  lairs,
   nearbyBoss,
   nearestLair,
   type Prompt,
@@ -25,7 +24,7 @@ import {
 } from './game';
 import { currentGoal, teachesLooting } from './goals';
 import { surveyContest } from './groups/contest';
-import { gateInReach, surveyGates } from './groups/dungeons';
+import { gateInReach, markedLairs, surveyGates } from './groups/dungeons';
 import { mustHoldStill } from './groups/ordeals';
 import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
@@ -59,9 +58,12 @@ function findPlace(content: Pack, { centres }: Land): Place | null {
   return around.sort((a, b) => Number(b.safe) - Number(a.safe) || a.radius - b.radius)[0] ?? null;
 }
 
+/** A field boss is pointed out from anywhere, and a greater one only in its own place. */
 function findLair({ bosses }: Pack): Lair | null {
-  const ofTheField = lairs.value.filter(({ boss }) => bosses[boss]?.rank === 'field');
-  return ofTheField.sort((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
+  const shown = markedLairs.value.filter(
+    ({ boss }) => bosses[boss]?.rank === 'field' || bosses[boss]?.clearing === place.value?.id,
+  );
+  return shown.sort((a, b) => distanceFromHero(...a.at) - distanceFromHero(...b.at))[0] ?? null;
 }
 
 function isInReach({ at }: PileView): boolean {

@@ -2,13 +2,15 @@
 
 import type { Dungeon } from '../../generated/Dungeon';
 import type { Place } from '../../generated/Place';
-import { dungeonOn } from '../../state/groups/dungeons';
+import { dungeonOn, isInADungeon } from '../../state/groups/dungeons';
 import { content } from '../content';
 import { say } from '../text';
 
-/** A field boss has a place to itself. Any other shares one. */
+/** A boss in the open has a place to itself if it lives at its very centre. */
 export function isLair({ id }: Place): boolean {
-  return Object.values(content().bosses).some(({ rank, clearing }) => rank === 'field' && clearing === id);
+  return Object.values(content().bosses).some(
+    (boss) => boss.clearing === id && !isInADungeon(boss) && Math.hypot(...boss.at) === 0,
+  );
 }
 
 function sayRoom({ rooms }: Dungeon, { id }: Place): string {
