@@ -21,6 +21,7 @@ const ZOOM_STEPS_PER_SECOND = 8;
 const BOSS_PULL = 0.3;
 const LONGEST_PULL = 3.5;
 const PULL_RESPONSE = 2;
+const GIANT_HEIGHT = 5.5;
 /** For this long the two may still be taking their places, and in first person the hero turns to the other. */
 const ADDRESS = { seconds: 0.8, response: 7 };
 const SIDESTEP_RESPONSE = 3.5;
@@ -72,16 +73,21 @@ export class Cameraman {
     subject.copy(boss?.feet ?? focus).sub(focus);
     subject.multiplyScalar(BOSS_PULL).clampLength(0, LONGEST_PULL);
     pull.lerp(subject, MathUtils.damp(0, 1, PULL_RESPONSE, dt));
-    orbit.update(dt * world.speed, subject.addVectors(focus, pull), this.framing(), shake);
+    orbit.update(
+      dt * world.speed,
+      subject.addVectors(focus, pull),
+      this.framing(boss?.figure.height ?? 0),
+      shake,
+    );
 
     eyes.glide(settings.value.reducedMotion ? Number.POSITIVE_INFINITY : dt, isFirstPerson.value);
     eyes.aim(player?.feet ?? focus, orbit.facing);
     if (player) player.figure.root.visible = !eyes.isInside;
   }
 
-  private framing(): Framing {
+  private framing(bossHeight: number): Framing {
     if (!world.hero) return FRAMINGS.title;
-    if (nearbyBoss.value) return FRAMINGS.boss;
+    if (nearbyBoss.value) return bossHeight > GIANT_HEIGHT ? FRAMINGS.giant : FRAMINGS.boss;
     if (conversation.value && !settings.value.reducedMotion) return FRAMINGS.talk;
     const isSightseeing = place.value?.vista && !hero.value?.bearing.fighting;
     return inTown.value || isSightseeing ? FRAMINGS.town : FRAMINGS.field;

@@ -28,6 +28,8 @@ export const FRAMINGS = {
   field: { pitch: 25, fieldOfView: 36, distance: 23, above: 1.9, closest: 0.35 },
   /** Close, so that the boss looms. */
   boss: { pitch: 27, fieldOfView: 36, distance: 23, above: 1.7, closest: 0.85, givesGround: true },
+  /** Further back and looking higher, or the boss's head would lie under its own bar. */
+  giant: { pitch: 26, fieldOfView: 36, distance: 30, above: 3, closest: 0.7, givesGround: true },
 } satisfies Record<string, Framing>;
 
 export const NORTH = Math.PI;
