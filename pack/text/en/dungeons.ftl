@@ -16,9 +16,9 @@ place-drowned-mine-2 = The Plunder Store
 place-drowned-mine-3 = The Boiler Room
 place-drowned-mine-4 = The Last Berth
 
-dungeon-deep-catacombs = Catacumbas
+dungeon-deep-catacombs = The Deep Catacombs
     .about = A bell tolls under the graveyard, and the dead get up to answer it.
-island-deep-catacombs = Catacumbas
+island-deep-catacombs = The Deep Catacombs
 place-deep-catacombs-mouth = The Last Stair
 place-deep-catacombs-1 = The Ossuary
 place-deep-catacombs-2 = The Hall of Tombs

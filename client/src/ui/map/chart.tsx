@@ -4,7 +4,7 @@ import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
 import type { Place } from '../../generated/Place';
-import { dungeonHere, isTown, markedLairs } from '../../state/groups/dungeons';
+import { dungeonHere, markedLairs } from '../../state/groups/dungeons';
 import { haunts, period } from '../../state/haunts';
 import { live } from '../../state/live';
 import { content } from '../content';
@@ -16,7 +16,7 @@ import { say } from '../text';
 import { AMENITIES, AmenityMark, amenitiesOf } from './amenities';
 import { BossMedal, Crown, isVacant } from './crown';
 import { isLair, sayDanger } from './danger';
-import { ContestOutline, GateMarks, PingMarks, RoomMarks } from './group-marks';
+import { ContestOutline, GateMarks, PingMarks, RoomLabels, RoomMarks } from './group-marks';
 import { HeroArrow } from './hero-arrow';
 import { islandPicture } from './island-picture';
 import { arrange } from './labels';
@@ -72,13 +72,11 @@ export function Chart({ island, view }: { island: Land; view: View }) {
   });
 
   const places = Object.values(content().places)
-    .filter((place) => place.island === island.island && !isLair(place))
+    .filter((place) => place.island === island.island && !isLair(place) && !dungeonHere.value)
     .sort((a, b) => importance(b) - importance(a));
   const isNaming = view.zoom >= NAMING_ZOOM;
   const showsPeople = view.zoom >= PEOPLE_ZOOM;
-  const named = places.filter(
-    ({ icon, safe }) => dungeonHere.value || ((!icon || isNaming) && !(safe && showsPeople)),
-  );
+  const named = places.filter(({ icon, safe }) => (!icon || isNaming) && !(safe && showsPeople));
   return (
     <div
       class="chart"
@@ -89,8 +87,7 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       <ContestOutline at={at} island={island} />
       {places.map(
         ({ id, icon }) =>
-          icon &&
-          !dungeonHere.value && (
+          icon && (
             <span key={id} class="place-mark" style={at(island.centres[id])} title={say(`place-${id}`)}>
               <Icon id={icon} />
             </span>
@@ -99,11 +96,12 @@ export function Chart({ island, view }: { island: Land; view: View }) {
       <Lairs at={at} isNaming={isNaming} />
       <GateMarks at={at} isNaming={isNaming} />
       <RoomMarks at={at} island={island} />
+      <RoomLabels at={at} island={island} />
       {showsPeople && <People at={at} />}
       {named.map((place) => (
         <p
           key={place.id}
-          class={`place-label${isTown(content(), place) ? ' town' : ''}${place.province ? ' province' : ''}${place.icon || dungeonHere.value ? ' marked' : ''}`}
+          class={`place-label${place.safe ? ' town' : ''}${place.province ? ' province' : ''}${place.icon ? ' marked' : ''}`}
           style={at(island.centres[place.id])}
         >
           {say(`place-${place.id}`)} <small>{sayDanger(place)}</small>

@@ -8,6 +8,7 @@ import { content } from '../content';
 import { GLYPHS, Icon, RANK_GLYPHS } from '../parts/icon';
 import { say } from '../text';
 import type { Placing } from './chart';
+import { sayDanger } from './danger';
 
 type OnIsland = Placing & { island: Land };
 
@@ -48,6 +49,23 @@ export function RoomMarks({ at, island }: OnIsland) {
       </span>
     );
   });
+}
+
+/** Rooms lie one north of another, so each is named level with its mark, on the side that is open. */
+export function RoomLabels({ at, island }: OnIsland) {
+  if (!dungeonHere.value) return null;
+  const rooms = Object.values(content().places).filter((place) => place.island === island.island);
+  const centreOf = (id: string) => island.centres[id] ?? [0, 0];
+  const middle = rooms.reduce((sum, { id }) => sum + centreOf(id)[0], 0) / rooms.length;
+  return rooms.map((room) => (
+    <span
+      key={room.id}
+      class={`place-label room-label ${centreOf(room.id)[0] < middle ? 'west' : 'east'}`}
+      style={at(centreOf(room.id))}
+    >
+      {say(`place-${room.id}`)} <small>{sayDanger(room)}</small>
+    </span>
+  ));
 }
 
 export function ContestOutline({ at, island }: OnIsland) {

@@ -4,14 +4,16 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Land } from '../../generated/Land';
 import { nearestLair, place } from '../../state/game';
 import { contestGround } from '../../state/groups/contest';
-import { dungeonHere, gates, inTown } from '../../state/groups/dungeons';
+import { dungeonHere, gates, inTown, markedLairs } from '../../state/groups/dungeons';
 import { pingAt } from '../../state/groups/pings';
 import { live } from '../../state/live';
 import { inParty } from '../../state/party';
 import { localMarker } from '../../state/waypoint';
 import { mapFocus } from '../../state/windows';
+import { content } from '../content';
 import { AMENITIES, AmenityMark } from '../map/amenities';
 import { Chart, shareOf } from '../map/chart';
+import { BossMedal } from '../map/crown';
 import { GateMedal } from '../map/group-marks';
 import { seaColour } from '../map/island-picture';
 import { closeUp, framing, panned, type View, zoomed } from '../map/view';
@@ -155,6 +157,8 @@ export function MapWindow({ island }: { island: Land }) {
 }
 
 function IslandLegend() {
+  const { bosses } = content();
+  const ranks = new Map(markedLairs.value.map(({ boss }) => [bosses[boss]?.rank, boss]));
   return (
     <>
       <li class="row">
@@ -165,6 +169,16 @@ function IslandLegend() {
           <AmenityMark amenity={amenity} /> {say(`amenity-${amenity}`)}
         </li>
       ))}
+      {(['legend', 'raid'] as const).map((rank) => {
+        const boss = ranks.get(rank);
+        return (
+          boss && (
+            <li key={rank} class="row">
+              <BossMedal boss={boss} /> {say(`boss-rank-${rank}`)}
+            </li>
+          )
+        );
+      })}
       {gates.value.length > 0 && (
         <li class="row">
           <GateMedal /> {say('gate-dungeon')}
