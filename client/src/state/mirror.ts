@@ -12,6 +12,7 @@ import { forgetBouts, noteBout } from './bouts';
 import { endConversation } from './conversation';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
+import { nameKiller } from './groups/contest';
 import { forgetDungeon } from './groups/dungeons';
 import { forgetOrdeals } from './groups/ordeals';
 import { forgetPings } from './groups/pings';
@@ -83,7 +84,7 @@ world.listen({
     playCue('coins');
   },
   fell(death) {
-    game.death.value = death;
+    game.death.value = { ...death, killer: nameKiller(death.killer) };
     game.casting.value = null;
   },
   bout: noteBout,

@@ -127,6 +127,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   item: Object.keys(fixture.items),
   movement: MOVEMENTS,
   npc: Object.keys(fixture.npcs),
+  ordeal: ['hunted', 'held'],
   place: Object.keys(fixture.places),
   presence: PRESENCES,
   quality: QUALITIES,

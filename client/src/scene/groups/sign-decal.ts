@@ -7,6 +7,7 @@ import {
   Group,
   MathUtils,
   Mesh,
+  type Object3D,
   ShaderMaterial,
   type Vector3Like,
 } from 'three';
@@ -52,7 +53,6 @@ export class SignDecal {
       drape(area, SIGN_REACH, () => 0),
       new ShaderMaterial({ ...ON_GROUND, uniforms, vertexShader: VERTEX, fragmentShader: SIGN_FRAGMENT }),
     );
-    this.ring.renderOrder = RENDER_ORDER.signs;
     this.ring.frustumCulled = false;
     this.group.add(this.ring);
     if (demand === 'enter') {
@@ -78,6 +78,7 @@ export class SignDecal {
     stress.value = Number(isStressed);
     colour.value.set(colourOfSign(this.demand, isMet));
     if (!isStill) flow.value += dt;
+    this.showThrough(this.venue.stage.blindness.mesh);
     if (feet.x !== this.laid.x || feet.z !== this.laid.z) this.lay(feet);
     const girth = MathUtils.lerp(PILLAR.radius, radius.value, met.value);
     this.pillar?.position.copy(feet);
@@ -90,6 +91,12 @@ export class SignDecal {
       mesh?.geometry.dispose();
       mesh?.material.dispose();
     }
+  }
+
+  /** An ordeal is judged whether or not the hero can see, so its ring is drawn over the dark of blindness. */
+  private showThrough(dark: Object3D): void {
+    this.ring.material.transparent = dark.visible;
+    this.ring.renderOrder = dark.visible ? dark.renderOrder + 1 : RENDER_ORDER.signs;
   }
 
   private lay({ x, z }: Vector3Like): void {

@@ -60,7 +60,7 @@ export const SIGN_FRAGMENT = /* glsl */ `
     }
     float strength = mix(0.65, 1.0, stress);
     over(INK, below(lines - 0.07, pixel) * 0.7 * strength);
-    over(mix(colour, vec3(1.0), 0.25) * 1.15, below(lines, pixel) * strength);
+    over(mix(colour, vec3(1.0), 0.06) * 1.15, below(lines, pixel) * strength);
     show();
   }
 `;

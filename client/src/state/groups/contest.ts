@@ -1,8 +1,9 @@
-// The ground on this island where contests are held, and whether the hero is at it.
+// The ground on this island where contests are held, whether the hero is at it, and who struck them there.
 
 import { computed, signal } from '@preact/signals';
+import type { UnitKind } from '../../generated/UnitKind';
 import { land, pack } from '../session';
-import { distanceFromHero } from '../world';
+import { distanceFromHero, world } from '../world';
 
 /** This far outside it, a player is told of it in time to choose. */
 const APPROACH = 15;
@@ -18,3 +19,17 @@ export function surveyContest(): void {
   const ground = contestGround.value;
   isAtContest.value = ground !== null && distanceFromHero(...ground.at) <= ground.radius + APPROACH;
 }
+
+let lastRival: UnitKind | null = null;
+
+/** The news of a fall says what kind of thing killed, but has no player's name. Their last blow had. */
+export function nameKiller(killer: UnitKind | null): UnitKind | null {
+  return killer && 'hero' in killer ? lastRival : killer;
+}
+
+world.listen({
+  hit({ unit, by }) {
+    const kind = world.units.get(by ?? -1)?.summary.kind;
+    if (unit === world.welcome?.you && kind && 'hero' in kind) lastRival = kind;
+  },
+});

@@ -5,6 +5,7 @@ import type { Bearing } from '../../generated/Bearing';
 import type { Belongings } from '../../generated/Belongings';
 import type { Delve } from '../../generated/Delve';
 import fixture from '../../generated/fixtures/pack.json';
+import type { Hit } from '../../generated/Hit';
 import type { Intent } from '../../generated/Intent';
 import type { Land } from '../../generated/Land';
 import type { Pack } from '../../generated/Pack';
@@ -13,7 +14,7 @@ import type { Sign } from '../../generated/Sign';
 import type { UnitKind } from '../../generated/UnitKind';
 import type { Update } from '../../generated/Update';
 import { commands } from '../commands';
-import { belongings, place, readiness } from '../game';
+import { belongings, death, place, readiness } from '../game';
 import { currentGoal } from '../goals';
 import { bossesInOrder } from '../hunt';
 import { BLANK_JOURNAL } from '../journal';
@@ -25,7 +26,7 @@ import { outbox, world } from '../world';
 import { gateInReach, inTown, surveyGates } from './dungeons';
 import { flourishes } from './flourishes';
 import { needsGroupPlay } from './need';
-import { holdStill, mustHoldStill, ordeal, signToReach, tallyOf } from './ordeals';
+import { holdStill, mustHoldStill, ordeal, signToReach, tallyOf, victimOf } from './ordeals';
 import { pings } from './pings';
 
 const content = fixture as unknown as Pack;
@@ -97,6 +98,21 @@ describe('an ordeal', () => {
     appear(BOSS, { boss: { id: 'antler-king' } }, 5);
     for (const x of [1, 1, 2, 3]) set({ at: [x, 0] });
     expect(ordeal.value && tallyOf(ordeal.value)).toEqual([true, true, false, false, false]);
+  });
+
+  test('says whom it hunts or holds, and never shows a chase as met', () => {
+    const victim = (sign: Partial<Sign>) => {
+      set(sign);
+      return ordeal.value && victimOf(ordeal.value);
+    };
+    expect(victim({ hero: HERO })).toBeUndefined();
+    expect(victim({ demand: 'leave', unit: FRIEND })).toBeUndefined();
+    expect(victim({ unit: FRIEND })).toEqual({ unit: FRIEND, plight: 'held' });
+    expect(victim({ demand: 'leave', unit: BOSS, hero: HERO, met: true })).toEqual({
+      unit: HERO,
+      plight: 'hunted',
+    });
+    expect(ordeal.value?.signs[0].met).toBe(false);
   });
 
   test('ends with the sight of its boss', () => {
@@ -185,6 +201,17 @@ test('in a contest, only a rival of another side is an enemy', () => {
     [1, null],
   ];
   expect(sides.map(isEnemy)).toEqual([true, false, false, false]);
+});
+
+test('a hero who is felled by a rival is told by whom', () => {
+  appear(FRIEND, player('Bento'), 3);
+  const cause = { skill: 'slash' };
+  hear(
+    { hit: { unit: HERO, by: FRIEND, cause, amount: 100 } as Hit },
+    { vitals: { unit: HERO, vitals: { health: 0, max_health: 100, shield: 0 } } },
+    { fell: { killer: player(''), cause } },
+  );
+  expect(death.value?.killer).toEqual(player('Bento'));
 });
 
 describe('a ping', () => {

@@ -20,8 +20,19 @@ let suspended: { boss: number; auto: boolean; foe: number | null } | undefined;
 /** By boss: how many lights of its trail have been stepped on. */
 const steps = new Map<number, number>();
 
+/** The one hero whom an ordeal hunts or holds, if it singles one out. */
+export function victimOf({
+  signs: [sign],
+}: OrdealView): { unit: number; plight: 'hunted' | 'held' } | undefined {
+  if (sign?.demand === 'leave' && sign.hero !== null) return { unit: sign.hero, plight: 'hunted' };
+  if (sign?.demand === 'enter' && sign.unit !== null) return { unit: sign.unit, plight: 'held' };
+  return undefined;
+}
+
 /** Whether each thing that is asked has been done. A trail shows only its next light, but counts them all. */
-export function tallyOf({ boss, call, signs }: OrdealView): boolean[] {
+export function tallyOf(view: OrdealView): boolean[] {
+  const { boss, call, signs } = view;
+  if (victimOf(view)) return [];
   const setter = world.units.get(boss)?.summary;
   const trial = setter && bossOf(setter)?.ordeals.find((each) => each.call === call)?.trial;
   if (trial?.kind !== 'trail') return signs.map(({ met }) => met);
@@ -88,6 +99,12 @@ function end(boss: number): void {
   suspended = undefined;
 }
 
+/** The server calls a chase met until its quarry is caught, but the danger lasts as long as it does. */
+function asShown(view: OrdealView): OrdealView {
+  if (victimOf(view)?.plight !== 'hunted') return view;
+  return { ...view, signs: view.signs.map((sign) => ({ ...sign, met: false })) };
+}
+
 export function forgetOrdeals(): void {
   ordeals.value = [];
   steps.clear();
@@ -99,7 +116,7 @@ world.listen({
     const last = ordeals.value.find(({ boss }) => boss === current.boss);
     const hasMoved = String(last?.signs[0]?.at) !== String(current.signs[0]?.at);
     steps.set(current.boss, last ? (steps.get(current.boss) ?? 0) + Number(hasMoved) : 0);
-    ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), current];
+    ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), asShown(current)];
   },
   ordeal_ended: ({ boss }) => end(boss),
   gone: ({ unit }) => end(unit),

@@ -3,13 +3,14 @@
 import { useRef } from 'preact/hooks';
 import type { OrdealView } from '../../generated/OrdealView';
 import { tableau } from '../../scene/overhead/tableau';
-import { concernsHero, ordeal, tallyOf } from '../../state/groups/ordeals';
+import { concernsHero, ordeal, tallyOf, victimOf } from '../../state/groups/ordeals';
 import { live } from '../../state/live';
+import { world } from '../../state/world';
 import { useEveryFrame } from '../every-frame';
 import { Countdown } from '../parts/countdown';
 import { useFootprint } from '../parts/footprint';
 import { Icon } from '../parts/icon';
-import { say } from '../text';
+import { say, sayUnit } from '../text';
 import { colourOfSign, DEMAND_GLYPHS } from './glyphs';
 
 export function OrdealCall() {
@@ -28,6 +29,9 @@ function Call({ view }: { view: OrdealView }) {
   const demand = (signs.find(concernsHero) ?? signs[0])?.demand ?? 'freeze';
   const tally = tallyOf(view);
   const met = tally.filter(Boolean).length;
+  const victim = victimOf(view);
+  const isOwn = victim && victim.unit === world.welcome?.you;
+  const other = victim && !isOwn && world.units.get(victim.unit)?.summary.kind;
   const colour = colourOfSign(demand, met > 0 && met === tally.length);
   return (
     <section
@@ -38,7 +42,8 @@ function Call({ view }: { view: OrdealView }) {
     >
       <Icon id={DEMAND_GLYPHS[demand]} />
       <div class="grow">
-        <strong role="alert">{say(call)}</strong>
+        <strong role="alert">{say(isOwn ? `ordeal-${victim.plight}` : call)}</strong>
+        {other && <p class="victim">{say(`ordeal-${victim.plight}.other`, { name: sayUnit(other) })}</p>}
         {tally.length > 0 && (
           <p class="row">
             {tally.map((isMet, index) => (

@@ -69,7 +69,7 @@ export function Hud() {
       </div>
       <div class="bearings">
         <Minimap />
-        <Almanac />
+        {!dungeonHere.value && <Almanac />}
         <BoutMeter />
         {dungeonHere.value ? <GroupPart name="DelveTracker" /> : <Tracker />}
         <TidingLines />

@@ -3,7 +3,8 @@
 import { expect, test } from 'vitest';
 import type { Conditions } from '../../generated/Conditions';
 import fixture from '../../generated/fixtures/pack.json';
-import { meetingsBetween, turnsBetween } from './tidings';
+import type { Remark } from '../../generated/Remark';
+import { deedBetween, meetingsBetween, turnsBetween } from './tidings';
 
 const dusk: Conditions = { period: 'dusk', weather: 'clear', moon: 'new', tide: 'low', season: 'spring' };
 
@@ -15,4 +16,12 @@ test('only what has turned is news', () => {
 test('a creature is news when it is first met, but the training dummy never is', () => {
   const news = meetingsBetween(fixture, ['barn-rat'], ['barn-rat', 'training-dummy', 'valley-wolf']);
   expect(news.map(({ page }) => page)).toEqual(['creature-valley-wolf']);
+});
+
+test('a deed is news once, if it moved karma with no townsperson to remark on it', () => {
+  const felled = { reason: 'bullying', npc: null, karma: -30 } as Remark;
+  expect(deedBetween([felled], [felled, felled])).toBe(felled);
+  expect(deedBetween([felled], [felled])).toBeUndefined();
+  expect(deedBetween([], [{ ...felled, npc: 'orvalho' }])).toBeUndefined();
+  expect(deedBetween([], [{ ...felled, karma: 0 }])).toBeUndefined();
 });
