@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use yvaldis_pack::{Pack, Tile};
 
-pub(crate) fn centre(pack: &Pack, battlefield: usize) -> Vec2 {
+pub fn centre(pack: &Pack, battlefield: usize) -> Vec2 {
     let place = &pack.places[pack.arena.battlefields[battlefield].place];
     pack.land(place.island).centre(place.id)
 }

@@ -29,6 +29,7 @@ mod wardrobe;
 mod wave;
 
 pub use arena::{Arena, Attendance, Command};
+pub use board::centre as battlefield_centre;
 pub use cheat::Cheat;
 pub use event::{Dealing, Event, News};
 pub use manager::{Control, Phase, is_open, selected};

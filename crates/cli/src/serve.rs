@@ -10,6 +10,8 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use tokio::{net::TcpListener, runtime::Runtime};
+use yvaldis_pack::Pack;
+use yvaldis_realm::Reel;
 use yvaldis_server::{DAY_MINUTES, Links, Opener, Server, Settings};
 use yvaldis_store::{OpenError, Store};
 
@@ -20,15 +22,23 @@ const DEFAULT_ADDRESS: &str = "127.0.0.1:7878";
 const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
-    let options = options.with_config()?;
+    host(options.with_config()?, None)
+}
+
+/// Serves a fight of the lab, which whoever joins is shown first.
+pub fn show(options: Options, pack: Pack, reel: Reel) -> anyhow::Result<ExitCode> {
+    host(options, Some((pack, reel)))
+}
+
+fn host(options: Options, feature: Option<(Pack, Reel)>) -> anyhow::Result<ExitCode> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
     let runtime = Runtime::new()?;
-    let outcome = runtime.block_on(serve(options));
+    let outcome = runtime.block_on(serve(options, feature));
     runtime.shutdown_timeout(TIME_TO_EXIT);
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
-async fn serve(mut options: Options) -> anyhow::Result<()> {
+async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let sandbox = options.sandbox.unwrap_or(false);
     if let Some(minutes) = options.day_minutes.filter(|minutes| !DAY_MINUTES.contains(minutes)) {
@@ -41,7 +51,9 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let payments = merchant.is_some();
     let listener = listen(options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
     let address = listener.local_addr()?;
-    let pack = content::load_pack(options.pack.as_deref(), &[])?;
+    let page = if feature.is_some() { "?replay" } else { "" };
+    let (pack, feature) = feature.unzip();
+    let pack = pack.map_or_else(|| content::load_pack(options.pack.as_deref(), &[]), Ok)?;
     let client = content::load_client(options.client.as_deref())?;
 
     let throwaway = (sandbox && options.data.is_none()).then(tempfile::tempdir).transpose();
@@ -67,11 +79,12 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
         premium_for_all: options.premium_for_all.unwrap_or(false),
         links: Links { support: options.support_link, development: options.development_link },
         opener: Opener::default(),
+        feature,
     };
     let server = Server::start(listener, settings).await?;
     tracing::info!(%address, database = %database.display(), sandbox, payments, "serving");
     // The game goes on even if no one is reading.
-    writeln!(io::stdout(), "Yvaldis is ready: http://{}/", reachable(address)).ok();
+    writeln!(io::stdout(), "Yvaldis is ready: http://{}/{page}", reachable(address)).ok();
 
     stop.await;
     tracing::info!("saving and stopping");

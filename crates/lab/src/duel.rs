@@ -2,10 +2,13 @@
 
 use serde::{Serialize, Serializer};
 use yvaldis_pack::{Boss, Id, Pack, goal::Profile};
+use yvaldis_protocol::Subject;
+use yvaldis_realm::Reel;
 use yvaldis_sim::{Cause, Event, Field, UnitId};
 
 use crate::{
     Contender, Ledger, Limit, Player, Source,
+    camera::{Camera, Slate},
     stage::{Setting, Stage},
 };
 
@@ -53,6 +56,20 @@ impl Duel {
         Fight { seed, ..Fight::from_state(pack, field, hero, foe, self.player) }
     }
 
+    pub fn film(&self, pack: &Pack, seed: u64) -> Reel {
+        Camera::film(pack, |camera| {
+            let setting = Setting::at_site(pack, &self.hero, &pack.bosses[self.boss], seed);
+            let mut stage = Stage::new(pack, setting, self.player);
+            stage.show(camera);
+            while !stage.is_over() {
+                stage.tick();
+                stage.show(camera);
+            }
+            let hero = (stage.hero, self.hero.account(pack));
+            Slate { subject: Subject::Boss(self.boss), seed, won: stage.is_won(), hero, battlefield: None }
+        })
+    }
+
     /// The command that runs this duel for one seed.
     pub fn command(&self, seed: u64) -> String {
         let Self { boss, hero, player: Player { profile, reflexes } } = self;
@@ -79,7 +96,7 @@ impl Fight {
             stage.events.iter().for_each(|event| score.count(pack, &stage, event));
         }
         let (field, seconds) = (&stage.field, stage.elapsed().seconds());
-        let won = field[hero].is_alive() && !field[boss].is_alive();
+        let won = stage.is_won();
         let (boss_health, hash) = (field[boss].fighter.health_share(), yvaldis_sim::hash(field));
         let boss_went_home = stage.is_abandoned();
         let ledger = stage.into_ledger();

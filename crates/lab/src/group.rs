@@ -4,11 +4,17 @@ use glam::Vec2;
 use serde::Serialize;
 use yvaldis_pack::{Boss, Class, Dungeon, Effect, Id, Pack, Skill, Stat, Ticks, land::Island};
 use yvaldis_pilot::{Comrade, Outlook, Role, Seen};
-use yvaldis_protocol::{UnitKey, Update};
+use yvaldis_protocol::{Subject, UnitKey, Update};
+use yvaldis_realm::Reel;
 use yvaldis_sim::{self as sim, Brain, Field, Order, Side, Stream, Unit, UnitId};
 use yvaldis_world::{self as world, Clock, Command, PartyId, PlayerId, Request, World};
 
-use crate::{Contender, Source, duel::as_hex, link};
+use crate::{
+    Contender, Source,
+    camera::{Camera, Slate},
+    duel::as_hex,
+    link,
+};
 
 /// A try that lasts longer counts as lost.
 const TIME_LIMIT: Ticks = Ticks::from_seconds(1200);
@@ -65,11 +71,27 @@ impl Venture {
 
 impl Group {
     pub fn attempt(&self, pack: &Pack, seed: u64) -> Foray {
-        let foray = match self.venture {
-            Venture::Boss(boss) => self.fight(pack, &pack.bosses[boss], seed),
-            Venture::Dungeon(dungeon) => self.delve(pack, &pack.dungeons[dungeon], seed),
-        };
-        Foray { seed, ..foray }
+        Foray { seed, ..self.play(pack, seed, &mut Camera::Off).0 }
+    }
+
+    /// Through the eyes of the one at that place in the party.
+    pub fn film(&self, pack: &Pack, member: usize, seed: u64) -> Option<Reel> {
+        let account = self.members(pack).nth(member)?.account(pack);
+        Some(Camera::film(pack, |camera| {
+            let (Foray { won, .. }, heroes) = self.play(pack, seed, camera);
+            let subject = match self.venture {
+                Venture::Boss(boss) => Subject::Boss(boss),
+                Venture::Dungeon(dungeon) => Subject::Dungeon(dungeon),
+            };
+            Slate { subject, seed, won, hero: (heroes[member], account), battlefield: None }
+        }))
+    }
+
+    fn play(&self, pack: &Pack, seed: u64, camera: &mut Camera) -> (Foray, Vec<UnitId>) {
+        match self.venture {
+            Venture::Boss(boss) => self.fight(pack, &pack.bosses[boss], seed, camera),
+            Venture::Dungeon(dungeon) => self.delve(pack, &pack.dungeons[dungeon], seed, camera),
+        }
     }
 
     pub fn command(&self, seed: u64) -> String {
@@ -96,7 +118,7 @@ impl Group {
         })
     }
 
-    fn fight(&self, pack: &Pack, boss: &Boss, seed: u64) -> Foray {
+    fn fight(&self, pack: &Pack, boss: &Boss, seed: u64, camera: &mut Camera) -> (Foray, Vec<UnitId>) {
         let (site, dice) = (pack.land(boss.island).site(boss), &mut Stream::new(seed, "group"));
         let (mut field, start) = (Field::on(pack, boss.island), site + dice.bearing() * 12.0);
         let heroes = self
@@ -108,6 +130,7 @@ impl Group {
             Troop::new(pack, self, boss.island, heroes),
         );
         let (mut events, mut orders) = (Vec::new(), Vec::new());
+        camera.see(pack, &field, []);
         while field[foe].is_alive()
             && !field[foe].brain().is_some_and(Brain::is_returning)
             && troop.goes_on(&field)
@@ -118,12 +141,13 @@ impl Group {
                 orders.drain(..).map(|(index, order)| (troop.heroes[index], order)),
                 &mut events,
             );
+            camera.see(pack, &field, &events);
             orders = troop.play(&field, events.iter(), site);
         }
         troop.report(&field, !field[foe].is_alive())
     }
 
-    fn delve(&self, pack: &Pack, dungeon: &Dungeon, seed: u64) -> Foray {
+    fn delve(&self, pack: &Pack, dungeon: &Dungeon, seed: u64, camera: &mut Camera) -> (Foray, Vec<UnitId>) {
         let clock = Clock::new(&pack.calendar, seed, 0.0, Ticks::NEVER);
         let mut world = World::new(pack, dungeon.island, seed, clock, |_| Ticks(0));
         let enter = |(id, hero): (i64, Contender)| {
@@ -135,13 +159,13 @@ impl Group {
             Troop::new(pack, self, dungeon.island, (0..).zip(self.members(pack)).map(enter).collect());
         let (mut events, mut commands) = (Vec::new(), Vec::new());
         let room = |world: &World| dungeon.rooms.get(world.delve()?.cleared as usize);
+        camera.see(pack, world.field(), []);
         while let Some(room) = room(&world).filter(|_| troop.goes_on(world.field())) {
             events.clear();
             world.step(pack, &commands, &mut events);
             let (field, goal) = (world.field(), pack.land(dungeon.island).centre(room.place));
-            let happenings = events
-                .iter()
-                .filter_map(|event| if let world::Event::Field(one) = event { Some(one) } else { None });
+            let happenings = events.iter().filter_map(world::Event::on_the_field);
+            camera.see(pack, field, happenings.clone());
             let orders = troop
                 .play(field, happenings, goal)
                 .into_iter()
@@ -249,8 +273,8 @@ impl<'a> Troop<'a> {
         }
     }
 
-    fn report(self, field: &Field, won: bool) -> Foray {
-        Foray { won, seconds: field.now().seconds(), hash: sim::hash(field), ..self.foray }
+    fn report(self, field: &Field, won: bool) -> (Foray, Vec<UnitId>) {
+        (Foray { won, seconds: field.now().seconds(), hash: sim::hash(field), ..self.foray }, self.heroes)
     }
 }
 

@@ -2,6 +2,7 @@
 //! sets a field up, lets a pilot play, and counts.
 
 mod arena;
+mod camera;
 mod contender;
 mod duel;
 mod estimate;

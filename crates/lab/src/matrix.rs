@@ -4,10 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 use yvaldis_pack::{Boss, Creature, Id, Pack, Stat, goal::Profile};
+use yvaldis_protocol::Subject;
+use yvaldis_realm::Reel;
 use yvaldis_sim::UnitId;
 
 use crate::{
     Contender, Ledger, Limit, Player, Reflexes, Spread, TimeSpent, Trials,
+    camera::{Camera, OPEN_GROUND, Slate},
     stage::{Setting, Stage},
 };
 
@@ -70,7 +73,8 @@ impl Odds {
             let stage = |profile| Stage::new(pack, matchup.setting(pack, seed), Player { profile, reflexes });
             let (mut killing, mut dying) = (stage(Profile::Dodge), stage(Profile::Stand));
             let (hero, foe) = (killing.hero, dying.foe);
-            (outlast(&mut killing, hero), outlast(&mut dying, foe), killing.into_ledger())
+            let camera = &mut Camera::Off;
+            (outlast(&mut killing, hero, camera), outlast(&mut dying, foe, camera), killing.into_ledger())
         };
         trials.run_each(matchups, trial, |&matchup, outcomes| {
             let median = |times: Spread| Some(times.median).filter(|seconds| seconds.is_finite());
@@ -87,6 +91,26 @@ impl Odds {
 }
 
 impl Matchup {
+    /// A player who dodges is filmed killing, and one who stands, dying.
+    pub fn film(&self, pack: &Pack, player: Player, seed: u64) -> Reel {
+        Camera::film(pack, |camera| {
+            let mut stage = Stage::new(pack, self.setting(pack, seed), player);
+            let survivor = if player.profile == Profile::Dodge { stage.hero } else { stage.foe };
+            outlast(&mut stage, survivor, camera);
+            let (subject, battlefield) = match self.foe {
+                Foe::Boss(boss) => (Subject::Boss(boss), None),
+                Foe::Creature(creature) => (Subject::Creature(creature), Some(OPEN_GROUND)),
+            };
+            Slate {
+                subject,
+                seed,
+                won: stage.is_won(),
+                hero: (stage.hero, self.hero.account(pack)),
+                battlefield,
+            }
+        })
+    }
+
     fn setting(&self, pack: &Pack, seed: u64) -> Setting {
         match self.foe {
             Foe::Boss(boss) => Setting::at_site(pack, &self.hero, &pack.bosses[boss], seed),
@@ -99,11 +123,15 @@ impl Matchup {
 
 /// The seconds until the other falls, while `survivor` is healed after every tick. It is infinite if
 /// time runs out, if the foe goes home, or if one tick kills the survivor outright.
-fn outlast(stage: &mut Stage, survivor: UnitId) -> f32 {
+fn outlast(stage: &mut Stage, survivor: UnitId, camera: &mut Camera) -> f32 {
+    stage.show(camera);
     while !stage.is_over() {
-        let fighter = &mut stage.field[survivor].fighter;
-        fighter.health = fighter.stat(Stat::Health);
         stage.tick();
+        let fighter = &mut stage.field[survivor].fighter;
+        if fighter.is_alive() {
+            fighter.health = fighter.stat(Stat::Health);
+        }
+        stage.show(camera);
     }
     let other = if survivor == stage.hero { stage.foe } else { stage.hero };
     if stage.field[other].is_alive() { f32::INFINITY } else { stage.elapsed().seconds() }

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 use yvaldis_pack::{Creature, Id, Pack, Ticks, goal::Profile};
-use yvaldis_sim::Event;
+use yvaldis_protocol::Subject;
+use yvaldis_realm::Reel;
+use yvaldis_sim::{Event, UnitId};
 use yvaldis_world::Bout;
 
 use crate::{
     Contender, Estimate, Ledger, Limit, Spread,
+    camera::{Camera, OPEN_GROUND, Slate},
     stage::{Setting, Stage},
 };
 
@@ -51,13 +54,27 @@ impl Practice {
 
     /// A bout that is cut short `length` after its first hit.
     pub fn run_for(&self, pack: &Pack, seed: u64, length: Ticks) -> Session {
+        self.play(pack, seed, length, &mut Camera::Off).0
+    }
+
+    pub fn film(&self, pack: &Pack, seed: u64) -> Reel {
+        Camera::film(pack, |camera| {
+            let hero = (self.play(pack, seed, Bout::LENGTH, camera).1, self.hero.account(pack));
+            let subject = Subject::Creature(self.creature);
+            Slate { subject, seed, won: true, hero, battlefield: Some(OPEN_GROUND) }
+        })
+    }
+
+    fn play(&self, pack: &Pack, seed: u64, length: Ticks, camera: &mut Camera) -> (Session, UnitId) {
         let setting = Setting::in_the_open(pack, &self.hero, &pack.creatures[self.creature], DISTANCE, seed);
         let mut stage = Stage::new(pack, setting, Profile::Stand.into());
+        stage.show(camera);
         let mut bout: Option<Bout> = None;
         let goes_on = |bout: &Bout, next| !bout.is_over(next) && bout.length(next) < length;
         // It stops a tick before the bout is over, so that the ledger holds only the bout's hits.
         while bout.as_ref().map_or(stage.elapsed() < length, |bout| goes_on(bout, stage.next_tick())) {
             stage.tick();
+            stage.show(camera);
             let now = stage.field.now();
             for event in &stage.events {
                 if let Event::Hit(hit) = event
@@ -68,7 +85,8 @@ impl Practice {
             }
         }
         let dps = bout.map_or(0.0, |bout| bout.damage_per_second(stage.next_tick()));
-        Session { seed, dps, ledger: stage.into_ledger() }
+        let hero = stage.hero;
+        (Session { seed, dps, ledger: stage.into_ledger() }, hero)
     }
 
     /// The command that runs this bout for one seed.

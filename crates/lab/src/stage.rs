@@ -6,7 +6,11 @@ use glam::Vec2;
 use yvaldis_pack::{Boss, Creature, Id, Pack, Skill, Ticks, goal::Profile};
 use yvaldis_sim::{Brain, Event, Field, Order, Stream, Unit, UnitId};
 
-use crate::{Contender, Ledger, Player, Source, link::Link};
+use crate::{
+    Contender, Ledger, Player, Source,
+    camera::{Camera, OPEN_GROUND},
+    link::Link,
+};
 
 /// A fight that lasts longer counts as lost.
 const TIME_LIMIT: Ticks = Ticks::from_seconds(900);
@@ -34,8 +38,9 @@ impl Setting {
     /// On an empty plane, with a creature of the hero's level `distance` away.
     pub fn in_the_open(pack: &Pack, hero: &Contender, foe: &Creature, distance: f32, seed: u64) -> Self {
         let (mut field, dice) = (Field::default(), &mut Stream::new(seed, "open"));
-        let foe = Unit::creature(pack, foe, hero.level, Vec2::ZERO, dice.seed());
-        let hero = field.add(hero.unit(pack, Vec2::X * distance, dice.seed()));
+        let centre = yvaldis_arena::battlefield_centre(pack, OPEN_GROUND);
+        let foe = Unit::creature(pack, foe, hero.level, centre, dice.seed());
+        let hero = field.add(hero.unit(pack, centre + Vec2::X * distance, dice.seed()));
         Self { foe: field.add(foe), field, hero }
     }
 }
@@ -112,6 +117,14 @@ impl<'a> Stage<'a> {
         if let Some(link) = &mut self.link {
             self.orders.extend(link.exchange(&self.field, &self.field[hero], &self.events));
         }
+    }
+
+    pub fn show(&self, camera: &mut Camera) {
+        camera.see(self.pack, &self.field, &self.events);
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.field[self.hero].is_alive() && !self.field[self.foe].is_alive()
     }
 
     fn count_time(&mut self) {

@@ -31,6 +31,8 @@ pub struct OrdealView {
     pub started: Ticks,
     pub ends_at: Ticks,
     pub signs: Vec<Sign>,
+    /// How many lights of a trail have been stepped on.
+    pub steps: u32,
 }
 
 /// A circle that shows part of an ordeal.

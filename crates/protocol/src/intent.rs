@@ -5,7 +5,8 @@ use ts_rs::TS;
 use yvaldis_pack::{Attribute, Point, Slot, Ticks};
 
 use crate::{
-    ArenaRequest, Channel, ItemKey, PartyRequest, PileKey, StrongholdRequest, Task, TradeRequest, UnitKey,
+    ArenaRequest, Channel, ItemKey, PartyRequest, PileKey, ReplayRequest, StrongholdRequest, Task,
+    TradeRequest, UnitKey,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -31,6 +32,7 @@ pub enum Intent {
         channel: Option<Channel>,
     },
     Party(PartyRequest),
+    Replay(ReplayRequest),
 }
 
 /// What the hero does on the field.

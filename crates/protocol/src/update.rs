@@ -10,10 +10,10 @@ use yvaldis_pack::{
 };
 
 use crate::{
-    Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Channel, Crossing, Delve,
-    Dossier, Fog, Footing, Haul, Holding, Invitation, Motion, Offer, OrdealView, Party, Ping, Plot,
-    RecipeView, Reign, ReignNews, Search, Settling, Stamina, Standing, StatValue, Talk, Trade, UnitKey,
-    UnitKind, UnitView, Vitals,
+    Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Billing, Channel, Crossing,
+    Delve, Dossier, Fog, Footing, Haul, Holding, Invitation, Motion, Offer, OrdealView, Party, Ping, Plot,
+    Programme, RecipeView, Reign, ReignNews, Search, Settling, Showing, Stamina, Standing, StatValue, Talk,
+    Trade, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -221,6 +221,11 @@ pub enum Update {
     },
     Search(Search),
     Ping(Ping),
+
+    /// The fight that the player can watch again: on arrival anywhere, and when a boss fight ends.
+    Replayable(Billing),
+    Programme(Box<Programme>),
+    Showing(Showing),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -233,6 +238,8 @@ pub struct Welcome {
     pub arena: bool,
     /// Whether this is the player's Stronghold. `you` is then its seat, and no hero is there.
     pub stronghold: bool,
+    /// Whether this is a replay. Until it is taken over, `you` is only watched.
+    pub replay: bool,
 }
 
 /// A telegraph. Whoever's centre is inside the shape after the tick `started + charge + grace` is hit.

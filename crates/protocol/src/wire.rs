@@ -10,9 +10,9 @@ use yvaldis_pack::{
 };
 
 use crate::{
-    Action, Angling, ArenaNews, ArenaRequest, Cause, Channel, ChoiceKind, Frame, Gait, Intent, PartyRequest,
-    ReignNews, Request, Shelf, StrongholdRequest, Task, TradeRequest, TradeStage, UnitKind, Update,
-    WavePhase,
+    Action, Angling, ArenaNews, ArenaRequest, Cause, Channel, ChoiceKind, Frame, Gait, Intent, Pace,
+    PartyRequest, ReignNews, ReplayRequest, Request, Shelf, StrongholdRequest, Subject, Task, TradeRequest,
+    TradeStage, Turning, UnitKind, Update, WavePhase,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -130,7 +130,7 @@ pub fn layout() -> Registry {
     trace!(Band, Mood, Angling, ChoiceKind, Reason, Shelf, TradeStage, TradeRequest);
     trace!(Defeat, Feature, Halt, VisitorErrand, WavePhase, ArenaNews, ArenaRequest);
     trace!(Activity, Commodity, Motive, Task, ReignNews, StrongholdRequest);
-    trace!(Demand);
+    trace!(Demand, Pace, Subject, Turning, ReplayRequest);
     trace!(Channel, PartyRequest, Action, Request, Intent, Update, Frame);
     tracer.registry().expect("every enum is listed above")
 }

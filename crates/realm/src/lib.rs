@@ -17,6 +17,7 @@ mod realm;
 pub mod rehearsal;
 mod sandbox;
 mod saves;
+mod theatre;
 mod view;
 mod zone;
 
@@ -24,6 +25,7 @@ pub use colosseum::Reckoning;
 pub use intent::order;
 pub use port::*;
 pub use realm::Realm;
+pub use theatre::{Part, Reel};
 pub use view::{footing, ordeal, warning};
 use yvaldis_account::Account;
 use yvaldis_pack::Pack;

@@ -3,10 +3,13 @@
 
 use yvaldis_account::Account;
 use yvaldis_pack::Ticks;
-use yvaldis_protocol::{Action, Format, Request, Standing, Update};
+use yvaldis_protocol::{Action, Format, ReplayRequest, Request, Standing, Update};
 use yvaldis_world::{Clock, PartyId};
 
-use crate::{AccountId, Claim, Failure, Grant, GrantId, Reckoning, SessionId, Transaction, TransactionId};
+use crate::{
+    AccountId, Claim, Failure, Grant, GrantId, Reckoning, SessionId, Transaction, TransactionId,
+    theatre::Ticket,
+};
 
 /// From the hub to a zone.
 #[derive(Debug)]
@@ -50,6 +53,9 @@ pub(crate) enum Matter {
     /// With the party's leader.
     Enlist(Option<(PartyId, AccountId)>),
     Inbox(Vec<(GrantId, Grant)>),
+    /// What the theatre is to show the account that it has just admitted.
+    Ticket(Ticket),
+    Replay(ReplayRequest),
 }
 
 /// How far a voice carries within a zone.
@@ -69,6 +75,10 @@ pub(crate) enum Report {
     Standing(AccountId, Standing),
     /// The hero has left for another zone, and its socket is no longer seated here.
     Sailing(AccountId),
+    /// It is sailing to the theatre.
+    Excused(AccountId),
+    /// A boss fight that this player was in has ended.
+    Filmed(AccountId, Ticket),
     /// The store has all of this account, so it may be claimed again.
     Released(AccountId),
     /// The store has refused this account's write, because it has a newer owner.

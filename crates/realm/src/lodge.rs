@@ -88,6 +88,17 @@ impl<G: Lodger> Lodge<G> {
         self.state == State::Closed
     }
 
+    /// Takes a tick's dispatches, and runs it.
+    pub fn serve(
+        &mut self,
+        pack: &Pack,
+        dispatches: impl Iterator<Item = Dispatch>,
+        reports: &mut Vec<Report>,
+    ) {
+        dispatches.for_each(|dispatch| self.take(pack, dispatch, reports));
+        self.step(pack, reports);
+    }
+
     /// Runs one tick.
     pub fn step(&mut self, pack: &Pack, reports: &mut Vec<Report>) {
         if !self.is_closed() {

@@ -1,6 +1,6 @@
 //! The one interface between the realm and the outside: sockets, the store and the clock.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use yvaldis_account::Account;
@@ -8,7 +8,7 @@ use yvaldis_pack::{Dungeon, Id, Pack, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
-use crate::Reckoning;
+use crate::{Reckoning, Reel};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AccountId(pub i64);
@@ -27,6 +27,8 @@ pub enum ZoneId {
     Arenas,
     /// And this, each Stronghold.
     Strongholds,
+    /// And this, whoever is watching a replay.
+    Theatre,
 }
 
 /// Rises with each claim of an account or a zone. A write under an older one is refused.
@@ -90,6 +92,8 @@ pub enum Input {
     },
     /// The answer to [`Output::Settle`].
     Settled(Reckoning),
+    /// From now on, whoever connects is first shown this fight of the lab.
+    Feature(Arc<Reel>),
     /// Dismiss everyone and save. Keep stepping until the realm is closed.
     Close,
 }
@@ -243,6 +247,7 @@ impl fmt::Display for ZoneId {
             Self::Dungeon(dungeon, copy) => write!(formatter, "{dungeon}@{copy}"),
             Self::Arenas => write!(formatter, "@arenas"),
             Self::Strongholds => write!(formatter, "@strongholds"),
+            Self::Theatre => write!(formatter, "@theatre"),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use yvaldis_arena::Arena;
 use yvaldis_pack::Pack;
+use yvaldis_sim::Field;
 use yvaldis_stronghold::Reign;
 use yvaldis_world::{Clock, World};
 
@@ -13,6 +14,7 @@ use crate::{
     hub::Hub,
     link::Report,
     palace::Palace,
+    theatre::Theatre,
     zone::Zone,
 };
 
@@ -29,6 +31,7 @@ enum Running {
     Island(Box<Zone>),
     Arenas(Box<Colosseum>),
     Strongholds(Box<Palace>),
+    Theatre(Box<Theatre>),
 }
 
 impl Running {
@@ -42,6 +45,7 @@ impl Running {
             ),
             ZoneId::Arenas => Self::Arenas(Colosseum::open(opening, hub.clock, hub.policy).into()),
             ZoneId::Strongholds => Self::Strongholds(Palace::open(opening, hub.clock, hub.policy).into()),
+            ZoneId::Theatre => Self::Theatre(Theatre::open(opening, hub.clock, hub.policy).into()),
         })
     }
 }
@@ -77,10 +81,8 @@ impl Realm {
             match zone {
                 Running::Island(zone) => zone.step(pack, dispatches, &mut self.reports),
                 Running::Arenas(zone) => colosseum::step(zone, pack, dispatches, &mut self.reports),
-                Running::Strongholds(zone) => {
-                    dispatches.for_each(|dispatch| zone.take(pack, dispatch, &mut self.reports));
-                    zone.step(pack, &mut self.reports);
-                }
+                Running::Strongholds(zone) => zone.serve(pack, dispatches, &mut self.reports),
+                Running::Theatre(zone) => zone.serve(pack, dispatches, &mut self.reports),
             }
             let is_closed = matches!(self.reports.last(), Some(Report::Closed));
             self.reports.drain(..).for_each(|report| self.hub.hear(id, report));
@@ -123,6 +125,14 @@ impl Realm {
     pub fn reign(&self, account: AccountId) -> Option<&Reign> {
         match self.zones.get(&ZoneId::Strongholds)? {
             Running::Strongholds(zone) => zone.guests.get(&account)?.reign(),
+            _ => None,
+        }
+    }
+
+    /// The field that a player in the theatre is being shown.
+    pub fn replay(&self, account: AccountId) -> Option<&Field> {
+        match self.zones.get(&ZoneId::Theatre)? {
+            Running::Theatre(zone) => zone.guests.get(&account)?.field(),
             _ => None,
         }
     }

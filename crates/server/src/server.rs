@@ -16,7 +16,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 use yvaldis_pack::Pack;
-use yvaldis_realm::Policy;
+use yvaldis_realm::{Policy, Reel};
 use yvaldis_store::Store;
 
 use crate::{
@@ -51,6 +51,8 @@ pub struct Settings {
     pub premium_for_all: bool,
     pub links: Links,
     pub opener: Opener,
+    /// A fight of the lab, which whoever connects is shown first.
+    pub feature: Option<Reel>,
 }
 
 pub struct Server {
@@ -79,6 +81,7 @@ impl Server {
             premium_for_all,
             links,
             opener,
+            feature,
         } = settings;
         let day_minutes = day_minutes.unwrap_or(pack.calendar.minutes.total());
         let policy = Policy { is_sandbox: sandbox, gives_premium: premium_for_all };
@@ -86,6 +89,9 @@ impl Server {
             merchant.map(|merchant| Payments::new(store.clone(), merchant)).transpose()?.map(Arc::new);
         let charter = Charter { pack: pack.clone(), store: store.clone(), policy, day_minutes, opener };
         let (gate, realm) = realm::start(charter).await?;
+        if let Some(reel) = feature {
+            gate.feature(reel.into()).await;
+        }
         let mut rounds = JoinSet::new();
         rounds.spawn(realm::deliver_grants(store.clone(), gate.clone()));
         if let Some(payments) = &payments {

@@ -11,7 +11,7 @@ use crate::{
     threat::Taunt,
 };
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Brain {
     pub home: Vec2,
     /// Whether it is in a fight.

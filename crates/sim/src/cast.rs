@@ -5,7 +5,7 @@ use yvaldis_pack::{Aim, Id, Seconds, Skill, Stance, Stat, Ticks};
 
 use crate::{Event, Side, UnitId, aid, blow::Blow, delivery, effect, telegraph, turn::Turn};
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Cast {
     pub blow: Blow,
     pub target: Option<UnitId>,

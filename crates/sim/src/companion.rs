@@ -19,7 +19,7 @@ const SLACK: f32 = 1.0;
 const LOST: f32 = 40.0;
 const REACH: f32 = 1.2;
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bond {
     pub owner: UnitId,
     pub strikes_at: Ticks,

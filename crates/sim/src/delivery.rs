@@ -8,9 +8,9 @@ use crate::{Event, Unit, UnitId, blow::Blow, effect, turn::Turn};
 /// The widest body that a hero's area can clip.
 const WIDEST_BODY: f32 = 5.0;
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Delivery {
-    blow: Blow,
+    pub blow: Blow,
     target: Option<UnitId>,
     lands_at: Ticks,
 }

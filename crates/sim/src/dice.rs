@@ -7,7 +7,7 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Stream(Pcg32);
 
 impl Stream {

@@ -4,10 +4,15 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Id, Item, Line, RandomEvent, Reaction, Skill, Status, Ticks};
 
-use crate::{Kind, Refusal, Telegraph, UnitId};
+use crate::{Kind, Order, Refusal, Telegraph, UnitId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// It may yet be refused.
+    Ordered {
+        unit: UnitId,
+        order: Order,
+    },
     WindUp {
         unit: UnitId,
         skill: Id<Skill>,

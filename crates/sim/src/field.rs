@@ -4,7 +4,6 @@ use std::ops::{Index, IndexMut};
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use slotmap::SlotMap;
 use yvaldis_pack::{Conditions, Id, Pack, Ticks, land::Island};
 
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
     hero, march, ordeal, post, presence, route, telegraph, townsfolk,
     turn::Turn,
     unit::Mind,
+    units::Units,
     upkeep, verbs,
 };
 
@@ -24,7 +24,7 @@ const WAKING_RADIUS: f32 = SIGHT + 10.0;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Field {
-    now: Ticks,
+    pub(crate) now: Ticks,
     pub conditions: Conditions,
     /// Where loot lies that a scavenger could take from.
     pub trinkets: Vec<Vec2>,
@@ -37,11 +37,11 @@ pub struct Field {
     /// Whether resting restores no health.
     pub(crate) is_harsh: bool,
     pub pillars: Pillars,
-    units: SlotMap<UnitId, Unit>,
-    grid: Grid,
+    pub(crate) units: Units,
+    pub(crate) grid: Grid,
     /// The units that are stepped, in a fixed order.
-    awake: Vec<UnitId>,
-    serials: u32,
+    pub(crate) awake: Vec<UnitId>,
+    pub(crate) serials: u32,
     pub(crate) telegraphs: Vec<Telegraph>,
     pub(crate) deliveries: Vec<Delivery>,
     pub(crate) rites: Vec<Rite>,
@@ -82,6 +82,7 @@ impl Field {
         let mut awake = std::mem::take(&mut self.awake);
         let turn = &mut Turn::new(self, pack, events);
         for (id, order) in orders {
+            turn.emit(Event::Ordered { unit: id, order });
             hero::obey(turn, id, order);
         }
         for &id in &awake {
@@ -113,7 +114,7 @@ impl Field {
     /// Wakes the heroes, whatever is near them, and whatever has something to finish.
     fn call_roll(&mut self) {
         self.awake.clear();
-        for (id, unit) in &self.units {
+        for (id, unit) in &self.units.by_id {
             if unit.side.is_heroes() {
                 self.awake.extend(self.grid.around(unit.at(), WAKING_RADIUS));
             } else if unit.side == Side::Companions
@@ -152,12 +153,12 @@ impl Field {
     }
 
     pub(crate) fn keep_off_pillars(&mut self, id: UnitId, from: Vec2) {
-        self.pillars.deflect(&mut self.units[id], from);
+        self.pillars.deflect(&mut self.units.by_id[id], from);
     }
 
     /// Records that a unit has moved from `from` to where it now stands.
     pub(crate) fn refile(&mut self, id: UnitId, from: Vec2) {
-        self.grid.shift(id, from, self.units[id].at());
+        self.grid.shift(id, from, self.units.by_id[id].at());
     }
 
     pub(crate) fn next_serial(&mut self) -> u32 {
@@ -174,16 +175,16 @@ impl Field {
     }
 
     pub fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.get(id)
+        self.units.by_id.get(id)
     }
 
     pub fn units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
-        self.units.iter()
+        self.units.by_id.iter()
     }
 
     /// The units whose centres lie within `radius` of `centre`, dead or alive.
     pub fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = (UnitId, &Unit)> {
-        let units = self.grid.around(centre, radius).map(|id| (id, &self.units[id]));
+        let units = self.grid.around(centre, radius).map(|id| (id, &self.units.by_id[id]));
         units.filter(move |(_, unit)| unit.at().distance_squared(centre) <= radius * radius)
     }
 
@@ -206,13 +207,13 @@ impl Index<UnitId> for Field {
     type Output = Unit;
 
     fn index(&self, id: UnitId) -> &Unit {
-        &self.units[id]
+        &self.units.by_id[id]
     }
 }
 
 impl IndexMut<UnitId> for Field {
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
-        &mut self.units[id]
+        &mut self.units.by_id[id]
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Build {
 /// The gear that shows on a hero: weapon, off-hand and armour.
 pub type Attire = [Option<(Id<Item>, Tier)>; 3];
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {
     pub kind: Kind,
     pub job: Option<Id<Job>>,
@@ -52,7 +52,7 @@ pub struct Fighter {
     pub(crate) deals: f32,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Known {
     pub skill: Id<Skill>,
     pub ready_at: Ticks,

@@ -29,7 +29,7 @@ pub struct March {
     pub wariness: f32,
 }
 
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Marching {
     orders: March,
     thinks_at: Ticks,

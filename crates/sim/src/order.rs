@@ -1,11 +1,12 @@
 //! What a hero can be told to do. Players, bots and the lab differ only in who writes these.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use yvaldis_pack::{Id, Item, Skill, Status, TICKS_PER_SECOND, Ticks};
 
 use crate::UnitId;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// Only the direction counts, and zero stops.
     Steer(Vec2),

@@ -31,7 +31,7 @@ impl Pillar {
     }
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pillars {
     /// Empty until there is a pillar.
     cells: Vec<Vec<Pillar>>,

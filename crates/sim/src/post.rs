@@ -10,7 +10,7 @@ const THINKING: Ticks = Ticks(2);
 /// Nearer to its spot than this, it has arrived.
 const FOOTHOLD: f32 = 0.05;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Post {
     pub at: Vec2,
     pub rotation: Vec<RotationStep>,

@@ -15,7 +15,7 @@ const REPLAN: Ticks = Ticks(10);
 /// A little less than a walker's girth, so that one who is brushing a wall still counts as free.
 const CLEARANCE: f32 = GIRTH - 0.1;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Route {
     /// Where it was asked to go, until it has planned the way.
     unplanned: Option<Vec2>,

@@ -11,7 +11,7 @@ pub struct Lineup {
     pub reserve: Option<Build>,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Team {
     pub reserve: Option<Fighter>,
     pub swap_ready_at: Ticks,

@@ -9,7 +9,7 @@ use crate::{SIGHT, Unit, UnitId, senses, turn::Turn};
 const AWARENESS: f32 = 18.0;
 const RETARGET: Ticks = Ticks(10);
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Taunt {
     by: UnitId,
     /// The taunt lasts only as long as this stint of its hero's on the field.

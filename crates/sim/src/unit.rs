@@ -110,7 +110,7 @@ impl Side {
 }
 
 /// Who decides what a unit does.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Mind {
     Orders(Box<Team>),
     Behaviours(Box<Brain>),
@@ -122,13 +122,13 @@ pub(crate) enum Mind {
 }
 
 /// What onlookers see of a unit, and the rules ignore.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mien {
     pub chore: Option<Id<Chore>>,
     pub title: Option<Id<Title>>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     /// Counts up as units are added to a field, and is never used again.
     pub serial: u32,

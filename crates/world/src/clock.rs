@@ -96,6 +96,16 @@ impl Clock {
         self.origin += (moment_in(calendar, period, MIDWAY) - self.days()).rem_euclid(1.0);
     }
 
+    /// Goes to the period of these conditions, and holds the rest of them still.
+    pub fn hold_at(
+        &mut self,
+        calendar: &Calendar,
+        Conditions { period, weather, moon, tide, season }: Conditions,
+    ) {
+        self.skip_to(calendar, period);
+        self.pins = Pins { weather: Some(weather), moon: Some(moon), tide: Some(tide), season: Some(season) };
+    }
+
     pub fn conditions(&self, calendar: &Calendar, island: Id<Island>) -> Conditions {
         let (days, pins) = (self.days(), self.pins);
         Conditions {

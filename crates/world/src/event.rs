@@ -2,7 +2,7 @@
 
 use yvaldis_account::{Batch, Denial, Gold, Goods, Haul, Whereabouts, Work};
 use yvaldis_pack::{Boss, Brew, Creature, Id, Incident, land::Place};
-use yvaldis_sim::{Kind, UnitId};
+use yvaldis_sim::{self as sim, Kind, UnitId};
 
 use crate::{Angling, Bout, PlayerId, Utterance, Window};
 
@@ -124,6 +124,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn on_the_field(&self) -> Option<&sim::Event> {
+        if let Self::Field(happening) = self { Some(happening) } else { None }
+    }
+
     pub(crate) fn upkeep(player: PlayerId) -> Self {
         Self::Changed { player, dealing: Dealing::Upkeep }
     }
@@ -175,4 +179,6 @@ pub enum Dealing {
 pub enum Mode {
     Arena,
     Stronghold,
+    /// Watching a replay.
+    Theatre,
 }

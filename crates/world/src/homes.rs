@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use yvaldis_pack::{
-    Haunt, Id, Pack,
+    BossRank, Haunt, Id, Pack,
     land::{Ground, Island},
 };
 use yvaldis_sim::{Field, GIRTH, Stream};
@@ -17,16 +17,19 @@ const TRIES: usize = 1_500;
 const TOWN_MARGIN: f32 = 12.0;
 /// How far a group keeps from a boss's site, so that it does not join a fight at the site's edge.
 const BOSS_MARGIN: f32 = 50.0;
+/// A legend's site lies among the homes of others, so less is kept clear.
+const LEGEND_MARGIN: f32 = 26.0;
+/// So that a party can gather at a dungeon's gate in peace.
+const GATE_MARGIN: f32 = 14.0;
 /// How far from water a shore reaches.
 const SHORE: f32 = 6.0;
 
 pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) -> Vec<Group> {
     let land = pack.land(island);
-    let is_near_boss = |spot: Vec2| {
-        let mut bosses = pack.field_bosses().filter(|boss| boss.island == island);
-        bosses.any(|boss| land.site(boss).distance(spot) < BOSS_MARGIN)
+    let clearings = clearings(pack, island);
+    let is_claimed = |spot: Vec2| {
+        is_near_town(field, spot) || clearings.iter().any(|&(centre, margin)| centre.distance(spot) < margin)
     };
-    let is_claimed = |spot| is_near_town(field, spot) || is_near_boss(spot);
     let mut groups = Vec::new();
     let mut taken: Vec<Vec2> = Vec::new();
     for creature in pack.creatures.iter() {
@@ -50,6 +53,19 @@ pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) 
         }
     }
     groups
+}
+
+/// The centre and the radius of each spot that is kept free of homes, other than a town.
+fn clearings(pack: &Pack, island: Id<Island>) -> Vec<(Vec2, f32)> {
+    let land = pack.land(island);
+    let lairs = pack.bosses.iter().filter(|boss| boss.island == island).filter_map(|boss| match boss.rank {
+        BossRank::Field => Some((land.site(boss), BOSS_MARGIN)),
+        BossRank::Legend | BossRank::Raid => Some((land.site(boss), LEGEND_MARGIN)),
+        BossRank::Roaming | BossRank::Room | BossRank::Dungeon => None,
+    });
+    let gates = pack.dungeons.iter().filter(|dungeon| pack.places[dungeon.gate].island == island);
+    let gates = gates.map(|dungeon| (land.centre(dungeon.gate) + Vec2::from(dungeon.gate_at), GATE_MARGIN));
+    lairs.chain(gates).collect()
 }
 
 fn is_near_town(field: &Field, spot: Vec2) -> bool {

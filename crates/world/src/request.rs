@@ -105,7 +105,12 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
         Request::Sail { ferry, island } => ferry::board(scene, ferry, island),
         Request::Launch(island) => ferry::launch(scene, island),
         Request::Withdraw(to) => {
-            scene.at_peace().map(|()| scene.events.push(Event::Withdrew { player: scene.player.id, to }))
+            // The fallen may look at what felled them.
+            if to != Mode::Theatre || scene.field[scene.player.unit].is_alive() {
+                scene.at_peace()?;
+            }
+            scene.events.push(Event::Withdrew { player: scene.player.id, to });
+            Ok(())
         }
         Request::Delve { dungeon, hires } => delve::enter(scene, &pack.dungeons[dungeon], hires),
         Request::Fish => angling::cast_or_strike(scene),

@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, value_name = "ID")]
     class: Option<String>,
     #[command(flatten)]
-    experiment: Experiment,
+    pub experiment: Experiment,
 }
 
 #[derive(Serialize)]
@@ -50,11 +50,8 @@ struct Report {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let Options { level, gear_level, .. } = *options;
     let pack = options.experiment.load_pack()?;
-    let dummy = pack.creatures.iter().find(|creature| creature.practice);
-    let creature =
-        dummy.context("the pack has nothing to practise on\n  help: give a creature `practice = true`")?.id;
-    let practices: Vec<_> =
-        heroes(&pack, options)?.into_iter().map(|hero| Practice { creature, hero }).collect();
+    let practices = practices(&pack, options)?;
+    let creature = practices[0].creature;
     let (seeds, outputs) = options.experiment.run("practising", SEEDS, |trials| {
         let bout = |practice: &Practice, seed| practice.run(&pack, seed);
         (trials.seeds, trials.run_each(&practices, bout, |practice, bouts| Output::of(practice.hero, &bouts)))
@@ -62,6 +59,14 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let (classes, jobs) = outputs.into_iter().partition(|output| output.hero.job.is_none());
     let report = Report { pack: pack.hash.clone(), creature, level, gear_level, seeds, classes, jobs };
     if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+}
+
+/// There is at least one.
+pub fn practices(pack: &Pack, options: &Options) -> anyhow::Result<Vec<Practice>> {
+    let dummy = pack.creatures.iter().find(|creature| creature.practice);
+    let creature =
+        dummy.context("the pack has nothing to practise on\n  help: give a creature `practice = true`")?.id;
+    Ok(heroes(pack, options)?.into_iter().map(|hero| Practice { creature, hero }).collect())
 }
 
 fn heroes(pack: &Pack, options: &Options) -> Result<Vec<Contender>, BadUsage> {

@@ -35,7 +35,7 @@ pub struct Options {
     #[command(flatten)]
     quickness: Quickness,
     #[command(flatten)]
-    experiment: Experiment,
+    pub experiment: Experiment,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,18 +58,21 @@ struct Report {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let pack = options.experiment.load_pack()?;
+    let duel = duel(&pack, options)?;
+    let fights =
+        options.experiment.run("fighting", SEEDS, |trials| trials.run(|seed| duel.fight(&pack, seed)))?;
+    let report = Report { pack: pack.hash.clone(), duel, summary: Summary::of(&fights), fights };
+    if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+}
+
+pub fn duel(pack: &Pack, options: &Options) -> Result<Duel, BadUsage> {
     let boss = named(&pack.bosses, &options.boss)?;
     let profile = match options.profile {
         ProfileName::Dodge => Profile::Dodge,
         ProfileName::Stand => Profile::Stand,
     };
-    let hero = hero(&pack, options, options.level.unwrap_or(boss.level))?;
-    let duel =
-        Duel { boss: boss.id, hero, player: Player { profile, reflexes: options.quickness.reflexes() } };
-    let fights =
-        options.experiment.run("fighting", SEEDS, |trials| trials.run(|seed| duel.fight(&pack, seed)))?;
-    let report = Report { pack: pack.hash.clone(), duel, summary: Summary::of(&fights), fights };
-    if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+    let hero = hero(pack, options, options.level.unwrap_or(boss.level))?;
+    Ok(Duel { boss: boss.id, hero, player: Player { profile, reflexes: options.quickness.reflexes() } })
 }
 
 fn hero(pack: &Pack, options: &Options, level: u32) -> Result<Contender, BadUsage> {

@@ -5,6 +5,7 @@ use std::io::{self, Write, stdout};
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 use yvaldis_lab::{Foray, Group, Spread, Venture};
+use yvaldis_pack::Pack;
 
 use super::{
     layout,
@@ -33,7 +34,7 @@ pub struct Options {
     #[arg(long)]
     heedless: bool,
     #[command(flatten)]
-    experiment: Experiment,
+    pub experiment: Experiment,
 }
 
 #[derive(Serialize)]
@@ -47,6 +48,14 @@ struct Report {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let pack = options.experiment.load_pack()?;
+    let group = group(&pack, options)?;
+    let tries =
+        options.experiment.run("fighting", SEEDS, |trials| trials.run(|seed| group.attempt(&pack, seed)))?;
+    let report = Report { pack: pack.hash.clone(), group, tries };
+    if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+}
+
+pub fn group(pack: &Pack, options: &Options) -> Result<Group, BadUsage> {
     let (venture, most) = match &options.boss {
         Some(boss) => (Venture::Boss(named(&pack.bosses, boss)?.id), LARGEST_RAID),
         None => (
@@ -55,23 +64,19 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         ),
     };
     if options.classes.len() > most {
-        return Err(BadUsage(format!("--classes names too many: the most here is {most}")).into());
+        return Err(BadUsage(format!("--classes names too many: the most here is {most}")));
     }
     let classes = options
         .classes
         .iter()
         .map(|class| named(&pack.classes, class).map(|class| class.id))
         .collect::<Result<_, _>>()?;
-    let group = Group {
+    Ok(Group {
         venture,
         classes,
-        level: options.level.unwrap_or(venture.level(&pack)),
+        level: options.level.unwrap_or(venture.level(pack)),
         heedless: options.heedless,
-    };
-    let tries =
-        options.experiment.run("fighting", SEEDS, |trials| trials.run(|seed| group.attempt(&pack, seed)))?;
-    let report = Report { pack: pack.hash.clone(), group, tries };
-    if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+    })
 }
 
 impl Report {

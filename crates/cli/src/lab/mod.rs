@@ -12,6 +12,7 @@ mod options;
 mod party;
 mod quest;
 mod reign;
+mod replay;
 mod waves;
 
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ pub enum Command {
     Journey(journey::Options),
     /// Let that bot play one quest in a sandbox, and say what it did
     Quest(quest::Options),
+    /// Open one seed of a fight in the game, to watch it, seek in it and take it over
+    Replay(Box<replay::Options>),
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -47,6 +50,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Goals(options) => return goals::run(&options),
         Command::Journey(options) => return journey::run(&options),
         Command::Quest(options) => return quest::run(&options),
+        Command::Replay(options) => return replay::run(&options),
         Command::Duel(options) => duel::run(&options)?,
         Command::Group(options) => group::run(&options)?,
         Command::Dps(options) => dps::run(&options)?,

@@ -5,13 +5,14 @@ use std::io::{self, Write, stdout};
 use clap::Args;
 use serde::Serialize;
 use yvaldis_lab::{Attempt, Ledger, Party, Source, Spread};
+use yvaldis_pack::Pack;
 
 use super::{
     layout,
     options::{Experiment, level},
     party::{self, Muster},
 };
-use crate::pack::print_json;
+use crate::{BadUsage, pack::print_json};
 
 const SEEDS: u32 = 200;
 
@@ -25,7 +26,7 @@ pub struct Options {
     #[command(flatten)]
     muster: Muster,
     #[command(flatten)]
-    experiment: Experiment,
+    pub experiment: Experiment,
 }
 
 #[derive(Serialize)]
@@ -45,14 +46,18 @@ struct Report {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let pack = options.experiment.load_pack()?;
     let monster_level = pack.arena.waves.level(options.wave);
-    let level = options.level.unwrap_or(monster_level.min(pack.ladder.max_level));
-    let party = options.muster.party(&pack, level, Some(options.wave))?;
+    let party = party(&pack, options)?;
     let tries =
         options.experiment.run("fighting", SEEDS, |trials| trials.run(|seed| party.attempt(&pack, seed)))?;
     let Ledger { dealt, taken, .. } = Ledger::mean(tries.iter().map(|one| &one.ledger));
     let budget = pack.arena.waves.budget(party.wave);
     let report = Report { pack: pack.hash.clone(), party, budget, monster_level, dealt, taken, tries };
     if options.experiment.common.json { print_json(&report) } else { Ok(report.print(&mut stdout().lock())?) }
+}
+
+pub fn party(pack: &Pack, options: &Options) -> Result<Party, BadUsage> {
+    let level = options.level.unwrap_or(pack.arena.waves.level(options.wave).min(pack.ladder.max_level));
+    options.muster.party(pack, level, Some(options.wave))
 }
 
 impl Report {

@@ -9,6 +9,7 @@ mod endurance;
 mod granting;
 mod host;
 mod pages;
+mod replaying;
 mod selling;
 mod starting;
 mod stopping;

@@ -3,10 +3,16 @@
 use serde::Serialize;
 use yvaldis_arena::{Arena, Command, Control, Event, News, Phase};
 use yvaldis_pack::{Defeat, Pack};
+use yvaldis_protocol::Subject;
+use yvaldis_realm::Reel;
 use yvaldis_sim::{self as sim, Side};
 
 use super::Party;
-use crate::{Ledger, Source, duel::as_hex};
+use crate::{
+    Ledger, Source,
+    camera::{Camera, Slate},
+    duel::as_hex,
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Attempt {
@@ -34,6 +40,18 @@ pub struct Attempt {
 
 impl Party {
     pub fn attempt(&self, pack: &Pack, seed: u64) -> Attempt {
+        self.play(pack, seed, &mut Camera::Off).0
+    }
+
+    pub fn film(&self, pack: &Pack, seed: u64) -> Reel {
+        Camera::film(pack, |camera| {
+            let (Attempt { won, .. }, arena) = self.play(pack, seed, camera);
+            let (hero, battlefield) = ((arena.leader(), self.account(pack, seed)), Some(arena.battlefield()));
+            Slate { subject: Subject::Wave(self.wave), seed, won, hero, battlefield }
+        })
+    }
+
+    fn play(&self, pack: &Pack, seed: u64, camera: &mut Camera) -> (Attempt, Arena) {
         let (mut arena, mut events) = (Arena::new(pack, self.account(pack, seed), false), Vec::new());
         arena.step(pack, [Command::Control(Control::Play)], &mut events);
         let (plan, began) = (&arena.wave().plan, arena.wave().began);
@@ -45,6 +63,10 @@ impl Party {
             ..<_>::default()
         };
         loop {
+            let happenings = events
+                .iter()
+                .filter_map(|event| if let Event::Field(one) = event { Some(one) } else { None });
+            camera.see(pack, arena.field(), happenings);
             events.drain(..).for_each(|event| attempt.count(&arena, &event));
             if arena.phase() != Phase::Fighting {
                 break;
@@ -52,13 +74,14 @@ impl Party {
             arena.step(pack, [], &mut events);
         }
         let (field, wave) = (arena.field(), arena.wave());
-        Attempt {
+        let attempt = Attempt {
             seconds: (field.now() - began).seconds(),
             monsters_left: if attempt.won { 0 } else { wave.afield.len() + wave.queue().len() },
             fallen: arena.party().iter().filter(|member| !field[member.unit].is_alive()).count(),
             hash: sim::hash(&arena),
             ..attempt
-        }
+        };
+        (attempt, arena)
     }
 
     /// The command that tries it again.

@@ -3,6 +3,7 @@
 mod arena;
 mod catalogue;
 mod duels;
+mod films;
 mod goals;
 mod hiding;
 mod journeys;

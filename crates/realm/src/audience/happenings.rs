@@ -1,5 +1,6 @@
 //! Shows what happens on a field to those who see it.
 
+use yvaldis_pack::Pack;
 use yvaldis_protocol::{Hit, Update};
 use yvaldis_sim::{Event, Field, UnitId};
 
@@ -7,19 +8,19 @@ use super::Audience;
 use crate::view;
 
 impl Audience {
-    pub fn show(&mut self, field: &Field, happening: &Event) {
+    pub fn show(&mut self, pack: &Pack, field: &Field, happening: &Event) {
         if let Event::WarningEnded { warning, impact } = *happening {
             self.tell_each(Update::WarningEnded { warning, impact }, |viewer| {
                 viewer.warnings.extract_if(.., |shown| *shown == warning).count() > 0
             });
-        } else if let Some((unit, update)) = sighting(field, happening) {
+        } else if let Some((unit, update)) = sighting(pack, field, happening) {
             self.tell_watchers(unit, update);
         }
     }
 }
 
 /// The unit whose watchers are told, and what. Nothing is told of a unit that is gone.
-fn sighting(field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
+fn sighting(pack: &Pack, field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
     let key = |id: UnitId| field.unit(id).map(view::key);
     Some(match *happening {
         Event::WindUp { unit, skill, target, charge } => {
@@ -45,6 +46,10 @@ fn sighting(field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
         Event::Healed { unit, amount } => {
             (unit, Update::Healed { unit: key(unit)?, amount: amount.ceil() as u32 })
         }
+        Event::Ordeal { boss } => {
+            let rite = field.rites().iter().find(|rite| rite.boss == boss)?;
+            (boss, Update::Ordeal(view::ordeal(pack, field, rite)?))
+        }
         Event::OrdealEnded { boss, answered } => (boss, Update::OrdealEnded { boss: key(boss)?, answered }),
         // The audience sees these for itself, in the state of the field.
         Event::Warned(_)
@@ -55,7 +60,7 @@ fn sighting(field: &Field, happening: &Event) -> Option<(UnitId, Update)> {
         | Event::Dismissed { .. }
         | Event::Left { .. } => return None,
         // Each mode says what these mean to a player.
-        Event::Ordeal { .. }
+        Event::Ordered { .. }
         | Event::Died { .. }
         | Event::Refused { .. }
         | Event::Robbed { .. }

@@ -10,11 +10,11 @@ use std::collections::BTreeMap;
 use slotmap::{SecondaryMap, SlotMap};
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Action, Bearing, Bulletin, Readiness, UnitKey, Update};
-use yvaldis_sim::{Field, SIGHT, Telegraph, Unit, UnitId};
+use yvaldis_sim::{Field, Order, SIGHT, Telegraph, Unit, UnitId};
 
 use self::portrait::Portrait;
 pub(crate) use self::viewer::Viewer;
-use crate::{AccountId, link::Report, view};
+use crate::{AccountId, intent, link::Report, view};
 
 /// How often each player's sight is worked out afresh.
 const GLANCE: Ticks = Ticks(5);
@@ -69,11 +69,24 @@ impl Audience {
         self.seats.keys().copied()
     }
 
-    /// Collects the actions that apply before the step of `tick`.
-    pub fn take_due_actions(&mut self, tick: Ticks, due: &mut Vec<(AccountId, Action)>) {
+    /// Turns the actions dated for the coming tick into orders. Whoever names what is not there is told so.
+    pub fn release_actions(&mut self, pack: &Pack, field: &Field) -> Vec<(AccountId, Order)> {
+        let (tick, mut due) = (field.now() + Ticks(1), Vec::new());
         for (&account, &seat) in &self.seats {
             let timeline = &mut self.viewers[seat].timeline;
             due.extend(std::iter::from_fn(|| timeline.take_due(tick)).map(|action| (account, action)));
+        }
+        let orders = due.into_iter().filter_map(|(account, action)| {
+            let order = intent::order(pack, &|key| self.find(field, account, key), action);
+            Some((account, order.map_err(|refusal| self.tell(account, Update::Refused(refusal))).ok()?))
+        });
+        orders.collect()
+    }
+
+    /// Keeps a player's action for the tick that it is dated.
+    pub fn date(&mut self, account: AccountId, now: Ticks, (tick, serial, action): (Ticks, u32, Action)) {
+        if let Some(viewer) = self.viewer(account) {
+            viewer.timeline.push(now, tick, serial, action);
         }
     }
 

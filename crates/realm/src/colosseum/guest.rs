@@ -90,7 +90,7 @@ impl Guest {
             }
             Wish::Withdraw(Mode::Arena) => {}
             Wish::InStronghold(_) => return Err(Notice::new("refusal-only-in-stronghold")),
-            Wish::OnIsland(_) | Wish::Withdraw(Mode::Stronghold) => {
+            Wish::OnIsland(_) | Wish::Withdraw(_) => {
                 return Err(notice::of_denial(Denial::OnlyInWorld));
             }
         }
@@ -224,6 +224,7 @@ impl Lodger for Guest {
                     screen.date(now, tick, serial, action);
                 }
             }
+            Matter::Replay(_) => return Err(notice::of_denial(Denial::OnlyInWorld)),
             Matter::Ask(asked) => self.ask(pack, house, asked)?,
             Matter::Command(line) => self.indulge(pack, house, sandbox::parse(pack, &line)?)?,
             // It is delivered again, so it can wait for a settlement.

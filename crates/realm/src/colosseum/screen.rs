@@ -9,7 +9,6 @@ use yvaldis_world::Clock;
 use crate::{
     AccountId, SessionId,
     audience::{Audience, Viewer},
-    intent,
     link::Report,
     notice,
     saves::Tenancy,
@@ -44,21 +43,13 @@ impl Screen {
     }
 
     pub fn date(&mut self, now: Ticks, tick: Ticks, serial: u32, action: Action) {
-        if let Some(viewer) = self.audience.viewer(self.account) {
-            viewer.timeline.push(now, tick, serial, action);
-        }
+        self.audience.date(self.account, now, (tick, serial, action));
     }
 
     /// Turns the actions dated for the coming tick into commands.
     pub fn release_actions(&mut self, pack: &Pack, arena: &Arena, commands: &mut Vec<Command>) {
-        let mut due = Vec::new();
-        self.audience.take_due_actions(arena.field().now() + Ticks(1), &mut due);
-        for (account, action) in due {
-            match intent::order(pack, &|key| self.audience.find(arena.field(), account, key), action) {
-                Ok(order) => commands.push(Command::Order(order)),
-                Err(refusal) => self.tell(Update::Refused(refusal)),
-            }
-        }
+        let orders = self.audience.release_actions(pack, arena.field());
+        commands.extend(orders.into_iter().map(|(_, order)| Command::Order(order)));
     }
 
     /// Tells all that has changed in this tick.
@@ -117,7 +108,14 @@ impl Screen {
         *self = Self { island: Some(island), ..Self::new(self.account, session, format) };
         self.audience.admit(self.account, Viewer::new(session, format, arena.leader()));
         let (you, reach) = (view::key(&arena.field()[arena.leader()]), sim::SIGHT);
-        self.tell(Update::Welcome(Welcome { you, island, reach, arena: true, stronghold: false }));
+        self.tell(Update::Welcome(Welcome {
+            you,
+            island,
+            reach,
+            arena: true,
+            stronghold: false,
+            replay: false,
+        }));
         self.tell(view::experience(pack, &arena.account, 0));
         self.tell(Update::Belongings(tenancy.confirmed.clone().into()));
         held.into_iter().for_each(|update| self.tell(update));
@@ -141,7 +139,7 @@ impl Screen {
             Event::Field(sim::Event::Refused { unit, why }) if unit == arena.leader() => {
                 Update::Refused(notice::of_refusal(why))
             }
-            Event::Field(ref happening) => return self.audience.show(arena.field(), happening),
+            Event::Field(ref happening) => return self.audience.show(pack, arena.field(), happening),
             Event::Experience { gained } => view::experience(pack, &arena.account, gained),
             Event::LevelledUp => Update::LevelledUp {
                 unit: view::key(&arena.field()[arena.leader()]),

@@ -1,6 +1,7 @@
 //! What lies between the zones: it routes each socket to its hero, hands accounts from zone to zone,
 //! and keeps the parties. It knows a zone only by the messages of [`crate::link`].
 
+mod archive;
 mod atlas;
 mod clockwork;
 mod directory;
@@ -9,14 +10,15 @@ mod voice;
 
 use yvaldis_account::Account;
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{Channel, Farewell, Format, Intent, Notice, PartyRequest, Update};
+use yvaldis_protocol::{Channel, Farewell, Format, Intent, Notice, PartyRequest, ReplayRequest, Update};
 use yvaldis_world::Clock;
 
-use self::{atlas::Atlas, directory::Directory, post::Post};
+use self::{archive::Archive, atlas::Atlas, directory::Directory, post::Post};
 use crate::{
     AccountId, Claim, Input, Output, Policy, SessionId, ZoneId,
     link::{Carry, Dispatch, Matter, Report},
     party::Parties,
+    theatre::SEATS,
 };
 
 /// How often it looks for zones that stand empty, loads to try again, and what has lapsed in the parties.
@@ -33,6 +35,7 @@ pub(crate) struct Hub {
     directory: Directory,
     atlas: Atlas,
     parties: Parties,
+    archive: Archive,
 }
 
 impl Hub {
@@ -46,6 +49,7 @@ impl Hub {
             directory: Directory::default(),
             atlas: Atlas::default(),
             parties: Parties::default(),
+            archive: Archive::default(),
         }
     }
 
@@ -95,6 +99,7 @@ impl Hub {
             }
             Input::Inbox { account, grants } => self.forward(account, Matter::Inbox(grants)),
             Input::Settled(reckoning) => self.answer(ZoneId::Arenas, Dispatch::Settled(reckoning)),
+            Input::Feature(reel) => self.archive.feature = Some(reel),
             Input::Close => self.close(),
         }
         self.pass_on_party_news();
@@ -114,6 +119,14 @@ impl Hub {
             Report::Trouble(trouble) => self.post.outputs.push(Output::Trouble(trouble)),
             Report::Standing(account, standing) => self.parties.note_standing(account, standing),
             Report::Sailing(account) => self.directory.note_leaving(account, zone),
+            Report::Excused(account) => {
+                let ticket = self.directory.session(account).and(self.archive.last_of(account));
+                self.archive.bookings.extend(ticket.map(|ticket| (account, ticket)));
+            }
+            Report::Filmed(account, ticket) => {
+                self.forward(account, Matter::Tell(Update::Replayable(ticket.billing())));
+                self.archive.keep(account, ticket);
+            }
             Report::Released(account) => self.directory.reclaim(account, &mut self.post),
             Report::Lost(account) => self.turn_away(account, Farewell::Replaced),
             Report::Closed => {
@@ -151,6 +164,9 @@ impl Hub {
         if let Some(session) = self.directory.detach(account, &mut self.post) {
             self.post.outputs.push(Output::Dismiss { session, why: Farewell::Replaced });
         }
+        if self.directory.voice(account).is_none() {
+            self.archive.bookings.extend(self.archive.featured().map(|ticket| (account, ticket)));
+        }
         self.directory.attach(account, session, format, &mut self.post);
         self.seat(account);
     }
@@ -161,7 +177,8 @@ impl Hub {
         };
         match Account::from_document(&claim.document) {
             Ok(loaded) => {
-                let zone = ZoneId::of(pack, &loaded);
+                let is_booked = self.archive.bookings.contains_key(&account);
+                let zone = if is_booked { ZoneId::Theatre } else { ZoneId::of(pack, &loaded) };
                 self.directory.hold(account, zone, claim, loaded);
                 self.land_at(zone);
             }
@@ -185,6 +202,9 @@ impl Hub {
         if !bound.is_empty() && !self.is_closing && self.atlas.call_at(zone, &mut self.post) {
             for account in bound {
                 self.directory.hand_over(account, &mut self.post);
+                if let Some(ticket) = self.archive.bookings.remove(&account) {
+                    self.forward(account, Matter::Ticket(ticket));
+                }
                 self.seat(account);
             }
         }
@@ -193,11 +213,15 @@ impl Hub {
     fn seat(&mut self, account: AccountId) {
         if let Some(name) = self.directory.seat(account, &mut self.post) {
             self.parties.greet(account, name, self.now);
+            if let Some(ticket) = self.archive.last_of(account) {
+                self.forward(account, Matter::Tell(Update::Replayable(ticket.billing())));
+            }
         }
     }
 
     fn hang_up(&mut self, account: AccountId) -> Option<SessionId> {
         self.parties.note_gone(account, self.now);
+        self.archive.bookings.remove(&account);
         self.directory.detach(account, &mut self.post)
     }
 
@@ -230,6 +254,12 @@ impl Hub {
             Intent::Sync { stamp } => Matter::Sync { stamp },
             Intent::Act { serial, tick, action } => Matter::Act { serial, tick, action },
             Intent::Ask(request) => Matter::Ask(request),
+            Intent::Replay(request) => {
+                if request == ReplayRequest::Open {
+                    self.check_ticket(pack, account)?;
+                }
+                Matter::Replay(request)
+            }
             Intent::Party(request) => return self.arrange_party(pack, account, request),
             Intent::Chat { text, channel } => match text.strip_prefix('/') {
                 Some(line) if self.policy.is_sandbox => return self.command(pack, account, line),
@@ -239,6 +269,16 @@ impl Hub {
         };
         self.forward(account, matter);
         Ok(())
+    }
+
+    fn check_ticket(&self, pack: &Pack, account: AccountId) -> Result<(), Notice> {
+        let taken = self.directory.owned_by(ZoneId::Theatre).count() + self.archive.bookings.len();
+        Err(Notice::new(match self.archive.last_of(account) {
+            None => "refusal-no-replay",
+            Some(ticket) if ticket.reel.pack != pack.hash => "refusal-replay-of-another-pack",
+            Some(_) if taken >= SEATS => "refusal-theatre-full",
+            Some(_) => return Ok(()),
+        }))
     }
 
     fn command(&mut self, pack: &Pack, account: AccountId, line: &str) -> Result<(), Notice> {

@@ -128,7 +128,7 @@ impl Ruler {
             }
             Wish::Withdraw(Mode::Stronghold) => {}
             Wish::InArena(_) | Wish::Away(_) => return Err(notice::of_denial(Denial::OnlyInArena)),
-            Wish::OnIsland(_) | Wish::Withdraw(Mode::Arena) => {
+            Wish::OnIsland(_) | Wish::Withdraw(_) => {
                 return Err(notice::of_denial(Denial::OnlyInWorld));
             }
         }
@@ -228,6 +228,7 @@ impl Lodger for Ruler {
             }
             Matter::Sync { stamp } => self.tell(Update::Synced { stamp }),
             Matter::Tell(update) => self.tell(update),
+            Matter::Replay(_) => return Err(notice::of_denial(Denial::OnlyInWorld)),
             Matter::Ask(asked) => self.obey(pack, house, request::order(pack, asked)?)?,
             Matter::Command(line) => self.indulge(pack, house, sandbox::parse(pack, &line)?)?,
             Matter::Inbox(inbox) => {

@@ -62,6 +62,7 @@ impl Screen {
             reach: 0.0,
             arena: false,
             stronghold: true,
+            replay: false,
         }));
         screen.tell(Update::Chronicle(reign.chronicle.iter().cloned().map(view::reign::annal).collect()));
         screen
@@ -124,7 +125,7 @@ impl Screen {
         }
         for event in events {
             match event {
-                Event::Field(happening) => self.audience.show(field, happening),
+                Event::Field(happening) => self.audience.show(pack, field, happening),
                 Event::News(news) => self.tell(Update::ReignNews(view::adventurer::news(news.clone()))),
                 Event::Tithe(_) | Event::Ended(_) => {}
             }

@@ -24,29 +24,18 @@ pub(crate) fn belongings_on(pack: &Pack, account: &Account, world: &World) -> Be
 }
 
 /// Those of a hero who is off its island.
-pub(super) fn belongings_away(pack: &Pack, account: &Account, clock: &Clock) -> Belongings {
+pub(crate) fn belongings_away(pack: &Pack, account: &Account, clock: &Clock) -> Belongings {
     let home = ZoneId::home(pack, account);
     belongings(pack, account, home, clock.today(&pack.calendar, clock.conditions(&pack.calendar, home)))
 }
 
 /// With nothing on the ground. `island` is where the hero is, or will go back to.
 fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) -> Belongings {
-    let sheet = |hero: &Hero| HeroSheet {
-        class: hero.class,
-        job: hero.job(pack, account.level),
-        worn: stacks(pack, hero.worn.values()),
-        attributes: ATTRIBUTES
-            .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
-            .into(),
-        unspent_points: hero.unspent_points(pack, account.level),
-        techniques: hero.readied(pack).collect(),
-        proficiency: hero.proficiency(pack, account.level),
-    };
     Belongings {
         gold: account.gold.0,
         bag: stacks(pack, account.bag.stacks(pack)),
-        field: sheet(&account.field),
-        reserve: account.reserve.as_ref().map(sheet),
+        field: sheet(pack, account, &account.field),
+        reserve: account.reserve.as_ref().map(|hero| sheet(pack, account, hero)),
         piles: Vec::new(),
         deeds: deeds(pack, &account.deeds, island),
         brews: pack.brews.ids().filter_map(|brew| known_brew(pack, account, brew)).collect(),
@@ -63,6 +52,20 @@ fn belongings(pack: &Pack, account: &Account, island: Id<Island>, today: Today) 
         contestant: account.is_contestant,
         mercenaries: account.mercenaries(pack).len() as u32,
         companion: account.companions.at_heel(pack).map(|creature| creature.id),
+    }
+}
+
+pub(crate) fn sheet(pack: &Pack, account: &Account, hero: &Hero) -> HeroSheet {
+    HeroSheet {
+        class: hero.class,
+        job: hero.job(pack, account.level),
+        worn: stacks(pack, hero.worn.values()),
+        attributes: ATTRIBUTES
+            .map(|attribute| AttributePoints { attribute, points: hero.points_in(attribute) })
+            .into(),
+        unspent_points: hero.unspent_points(pack, account.level),
+        techniques: hero.readied(pack).collect(),
+        proficiency: hero.proficiency(pack, account.level),
     }
 }
 
@@ -98,7 +101,7 @@ pub(crate) fn haul(pack: &Pack, haul: &account::Haul) -> Haul {
 }
 
 /// Goods that are in no bag, so their keys only count them.
-pub(super) fn items(pack: &Pack, goods: impl IntoIterator<Item = Goods>) -> Vec<ItemView> {
+pub(crate) fn items(pack: &Pack, goods: impl IntoIterator<Item = Goods>) -> Vec<ItemView> {
     goods.into_iter().zip(0..).filter_map(|(goods, key)| item(pack, key, goods)).collect()
 }
 

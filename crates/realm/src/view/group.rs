@@ -1,8 +1,8 @@
 //! What a player sees of a dungeon and of a boss's ordeal.
 
 use yvaldis_pack::Pack;
-use yvaldis_protocol::{Delve, OrdealView, Sign};
-use yvaldis_sim::{Field, Rite, UnitId};
+use yvaldis_protocol::{Delve, OrdealView, Sign, Update};
+use yvaldis_sim::{Field, Rite, SIGHT, Unit, UnitId};
 use yvaldis_world::World;
 
 use super::key;
@@ -31,5 +31,24 @@ pub fn ordeal(pack: &Pack, field: &Field, rite: &Rite) -> Option<OrdealView> {
         met: sign.is_met,
     });
     let (boss, call) = (key_of(Some(rite.boss))?, rite.ordeal(pack, field)?.call.clone());
-    Some(OrdealView { boss, call, started: rite.started, ends_at: rite.ends_at, signs: signs.collect() })
+    Some(OrdealView {
+        boss,
+        call,
+        started: rite.started,
+        ends_at: rite.ends_at,
+        signs: signs.collect(),
+        steps: rite.steps,
+    })
+}
+
+/// Those that were set before this hero's player came.
+pub(crate) fn ordeals_near(pack: &Pack, field: &Field, hero: &Unit) -> Vec<Update> {
+    let is_near = |rite: &&Rite| field.unit(rite.boss).is_some_and(|boss| boss.gap_to(hero) <= SIGHT);
+    field
+        .rites()
+        .iter()
+        .filter(is_near)
+        .filter_map(|rite| ordeal(pack, field, rite))
+        .map(Update::Ordeal)
+        .collect()
 }

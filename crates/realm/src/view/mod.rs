@@ -16,10 +16,10 @@ mod unit;
 
 pub(crate) use almanac::{almanac, almanac_of};
 pub(crate) use battle::{battle, news, stamina};
-pub(crate) use belongings::{belongings_on, haul};
+pub(crate) use belongings::{belongings_away, belongings_on, haul, items, sheet};
 pub(crate) use campaign::belongings_in;
-pub(crate) use group::delve;
 pub use group::ordeal;
+pub(crate) use group::{delve, ordeals_near};
 pub(crate) use hero::{bout, experience, readiness, stats};
 pub use hero::{footing, warning};
 pub(crate) use talk::said;

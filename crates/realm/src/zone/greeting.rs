@@ -2,7 +2,6 @@
 
 use yvaldis_pack::Pack;
 use yvaldis_protocol::{Belongings, Update, Welcome};
-use yvaldis_sim::SIGHT;
 use yvaldis_world::{Player, REACH, World};
 
 use super::news;
@@ -22,22 +21,16 @@ pub(super) fn greeting(
             reach: REACH,
             arena: false,
             stronghold: false,
+            replay: false,
         }),
         view::experience(pack, &player.account, 0),
         Update::Belongings(confirmed.clone().into()),
         news::lairs(world),
         view::almanac_of(pack, world),
     ];
-    let field = world.field();
-    let near = field
-        .rites()
-        .iter()
-        .filter(|rite| field.unit(rite.boss).is_some_and(|boss| boss.gap_to(hero) <= SIGHT));
-    let ordeals: Vec<_> =
-        near.filter_map(|rite| view::ordeal(pack, field, rite)).map(Update::Ordeal).collect();
     always
         .into_iter()
         .chain(view::delve(pack, world).map(Update::Delve))
-        .chain(ordeals)
+        .chain(view::ordeals_near(pack, world.field(), hero))
         .chain((!hero.is_alive()).then_some(Update::Fell { killer: None, cause: None }))
 }

@@ -1,5 +1,6 @@
 //! One island and everyone on it. It routes each dispatch to the part that deals with it.
 
+mod cameras;
 mod copy;
 mod document;
 mod greeting;
@@ -12,12 +13,14 @@ mod standings;
 use glam::Vec2;
 use yvaldis_account::Stamina;
 use yvaldis_pack::{Id, Pack, Ticks, land::Island};
-use yvaldis_protocol::{self as protocol, Format, Notice, Update};
+use yvaldis_protocol::{self as protocol, Format, Notice, ReplayRequest, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
 use yvaldis_world::{Cheat, Clock, Command, Event, FIGHTERS, Haggle, Mode, PlayerId, Request, World};
 
 pub use self::document::ZoneDocumentError;
-use self::{document::ZoneDocument, greeting::greeting, roster::Roster, standings::Standings};
+use self::{
+    cameras::Cameras, document::ZoneDocument, greeting::greeting, roster::Roster, standings::Standings,
+};
 use crate::{
     AccountId, Failure, Opening, Policy, SessionId, TransactionId,
     audience::{Audience, Viewer},
@@ -42,6 +45,7 @@ pub(crate) struct Zone {
     roster: Roster,
     audience: Audience,
     standings: Standings,
+    cameras: Cameras,
     saves: Saves,
     commands: Vec<(PlayerId, Command)>,
     events: Vec<Event>,
@@ -72,6 +76,7 @@ impl Zone {
             roster: Roster::default(),
             audience: Audience::default(),
             standings: Standings::default(),
+            cameras: Cameras::default(),
             saves: Saves::new(opening.zone, opening.epoch),
             commands: Vec::new(),
             events: Vec::new(),
@@ -87,9 +92,11 @@ impl Zone {
     ) {
         dispatches.for_each(|dispatch| self.take(pack, dispatch, reports));
         if !self.is_closed() {
-            self.release_actions(pack);
+            let orders = self.audience.release_actions(pack, self.world.field());
+            orders.into_iter().for_each(|(account, order)| self.order(account, order));
             self.world.step(pack, &self.commands, &mut self.events);
             self.commands.clear();
+            self.cameras.roll(pack, &self.world, &self.roster, &self.events, reports);
             self.report(pack, reports);
             self.see_off(pack, reports);
             self.trickle(pack);
@@ -137,7 +144,8 @@ impl Zone {
                         World::new(pack, self.world.island(), self.unix_seconds, *self.world.clock(), |_| {
                             Ticks(0)
                         });
-                    (self.opened, self.audience) = (self.unix_seconds, Audience::default());
+                    self.opened = self.unix_seconds;
+                    (self.audience, self.cameras) = Default::default();
                 }
                 self.roster.enrol(pack, &self.world, account, claim, loaded)
             }
@@ -145,11 +153,7 @@ impl Zone {
             Matter::Unseat => self.unseat(account),
             Matter::Latency { round_trip_ms } => self.order(account, Order::latency(round_trip_ms)),
             Matter::Sync { stamp } => self.audience.tell(account, Update::Synced { stamp }),
-            Matter::Act { serial, tick, action } => {
-                if let Some(viewer) = self.audience.viewer(account) {
-                    viewer.timeline.push(now, tick, serial, action);
-                }
-            }
+            Matter::Act { serial, tick, action } => self.audience.date(account, now, (tick, serial, action)),
             Matter::Ask(asked) => self.ask(pack, account, asked)?,
             Matter::Command(line) => self.indulge(account, sandbox::parse(pack, &line)?)?,
             Matter::Inbox(inbox) => {
@@ -165,6 +169,10 @@ impl Zone {
                     speech::spread(self.world.field(), &mut self.audience, speaker, carry, &text);
                 }
             }
+            Matter::Replay(ReplayRequest::Open) => {
+                self.commands.push((account.into(), Command::Request(Request::Withdraw(Mode::Theatre))))
+            }
+            Matter::Replay(_) | Matter::Ticket(_) => {}
             Matter::Tell(update) => self.audience.tell(account, update),
             Matter::Enlist(party) => {
                 self.world.set_party(account.into(), party.map(|(party, leader)| (party, leader.into())));
@@ -247,18 +255,6 @@ impl Zone {
         Ok(())
     }
 
-    /// Turns the actions dated for the coming tick into orders.
-    fn release_actions(&mut self, pack: &Pack) {
-        let mut due = Vec::new();
-        self.audience.take_due_actions(self.now() + Ticks(1), &mut due);
-        for (account, action) in due {
-            match intent::order(pack, &|key| self.audience.find(self.world.field(), account, key), action) {
-                Ok(order) => self.order(account, order),
-                Err(refusal) => self.audience.tell(account, Update::Refused(refusal)),
-            }
-        }
-    }
-
     /// Passes the tick's events on to the store, the players and their parties.
     fn report(&mut self, pack: &Pack, reports: &mut Vec<Report>) {
         for event in &self.events {
@@ -303,6 +299,7 @@ impl Zone {
                     account.whereabouts = Some(to);
                 }
                 Event::Withdrew { to: Mode::Stronghold, .. } => account.crown.is_inside = true,
+                Event::Withdrew { to: Mode::Theatre, .. } => reports.push(Report::Excused(id)),
                 _ => account.campaign.enter(now),
             });
             self.saves.note_progress(id);

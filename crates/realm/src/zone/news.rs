@@ -18,13 +18,7 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
         Event::Field(sim::Event::Refused { unit, why }) => world
             .owner(unit)
             .map_or((), |player| audience.tell(player.into(), Update::Refused(notice::of_refusal(why)))),
-        Event::Field(sim::Event::Ordeal { boss }) => {
-            let rite = field.rites().iter().find(|rite| rite.boss == boss);
-            rite.and_then(|rite| view::ordeal(pack, field, rite))
-                .into_iter()
-                .for_each(|ordeal| audience.tell_watchers(boss, Update::Ordeal(ordeal)));
-        }
-        Event::Field(ref happening) => audience.show(field, happening),
+        Event::Field(ref happening) => audience.show(pack, field, happening),
         Event::Withdrew { player, to: Mode::Stronghold } => {
             // The reign is not this zone's to know, and is most likely on the newest map.
             let newest = world.player(player).and_then(|owner| owner.account.crown.open(pack).pop());
@@ -45,8 +39,8 @@ pub(super) fn spread(pack: &Pack, world: &World, roster: &Roster, audience: &mut
                 );
             }
         }
-        // That is told once it is stored.
-        Event::Changed { .. } => {}
+        // The first is told once it is stored, and the theatre knows where its fight was.
+        Event::Changed { .. } | Event::Withdrew { to: Mode::Theatre, .. } => {}
         Event::Sailed { player, to } => audience
             .tell(player.into(), Update::Sailing { island: to.island, arena: false, stronghold: false }),
         Event::Practised { player, ref bout } => audience.tell(player.into(), view::bout(bout, field.now())),

@@ -11,6 +11,7 @@ mod forge;
 mod parties;
 mod people;
 mod relog;
+mod replays;
 mod saving;
 mod sessions;
 mod sight;

@@ -7,7 +7,7 @@ use std::sync::{
 
 use tokio::sync::{mpsc, oneshot};
 use yvaldis_protocol::{Farewell, Format, Intent, limits::QUEUED_FRAMES};
-use yvaldis_realm::{AccountId, Input, SessionId};
+use yvaldis_realm::{AccountId, Input, Reel, SessionId};
 use yvaldis_store::{Inboxes, TokenHash};
 
 use super::{Health, pulse::Pulse, seats::Outbox};
@@ -29,6 +29,7 @@ pub(super) enum Letter {
     Revoke(Vec<TokenHash>),
     /// All that waits, whether or not its account is here.
     Grants(Inboxes),
+    Feature(Arc<Reel>),
 }
 
 /// The realm's side of the gate.
@@ -66,6 +67,10 @@ impl Gate {
 
     pub(super) async fn deliver(&self, inboxes: Inboxes) {
         self.post(Letter::Grants(inboxes)).await;
+    }
+
+    pub async fn feature(&self, reel: Arc<Reel>) {
+        self.post(Letter::Feature(reel)).await;
     }
 
     pub fn health(&self) -> Health {

@@ -39,6 +39,7 @@ impl Seats {
                 let waiting = self.0.values().filter_map(|outbox| inboxes.remove_entry(&outbox.account));
                 inputs.extend(waiting.map(|(account, grants)| Input::Inbox { account, grants }));
             }
+            Letter::Feature(reel) => inputs.push(Input::Feature(reel)),
             Letter::Revoke(tokens) => {
                 let revoked = self.0.iter().filter(|(_, outbox)| tokens.contains(&outbox.token));
                 for session in revoked.map(|(&session, _)| session).collect::<Vec<_>>() {

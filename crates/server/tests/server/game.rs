@@ -63,6 +63,7 @@ impl Game {
             premium_for_all: false,
             links: Links::default(),
             opener: Opener::default(),
+            feature: None,
         };
         change(&mut settings);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -10,7 +10,7 @@ use crate::{UnitId, threat, turn::Turn};
 /// How far to either side of straight away it may bolt, in radians.
 const SWERVE: f32 = 0.7;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     dashes_at: Ticks,
 }

@@ -14,7 +14,7 @@ const TIGHT: f32 = 0.5;
 /// From one coil's closing to the start of the next.
 const UNCOILED: Ticks = Ticks::from_seconds(8);
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     coiling_since: Option<Ticks>,
 }

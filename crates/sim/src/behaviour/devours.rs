@@ -8,7 +8,7 @@ use crate::{Side, UnitId, cast, route, turn::Turn};
 
 const REACH: f32 = 1.0;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     eaten: Vec<UnitId>,
 }

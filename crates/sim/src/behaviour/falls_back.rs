@@ -15,7 +15,7 @@ const NEAR_ENOUGH: f32 = 0.3;
 /// unanswered, so it stays, and its leash decides.
 const TOO_FAR: f32 = 2.0;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     astray_since: Option<Ticks>,
     is_falling_back: bool,

@@ -15,7 +15,7 @@ const FAN: f32 = 0.9;
 const ARC: f32 = 0.6;
 const LONGEST: Ticks = Ticks::from_seconds(4);
 
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum Memory {
     #[default]
     Undecided,

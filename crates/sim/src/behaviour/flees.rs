@@ -11,7 +11,7 @@ use crate::{UnitId, threat, turn::Turn};
 const FRIGHT: Ticks = Ticks::from_seconds(1);
 const WARINESS: f32 = 1.8;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     dashes_at: Ticks,
     veers_left: bool,

@@ -13,7 +13,7 @@ const LONGEST_WALK: Ticks = Ticks::from_seconds(15);
 const HURRY: f32 = 1.5;
 const DOORSTEP: f32 = 1.0;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     returning_since: Option<Ticks>,
 }

@@ -10,7 +10,7 @@ const IN_THE_AIR: Ticks = Ticks(8);
 /// The gap at which it means to land.
 const LANDING: f32 = 0.8;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     hops_at: Ticks,
 }

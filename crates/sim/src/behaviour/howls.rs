@@ -6,7 +6,7 @@ use yvaldis_pack::Howls;
 use super::{Outcome, fight_memory};
 use crate::{Unit, UnitId, cast, threat, turn::Turn};
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     has_heard: bool,
 }

@@ -6,7 +6,7 @@ use yvaldis_pack::{KeepsAway, Seconds, Ticks};
 use super::{Outcome, dash, fight_memory};
 use crate::{UnitId, turn::Turn};
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     retreats_until: Ticks,
     retreats_at: Ticks,

@@ -13,7 +13,7 @@ const STAGE: f32 = 3.0;
 /// This near the water it stops, and waits for a hero to come as near to it.
 const THERE: f32 = 3.0;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     goes_out_at: Option<Ticks>,
 }

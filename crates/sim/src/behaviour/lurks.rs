@@ -18,7 +18,7 @@ const AT_THE_BACK: f32 = 2.2;
 /// How far its kin feel it stir.
 const NEST: f32 = 9.0;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     out_since: Option<Ticks>,
     /// When it last stirred, or next will.

@@ -59,7 +59,7 @@ impl Outcome {
 }
 
 /// What each behaviour remembers between thoughts.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
     fight: FightMemory,
     flees: flees::Memory,
@@ -72,7 +72,7 @@ pub(crate) struct Memory {
 }
 
 /// The part that is forgotten when a fight ends.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct FightMemory {
     brave_in_numbers: brave_in_numbers::Memory,
     circles: circles::Memory,

@@ -9,7 +9,7 @@ use crate::{PERSON_RADIUS, Unit, UnitId, cast, turn::Turn};
 
 const WOUNDED: f32 = 0.5;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     /// The skills that are cooling, and until when.
     cooling: Vec<(Id<Skill>, Ticks)>,

@@ -11,7 +11,7 @@ const REACH: f32 = 1.0;
 const RUMMAGING: Ticks = Ticks::from_seconds(3);
 const BETWEEN_RAIDS: Ticks = Ticks::from_seconds(30);
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     raids_at: Ticks,
 }

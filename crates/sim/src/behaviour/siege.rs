@@ -11,7 +11,7 @@ const ARMS_LENGTH: f32 = 1.5;
 /// An attack that reaches further than this is a shot.
 const BOWSHOT: f32 = 4.0;
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Siege {
     holds_fire_until: Ticks,
     skirmishes: Ticks,

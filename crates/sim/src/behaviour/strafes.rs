@@ -12,7 +12,7 @@ const ARC: f32 = 0.4;
 /// The same, when it is getting behind its target.
 const HERDING_ARC: f32 = 1.3;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     /// The next attack at the time of its last sidestep: it takes one for each.
     stepped_before: Ticks,

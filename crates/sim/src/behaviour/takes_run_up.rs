@@ -9,7 +9,7 @@ use crate::{UnitId, route, turn::Turn};
 /// A hero who keeps up is fought for this long before it tries again.
 const RETRY: Ticks = Ticks::from_seconds(5);
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     gives_up_at: Option<Ticks>,
 }

@@ -6,7 +6,7 @@ use yvaldis_pack::{Skill, Telegraphs, Ticks};
 use super::{Outcome, crowd, fight_memory};
 use crate::{UnitId, cast, turn::Turn};
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     resumes_at: Ticks,
 }

@@ -8,7 +8,7 @@ use crate::{Gait, Stream, UnitId, route, turn::Turn};
 
 const AMBLE: f32 = 0.3;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Memory {
     strolls_at: Option<Ticks>,
     whim: Stream,

@@ -14,7 +14,7 @@ const SUMMONS: f32 = 45.0;
 const BREATH: Ticks = Ticks(30);
 
 /// An ordeal under way.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rite {
     pub boss: UnitId,
     pub started: Ticks,
@@ -26,7 +26,7 @@ pub struct Rite {
     /// The hero who is chased or held.
     victim: Option<UnitId>,
     /// How many lights have been stepped on.
-    steps: u32,
+    pub steps: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Sign {
 }
 
 /// What a boss remembers of this fight's ordeals.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
     next_at: Option<Ticks>,
     round: usize,

@@ -6,6 +6,7 @@ mod determinism;
 mod heroes;
 mod ordeals;
 mod reactions;
+mod replay;
 mod telegraphs;
 mod threat;
 mod walking;

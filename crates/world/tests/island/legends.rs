@@ -1,5 +1,6 @@
 //! The bosses who keep hours.
 
+use glam::Vec2;
 use yvaldis_pack::Period;
 use yvaldis_sim::Order;
 
@@ -64,4 +65,19 @@ fn the_foreman_roams_in_the_small_hours_and_calls_a_golem() {
             .near(field[foreman].at(), 10.0)
             .any(|(_, unit)| unit.kind() == Kind::Creature(Id::new("rubble-golem")))
     });
+}
+
+#[test]
+fn no_wanderer_makes_its_home_at_a_dungeons_gate_or_in_a_legends_lair() {
+    let island = Island::new();
+    let (here, field) = (island.world.island(), island.world.field());
+    let land = pack().land(here);
+    let gates = pack().dungeons.iter().filter(|dungeon| pack().places[dungeon.gate].island == here);
+    let gates = gates.map(|dungeon| (land.centre(dungeon.gate) + Vec2::from(dungeon.gate_at), 8.0));
+    let lair = (land.site(&pack().bosses[Id::new("antler-king")]), 20.0);
+    for (centre, radius) in gates.chain([lair]) {
+        let dwellers = field.near(centre, radius).filter_map(|(_, unit)| unit.kind().creature(pack()));
+        let fighters: Vec<_> = dwellers.filter(|one| one.role.fights()).map(|one| one.id).collect();
+        assert_eq!(fighters, [], "at {centre}");
+    }
 }
