@@ -1,10 +1,16 @@
 // Builds the client, and in development forwards everything else to a running server.
 
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const server = { target: process.env.YVALDIS_SERVER ?? 'http://127.0.0.1:7878', ws: true };
 /** These tests change no shared state, so they load three.js and the pack once between them. */
 const DRAWING = 'src/scene/{bodies,effects,land,props}/**/*.test.ts';
+/** These tests replace globals, modules or the clock, so each has a process of its own. */
+const MOCKING = readdirSync(`${import.meta.dirname}/src`, { recursive: true, encoding: 'utf8' })
+  .map((path) => `src/${path.replaceAll('\\', '/')}`)
+  .filter((path) => /\.test\.tsx?$/.test(path))
+  .filter((path) => /\bvi\.(?!fn\b)|globalThis/.test(readFileSync(`${import.meta.dirname}/${path}`, 'utf8')));
 
 /** The server's own pages link to these, so their names carry no hash. */
 const NAMED_FILES = ['pages.css', 'lantern.svg'];
@@ -39,7 +45,17 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'drawing', include: [DRAWING], isolate: false } },
-      { extends: true, test: { name: 'isolated', include: ['src/**/*.test.{ts,tsx}'], exclude: [DRAWING] } },
+      { extends: true, test: { name: 'isolated', include: MOCKING, exclude: [DRAWING] } },
+      {
+        extends: true,
+        test: {
+          name: 'afresh',
+          include: ['src/**/*.test.{ts,tsx}'],
+          exclude: [DRAWING, ...MOCKING],
+          isolate: false,
+          setupFiles: 'src/afresh.setup.ts',
+        },
+      },
     ],
   },
 });
