@@ -1,6 +1,6 @@
 //! The pack and the client: those built into the binary, or others from a folder.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::LazyLock};
 
 use anyhow::{Context, ensure};
 use walkdir::WalkDir;
@@ -19,18 +19,26 @@ pub fn load_pack(folder: Option<&Path>, overrides: &[Override]) -> anyhow::Resul
     Ok(Pack::load(&pack_source(folder)?, overrides)?)
 }
 
+/// The files of a whole pack, or of a mod with the built-in pack under them.
 pub fn pack_source(folder: Option<&Path>) -> anyhow::Result<Source> {
-    let Some(folder) = folder else {
-        let mut source = Source::default();
-        PACK.iter().for_each(|&(path, bytes)| source.insert(path, bytes));
-        return Ok(source);
-    };
+    let Some(folder) = folder else { return Ok(built_in_pack()) };
     let shown = folder.display();
     ensure!(
         folder.is_dir(),
         BadUsage(format!("there is no folder {shown}\n  help: name the folder that holds the pack's files"))
     );
-    Source::read_folder(folder).with_context(|| format!("cannot read the pack in {shown}"))
+    let own = Source::read_folder(folder).with_context(|| format!("cannot read the pack in {shown}"))?;
+    Ok(if own.is_mod() { own.laid_over(built_in_pack()) } else { own })
+}
+
+pub fn built_in_pack() -> Source {
+    // Copies share their bytes, so a reload sees at a glance that these have not changed.
+    static SOURCE: LazyLock<Source> = LazyLock::new(|| {
+        let mut source = Source::default();
+        PACK.iter().for_each(|&(path, bytes)| source.insert(path, bytes));
+        source
+    });
+    SOURCE.clone()
 }
 
 pub fn load_client(folder: Option<&Path>) -> anyhow::Result<ClientFiles> {

@@ -46,6 +46,12 @@ impl Faults {
     }
 }
 
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|fault| writeln!(f, "{fault}"))?;
@@ -73,8 +79,11 @@ pub struct Objection {
 
 impl Objection {
     pub fn to<T: Entry>(entry: Id<T>, field: impl Into<String>, message: impl Into<String>) -> Self {
-        let file = format!("{}/{entry}.toml", T::FOLDER);
-        Self { file, field: field.into(), message: message.into(), suggestion: None }
+        Self::within(&file_of(entry), field, message)
+    }
+
+    pub(crate) fn within(file: &str, field: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { file: file.into(), field: field.into(), message: message.into(), suggestion: None }
     }
 
     pub fn suggesting(self, suggestion: impl Into<String>) -> Self {
@@ -82,16 +91,29 @@ impl Objection {
     }
 }
 
+pub(crate) fn file_of<T: Entry>(entry: Id<T>) -> String {
+    format!("{}/{entry}.toml", T::FOLDER)
+}
+
 /// Points to the nearest of `known`, or lists them when they are few and none is near.
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const NEAR: f64 = 0.55;
     const FEW: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(wrong, name);
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    if likeness(nearest) >= NEAR {
-        Some(format!("did you mean `{nearest}`?"))
-    } else {
-        (known.len() <= FEW).then(|| format!("choose from {}", known.join(", ")))
+    let mut letters = [0_usize; 256];
+    wrong.bytes().for_each(|letter| letters[usize::from(letter)] += 1);
+    let (mut nearest, mut best) = (None, NEAR);
+    for name in &known {
+        // Measuring is slow, and two names are no more alike than the letters that they share.
+        let shared = name.bytes().filter(|&letter| letters[usize::from(letter)] > 0).count().min(wrong.len());
+        if (shared as f64) < best * wrong.len().max(name.len()) as f64 {
+            continue;
+        }
+        let likeness = 1.0 - strsim::osa_distance(wrong, name) as f64 / wrong.len().max(name.len()) as f64;
+        if likeness >= best {
+            (nearest, best) = (Some(name), likeness);
+        }
     }
+    let list = || (1..=FEW).contains(&known.len()).then(|| format!("choose from {}", known.join(", ")));
+    nearest.map(|name| format!("did you mean `{name}`?")).or_else(list)
 }

@@ -79,9 +79,10 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
-impl<T> Serialize for Id<T> {
+/// Formats write only the string. The folder is for whoever looks for every id in a value.
+impl<T: Entry> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
+        serializer.serialize_newtype_struct(T::FOLDER, self.as_str())
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use schemars::{Schema, schema_for};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Entry, Id, Table, Text,
+    Aliases, Entry, Id, Table, Text,
     content::*,
     goal::Goal,
     land::{Biome, Island, Land, Place},
@@ -36,6 +37,18 @@ macro_rules! kinds {
 
             pub(crate) fn read(reader: &mut Reader) -> Self {
                 Self { $($folder: reader.table($named),)* }
+            }
+
+            pub(crate) fn schemas() -> Vec<(&'static str, Schema)> {
+                vec![$((stringify!($folder), schema_for!($kind))),*]
+            }
+
+            /// Whether a folder has an entry of this id.
+            pub fn has(&self, folder: &str, id: &str) -> bool {
+                match folder {
+                    $(stringify!($folder) => self.$folder.find(id).is_some(),)*
+                    _ => false,
+                }
             }
 
             /// What one entry of a folder is called.
@@ -116,6 +129,8 @@ pub struct Pack {
     pub icons: Table<Icon>,
     pub recordings: Table<Recording>,
     pub text: Text,
+    #[serde(skip)]
+    pub aliases: Aliases,
     #[serde(skip)]
     pub(crate) lands: BTreeMap<Id<Island>, Arc<Land>>,
 }

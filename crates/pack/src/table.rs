@@ -1,6 +1,6 @@
 //! All the entries of one kind, in the order of their ids.
 
-use std::{collections::BTreeMap, ops::Index};
+use std::{collections::BTreeMap, ops::Index, sync::Arc};
 
 use serde::{Serialize, Serializer};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -8,10 +8,11 @@ use ustr::{Ustr, UstrMap};
 
 use crate::{Entry, Id};
 
+/// Its copies share their entries, so packs that differ in one number share nearly everything.
 #[derive(Debug, Clone)]
 pub struct Table<T> {
-    entries: Vec<T>,
-    slots: UstrMap<usize>,
+    entries: Arc<[T]>,
+    slots: Arc<UstrMap<usize>>,
 }
 
 impl<T: Entry> Table<T> {
@@ -39,7 +40,7 @@ impl<T: Entry> FromIterator<T> for Table<T> {
         // By cached keys of one type, the sort is compiled once and not for every kind.
         entries.sort_by_cached_key(|entry| entry.id().as_str());
         let slots = entries.iter().enumerate().map(|(slot, entry)| (entry.id().0, slot)).collect();
-        Self { entries, slots }
+        Self { entries: entries.into(), slots: Arc::new(slots) }
     }
 }
 

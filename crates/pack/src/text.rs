@@ -1,6 +1,6 @@
 //! What players read: Fluent sources, in every language.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct Text {
     pub sources: BTreeMap<&'static str, String>,
     /// By key and then language, each message's wording without its variables.
     #[serde(skip)]
-    pub(crate) wordings: BTreeMap<String, BTreeMap<&'static str, String>>,
+    pub(crate) wordings: Arc<BTreeMap<String, BTreeMap<&'static str, String>>>,
 }
 
 impl Text {

@@ -12,7 +12,10 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
             {
                 if !item.gear.as_ref().is_some_and(|gear| gear.suits(class.id)) {
                     let message = format!("`{}` is not gear that this class can wear", item.id);
-                    objections.push(Objection::to(class.id, format!("{field}.{index}"), message));
+                    objections.push(
+                        Objection::to(class.id, format!("{field}.{index}"), message)
+                            .suggesting("name other gear, or add this class to that item's `classes`"),
+                    );
                 }
             }
         }

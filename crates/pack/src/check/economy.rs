@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Brew, CAULDRON, Craft, Id, Item, Ladder, Objection, Product, Recipe, Strength, Tables, Terms};
+use crate::{
+    Brew, CAULDRON, Craft, Essence, Id, Item, Ladder, Objection, Product, Recipe, Strength, Tables, Terms,
+};
 
 /// Chains longer than this are not followed.
 const LONGEST_CHAIN: usize = 12;
@@ -11,6 +13,10 @@ const LONGEST_CHAIN: usize = 12;
 struct Costs<'a> {
     tables: &'a Tables,
     least: BTreeMap<Id<Item>, f32>,
+    /// The ingredients that carry each essence.
+    carriers: BTreeMap<Id<Essence>, Vec<&'a Item>>,
+    /// The highest price of any gear.
+    dearest: u32,
 }
 
 /// One way of making an item, and what to say if it pays.
@@ -23,11 +29,25 @@ struct Making {
 pub(super) fn check(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
     let terms = Terms::at(ladder, 1.0);
     let wares = tables.npcs.iter().flat_map(|npc| npc.wares()).filter_map(|item| tables.items.get(item));
-    let mut costs =
-        Costs { tables, least: wares.map(|item| (item.id, terms.asking(item.price) as f32)).collect() };
+    let mut carriers: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for item in tables.items.iter() {
+        item.essences.iter().for_each(|dose| carriers.entry(dose.essence).or_default().push(item));
+    }
+    let gear = tables.items.iter().filter(|item| item.gear.is_some());
+    let dearest = gear.map(|item| item.price).max().unwrap_or_default();
+    let mut costs = Costs {
+        tables,
+        carriers,
+        dearest,
+        least: wares.map(|item| (item.id, terms.asking(item.price) as f32)).collect(),
+    };
     for _ in 0..LONGEST_CHAIN {
+        let before = costs.least.clone();
         for Making { item, cost, .. } in costs.makings() {
             costs.least.entry(item).and_modify(|least| *least = least.min(cost)).or_insert(cost);
+        }
+        if costs.least == before {
+            break;
         }
     }
     let pays =
@@ -58,7 +78,8 @@ impl Costs<'_> {
         let brewed = self.tables.brews.iter().flat_map(|brew| {
             brew.strengths.iter().enumerate().filter_map(move |(index, strength)| {
                 let message = "this can be brewed from merchants' wares for less than it sells for";
-                let objection = Objection::to(brew.id, format!("strengths.{index}"), message);
+                let objection = Objection::to(brew.id, format!("strengths.{index}"), message)
+                    .suggesting("lower that potion's `price`, or raise `from`");
                 Some(Making { item: strength.makes, cost: self.of_brewing(brew, strength)?, objection })
             })
         });
@@ -78,9 +99,10 @@ impl Costs<'_> {
 
     /// A lower bound, from the best value to be had. `None` if nothing to be had reaches that strength.
     fn of_brewing(&self, brew: &Brew, strength: &Strength) -> Option<f32> {
-        let offers = self.least.iter().filter_map(|(&item, &cost)| {
-            let doses = &self.tables.items.get(item)?.essences;
-            let useful = doses.iter().filter(|dose| brew.essences.contains(&dose.essence));
+        let carriers = brew.essences.iter().filter_map(|essence| self.carriers.get(essence)).flatten();
+        let offers = carriers.filter_map(|item| {
+            let cost = *self.least.get(&item.id)?;
+            let useful = item.essences.iter().filter(|dose| brew.essences.contains(&dose.essence));
             Some((cost, useful.map(|dose| dose.intensity).sum::<u32>()))
         });
         let offers: Vec<_> = offers.filter(|&(_, intensity)| intensity > 0).collect();
@@ -93,10 +115,9 @@ impl Costs<'_> {
 
     fn gear_pays(&self, recipe: &Recipe, terms: Terms) -> bool {
         let Product::Gear { tier, .. } = recipe.makes else { return false };
-        let gear = self.tables.items.iter().filter(|item| item.gear.is_some());
-        let dearest = gear.map(|item| item.price).max().unwrap_or_default();
+
         tier.levels().any(|level| {
-            self.of_forging(recipe, level).is_some_and(|cost| terms.bid(dearest * level) as f32 > cost)
+            self.of_forging(recipe, level).is_some_and(|cost| terms.bid(self.dearest * level) as f32 > cost)
         })
     }
 }

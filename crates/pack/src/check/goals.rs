@@ -34,7 +34,10 @@ fn in_duels(tables: &Tables, goal: &Goal, duels: &Duels) -> Vec<Objection> {
     let tried = duels.pairings.classes.as_ref().map_or(tables.classes.iter().len(), Vec::len);
     if let Some(needed) = duels.classes_needed.filter(|&needed| needed as usize > tried) {
         let message = format!("it needs {needed} classes to hold, and tries only {tried}");
-        objections.push(Objection::to(goal.id, "experiment.classes_needed", message));
+        objections.push(
+            Objection::to(goal.id, "experiment.classes_needed", message)
+                .suggesting(format!("lower it to {tried}, or try more classes")),
+        );
     }
     objections
 }
@@ -46,7 +49,10 @@ fn in_earnings(goal: &Goal, earnings: &Earnings) -> Option<Objection> {
     }
     let index = earnings.live.and(earnings.farms.iter().position(|farm| farm.elsewhere.is_none()))?;
     let message = "`live` is a share of `elsewhere`, which this farm lacks";
-    Some(Objection::to(goal.id, format!("experiment.farms.{index}"), message))
+    Some(
+        Objection::to(goal.id, format!("experiment.farms.{index}"), message)
+            .suggesting("give it `elsewhere`, or drop `live`"),
+    )
 }
 
 fn in_endings(goal: &Goal, endings: &[Ending]) -> Vec<Objection> {

@@ -2,10 +2,11 @@
 
 use crate::{Ladder, Objection, Tables};
 
-pub(super) fn check(ladder: &Ladder, tables: &Tables) -> Vec<Objection> {
+pub(super) fn check(ladder: Option<&Ladder>, tables: &Tables) -> Vec<Objection> {
     let mut objections = Vec::new();
-    if tables.places.get(ladder.start).is_some_and(|place| !place.safe) {
-        let objection = Objection::to(ladder.start, "safe", "players start here, but it is not safe");
+    if let Some(start) = ladder.and_then(|ladder| tables.places.get(ladder.start)).filter(|place| !place.safe)
+    {
+        let objection = Objection::to(start.id, "safe", "players start here, but it is not safe");
         objections.push(objection.suggesting("set `safe = true`"));
     }
     for creature in tables.creatures.iter() {

@@ -1,7 +1,7 @@
 //! Checks that span fields or files. Each looks only at entries that loaded, so that one broken
 //! file hides no fault in another.
 
-pub(crate) mod arena;
+mod arena;
 mod brews;
 mod classes;
 mod courses;
@@ -16,25 +16,38 @@ mod reactions;
 mod recipes;
 mod roles;
 pub(crate) mod spots;
-pub(crate) mod stronghold;
+mod stronghold;
 
-use crate::{Beast, Boss, Creature, Entry, Ladder, Objection, Tables, Text};
+use crate::{ArenaRules, Beast, Boss, Creature, Entry, Ladder, Objection, StrongholdRules, Tables, Text};
 
-pub(crate) fn all(ladder: &Ladder, tables: &Tables, text: &Text) -> Vec<Objection> {
-    let mut objections = moves::check(ladder, tables);
-    objections.extend(brews::check(tables));
+/// The files that are one of a kind. Each is `None` if it has a fault.
+pub(crate) struct Singles {
+    pub ladder: Option<Ladder>,
+    pub arena: Option<ArenaRules>,
+    pub stronghold: Option<StrongholdRules>,
+}
+
+/// If `is_lenient`, a move may be too quick to dodge.
+pub(crate) fn all(singles: &Singles, tables: &Tables, text: &Text, is_lenient: bool) -> Vec<Objection> {
+    let mut objections = brews::check(tables);
     objections.extend(classes::check(tables));
     objections.extend(courses::check(tables));
     objections.extend(dungeons::check(tables));
-    objections.extend(economy::check(ladder, tables));
     objections.extend(people::check(tables, text));
-    objections.extend(quests::check(ladder, tables, text));
+    objections.extend(quests::check(singles.ladder.as_ref(), tables, text));
     objections.extend(goals::check(tables));
-    objections.extend(habitats::check(ladder, tables));
+    objections.extend(habitats::check(singles.ladder.as_ref(), tables));
     objections.extend(reactions::check(tables));
     objections.extend(recipes::check(tables));
     objections.extend(roles::check(tables));
     objections.extend(crate::look::check(tables));
+    objections.extend(singles.stronghold.iter().flat_map(|rules| stronghold::check(rules, tables)));
+    if let Some(ladder) = &singles.ladder {
+        let stands = |objection: &Objection| !(is_lenient && objection.field.ends_with(".charge"));
+        objections.extend(moves::check(ladder, tables).into_iter().filter(stands));
+        objections.extend(economy::check(ladder, tables));
+        objections.extend(singles.arena.iter().flat_map(|rules| arena::check(rules, ladder, tables)));
+    }
     objections
 }
 

@@ -5,6 +5,8 @@ use crate::{
     Topic, land::Place,
 };
 
+pub(super) const SHORTEN: &str = "shorten it in every language";
+
 pub(super) fn check(tables: &Tables, text: &Text) -> Vec<Objection> {
     let mut objections = Vec::new();
     for npc in tables.npcs.iter() {
@@ -12,8 +14,7 @@ pub(super) fn check(tables: &Tables, text: &Text) -> Vec<Objection> {
         faults.of_lines();
         faults.of_topics("topics", &npc.topics, 1);
         faults.of_trade();
-        objections
-            .extend(faults.found.into_iter().map(|(field, message)| Objection::to(npc.id, field, message)));
+        objections.extend(faults.found);
     }
     objections
 }
@@ -28,16 +29,16 @@ struct Faults<'a> {
     tables: &'a Tables,
     text: &'a Text,
     npc: &'a Npc,
-    found: Vec<(String, String)>,
+    found: Vec<Objection>,
 }
 
 impl Faults<'_> {
-    fn note(&mut self, field: impl Into<String>, message: impl Into<String>) {
-        self.found.push((field.into(), message.into()));
+    fn note(&mut self, field: impl Into<String>, message: impl Into<String>, help: &str) {
+        self.found.push(Objection::to(self.npc.id, field, message).suggesting(help));
     }
 
     fn of_length(&mut self, field: &str, key: &TextKey) {
-        self.found.extend(wordiness(self.text, key).map(|message| (field.into(), message)));
+        wordiness(self.text, key).into_iter().for_each(|message| self.note(field, message, SHORTEN));
     }
 
     fn of_lines(&mut self) {
@@ -49,10 +50,18 @@ impl Faults<'_> {
         }
         let always_fits = |saying: &Saying| saying.bands.is_empty() && saying.when == Occasion::default();
         if !npc.lines.iter().any(always_fits) {
-            self.note("lines", "one line must fit at any hour and in any band");
+            self.note(
+                "lines",
+                "one line must fit at any hour and in any band",
+                "add one that has only a `line`",
+            );
         }
         if npc.has_feelings() && !npc.topics.iter().any(|topic| topic.needs == Needs::default()) {
-            self.note("topics", "one topic must need nothing, so that there are always two choices");
+            self.note(
+                "topics",
+                "one topic must need nothing, so that there are always two choices",
+                "add one with no `needs`",
+            );
         }
     }
 
@@ -60,12 +69,16 @@ impl Faults<'_> {
         for (index, topic) in topics.iter().enumerate() {
             let field = format!("{field}.{index}");
             if depth > DEEPEST_TOPIC {
-                return self.note(field, format!("choices may go only {DEEPEST_TOPIC} deep"));
+                return self.note(
+                    field,
+                    format!("choices may go only {DEEPEST_TOPIC} deep"),
+                    "move this one up, or drop it",
+                );
             }
             self.of_length(&field, &topic.ask);
             self.of_length(&field, &topic.answer);
             if topic.leads_to.is_some_and(|place| self.is_abroad(place)) {
-                self.note(&field, "a secret way cannot cross the sea");
+                self.note(&field, "a secret way cannot cross the sea", "name a place on their island");
             }
             self.of_topics(&format!("{field}.then"), &topic.then, depth + 1);
         }
@@ -75,13 +88,21 @@ impl Faults<'_> {
         let (npc, tables) = (self.npc, self.tables);
         if Period::ALL.iter().filter_map(|&period| npc.shift(period).place).any(|place| self.is_abroad(place))
         {
-            self.note("routine", "every shift must be on their own island");
+            self.note(
+                "routine",
+                "every shift must be on their own island",
+                "name a place on the island of their home",
+            );
         }
         let island = tables.places.get(npc.place).and_then(|home| tables.islands.get(home.island));
         let cap = island.and_then(|island| island.levels).map_or(u32::MAX, |[_, highest]| highest);
         for item in npc.wares().filter_map(|item| tables.items.get(item)) {
             if item.tier.is_some_and(|tier| *tier.levels().start() > cap) {
-                self.note("sells", format!("`{}` is of a tier above their island's levels", item.id));
+                self.note(
+                    "sells",
+                    format!("`{}` is of a tier above their island's levels", item.id),
+                    "have someone on a later island sell it",
+                );
             }
         }
     }

@@ -2,59 +2,95 @@
 
 use std::collections::BTreeSet;
 
-use super::{beasts, people::wordiness};
+use super::{
+    beasts,
+    people::{SHORTEN, wordiness},
+};
 use crate::{
     Creature, Id, Item, Ladder, Needs, Npc, Objection, OffHours, Product, Quest, Role, Station, Step, Tables,
     Task, Text, Thread,
+    cycles::{cycles, spell},
 };
 
-type Verdict = Result<(), &'static str>;
+/// An error is why a quest cannot be finished, and what to do.
+type Verdict = Result<(), [&'static str; 2]>;
 
-fn require(holds: bool, otherwise: &'static str) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise) }
+const SUPPLY: &str = "have someone sell it, or a creature drop it";
+
+fn require(holds: bool, otherwise: &'static str, help: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err([otherwise, help]) }
 }
 
-pub(super) fn check(ladder: &Ladder, tables: &Tables, text: &Text) -> Vec<Objection> {
-    let mut objections = Vec::new();
-    let (items, reachable) = (obtainable(tables), reachable(ladder, tables));
+pub(super) fn check(ladder: Option<&Ladder>, tables: &Tables, text: &Text) -> Vec<Objection> {
+    let mut objections: Vec<_> = in_cycles(tables).collect();
+    let wildlife = wildlife(tables);
+    let (items, reachable) =
+        (obtainable(tables), reachable(ladder.map_or(u32::MAX, |it| it.max_level), tables));
     for quest in tables.quests.iter() {
         let mut judge = |field: String, verdict: Verdict| {
-            let object =
-                |why| Objection::to(quest.id, field, format!("this quest cannot be finished: {why}"));
+            let object = |[why, help]: [&str; 2]| {
+                Objection::to(quest.id, field, format!("this quest cannot be finished: {why}"))
+                    .suggesting(help)
+            };
             objections.extend(verdict.err().map(object));
         };
-        judge("needs".into(), require(reachable.contains(&quest.id), "what it needs can never be met"));
+        judge(
+            "needs".into(),
+            require(
+                reachable.contains(&quest.id),
+                "what it needs can never be met",
+                "ask for less Mind, Luck or level, or mend the quests that it comes `after`",
+            ),
+        );
         judge("giver".into(), of_patrons(tables, quest));
         for (index, step) in quest.steps.iter().enumerate() {
-            judge(format!("steps.{index}"), of_step(tables, &items, step));
+            judge(format!("steps.{index}"), of_step(tables, &items, &wildlife, step));
         }
         objections.extend(of_waiting(tables, quest));
         objections.extend(of_text(text, quest));
     }
     for incident in tables.incidents.iter() {
         let wordy = incident.rumours.iter().filter_map(|rumour| wordiness(text, rumour));
-        objections.extend(wordy.map(|message| Objection::to(incident.id, "rumours", message)));
+        objections
+            .extend(wordy.map(|message| Objection::to(incident.id, "rumours", message).suggesting(SHORTEN)));
     }
     objections
 }
 
 /// The quests that a player comes to by doing all that they can. One in a cycle is never reached.
-fn reachable(ladder: &Ladder, tables: &Tables) -> BTreeSet<Id<Quest>> {
+fn reachable(max_level: u32, tables: &Tables) -> BTreeSet<Id<Quest>> {
     let (mut done, mut mind, mut luck) = (BTreeSet::new(), 0, 0);
     loop {
-        let is_next = |quest: &&Quest| {
+        let before = done.len();
+        for quest in tables.quests.iter() {
             let needs = &quest.needs;
             // One that failed to load has a fault of its own.
             let is_behind =
                 |&earlier: &Id<Quest>| done.contains(&earlier) || tables.quests.get(earlier).is_none();
-            !done.contains(&quest.id)
-                && needs.after.iter().all(is_behind)
-                && (needs.level <= ladder.max_level && needs.mind <= mind && needs.luck <= luck)
-        };
-        let Some(quest) = tables.quests.iter().find(is_next) else { return done };
-        done.insert(quest.id);
-        (mind, luck) = (quest.reward.mind.saturating_add(mind), quest.reward.luck.saturating_add(luck));
+            let is_open = needs.level <= max_level && needs.mind <= mind && needs.luck <= luck;
+            if is_open && needs.after.iter().all(is_behind) && done.insert(quest.id) {
+                (mind, luck) =
+                    (quest.reward.mind.saturating_add(mind), quest.reward.luck.saturating_add(luck));
+            }
+        }
+        if done.len() == before {
+            return done;
+        }
     }
+}
+
+fn in_cycles(tables: &Tables) -> impl Iterator<Item = Objection> {
+    let after = tables.quests.iter().map(|quest| (quest.id, quest.needs.after.clone())).collect();
+    cycles(&after).into_iter().map(|cycle| {
+        let message = format!("these quests come after one another, in a cycle: {}", spell(&cycle));
+        Objection::to(cycle[0], "needs.after", message).suggesting("let one of them come first")
+    })
+}
+
+/// Those that have a habitat, and their company.
+fn wildlife(tables: &Tables) -> BTreeSet<Id<Creature>> {
+    let hosts = tables.creatures.iter().filter(|host| !host.habitats.is_empty());
+    hosts.flat_map(|host| host.company.iter().map(|one| one.creature).chain([host.id])).collect()
 }
 
 /// Whatever is sold, dropped, made, caught or paid.
@@ -83,26 +119,46 @@ fn is_ward(tables: &Tables, npc: Id<Npc>) -> bool {
 fn of_patrons(tables: &Tables, quest: &Quest) -> Verdict {
     let listeners = quest.steps.iter().filter_map(|step| step.task.listener());
     let mut people = listeners.chain(quest.giver).chain(quest.closer);
-    require(!people.any(|npc| is_ward(tables, npc)), "a ward is not about to be spoken to")?;
+    require(
+        !people.any(|npc| is_ward(tables, npc)),
+        "a ward is not about to be spoken to",
+        "name someone of another `station`",
+    )?;
     let is_personal =
         quest.needs.affinity.or(quest.needs.reputation).is_some() || quest.thread == Thread::Nightly;
-    require(quest.giver.is_some() || !is_personal, "it needs a giver")
+    require(quest.giver.is_some() || !is_personal, "it needs a giver", "add `giver`")
 }
 
-fn of_step(tables: &Tables, items: &BTreeSet<Id<Item>>, step: &Step) -> Verdict {
-    require(step.summons.is_empty() || step.place.is_some(), "its summons have no `place` to come to")?;
+fn of_step(
+    tables: &Tables,
+    items: &BTreeSet<Id<Item>>,
+    wildlife: &BTreeSet<Id<Creature>>,
+    step: &Step,
+) -> Verdict {
+    require(
+        step.summons.is_empty() || step.place.is_some(),
+        "its summons have no `place` to come to",
+        "add `place`",
+    )?;
     if let Some(creature) = step.task.creature().and_then(|creature| tables.creatures.get(creature)) {
-        return of_quarry(tables, step, creature);
+        return of_quarry(wildlife, step, creature);
     }
     let island = |place| tables.places.get(place).map(|place| place.island);
     match step.task {
-        Task::Find => require(step.place.is_some(), "there is no `place` to find"),
-        Task::Bring { item, .. } => require(items.contains(&item), "that item cannot be had anywhere"),
+        Task::Find => require(step.place.is_some(), "there is no `place` to find", "add `place`"),
+        Task::Bring { item, .. } => {
+            require(items.contains(&item), "that item cannot be had anywhere", SUPPLY)
+        }
         Task::Escort { npc } => tables.npcs.get(npc).map_or(Ok(()), |ward| {
-            require(ward.station == Station::Ward, "only a ward can be escorted")?;
+            require(
+                ward.station == Station::Ward,
+                "only a ward can be escorted",
+                "name someone whose `station` is ward",
+            )?;
             require(
                 step.place.is_some_and(|to| island(to) == island(ward.place)),
                 "it needs a `place` on the ward's island",
+                "name one",
             )
         }),
         Task::Make { craft } => {
@@ -110,33 +166,40 @@ fn of_step(tables: &Tables, items: &BTreeSet<Id<Item>>, step: &Step) -> Verdict 
             require(
                 takes.all(|parcel| items.contains(&parcel.item)),
                 "what that craft takes cannot be had anywhere",
+                SUPPLY,
             )
         }
         Task::Catch { item } => require(
             tables.shoals.iter().any(|shoal| item.is_none_or(|item| item == shoal.item)),
             "that bites nowhere",
+            "add a shoal of it",
         ),
         Task::Learn { course } => {
             let has_ranks =
                 tables.courses.get(course).is_none_or(|course| step.count as usize <= course.ranks.len());
-            require(has_ranks, "that course has fewer ranks")
+            require(has_ranks, "that course has fewer ranks", "lower `count`")
         }
         _ => Ok(()),
     }
 }
 
-fn of_quarry(tables: &Tables, step: &Step, creature: &Creature) -> Verdict {
-    let mut hosts = tables.creatures.iter().filter(|host| !host.habitats.is_empty());
-    let is_about = hosts
-        .any(|host| host.id == creature.id || host.company.iter().any(|one| one.creature == creature.id));
-    require(is_about || is_summoned(step, creature), "that creature lives nowhere")?;
+fn of_quarry(wildlife: &BTreeSet<Id<Creature>>, step: &Step, creature: &Creature) -> Verdict {
+    require(
+        wildlife.contains(&creature.id) || is_summoned(step, creature),
+        "that creature lives nowhere",
+        "give it `habitats`, or put it in the step's `summons`",
+    )?;
     match step.task {
-        Task::Slay { .. } => {
-            require(creature.role != Role::Fixture && !creature.practice, "that cannot be killed")
+        Task::Slay { .. } => require(
+            creature.role != Role::Fixture && !creature.practice,
+            "that cannot be killed",
+            "name another creature",
+        ),
+        Task::Gather { .. } => {
+            require(creature.harvest.is_some(), "nothing can be gathered from that", "give it a `harvest`")
         }
-        Task::Gather { .. } => require(creature.harvest.is_some(), "nothing can be gathered from that"),
-        Task::Tame { .. } => require(creature.tameable, "that cannot be tamed"),
-        Task::Lure { .. } => require(creature.beast.speed > 0.0, "that never moves"),
+        Task::Tame { .. } => require(creature.tameable, "that cannot be tamed", "make it `tameable`"),
+        Task::Lure { .. } => require(creature.beast.speed > 0.0, "that never moves", "give it a `speed`"),
         _ => Ok(()),
     }
 }
@@ -172,8 +235,13 @@ fn of_text(text: &Text, quest: &Quest) -> impl Iterator<Item = Objection> {
         [quest.line(number)].into_iter().chain(said)
     });
     [quest.line("offer"), quest.line("thanks")].into_iter().chain(steps).filter_map(|key| {
-        let missing =
-            text.wordings(&key.0).is_none().then(|| format!("the line `{}` is missing from the text", key.0));
-        missing.or(wordiness(text, &key)).map(|message| Objection::to(quest.id, "", message))
+        if text.wordings(&key.0).is_none() {
+            let objection =
+                Objection::to(quest.id, "", format!("the line `{}` is missing from the text", key.0));
+            return Some(
+                objection.suggesting(format!("add `{} = …` to a file of each language in text/", key.0)),
+            );
+        }
+        wordiness(text, &key).map(|message| Objection::to(quest.id, "", message).suggesting(SHORTEN))
     })
 }

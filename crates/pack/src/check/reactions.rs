@@ -9,12 +9,17 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
 fn fault_in(tables: &Tables, reaction: &Reaction) -> Option<Objection> {
     let [first, second] = reaction.auras;
     if first == second {
-        return Some(Objection::to(reaction.id, "auras", format!("`{first}` cannot react with itself")));
+        return Some(
+            Objection::to(reaction.id, "auras", format!("`{first}` cannot react with itself"))
+                .suggesting("name two different auras"),
+        );
     }
     let owner = tables.reactions.iter().find(|other| other.partner_of(first) == Some(second))?;
     if owner.id != reaction.id {
         let message = format!("`{first}` and `{second}` already react as `{}`", owner.id);
-        return Some(Objection::to(reaction.id, "auras", message));
+        return Some(
+            Objection::to(reaction.id, "auras", message).suggesting("keep one reaction for each pair"),
+        );
     }
     let paints = |effect: &Effect| match *effect {
         Effect::Status { status, .. } => tables.reactions.iter().any(|one| one.auras.contains(&status)),

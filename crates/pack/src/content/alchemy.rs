@@ -11,9 +11,11 @@ use crate::{Conditions, Emblem, Id, Item, Moon, Period, Tables, Weather};
 /// The most that go into one brew.
 pub const CAULDRON: usize = 4;
 
+/// A quality of ingredients, from which potions are brewed.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Essence {
     pub id: Id<Essence>,
+    /// Its icon.
     pub emblem: Emblem,
     /// Where it comes in a list. Of two that are equally strong in a brew, the earlier leads.
     pub order: u32,
@@ -23,7 +25,9 @@ pub struct Essence {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Dose {
+    /// Which one.
     pub essence: Id<Essence>,
+    /// How much of it one ingredient brings.
     #[schemars(range(min = 1, max = 5))]
     pub intensity: u32,
 }
@@ -55,7 +59,9 @@ impl Mark {
 /// What an ingredient with a mark carries, in place of its usual essences.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Marked {
+    /// When it must have been found.
     pub mark: Mark,
+    /// What it then carries.
     #[schemars(length(min = 1))]
     pub essences: Vec<Dose>,
 }
@@ -78,6 +84,7 @@ pub struct Strength {
     /// The least that the brew's own essences must add up to.
     #[schemars(range(min = 1, max = 40))]
     pub from: u32,
+    /// The potion.
     pub makes: Id<Item>,
 }
 

@@ -8,13 +8,17 @@ use crate::{
     Class, Emblem, Feature, Id, Item, Line, Modifier, RotationStep, Seconds, Skill, Status, Tile, look::Body,
 };
 
+/// A mercenary, a visitor or a guard.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Ally {
     pub id: Id<Ally>,
+    /// How it looks.
     pub body: Id<Body>,
+    /// Its icon.
     pub emblem: Emblem,
     /// It has the stats of the expected hero of this class and its own level.
     pub class: Id<Class>,
+    /// Changes to those stats.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// Without one, it does not fight.
@@ -33,6 +37,7 @@ pub struct PartyRules {
     pub leader_tile: Tile,
     /// The level that opens each contract.
     pub contracts: Vec<u32>,
+    /// Those for hire.
     pub mercenaries: Vec<Mercenary>,
     /// Not for hire: a veteran of the Stronghold becomes the one of their class.
     #[serde(default)]
@@ -41,6 +46,7 @@ pub struct PartyRules {
     pub price: Line,
     /// What each who fought takes for a cleared wave, by that wave's level or their own, whichever is lower.
     pub wage: Line,
+    /// What makes them stay or flee.
     pub loyalty: LoyaltyRules,
     /// How many tiles the leader can be redeployed in a live wave.
     #[schemars(range(min = 1, max = 16))]
@@ -49,13 +55,16 @@ pub struct PartyRules {
     pub exposed: Id<Status>,
     /// For how long, at a hero's usual speed.
     pub exposed_for: Seconds,
+    /// How many skills the leader can set to cast themselves.
     #[schemars(range(min = 1, max = 12))]
     pub auto_spells: u32,
+    /// What bows and crossbows shoot.
     pub quivers: Vec<Quiver>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Mercenary {
+    /// Who they are.
     pub ally: Id<Ally>,
     /// How many tiles they can be redeployed in a live wave.
     #[schemars(range(min = 1, max = 16))]
@@ -98,12 +107,15 @@ pub struct Quiver {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Load {
+    /// The ammunition.
     pub item: Id<Item>,
+    /// The basic attack while it lasts.
     pub skill: Id<Skill>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct VisitRules {
+    /// The chance of each visitor.
     pub odds: VisitOdds,
     /// Once what a visitor opens is open, for those who then come `seldom`.
     pub seldom: VisitOdds,
@@ -113,6 +125,7 @@ pub struct VisitRules {
     pub own_cooldown: Seconds,
     /// What one who has been seen across the board pays, by the wave's level.
     pub tip: Line,
+    /// Who can come.
     pub visitors: Vec<Visitor>,
 }
 
@@ -128,13 +141,17 @@ pub struct VisitOdds {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Visitor {
+    /// Who they are.
     pub ally: Id<Ally>,
+    /// What they come to do.
     pub errand: VisitorErrand,
+    /// The first wave in which they can come.
     #[schemars(range(min = 1))]
     pub from_wave: u32,
     /// In a wave of a higher level, they are of that one.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
+    /// Whether they come less often once what they open is open.
     #[serde(default)]
     pub seldom: bool,
 }

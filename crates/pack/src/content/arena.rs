@@ -10,20 +10,31 @@ use crate::{
     look::Tune,
 };
 
+/// The rules of the Arena.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ArenaRules {
+    /// The tiles on which the party stands.
     pub board: Board,
+    /// How waves are filled and paced.
     pub waves: WaveRules,
     /// Each serves until the next one's first wave.
     #[schemars(length(min = 1))]
     pub battlefields: Vec<Battlefield>,
+    /// What monsters give.
     pub rewards: ArenaRewards,
+    /// The time that can be spent offline, and what earns it.
     pub stamina: StaminaRules,
+    /// How an absence is played out.
     pub offline: OfflineRules,
+    /// The leader and the mercenaries.
     pub party: PartyRules,
+    /// Those who come by during a wave.
     pub visits: VisitRules,
+    /// Stars and prey.
     pub bestiary: BestiaryRules,
+    /// The shop and the bank.
     pub shop: ArenaShop,
+    /// What premium gives, and its price.
     pub premium: PremiumRules,
     /// What clearing a wave opens. Visitors open the rest.
     pub milestones: Vec<Milestone>,
@@ -56,12 +67,16 @@ impl Board {
 /// Where waves are fought. The fight itself is on an empty plane, so the place must be open.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Battlefield {
+    /// Its first wave.
     #[schemars(range(min = 1))]
     pub from_wave: u32,
     /// The board lies at its centre.
     pub place: Id<Place>,
+    /// The hour at which it is seen.
     pub period: Period,
+    /// The weather in which it is seen.
     pub weather: Weather,
+    /// What plays there.
     pub music: Option<Id<Tune>>,
     /// Drawn round the board, and only in the Arena.
     #[serde(default)]
@@ -90,11 +105,15 @@ pub struct StaminaRules {
     /// What a live wave multiplies that by.
     #[schemars(range(min = 1.0, max = 10.0))]
     pub in_a_wave: f32,
+    /// What a redeploy earns.
     pub redeploy: Seconds,
     /// For a pile picked up by hand.
     pub loot: Seconds,
+    /// What a cleared wave earns.
     pub wave: Seconds,
+    /// What a visitor's errand earns.
     pub visit: Seconds,
+    /// What a boss earns.
     pub boss: Seconds,
     /// How many redeploys and pickups pay at once.
     #[schemars(range(min = 1, max = 100))]
@@ -140,20 +159,25 @@ pub struct PremiumRules {
     /// The level from which the leader has one more auto-spell.
     #[schemars(range(min = 1, max = 100))]
     pub spell_level: u32,
+    /// The spans on sale.
     pub offers: Vec<PremiumOffer>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PremiumOffer {
+    /// How long it lasts.
     #[schemars(range(min = 1, max = 3650))]
     pub days: u32,
+    /// Its price.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub lux: u32,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Milestone {
+    /// The wave to clear.
     pub wave: u32,
+    /// What that opens.
     pub opens: Feature,
 }
 

@@ -9,19 +9,24 @@ use crate::{
     land::{Island, Place},
 };
 
+/// A boss. Its health, attack and defence come from the ladder, by its level.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Boss {
     pub id: Id<Boss>,
+    /// Whom it is for, and where it lives.
     #[serde(default)]
     pub rank: BossRank,
+    /// The level of the heroes that it is matched to.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
+    /// Where it lives.
     pub island: Id<Island>,
     /// The place that dresses its site. A field boss's is moved to a site that is chosen for it.
     pub clearing: Id<Place>,
     /// For any other: its site, from that place's centre.
     #[serde(default)]
     pub at: Point,
+    /// Colours its sparks and its blows.
     pub element: Id<Element>,
     /// Its health, in expected hits, in place of a field boss's. In a dungeon, this is for one player.
     #[schemars(range(min = 10.0, max = 100_000.0))]
@@ -40,6 +45,7 @@ pub struct Boss {
     /// It sets them in turn.
     #[serde(default)]
     pub ordeals: Vec<Ordeal>,
+    /// Skills that do something special to it.
     #[serde(default)]
     pub weaknesses: Vec<Weakness>,
     #[serde(flatten)]
@@ -74,6 +80,7 @@ impl Boss {
     }
 }
 
+/// What a boss is made of, which colours its effects.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Element {
     pub id: Id<Element>,

@@ -6,21 +6,26 @@ use ts_rs::TS;
 
 use crate::{Ally, Class, Commodity, Creature, Emblem, Id, Seconds, Skill, look::Prop};
 
+/// A building of the Stronghold: the ruler's, a lair or a stranger's.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Building {
     pub id: Id<Building>,
+    /// Its icon.
     pub emblem: Emblem,
     /// Its place among those that a ruler can build. Without one, no ruler can.
     pub order: Option<u32>,
     /// Walkers go round this circle.
     #[schemars(range(min = 1.0, max = 10.0))]
     pub radius: f32,
+    /// How far it lifts the fog.
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 60.0))]
     pub sight: f32,
+    /// What it is for.
     pub purpose: Purpose,
     /// What it shoots with.
     pub attack: Option<Id<Skill>>,
+    /// What adventurers can buy there.
     pub sells: Option<Commodity>,
     /// No other of the ruler's buildings can be more than one rank above the seat.
     #[schemars(length(min = 1, max = 5))]
@@ -33,13 +38,27 @@ pub enum Purpose {
     /// It only yields, sells or shoots.
     Plain,
     /// Recruits and heals adventurers of a class, and sells only to them.
-    Guild { class: Id<Class>, every: Seconds },
+    Guild {
+        /// Of its recruits.
+        class: Id<Class>,
+        /// From one recruit to the next.
+        every: Seconds,
+    },
     /// Keeps guards, and replaces those who fall.
-    Garrison { guard: Id<Ally>, every: Seconds },
+    Garrison {
+        /// Who its guards are.
+        guard: Id<Ally>,
+        /// From one new guard to the next.
+        every: Seconds,
+    },
     /// Heals any adventurer, for this much gold a second if they have it.
-    Temple { fee: u32 },
+    Temple {
+        /// Gold for a second of healing.
+        fee: u32,
+    },
     /// Keeps monsters, and sends them against the kingdom.
     Lair {
+        /// Its monsters.
         #[schemars(length(min = 1))]
         creatures: Vec<Id<Creature>>,
         /// From one raid to the next.
@@ -53,7 +72,14 @@ pub enum Purpose {
     /// Sends any adventurer who steps in to a random place.
     Portal,
     /// Each adventurer can search them once.
-    Ruins { search: Seconds, gold: u32, experience: u32 },
+    Ruins {
+        /// How long a search takes.
+        search: Seconds,
+        /// What a search finds.
+        gold: u32,
+        /// What a search teaches.
+        experience: u32,
+    },
     /// A stranger's. It cannot be harmed, and pays no tax.
     Stall,
 }

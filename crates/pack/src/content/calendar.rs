@@ -12,6 +12,7 @@ pub struct Calendar {
     /// From one new moon to the next.
     #[schemars(range(min = 1, max = 400))]
     pub moon_days: u32,
+    /// How long a season lasts, in game days.
     #[schemars(range(min = 1, max = 400))]
     pub season_days: u32,
     /// How many times a day the tide goes out and comes back.
@@ -31,14 +32,19 @@ pub struct Calendar {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PeriodLengths {
+    /// Minutes from midnight to dawn.
     #[schemars(range(min = 1, max = 1440))]
     pub small_hours: u32,
+    /// Minutes of dawn.
     #[schemars(range(min = 1, max = 1440))]
     pub dawn: u32,
+    /// Minutes of day.
     #[schemars(range(min = 1, max = 1440))]
     pub day: u32,
+    /// Minutes of dusk.
     #[schemars(range(min = 1, max = 1440))]
     pub dusk: u32,
+    /// Minutes from dusk to midnight.
     #[schemars(range(min = 1, max = 1440))]
     pub night: u32,
 }
@@ -57,12 +63,16 @@ impl PeriodLengths {
 /// Weights, which need not add up to anything.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct WeatherOdds {
+    /// The weight of a clear sky.
     #[schemars(range(min = 0.01))]
     pub clear: f32,
+    /// The weight of rain.
     #[schemars(range(min = 0.0))]
     pub rain: f32,
+    /// The weight of fog.
     #[schemars(range(min = 0.0))]
     pub fog: f32,
+    /// The weight of a storm.
     #[schemars(range(min = 0.0))]
     pub storm: f32,
 }
@@ -120,10 +130,15 @@ pub struct Times(pub Vec<Occasion>);
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Occasion {
+    /// The times of day.
     pub periods: Vec<Period>,
+    /// The kinds of weather.
     pub weathers: Vec<Weather>,
+    /// The phases of the moon.
     pub moons: Vec<Moon>,
+    /// The states of the tide.
     pub tides: Vec<Tide>,
+    /// The times of year.
     pub seasons: Vec<Season>,
 }
 

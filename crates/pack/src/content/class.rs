@@ -19,15 +19,19 @@ pub enum Attribute {
     Vitality,
 }
 
+/// A hero's class.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Class {
     pub id: Id<Class>,
     /// Its place among the classes that a new player is offered.
     pub order: u32,
+    /// Its icon.
     pub emblem: Emblem,
+    /// How it looks.
     pub body: Id<Body>,
     /// Before vitality and the passive.
     pub health: Line,
+    /// Maximum mana, by level.
     pub mana: Line,
     /// The attribute that its weapon scales with.
     pub attribute: Attribute,
@@ -43,6 +47,7 @@ pub struct Class {
     /// The hotbar, in order.
     #[schemars(length(max = 4))]
     pub skills: Vec<Lesson>,
+    /// The status that its heroes always bear.
     pub passive: Id<Status>,
     /// Fired on entering the field from reserve.
     pub entry: Id<Skill>,
@@ -58,12 +63,16 @@ pub struct Class {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Job {
     pub id: Id<Job>,
+    /// Whose job it is.
     pub class: Id<Class>,
+    /// Its icon.
     pub emblem: Emblem,
+    /// What its heroes wear.
     pub outfit: Option<Id<Outfit>>,
     /// They follow the class's on the hotbar.
     #[schemars(length(max = 4))]
     pub skills: Vec<Id<Skill>>,
+    /// The status that its heroes always bear.
     pub passive: Id<Status>,
     /// Painted in place of the weapon's aura.
     pub aura: Option<Id<Status>>,
@@ -74,13 +83,16 @@ pub struct Job {
 /// A skill, and the level that teaches it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Lesson {
+    /// What is learnt.
     pub skill: Id<Skill>,
+    /// When it is learnt.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RotationStep {
+    /// What to cast.
     pub skill: Id<Skill>,
     /// Only while the hero's health is at most this share. For a skill that aids friends, any
     /// friend's will do.

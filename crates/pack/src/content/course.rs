@@ -10,11 +10,15 @@ use crate::{
     scalar::one,
 };
 
+/// What a trainer teaches, rank by rank.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Course {
     pub id: Id<Course>,
+    /// Its icon.
     pub emblem: Emblem,
+    /// The heading under which it is listed.
     pub school: School,
+    /// Who teaches it.
     pub trainer: Id<Npc>,
     /// Who can use its techniques. If empty, anyone.
     #[serde(default)]
@@ -38,11 +42,13 @@ pub struct Rank {
     /// The least that the trainer must have for the player.
     #[schemars(range(min = 0, max = 100))]
     pub affinity: i32,
+    /// The least level of the player.
     #[schemars(range(max = 100))]
     pub level: u32,
     /// The least weapon proficiency.
     #[schemars(range(max = 100))]
     pub mastery: u32,
+    /// Its price.
     pub gold: u32,
     /// A skill for the hotbar. Auto-combat never uses it.
     pub technique: Option<Id<Skill>>,
@@ -62,9 +68,12 @@ impl Course {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Craft {
     pub id: Id<Craft>,
+    /// The course that teaches it.
     pub course: Id<Course>,
+    /// The rank of that course that opens it, from 1.
     #[schemars(range(min = 1, max = 5))]
     pub rank: u32,
+    /// What it uses up.
     #[schemars(length(min = 1, max = 4))]
     pub takes: Vec<Parcel>,
     /// Anything but gear.
@@ -78,15 +87,20 @@ pub struct Craft {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Shoal {
     pub id: Id<Shoal>,
+    /// The catch.
     pub item: Id<Item>,
+    /// The course that teaches it.
     pub course: Id<Course>,
+    /// The rank of that course that opens it, from 1.
     #[schemars(range(min = 1, max = 5))]
     pub rank: u32,
     /// With neither islands nor places, it is in any water.
     #[serde(default)]
     pub islands: Vec<Id<Island>>,
+    /// The places in whose waters it bites.
     #[serde(default)]
     pub places: Vec<Id<Place>>,
+    /// When it bites.
     #[serde(default)]
     pub when: Times,
     /// What the player must be carrying.

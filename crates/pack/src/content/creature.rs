@@ -12,6 +12,7 @@ use crate::{
 /// What creatures and bosses have in common: a body, blows and a way of behaving.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Beast {
+    /// How it looks.
     pub body: Id<Body>,
     /// Its face in the bestiary.
     pub emblem: Option<Emblem>,
@@ -30,6 +31,7 @@ pub struct Beast {
     /// Its telegraphed skills, and those that harm no one, such as a call for help.
     #[serde(default)]
     pub moves: Vec<Skill>,
+    /// Tried in order: the first that has something to do acts.
     #[serde(default)]
     pub behaviours: Vec<Behaviour>,
     /// Each player who took part gets a roll of every table.
@@ -37,6 +39,7 @@ pub struct Beast {
     pub loot: Vec<Id<Loot>>,
 }
 
+/// A beast, a herb or a thing of the wilds.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Creature {
     pub id: Id<Creature>,
@@ -55,6 +58,7 @@ pub struct Creature {
     /// Whether it is for practice: it never moves or dies, and auto-combat does not seek it out.
     #[serde(default)]
     pub practice: bool,
+    /// How it is met, which limits what it may do.
     #[serde(default)]
     pub role: Role,
     /// When it is about.
@@ -68,12 +72,14 @@ pub struct Creature {
     #[serde(default)]
     pub answers: Vec<Verb>,
     pub armour: Option<Armour>,
+    /// Skills that do something special to it.
     #[serde(default)]
     pub weaknesses: Vec<Weakness>,
     pub riposte: Option<Riposte>,
     /// Used on itself as it dies.
     pub last_act: Option<Id<Skill>>,
     pub harvest: Option<Harvest>,
+    /// Whether it can become a companion.
     #[serde(default)]
     pub tameable: bool,
     /// Whether a hero can cut it away.
@@ -83,12 +89,14 @@ pub struct Creature {
     pub light: Option<Radiance>,
     #[serde(default)]
     pub company: Vec<Company>,
+    /// Where it lives.
     #[serde(default)]
     pub habitats: Vec<Habitat>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Habitat {
+    /// Where they live.
     pub place: Id<Place>,
     /// One exact spot, from the place's centre. Without it, groups spread over the place.
     pub at: Option<Point>,
@@ -97,6 +105,7 @@ pub struct Habitat {
     /// Narrows the creature's hours for these groups, which are absent at other times.
     #[serde(default)]
     pub when: Times,
+    /// How many groups live there.
     #[schemars(range(min = 1, max = 200))]
     pub groups: u32,
     /// The fewest and the most in a group.

@@ -16,12 +16,14 @@ pub const DEEPEST_TOPIC: usize = 2;
 /// A row of a person's table of lines.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Saying {
+    /// What is said.
     pub line: TextKey,
     #[serde(flatten)]
     pub when: Occasion,
     /// The bands of affinity in which it is said. Without any, in all. Barks ignore this.
     #[serde(default)]
     pub bands: Vec<Band>,
+    /// How it is said.
     #[serde(default)]
     pub mood: Mood,
     /// Played in place of mumbling.
@@ -47,10 +49,14 @@ pub enum Mood {
 /// to those who fall short. Any other is shown only when its needs are met.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Topic {
+    /// What the player says.
     pub ask: TextKey,
+    /// What they are told.
     pub answer: TextKey,
+    /// How the answer is said.
     #[serde(default)]
     pub mood: Mood,
+    /// Played in place of mumbling.
     pub recording: Option<Id<Recording>>,
     #[serde(default)]
     pub needs: Needs,
@@ -74,11 +80,14 @@ impl Topic {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Favour {
+    /// Gained with the speaker, or lost if negative.
     #[schemars(range(min = -100, max = 100))]
     pub affinity: i32,
     /// Goes in the player's recipe book.
     pub brew: Option<Id<Brew>>,
+    /// Given to the player.
     pub gold: u32,
+    /// Given to the player.
     pub goods: Vec<Parcel>,
     /// Whether the player has lied. They are found out on a later day.
     pub lie: bool,

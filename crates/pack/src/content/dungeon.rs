@@ -13,6 +13,7 @@ use crate::{
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Dungeon {
     pub id: Id<Dungeon>,
+    /// Its icon.
     pub emblem: Emblem,
     /// Of its creatures, and of the party that it suits.
     #[schemars(range(min = 1, max = 100))]
@@ -24,15 +25,19 @@ pub struct Dungeon {
     pub gate_at: Point,
     /// Its own. It has one safe place, where heroes arrive and revive.
     pub island: Id<Island>,
+    /// In the order in which they fill.
     #[schemars(length(min = 1, max = 16))]
     pub rooms: Vec<Room>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Room {
+    /// Where it lies, on the dungeon's island.
     pub place: Id<Place>,
+    /// Its creatures.
     #[serde(default)]
     pub troops: Vec<Troop>,
+    /// Its boss.
     pub boss: Option<Id<Boss>>,
 }
 
@@ -40,16 +45,20 @@ pub struct Room {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct GearSet {
     pub id: Id<GearSet>,
+    /// The gear that counts towards it.
     #[schemars(length(min = 2))]
     pub pieces: Vec<Id<Item>>,
+    /// What it gives.
     #[schemars(length(min = 1))]
     pub bonuses: Vec<SetBonus>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SetBonus {
+    /// How many must be worn.
     #[schemars(range(min = 2, max = 7))]
     pub pieces: u32,
+    /// What the wearer then gains.
     pub modifiers: Vec<Modifier>,
 }
 
@@ -74,18 +83,23 @@ pub struct GroupRules {
 /// Where and when players who have opted in can hurt one another.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Contest {
+    /// Where it is fought.
     pub place: Id<Place>,
+    /// When it is on.
     pub when: Times,
-    /// What the island's townspeople say in the period before, and meanwhile.
+    /// What the island's townspeople say in the period before.
     pub omens: Vec<TextKey>,
+    /// What they say while it is on.
     pub rumours: Vec<TextKey>,
     /// These bear `status` meanwhile.
     pub creatures: Vec<Id<Creature>>,
+    /// What its creatures bear.
     pub status: Id<Status>,
     /// Felling a rival who is this many levels below is bullying.
     #[schemars(range(min = 1, max = 100))]
     pub unfair_gap: u32,
-    /// The karma for that, and for felling one whose karma is red.
+    /// The karma for bullying.
     pub bullying: i32,
+    /// The karma for felling a rival whose karma is red.
     pub justice: i32,
 }

@@ -34,11 +34,15 @@ impl Director {
     }
 }
 
+/// Something that the Stronghold's director makes happen.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RandomEvent {
     pub id: Id<RandomEvent>,
+    /// How it is announced.
     pub kind: EventKind,
+    /// Its icon.
     pub emblem: Emblem,
+    /// Its odds against the other events.
     #[schemars(range(min = 0, max = 1000))]
     pub weight: u32,
     /// In event ticks, or 0 for an instant.
@@ -60,6 +64,7 @@ pub struct RandomEvent {
     /// One of these, at random, at its start.
     #[serde(default)]
     pub twists: Vec<Twist>,
+    /// How it is seen and heard.
     #[serde(default)]
     pub look: EventLook,
 }
@@ -76,9 +81,12 @@ pub enum EventKind {
 /// Changes one of the kingdom's rates. Those that set it apply first, and the highest of them counts.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Decree {
+    /// Which one.
     pub rate: Rate,
+    /// What it is set to.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub to: Option<f32>,
+    /// What it is multiplied by.
     #[serde(default = "crate::scalar::one")]
     #[schemars(range(min = 0.0, max = 100.0))]
     pub times: f32,
@@ -115,10 +123,12 @@ pub enum Rate {
 /// A status that some bear, newcomers among them.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Influence {
+    /// Who bears it.
     #[schemars(length(min = 1))]
     pub on: Vec<Circle>,
     /// Narrows adventurers to those of a class.
     pub class: Option<Id<Class>>,
+    /// Which one.
     pub status: Id<Status>,
 }
 
@@ -137,6 +147,7 @@ pub struct Repeat {
     /// In event ticks.
     #[schemars(range(min = 5, max = 100_000))]
     pub every: u32,
+    /// What happens each time.
     pub act: Act,
 }
 
@@ -144,6 +155,7 @@ pub struct Repeat {
 pub struct Twist {
     /// What the ruler is told.
     pub text: TextKey,
+    /// What happens.
     pub acts: Vec<Act>,
 }
 
@@ -151,13 +163,17 @@ pub struct Twist {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Act {
+    /// Monsters come against the kingdom.
     Spawn {
         /// Without any, those of the map's lairs.
         #[serde(default)]
         creatures: Vec<Id<Creature>>,
+        /// How many.
         #[schemars(range(min = 0.0, max = 50.0))]
         count: f32,
+        /// Where they come from.
         from: Approach,
+        /// How far they are above the map's monsters.
         #[serde(default)]
         #[schemars(range(min = 0, max = 50))]
         levels_above: u32,
@@ -168,14 +184,19 @@ pub enum Act {
     /// Monsters walk in as adventurers. Each takes `steals` a second from the treasury while in town,
     /// until a guard comes near or a bounty is put on them.
     Infiltrate {
+        /// What they really are.
         creature: Id<Creature>,
+        /// How many.
         #[schemars(range(min = 0.0, max = 50.0))]
         count: f32,
+        /// Gold a second.
         steals: u32,
     },
     /// A lair stays until it is razed. Anything else goes when the event ends.
     Raise {
+        /// What rises.
         building: Id<Building>,
+        /// How many.
         #[schemars(range(min = 1, max = 4))]
         copies: u32,
         /// The least and the most from the seat, as shares of the map's radius.
@@ -184,6 +205,7 @@ pub enum Act {
     },
     /// Harms each of the ruler's buildings, and fells none.
     Batter {
+        /// To each.
         #[schemars(range(min = 0.0, max = 1e5))]
         damage: f32,
     },
@@ -195,6 +217,7 @@ pub enum Act {
     Betray,
     /// Adventurers leave, but never the last one.
     Desert {
+        /// How many.
         #[schemars(range(min = 0.0, max = 50.0))]
         count: f32,
     },
@@ -203,6 +226,7 @@ pub enum Act {
         /// Without it, one.
         #[schemars(range(min = 0.0, max = 50.0))]
         count: Option<f32>,
+        /// How far they are above the mean level.
         #[serde(default)]
         #[schemars(range(min = 0, max = 50))]
         levels_above: u32,
@@ -211,18 +235,25 @@ pub enum Act {
     Duplicate,
     /// Gives every adventurer ranks, or takes them.
     Endow {
+        /// Of what.
         commodity: Commodity,
+        /// How many are given, or taken if negative.
         #[schemars(range(min = -100, max = 100))]
         ranks: i32,
     },
     /// One adventurer or monster gains levels and a status, for life.
     Exalt {
+        /// Among whom one is chosen.
         on: Circle,
+        /// How many are gained.
         #[schemars(range(min = 0, max = 50))]
         levels: u32,
+        /// What they then bear.
         status: Id<Status>,
     },
+    /// Chests appear on the map.
     Chests {
+        /// How many.
         #[schemars(range(min = 0.0, max = 50.0))]
         count: f32,
         /// The least and the most from the seat, as shares of the map's radius.
@@ -232,9 +263,17 @@ pub enum Act {
     /// Lifts the fog from every chest.
     Reveal,
     /// Gold for each of a circle: into buildings' tills, or adventurers' purses.
-    Enrich { on: Circle, gold: u32 },
+    Enrich {
+        /// Who gains.
+        on: Circle,
+        /// For each.
+        gold: u32,
+    },
     /// Into the treasury, or out of it.
-    Treasury { gold: i32 },
+    Treasury {
+        /// Gained, or lost if negative.
+        gold: i32,
+    },
     /// Sends every adventurer to a random place.
     Scatter,
     /// Spreads each adventurer's gifts anew. They keep their total.
@@ -242,7 +281,10 @@ pub enum Act {
     /// Deals the adventurers' levels out again.
     ShuffleLevels,
     /// Pairs the adventurers at random.
-    Entwine { bond: Bond },
+    Entwine {
+        /// What each pair shares.
+        bond: Bond,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]

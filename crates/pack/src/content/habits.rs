@@ -9,6 +9,7 @@ use crate::{Creature, Id, Seconds};
 /// Ambles about its home.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Wanders {
+    /// How far from its home it goes.
     #[schemars(range(min = 0.0, max = 60.0))]
     pub radius: f32,
     /// The mean time between strolls.
@@ -18,6 +19,7 @@ pub struct Wanders {
 /// Walks a wide circuit round its home.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Roams {
+    /// Of the circuit.
     #[schemars(range(min = 4.0, max = 60.0))]
     pub radius: f32,
 }
@@ -36,6 +38,7 @@ pub struct Flees {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 80.0))]
     pub swerve: f32,
+    /// How long each dash lasts.
     pub dash: Seconds,
     /// How long it stops between dashes.
     #[serde(default)]
@@ -49,7 +52,9 @@ pub struct Flees {
 /// Goes to a lure, and stays round it with its kin.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct DrawnTo {
+    /// What draws it.
     pub lure: Id<Creature>,
+    /// From how far.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub sight: f32,
     /// The gap that it keeps from the lure.
@@ -61,6 +66,7 @@ pub struct DrawnTo {
 /// Goes for the brightest light, and attacks it if a hero carries it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SeeksLight {
+    /// From how far it sees a light.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub sight: f32,
 }
@@ -73,6 +79,7 @@ pub struct Follows {
     /// Whether each follows the one before it, rather than all the leader.
     #[serde(default)]
     pub in_file: bool,
+    /// The distance that it keeps.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub gap: f32,
 }
@@ -80,6 +87,7 @@ pub struct Follows {
 /// Drifts ahead of a hero towards water, and turns on one who follows it there. Left alone, it goes out.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Lures {
+    /// How near a hero comes before it starts.
     #[schemars(range(min = 2.0, max = 40.0))]
     pub sight: f32,
     /// How long it waits to be followed.
@@ -89,6 +97,7 @@ pub struct Lures {
 /// Makes off with something small from loot that lies on the ground.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Scavenges {
+    /// From how far it sees loot.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub sight: f32,
 }
@@ -96,6 +105,7 @@ pub struct Scavenges {
 /// Leaves when what it hangs from is gone.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Tethered {
+    /// What it hangs from.
     pub to: Id<Creature>,
     /// From its home.
     #[schemars(range(min = 1.0, max = 40.0))]

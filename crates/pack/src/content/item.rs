@@ -10,16 +10,20 @@ use crate::{
     Class, Dose, Emblem, Id, Mark, Marked, Seconds, Skill, Stat, Status, Vessel, look::Outfit, scalar::one,
 };
 
+/// Gear, a potion, an ingredient or a material.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Item {
     pub id: Id<Item>,
+    /// Its icon.
     pub emblem: Emblem,
     /// In gold. For gear, it is for each of the piece's levels.
     #[schemars(range(max = 1_000_000))]
     pub price: u32,
     /// The colour of a material. Gear takes that of its level.
     pub tier: Option<Tier>,
+    /// Makes it something to wear.
     pub gear: Option<Gear>,
+    /// Makes it something to drink.
     pub potion: Option<Potion>,
     pub vessel: Option<Vessel>,
     /// What it carries, if it is an ingredient. Ingredients take no slot of a bag.
@@ -92,12 +96,14 @@ pub enum Slot {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Gear {
+    /// Where it is worn.
     pub slot: Slot,
     /// Of armour, as its tooltip names it.
     pub weight: Option<Weight>,
     /// Who can wear it. If empty, anyone.
     #[serde(default)]
     pub classes: Vec<Id<Class>>,
+    /// Its stats.
     pub gives: Vec<GearShare>,
     /// What skills that paint the weapon's aura apply.
     pub aura: Option<Id<Status>>,
@@ -125,7 +131,9 @@ impl Gear {
 /// Other stats are plain amounts.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct GearShare {
+    /// Which one.
     pub stat: Stat,
+    /// How much of it.
     #[schemars(range(min = 0.0, max = 1_000.0))]
     pub share: f32,
 }
@@ -134,6 +142,7 @@ pub struct GearShare {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Affix {
     pub id: Id<Affix>,
+    /// The stats that it adds.
     #[schemars(length(min = 1))]
     pub gives: Vec<GearShare>,
 }
@@ -144,6 +153,7 @@ pub struct Potion {
     pub skill: Id<Skill>,
     /// Potions of one group share a cooldown.
     pub group: PotionGroup,
+    /// Until another of its group can be drunk.
     pub cooldown: Seconds,
     /// Multiplies what the skill restores and shields, and how long its statuses last.
     #[serde(default = "one")]

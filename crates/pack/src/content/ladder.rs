@@ -39,13 +39,18 @@ pub struct Ladder {
     #[schemars(range(min = 0.0, max = 0.9))]
     pub creature_defence: f32,
     pub heroes: HeroRules,
+    /// What levels cost and kills give.
     pub experience: ExperienceRules,
     pub bosses: BossRules,
     pub dodging: Dodging,
     pub verbs: Verbs,
+    /// Lanterns, sneaking, parries and hordes.
     pub wilds: WildRules,
+    /// Tamed creatures.
     pub companions: CompanionRules,
+    /// Affinity, reputation, the law and fishing.
     pub society: SocietyRules,
+    /// Dungeons and the contest.
     pub groups: GroupRules,
 }
 
@@ -93,6 +98,7 @@ pub struct HeroRules {
     /// The level from which a second hero waits in reserve.
     #[schemars(range(min = 1, max = 100))]
     pub reserve_level: u32,
+    /// From one swap of heroes to the next.
     pub swap_cooldown: Seconds,
     /// The level at which a hero chooses a second job.
     #[schemars(range(min = 1, max = 100))]
@@ -103,6 +109,7 @@ pub struct HeroRules {
     /// The health potions that the expected player takes into a fight.
     #[schemars(range(max = 999))]
     pub expected_potions: u32,
+    /// How many stacks a bag holds.
     #[schemars(range(min = 1, max = 200))]
     pub bag_slots: u32,
     /// How far a piece of gear's stats stray either way, in percent.
@@ -151,6 +158,7 @@ pub struct BossRules {
     /// The share of the damage that it deals by which it heals.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub lifesteal: f32,
+    /// For a kill, by the boss's level, before the bonus.
     pub experience: Line,
     /// What experience is multiplied by, for being a boss.
     #[schemars(range(min = 0.0, max = 100.0))]
@@ -160,6 +168,7 @@ pub struct BossRules {
     /// A player earns a reward by dealing or taking this share of the boss's health.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub real_part: f32,
+    /// How it changes when it is hurt.
     pub second_phase: SecondPhase,
 }
 

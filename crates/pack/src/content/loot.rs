@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::{Affix, Id, Item, Line, scalar::one};
 
+/// A table of what the dead leave.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Loot {
     pub id: Id<Loot>,
@@ -21,6 +22,7 @@ pub struct Find {
     /// One of these, at random. Gear is of the dead's level, and only what the team can wear.
     #[schemars(length(min = 1))]
     pub items: Vec<Id<Item>>,
+    /// That it drops.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub chance: f32,

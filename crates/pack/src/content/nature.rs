@@ -86,10 +86,12 @@ pub struct Armour {
 /// What one skill does to a creature, before what it does to any other.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Weakness {
+    /// The skill.
     pub to: Id<Skill>,
     /// With this, it is open only while the creature has the status.
     #[serde(rename = "while")]
     pub during: Option<Id<Status>>,
+    /// What it does.
     #[schemars(length(min = 1))]
     pub effects: Vec<Effect>,
 }
@@ -97,6 +99,7 @@ pub struct Weakness {
 /// What lands on whoever hurts a creature.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Riposte {
+    /// What lands.
     pub skill: Id<Skill>,
     /// Whether it answers blows from afar. Otherwise it answers those from arm's length.
     #[serde(default)]
@@ -108,6 +111,7 @@ pub struct Riposte {
 /// What a creature yields alive. It then leaves, and returns as if it had been killed.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Harvest {
+    /// What it yields.
     pub loot: Id<Loot>,
     /// One is used up.
     pub tool: Option<Id<Item>>,
@@ -115,15 +119,19 @@ pub struct Harvest {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Radiance {
+    /// How far the light reaches.
     #[schemars(range(min = 0.5, max = 30.0))]
     pub radius: f32,
+    /// Of the light.
     pub colour: Colour,
 }
 
 /// Others that live with each group of a creature.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Company {
+    /// Which kind.
     pub creature: Id<Creature>,
+    /// How many.
     #[schemars(range(min = 1, max = 30))]
     pub count: u32,
 }

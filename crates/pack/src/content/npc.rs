@@ -11,9 +11,11 @@ use crate::{
     scalar::one,
 };
 
+/// A townsperson, with their routine, lines and wares.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Npc {
     pub id: Id<Npc>,
+    /// How it looks.
     pub body: Id<Body>,
     /// How they mumble. Without one they are silent.
     pub manner: Option<Id<Manner>>,
@@ -21,6 +23,7 @@ pub struct Npc {
     #[serde(default = "one")]
     #[schemars(range(min = 0.3, max = 3.0))]
     pub pitch: f32,
+    /// What they are to the town.
     #[serde(default)]
     pub station: Station,
     /// Their home, whose reputation they go by.
@@ -83,10 +86,15 @@ pub enum Station {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Routine {
+    /// From midnight to dawn.
     pub small_hours: Shift,
+    /// At dawn.
     pub dawn: Shift,
+    /// By day.
     pub day: Shift,
+    /// At dusk.
     pub dusk: Shift,
+    /// From dusk to midnight.
     pub night: Shift,
 }
 
@@ -97,10 +105,12 @@ pub struct Shift {
     pub place: Option<Id<Place>>,
     /// From that place's centre. Without it, their post.
     pub at: Option<Point>,
+    /// In degrees: 0 is south, 90 east.
     pub facing: Option<f32>,
     /// Further spots. They walk from each to the next, pause at each, and start again.
     #[schemars(length(max = 24))]
     pub rounds: Vec<Point>,
+    /// What they are seen to do.
     pub doing: Option<Id<Chore>>,
     /// Whether they go in by a door at that spot. They come out for whoever knocks.
     pub indoors: bool,

@@ -14,6 +14,7 @@ pub struct Ordeal {
     pub after: Seconds,
     /// The time that there is to answer.
     pub lasts: Seconds,
+    /// What the players must do.
     pub trial: Trial,
     /// The boss winds this up meanwhile. If the ordeal is failed, it lands on everyone in the fight, wherever they are.
     pub doom: Id<Skill>,
@@ -27,29 +28,37 @@ pub struct Ordeal {
 pub enum Trial {
     /// Kill them all. There is one for each hero, and `more`.
     Brood {
+        /// What comes.
         creature: Id<Creature>,
+        /// How many besides one for each hero.
         #[serde(default)]
         #[schemars(range(min = 0, max = 8))]
         more: u32,
+        /// Where they appear.
         #[schemars(range(min = 2.0, max = 20.0))]
         distance: f32,
     },
     /// Everyone must be in one circle at the end.
     Huddle {
+        /// Of the circle.
         #[schemars(range(min = 1.0, max = 10.0))]
         radius: f32,
+        /// To the circle.
         #[schemars(range(min = 2.0, max = 20.0))]
         distance: f32,
     },
     /// There is a circle for each hero, four at most, and all must be stood in at once.
     Posts {
+        /// Of each circle.
         #[schemars(range(min = 1.0, max = 10.0))]
         radius: f32,
+        /// To each circle.
         #[schemars(range(min = 2.0, max = 20.0))]
         distance: f32,
     },
     /// At the end, no hero may be this near another, or the boss's body.
     Scatter {
+        /// The gap that each must keep.
         #[schemars(range(min = 2.0, max = 15.0))]
         radius: f32,
     },
@@ -57,20 +66,25 @@ pub enum Trial {
     Stillness,
     /// The boss stalks one hero, at this share of its speed, and must not catch them.
     Chase {
+        /// A share of the boss's speed.
         #[schemars(range(min = 0.1, max = 1.0))]
         pace: f32,
     },
     /// Lights appear one by one, and anyone must step on each.
     Trail {
+        /// How many.
         #[schemars(range(min = 1, max = 12))]
         lights: u32,
+        /// Where they appear.
         #[schemars(range(min = 2.0, max = 20.0))]
         distance: f32,
     },
     /// One hero is carried off and held, until all the others are this near them.
     Rescue {
+        /// How near the others must come.
         #[schemars(range(min = 1.0, max = 10.0))]
         radius: f32,
+        /// How far the hero is carried.
         #[schemars(range(min = 2.0, max = 20.0))]
         distance: f32,
     },

@@ -14,6 +14,7 @@ use crate::{
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Quest {
     pub id: Id<Quest>,
+    /// Which line of quests it belongs to.
     #[serde(default)]
     pub thread: Thread,
     /// The level that it suits, at which its creatures come and its reward is reckoned.
@@ -25,8 +26,10 @@ pub struct Quest {
     pub closer: Option<Id<Npc>>,
     #[serde(default)]
     pub needs: Needs,
+    /// What must be done, in order.
     #[schemars(length(min = 1, max = 3))]
     pub steps: Vec<Step>,
+    /// What it pays.
     #[serde(default)]
     pub reward: Reward,
 }
@@ -48,6 +51,7 @@ pub enum Thread {
 pub struct Step {
     #[serde(flatten)]
     pub task: Task,
+    /// How many times, how many things or how many seconds, as its task has it.
     #[serde(default = "single")]
     #[schemars(range(min = 1, max = 120))]
     pub count: u32,
@@ -68,64 +72,86 @@ pub struct Step {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Task {
+    /// Speak to someone.
     Talk {
+        /// To whom.
         npc: Id<Npc>,
     },
     /// Hand over so many.
     Bring {
+        /// What.
         item: Id<Item>,
+        /// To whom.
         npc: Id<Npc>,
     },
+    /// Kill so many.
     Slay {
+        /// Of which kind.
         creature: Id<Creature>,
     },
     /// An earlier victory counts.
     Fell {
+        /// Which one.
         boss: Id<Boss>,
     },
     /// Stand at the marker.
     Find,
     /// Stay near one that is not fighting, for so many seconds.
     Watch {
+        /// Of which kind.
         creature: Id<Creature>,
     },
+    /// Gather from so many.
     Gather {
+        /// Of which kind.
         creature: Id<Creature>,
     },
     /// Bring one to bait, or to a lit lantern.
     Lure {
+        /// Of which kind.
         creature: Id<Creature>,
+        /// Whether to a lantern, and not to bait.
         #[serde(default)]
         lantern: bool,
     },
     /// One that is tame already counts.
     Tame {
+        /// Of which kind.
         creature: Id<Creature>,
     },
     /// Lead a ward from their post to the marker.
     Escort {
+        /// The ward.
         npc: Id<Npc>,
     },
     /// Without a brew, any will do.
     Brew {
+        /// Which one.
         brew: Option<Id<Brew>>,
     },
+    /// Make something by hand.
     Make {
+        /// Which one.
         craft: Id<Craft>,
     },
     /// Land a fish. Without an item, any will do.
     Catch {
+        /// Which fish.
         item: Option<Id<Item>>,
     },
     /// Hold so many ranks.
     Learn {
+        /// Of which course.
         course: Id<Course>,
     },
     /// Help to end it. It breaks out when the player comes near.
     Repel {
+        /// Which one.
         incident: Id<Incident>,
     },
+    /// Try something for the first time.
     Do {
+        /// What.
         feat: Feat,
     },
 }
@@ -154,7 +180,9 @@ pub enum Feat {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Troop {
+    /// Which kind.
     pub creature: Id<Creature>,
+    /// How many.
     #[serde(default = "single")]
     #[schemars(range(min = 1, max = 30))]
     pub count: u32,
@@ -162,7 +190,9 @@ pub struct Troop {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Parcel {
+    /// Which one.
     pub item: Id<Item>,
+    /// How many.
     #[serde(default = "single")]
     #[schemars(range(min = 1, max = 9_999))]
     pub count: u32,
@@ -171,6 +201,7 @@ pub struct Parcel {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Reward {
+    /// Paid to the player.
     pub gold: u32,
     /// As a share of what its level takes to leave.
     #[schemars(range(min = 0.0, max = 10.0))]
@@ -181,11 +212,15 @@ pub struct Reward {
     /// With that person.
     #[schemars(range(max = 100))]
     pub affinity: u32,
+    /// Points of Mind.
     pub mind: u32,
+    /// Points of Luck.
     pub luck: u32,
+    /// Handed to the player.
     pub goods: Vec<Parcel>,
     /// Rolled at its level, with gear that the team can wear.
     pub loot: Vec<Id<Loot>>,
+    /// Goes in the recipe book.
     pub brew: Option<Id<Brew>>,
 }
 
@@ -193,16 +228,19 @@ pub struct Reward {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Incident {
     pub id: Id<Incident>,
+    /// Where it breaks out.
     pub place: Id<Place>,
     /// From that place's centre.
     #[serde(default)]
     pub at: Point,
+    /// When it can.
     #[serde(default)]
     pub when: Times,
     /// The usual wait from one to the next, give or take a half.
     pub every: Seconds,
     /// How long it goes on if no one ends it.
     pub lasts: Seconds,
+    /// Of its creatures.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     /// Each comes when the one before is dead.
@@ -213,6 +251,7 @@ pub struct Incident {
     pub bystanders: Vec<Troop>,
     /// Where people talk of it, and are grateful.
     pub town: Id<Place>,
+    /// What townspeople say of it.
     #[schemars(length(min = 1))]
     pub rumours: Vec<TextKey>,
     /// For each player who took part.
@@ -221,6 +260,7 @@ pub struct Incident {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Wave {
+    /// Its creatures.
     #[schemars(length(min = 1))]
     pub troops: Vec<Troop>,
 }

@@ -6,10 +6,13 @@ use ts_rs::TS;
 
 use crate::{Id, Item, Line, Tier};
 
+/// Something that a smith makes.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Recipe {
     pub id: Id<Recipe>,
+    /// What comes of it.
     pub makes: Product,
+    /// What it uses up.
     #[schemars(length(min = 1))]
     pub takes: Vec<Ingredient>,
     /// The smith's fee, by the level of the gear made.
@@ -20,9 +23,13 @@ pub struct Recipe {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Product {
     /// One of an item that is not gear.
-    Material { item: Id<Item> },
+    Material {
+        /// Which one.
+        item: Id<Item>,
+    },
     /// Any piece of gear, at the player's level or the highest of this tier.
     Gear {
+        /// Of the piece.
         tier: Tier,
         /// Given up, if the player chooses, for a better roll.
         key: Id<Item>,
@@ -31,6 +38,7 @@ pub enum Product {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Ingredient {
+    /// Which one.
     pub item: Id<Item>,
     /// By the level of the gear made.
     pub count: Line,

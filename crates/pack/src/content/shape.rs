@@ -9,12 +9,15 @@ use ts_rs::TS;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
+    /// Round the centre.
     Circle {
+        /// From its centre to its edge.
         #[schemars(range(min = 0.1, max = 40.0))]
         radius: f32,
     },
     /// Opens from the centre along the direction.
     Cone {
+        /// How far it reaches.
         #[schemars(range(min = 0.1, max = 40.0))]
         radius: f32,
         /// In degrees, to each side of the direction.
@@ -23,15 +26,19 @@ pub enum Shape {
     },
     /// Runs from the centre along the direction.
     Line {
+        /// How far it reaches.
         #[schemars(range(min = 0.1, max = 40.0))]
         length: f32,
+        /// From side to side.
         #[schemars(range(min = 0.1, max = 40.0))]
         width: f32,
     },
     /// Safe within `inner` and beyond `outer`.
     Ring {
+        /// The radius of the safe middle.
         #[schemars(range(min = 0.0, max = 40.0))]
         inner: f32,
+        /// The radius of its outer edge.
         #[schemars(range(min = 0.1, max = 40.0))]
         outer: f32,
     },

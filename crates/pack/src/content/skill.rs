@@ -22,6 +22,7 @@ pub struct Skill {
     /// From its start until it can start again.
     #[serde(default)]
     pub cooldown: Seconds,
+    /// What it costs a hero.
     #[serde(default)]
     #[schemars(range(min = 0.0))]
     pub mana: f32,
@@ -44,6 +45,7 @@ pub struct Skill {
     /// With a speed, in units a second, it flies to its target and lands on arrival.
     #[schemars(range(min = 1.0, max = 200.0))]
     pub missile_speed: Option<f32>,
+    /// That it misses.
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub miss_chance: f32,
@@ -74,6 +76,7 @@ pub struct Skill {
     pub animation: Option<Id<Animation>>,
     /// Without one, a telegraphed skill takes the gesture of its shape and aim.
     pub gesture: Option<Gesture>,
+    /// What is seen and heard.
     pub visual: Id<Visual>,
     /// Shown on the hotbar.
     pub emblem: Option<Emblem>,
@@ -101,15 +104,19 @@ impl Skill {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Pulses {
+    /// How many times it lands.
     #[schemars(range(min = 2, max = 30))]
     pub count: u32,
+    /// From one to the next.
     pub every: Seconds,
 }
 
 /// An icon on a coloured tile.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Emblem {
+    /// The picture.
     pub icon: Id<Icon>,
+    /// Of the tile.
     pub colour: Colour,
 }
 

@@ -30,9 +30,11 @@ impl Band {
     }
 }
 
+/// A group of towns that remembers help.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Faction {
     pub id: Id<Faction>,
+    /// Its icon.
     pub emblem: Emblem,
     /// Help given in any of these counts with the faction too.
     pub towns: Vec<Id<Place>>,
@@ -42,28 +44,47 @@ pub struct Faction {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Title {
     pub id: Id<Title>,
+    /// What earns it.
     pub from: Esteem,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Esteem {
-    Town { town: Id<Place>, band: Band },
-    Faction { faction: Id<Faction>, points: u32 },
+    /// A town's regard.
+    Town {
+        /// Which one.
+        town: Id<Place>,
+        /// The least band of reputation.
+        band: Band,
+    },
+    /// A faction's regard.
+    Faction {
+        /// Which one.
+        faction: Id<Faction>,
+        /// The least reputation.
+        points: u32,
+    },
 }
 
 /// All that is stated must hold. Affinity and reputation are with the speaker and their town.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Needs {
+    /// The least level.
     #[schemars(range(max = 100))]
     pub level: u32,
+    /// The least band of affinity.
     pub affinity: Option<Band>,
+    /// The least band of reputation.
     pub reputation: Option<Band>,
+    /// The least Mind.
     pub mind: u32,
+    /// The least Luck.
     pub luck: u32,
     /// Quests that must be done.
     pub after: Vec<Id<Quest>>,
+    /// The times at which it holds.
     pub when: Times,
 }
 
@@ -74,10 +95,13 @@ pub struct SocietyRules {
     pub first_affinity: i32,
     /// Where cold, neutral, friendly and trusted start.
     pub affinity_bands: [i32; 4],
+    /// Likewise for a town's reputation.
     pub reputation_bands: [i32; 4],
-    /// Affinity for the day's first talk, for a gift that is liked, and for any other.
+    /// Affinity for the day's first talk.
     pub talk: i32,
+    /// Affinity for a gift that is liked.
     pub liked_gift: i32,
+    /// Affinity for any other gift.
     pub other_gift: i32,
     /// How far the bands of a merchant and their town, together, move prices either way.
     #[schemars(range(min = 0.0, max = 0.5))]
@@ -93,7 +117,9 @@ pub struct SocietyRules {
     /// How many techniques a hero may have on the hotbar.
     #[schemars(range(min = 1, max = 2))]
     pub techniques: u32,
+    /// Crimes, guards and karma.
     pub law: Law,
+    /// The wait and the bite.
     pub fishing: FishingRules,
 }
 
@@ -105,15 +131,20 @@ pub struct Law {
     /// What merchants add for a player whose karma is below zero, as a share.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub surcharge: f32,
+    /// For being seen to steal.
     pub theft: Penalty,
+    /// For striking a townsperson.
     pub assault: Penalty,
+    /// For killing one.
     pub murder: Penalty,
+    /// For a lie that is found out.
     pub lie: Penalty,
     /// The affinity lost with everyone else who sees a crime.
     pub witness: i32,
-    /// The chance that a theft goes unseen, and what each point of Luck adds to it.
+    /// The chance that a theft goes unseen.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub unseen: f32,
+    /// What each point of Luck adds to that.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub unseen_per_luck: f32,
     /// How long guards go for someone after a crime, red or not.
@@ -124,20 +155,26 @@ pub struct Law {
     pub mourning: Seconds,
     /// A guard's blow.
     pub blow: Id<Skill>,
-    /// The karma won back by a kill that teaches something, by alms, and by an arrest.
+    /// The karma won back by a kill that teaches something.
     pub hunting: i32,
+    /// The karma won back by alms.
     pub alms: i32,
+    /// The karma won back by an arrest.
     pub arrest: i32,
-    /// What alms cost, and an arrest's fine, for each of the player's levels.
+    /// What alms cost, for each of the player's levels.
     pub alms_gold: u32,
+    /// An arrest's fine, for each of the player's levels.
     pub fine: u32,
 }
 
 /// What a crime takes away.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Penalty {
+    /// With the victim.
     pub affinity: i32,
+    /// With their town.
     pub reputation: i32,
+    /// Everywhere.
     pub karma: i32,
 }
 

@@ -48,9 +48,12 @@ impl Stat {
 /// A change to one stat. Every addition applies before any multiplication.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Modifier {
+    /// Which one.
     pub stat: Stat,
+    /// What is added to it.
     #[serde(default)]
     pub add: f32,
+    /// What it is multiplied by.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 100.0))]
     pub times: f32,
@@ -60,11 +63,14 @@ pub struct Modifier {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Status {
     pub id: Id<Status>,
+    /// Its icon.
     pub emblem: Emblem,
     /// Shown on the body while it lasts.
     pub visual: Option<Id<Visual>>,
+    /// Whether it is shown as a curse.
     #[serde(default)]
     pub harmful: bool,
+    /// Changes to its bearer's stats.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// The multiple of its caster's plain hit that it deals each second.
@@ -86,10 +92,11 @@ pub struct Status {
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 10.0))]
     pub takes: f32,
-    /// And the damage that its bearer deals.
+    /// What the damage that its bearer deals is multiplied by.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 10.0))]
     pub deals: f32,
+    /// What else it does to its bearer.
     #[serde(default)]
     pub traits: Vec<Trait>,
 }

@@ -6,22 +6,33 @@ use ts_rs::TS;
 
 use crate::{Building, Director, Id, Item, Line, Modifier, Seconds, land::Island, look::Prop};
 
+/// The rules of the Stronghold.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct StrongholdRules {
     /// It stands at the middle of every map, and its fall ends the reign.
     pub seat: Id<Building>,
     /// What else stands round it at the start.
     pub opening: Vec<Id<Building>>,
+    /// The gold with which a reign starts.
     pub treasury: u32,
+    /// What fills the treasury.
     pub taxes: TaxRules,
+    /// What a reign pays its hero.
     pub tithe: TitheRules,
+    /// Building and repairing.
     pub works: WorkRules,
+    /// The ruler's offers to adventurers.
     pub bounties: BountyRules,
+    /// Those whom guilds recruit.
     pub adventurers: AdventurerRules,
+    /// What they can buy.
     pub commodities: Vec<CommodityRules>,
+    /// Those whom lairs send.
     pub monsters: MonsterRules,
+    /// Treasure on the map.
     pub chests: ChestRules,
     pub director: Director,
+    /// What is drawn for chests, sites and bounties.
     pub props: StrongholdProps,
 }
 
@@ -82,10 +93,13 @@ pub struct BountyRules {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct AdventurerRules {
+    /// Each recruit takes one.
     #[schemars(length(min = 1))]
     pub names: Vec<String>,
+    /// How many a kingdom can have.
     #[schemars(range(min = 1, max = 400))]
     pub most: u32,
+    /// How far each lifts the fog.
     #[schemars(range(min = 4.0, max = 40.0))]
     pub sight: f32,
     /// What a recruit brings.
@@ -93,6 +107,7 @@ pub struct AdventurerRules {
     /// Leaving level L takes this times L squared.
     #[schemars(range(min = 1, max = 100_000))]
     pub level_cost: u32,
+    /// The highest level that one can reach.
     #[schemars(range(min = 1, max = 100))]
     pub top_level: u32,
     /// From this level on, they can leave for the Arena.
@@ -104,6 +119,7 @@ pub struct AdventurerRules {
     /// The share of a stat that each point above or below an even spread is worth.
     #[schemars(range(min = 0.0, max = 0.2))]
     pub gift: f32,
+    /// What they drink.
     pub potion: Id<Item>,
 }
 
@@ -121,6 +137,7 @@ pub enum Commodity {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CommodityRules {
+    /// Which one.
     pub commodity: Commodity,
     /// By the rank that is bought.
     pub price: Line,
@@ -160,12 +177,17 @@ pub struct ChestRules {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct StrongholdProps {
+    /// A chest.
     pub chest: Id<Prop>,
-    /// Drawn for a radius of 3, as the rubble is.
+    /// A building that is rising, drawn for a radius of 3.
     pub scaffold: Id<Prop>,
+    /// One that has fallen, drawn for a radius of 3.
     pub rubble: Id<Prop>,
+    /// The flag of a bounty to attack.
     pub attack: Id<Prop>,
+    /// The flag of a bounty to explore.
     pub explore: Id<Prop>,
+    /// The flag of a bounty to defend.
     pub defend: Id<Prop>,
 }
 
@@ -194,6 +216,7 @@ pub struct Kingdom {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LairSite {
+    /// Which lair.
     pub building: Id<Building>,
     /// From the seat, as a share of the map's radius.
     #[schemars(range(min = 0.3, max = 0.95))]

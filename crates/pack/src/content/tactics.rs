@@ -18,6 +18,7 @@ pub struct GoesHome {
 /// Attacks heroes on sight. Without this, a creature only answers blows.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Hunts {
+    /// How near a hero comes before it attacks.
     #[schemars(range(min = 0.0, max = 40.0))]
     pub sight: f32,
     #[serde(default)]
@@ -48,6 +49,7 @@ pub enum Sense {
 /// Warns before it attacks, and the warning brings its kin.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Howls {
+    /// The warning.
     pub skill: Id<Skill>,
     /// How far its kin hear it.
     #[schemars(range(min = 0.0, max = 60.0))]
@@ -82,6 +84,7 @@ pub struct Telegraphs {
 /// After fighting far from its home for a while, runs back there, without healing or giving up the fight.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct FallsBack {
+    /// How far from its home counts as far.
     #[schemars(range(min = 4.0, max = 200.0))]
     pub beyond: f32,
 }
@@ -118,6 +121,7 @@ pub struct Strafes {
 pub struct Lurks {
     /// Buried, aloft or dormant.
     pub stance: Stance,
+    /// How it comes out.
     #[serde(default)]
     pub emerges: Emergence,
     /// With this, it hides again after so long, and comes out again.
@@ -143,12 +147,15 @@ pub enum Emergence {
 /// Uses a skill when something prompts it, as often as the skill's cooldown allows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Reacts {
+    /// What prompts it.
     pub to: Prompt,
+    /// What it uses.
     pub skill: Id<Skill>,
     /// The widest gap to what prompts it.
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 60.0))]
     pub within: f32,
+    /// When it does so.
     #[serde(default)]
     pub when: Times,
 }
@@ -173,6 +180,7 @@ pub enum Prompt {
 /// Attacks whoever hurts another creature near it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Avenges {
+    /// How near the one who is hurt must be.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub within: f32,
 }
@@ -180,6 +188,7 @@ pub struct Avenges {
 /// Runs round its target between plain attacks.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Circles {
+    /// Of its circle.
     #[schemars(range(min = 1.0, max = 20.0))]
     pub radius: f32,
     /// With this, it does nothing else while the circle closes on its target over so long.
@@ -189,6 +198,7 @@ pub struct Circles {
 /// Falls back after each plain attack, until the next is ready.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct HitsAndRuns {
+    /// How far it falls back.
     #[schemars(range(min = 1.0, max = 20.0))]
     pub distance: f32,
 }
@@ -196,6 +206,7 @@ pub struct HitsAndRuns {
 /// Backs away from a target that comes too close, and then must rest.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct KeepsAway {
+    /// The gap that it wants.
     #[schemars(range(min = 1.0, max = 20.0))]
     pub distance: f32,
     /// From one retreat to the next.
@@ -205,8 +216,10 @@ pub struct KeepsAway {
 /// Comes at its target in bounds.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Hops {
+    /// Of a bound.
     #[schemars(range(min = 1.0, max = 12.0))]
     pub length: f32,
+    /// From one bound to the next.
     pub every: Seconds,
 }
 
@@ -221,6 +234,7 @@ pub struct Drags {
 /// Stands stock-still while its target faces it from further than this.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stalks {
+    /// Any nearer, it comes on regardless.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub beyond: f32,
 }
@@ -236,7 +250,9 @@ pub struct TurnsSlowly {
 /// When hurt, goes to a fresh corpse and uses a skill over it, once for each.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Devours {
+    /// From how far it sees a corpse.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub sight: f32,
+    /// What it uses there.
     pub skill: Id<Skill>,
 }

@@ -10,6 +10,7 @@ use crate::{Boss, Creature, Emblem, Id, Line, Loot, Seconds, Skill, Status};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct WaveRules {
+    /// The highest wave.
     #[schemars(range(min = 1, max = 1000))]
     pub last: u32,
     pub budget: Budget,
@@ -38,27 +39,35 @@ pub struct WaveRules {
     #[schemars(length(min = 1))]
     pub bands: Vec<MonsterBand>,
     pub pull: Pull,
+    /// The waves that bring a boss.
     pub bosses: BossWaves,
 }
 
 /// `base + per_wave × wave + curve × wave ^ power + late × (wave − late_after)`
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Budget {
+    /// What every wave has.
     #[schemars(range(min = 0.0, max = 1e4))]
     pub base: f32,
+    /// What each wave adds.
     #[schemars(range(min = 0.0, max = 1e3))]
     pub per_wave: f32,
+    /// The weight of the curved term.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub curve: f32,
+    /// Its exponent.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub power: f32,
+    /// What each late wave adds besides.
     #[schemars(range(min = 0.0, max = 1e3))]
     pub late: f32,
+    /// The last wave that is not late.
     pub late_after: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct MonsterBand {
+    /// Its first wave.
     #[schemars(range(min = 1))]
     pub from_wave: u32,
     /// Each is a member of a family.
@@ -72,13 +81,15 @@ pub struct Pull {
     /// Of the waves between this one and the one of the leader's level.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub share: f32,
-    /// After this wave, the pull is of `late_most` waves at most.
+    /// The last wave in which the pull has no cap.
     pub until_wave: u32,
+    /// The cap after that, in waves.
     pub late_most: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct BossWaves {
+    /// A boss comes once in this many waves.
     #[schemars(range(min = 2))]
     pub every: u32,
     /// Those whose bosses come, in turn.
@@ -95,6 +106,7 @@ pub struct BossWaves {
     pub cushion: f32,
     /// From a warning to the redeploy that answers it.
     pub reaction: Seconds,
+    /// What it drops.
     pub loot: Id<Loot>,
 }
 
@@ -102,9 +114,12 @@ pub struct BossWaves {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Family {
     pub id: Id<Family>,
+    /// Its icon.
     pub emblem: Emblem,
+    /// Its monsters.
     #[schemars(length(min = 1))]
     pub members: Vec<Kinsman>,
+    /// The boss that leads it.
     pub boss: Option<Id<Boss>>,
     /// What that boss uses in the Arena. One redeploy must clear each.
     #[serde(default)]
@@ -113,6 +128,7 @@ pub struct Family {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Kinsman {
+    /// Which one.
     pub creature: Id<Creature>,
     /// Multiplies what it costs a wave, and the gold that it drops.
     #[schemars(range(min = 0.1, max = 20.0))]

@@ -26,17 +26,27 @@ pub enum Verb {
 /// The skill of each verb.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Verbs {
+    /// Lights the lantern, or puts it out.
     pub lantern: Id<Skill>,
+    /// Lays bait.
     pub bait: Id<Skill>,
+    /// Jumps.
     pub jump: Id<Skill>,
     /// Its `effects` land on whoever is parried.
     pub parry: Id<Skill>,
+    /// Strikes a heavy blow.
     pub heavy_blow: Id<Skill>,
+    /// Pushes a creature away.
     pub shove: Id<Skill>,
+    /// Starts or stops sneaking.
     pub sneak: Id<Skill>,
+    /// Strikes an open weak point.
     pub weak_point: Id<Skill>,
+    /// Cuts something away.
     pub cut: Id<Skill>,
+    /// Gathers.
     pub gather: Id<Skill>,
+    /// Tames.
     pub tame: Id<Skill>,
 }
 

@@ -12,6 +12,7 @@ pub struct Waves {
     /// Of the leader. Without it, every class.
     #[schemars(length(min = 1))]
     pub classes: Option<Vec<Id<Class>>>,
+    /// Each makes a case.
     #[schemars(length(min = 1))]
     pub stands: Vec<Stand>,
     /// A try holds if it ends in any one of these ways. Its lowest health is the leader's.
@@ -22,8 +23,10 @@ pub struct Waves {
 /// A party of one level, on one wave.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Stand {
+    /// Of the party.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
+    /// Which one it tries.
     #[schemars(range(min = 1))]
     pub wave: u32,
 }
@@ -31,14 +34,17 @@ pub struct Stand {
 /// Waves are planned for a leader of level 1, and the threat in them is added up.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Budgets {
+    /// Each makes a case.
     #[schemars(length(min = 1))]
     pub waves: Vec<Budget>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Budget {
+    /// Which one.
     #[schemars(range(min = 1))]
     pub wave: u32,
+    /// The budget that it must have.
     pub budget: u32,
     /// The least and the most that a try may spend.
     pub spends: [u32; 2],
@@ -53,6 +59,7 @@ pub struct Earnings {
     /// Of play, for each seed.
     #[schemars(range(min = 1, max = 600))]
     pub minutes: u32,
+    /// The levels and waves to try.
     #[schemars(length(min = 1))]
     pub farms: Vec<Farm>,
     /// Live experience and gold, each as a share of the farm's `elsewhere`.
@@ -73,8 +80,10 @@ pub struct Farm {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Hourly {
+    /// In an hour.
     #[schemars(range(min = 1))]
     pub experience: u32,
+    /// In an hour.
     #[schemars(range(min = 1))]
     pub gold: u32,
 }
@@ -82,6 +91,7 @@ pub struct Hourly {
 /// Wave after wave is begun, too far apart for any cooldown, until a visitor comes.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Visits {
+    /// Each makes a case.
     #[schemars(length(min = 1))]
     pub rates: Vec<VisitRate>,
     /// How far the mean wait may stray from each, as a share of it.
@@ -91,6 +101,7 @@ pub struct Visits {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct VisitRate {
+    /// Who.
     pub visitor: Id<Ally>,
     /// Whether what they open is already open.
     #[serde(default)]

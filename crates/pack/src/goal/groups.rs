@@ -9,8 +9,10 @@ use crate::{Boss, Class, Creature, Dungeon, Id};
 /// A party of a boss's level fights it, or one of a dungeon's level goes through it. Each has potions, and dodges.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Parties {
+    /// Each makes a case.
     #[serde(default)]
     pub bosses: Vec<Id<Boss>>,
+    /// Each makes a case.
     #[serde(default)]
     pub dungeons: Vec<Id<Dungeon>>,
     /// The first leads the way, and opens each fight. None takes a job that taunts, unless its class does.
@@ -26,8 +28,10 @@ pub struct Parties {
 /// Each boss strikes an idle hero of its level with its plain attack, until the hero is dead.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Blows {
+    /// Who strikes.
     #[schemars(length(min = 1))]
     pub bosses: Vec<Id<Boss>>,
+    /// Who is struck.
     #[schemars(length(min = 1))]
     pub classes: Vec<Id<Class>>,
     /// How many it takes.
@@ -37,6 +41,7 @@ pub struct Blows {
 /// Each class, in each job, fights each creature at each dungeon's level at which it is met.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Toughness {
+    /// Those to be fought.
     #[schemars(length(min = 1))]
     pub creatures: Vec<Id<Creature>>,
     /// How many of the hero's skills it takes to kill one.

@@ -36,6 +36,7 @@ pub struct Goal {
     /// Whether it is only measured and printed, and can never fail.
     #[serde(default)]
     pub report_only: bool,
+    /// How the claim is tested.
     pub experiment: Experiment,
 }
 
@@ -75,7 +76,9 @@ pub enum Experiment {
 pub struct Duels {
     #[serde(flatten)]
     pub pairings: Pairings,
+    /// How the hero is played.
     pub profile: Profile,
+    /// Whether the hero has potions.
     pub potions: bool,
     /// How far the hero and its gear are below the boss's level.
     #[serde(default)]
@@ -113,7 +116,9 @@ pub enum Profile {
 /// A way for a fight to end. Everything that it states must be so.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Ending {
+    /// Whether the hero wins.
     pub won: Option<bool>,
+    /// How long it lasts.
     #[serde(default)]
     pub seconds: Bounds,
     /// As a share of the hero's maximum.
@@ -123,8 +128,10 @@ pub struct Ending {
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Bounds {
+    /// The lower bound.
     #[schemars(range(min = 0.0))]
     pub at_least: Option<f32>,
+    /// The upper bound.
     #[schemars(range(min = 0.0))]
     pub at_most: Option<f32>,
 }
@@ -132,9 +139,11 @@ pub struct Bounds {
 /// One class, with no job, practises on auto-combat for one bout.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Damage {
+    /// Who practises.
     pub class: Id<Class>,
     /// A creature that is for practice.
     pub creature: Id<Creature>,
+    /// Of the hero.
     #[schemars(range(min = 1, max = 100))]
     pub level: u32,
     /// Of its full set.
@@ -189,6 +198,7 @@ pub struct Journeys {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Milestone {
+    /// The level to be reached.
     #[schemars(range(min = 2, max = 100))]
     pub level: u32,
     /// Of play, from the start.
@@ -202,5 +212,6 @@ pub struct Quests {
     /// Without it, every quest, a mod's included.
     #[schemars(length(min = 1))]
     pub quests: Option<Vec<Id<Quest>>>,
+    /// Who plays them.
     pub class: Id<Class>,
 }

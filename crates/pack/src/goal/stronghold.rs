@@ -20,9 +20,11 @@ pub enum Ruler {
 /// A ruler reigns once for each seed.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Reigns {
+    /// Which script rules.
     pub ruler: Ruler,
     /// Without it, the first.
     pub kingdom: Option<Id<Kingdom>>,
+    /// How long each reign goes on.
     #[schemars(range(min = 1, max = 600))]
     pub minutes: u32,
     /// The share of reigns in which the seat stands at the end, or every lair is razed.
@@ -32,7 +34,9 @@ pub struct Reigns {
 /// An event is forced on a prudent reign, which then goes on twice: with bounties, and without.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Bounties {
+    /// Which one.
     pub event: Id<RandomEvent>,
+    /// When it is forced.
     #[schemars(range(min = 1, max = 600))]
     pub at_minute: u32,
     /// For which losses are counted.

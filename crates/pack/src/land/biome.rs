@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::{Colour, Id, look::Prop, scalar::one};
 
+/// A kind of country: the colour of its ground, and what grows there.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Biome {
     pub id: Id<Biome>,
@@ -28,6 +29,7 @@ pub struct Biome {
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Growth {
+    /// What grows.
     pub prop: Id<Prop>,
     /// How many stand on 100 square units. A biome has room for about 5 in all.
     #[schemars(range(min = 0.0, max = 6.0))]
@@ -42,6 +44,7 @@ pub struct Growth {
 /// Props that are only drawn. Their footprints are ignored.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Cover {
+    /// What grows.
     pub prop: Id<Prop>,
     /// How many stand on 100 square units, inside its patches.
     #[schemars(range(min = 0.0, max = 1500.0))]

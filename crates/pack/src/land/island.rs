@@ -10,6 +10,7 @@ use crate::{
     look::{Sky, Tune},
 };
 
+/// An island's outline, hills, lakes, roads and wilds.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Island {
     pub id: Id<Island>,
@@ -25,14 +26,18 @@ pub struct Island {
     pub relief: f32,
     #[serde(default)]
     pub terrain: Terrain,
+    /// Its outline.
     pub coast: Coast,
+    /// Raised on the rolling ground.
     #[serde(default)]
     pub hills: Vec<Hill>,
     /// Each is a field of wind-built ridges, which are `height` high within its `top`.
     #[serde(default)]
     pub dunes: Vec<Hill>,
+    /// Cut into it.
     #[serde(default)]
     pub lakes: Vec<Lake>,
+    /// Between its places.
     #[serde(default)]
     pub roads: Vec<Road>,
     /// The biomes that share, in patches, whatever no region or place claims. Neighbours in the
@@ -46,8 +51,11 @@ pub struct Island {
     #[serde(default)]
     pub cover: Vec<Cover>,
     pub colours: GroundColours,
+    /// Its light.
     pub sky: Option<Id<Sky>>,
+    /// What plays there.
     pub music: Option<Id<Tune>>,
+    /// What is heard there.
     pub ambience: Option<Id<Tune>>,
 }
 
@@ -74,6 +82,7 @@ pub struct Coast {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Hill {
+    /// Its middle.
     pub at: Point,
     /// From its middle to its foot.
     #[schemars(range(min = 4.0, max = 500.0))]
@@ -90,7 +99,9 @@ pub struct Hill {
 /// Water with an uneven shore. Lakes that overlap join.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Lake {
+    /// Its middle.
     pub at: Point,
+    /// From its middle to its shore.
     #[schemars(range(min = 4.0, max = 300.0))]
     pub radius: f32,
     /// Whether it is a sheet of ice that bears walkers, in the colour of the island's sand.
@@ -101,6 +112,7 @@ pub struct Lake {
 /// Bare earth that stays dry, and where nothing grows.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Road {
+    /// From side to side.
     #[schemars(range(min = 1.0, max = 12.0))]
     pub width: f32,
     /// The points that it curves through.
@@ -111,8 +123,11 @@ pub struct Road {
 /// A roughly round stretch of one biome.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Region {
+    /// What grows there.
     pub biome: Id<Biome>,
+    /// Its middle.
     pub at: Point,
+    /// From its middle to its edge.
     #[schemars(range(min = 4.0, max = 1000.0))]
     pub radius: f32,
 }
@@ -130,6 +145,8 @@ pub struct GroundColours {
     pub sand: Colour,
     /// Of steep slopes.
     pub cliff: Colour,
+    /// Of water near the shore.
     pub shallows: Colour,
+    /// Of open water.
     pub deeps: Colour,
 }

@@ -11,15 +11,17 @@ use crate::{
     scalar::one,
 };
 
-/// Every point in a place, but for `centre` and `near`, is measured from its centre.
+/// A named spot on an island. Every point in it, but for `centre` and `near`, is measured from its centre.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Place {
     pub id: Id<Place>,
+    /// Where it lies.
     pub island: Id<Island>,
     /// Where it lies. A boss's clearing has none: it lies at the boss's site.
     pub centre: Option<Point>,
     /// For a boss's clearing: of the sites that the rules allow, it takes the nearest to this.
     pub near: Option<Point>,
+    /// From its centre to its edge.
     #[schemars(range(min = 4.0, max = 300.0))]
     pub radius: f32,
     /// Whether creatures leave heroes here alone, and the dead return here.
@@ -43,24 +45,35 @@ pub struct Place {
     pub elevation: Option<f32>,
     /// What grows here, if not what grows round it.
     pub biome: Option<Id<Biome>>,
+    /// Its marshes and tidal sands.
     #[serde(default)]
     pub flats: Vec<Flat>,
+    /// Its own hills.
     #[serde(default)]
     pub hills: Vec<Hill>,
+    /// Its own lakes.
     #[serde(default)]
     pub lakes: Vec<Lake>,
+    /// Its paths.
     #[serde(default)]
     pub roads: Vec<Road>,
+    /// Its patches of bare earth.
     #[serde(default)]
     pub yards: Vec<Yard>,
+    /// Its crops.
     #[serde(default)]
     pub fields: Vec<CropField>,
+    /// Its buildings and other props.
     #[serde(default)]
     pub placements: Vec<Placement>,
+    /// Its fences and avenues.
     #[serde(default)]
     pub rows: Vec<Row>,
+    /// Its light, if not the island's.
     pub sky: Option<Id<Sky>>,
+    /// What plays here, if not the island's.
     pub music: Option<Id<Tune>>,
+    /// What is heard here, if not the island's.
     pub ambience: Option<Id<Tune>>,
 }
 
@@ -75,7 +88,9 @@ pub struct Province {
 /// land and raised out of the sea alike.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Flat {
+    /// Its middle.
     pub at: Point,
+    /// From its middle to its edge.
     #[schemars(range(min = 4.0, max = 300.0))]
     pub radius: f32,
     /// Of its hollows, and of its hummocks.
@@ -86,7 +101,9 @@ pub struct Flat {
 /// A round patch of bare earth.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Yard {
+    /// Its middle.
     pub at: Point,
+    /// From its middle to its edge.
     #[schemars(range(min = 0.5, max = 100.0))]
     pub radius: f32,
 }
@@ -94,7 +111,9 @@ pub struct Yard {
 /// Tilled ground with a crop in rows, which is walked through.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CropField {
+    /// What grows there.
     pub crop: Id<Prop>,
+    /// Its middle.
     pub at: Point,
     /// Half of its size, along the rows and across them.
     #[schemars(inner(range(min = 1.0, max = 60.0)))]
@@ -109,11 +128,14 @@ pub struct CropField {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Placement {
+    /// What stands there.
     pub prop: Id<Prop>,
+    /// Where it stands.
     pub at: Point,
     /// In degrees: 0 faces south, and 90 east.
     #[serde(default)]
     pub facing: f32,
+    /// Resizes it.
     #[serde(default = "one")]
     #[schemars(range(min = 0.1, max = 10.0))]
     pub scale: f32,
@@ -122,7 +144,9 @@ pub struct Placement {
 /// One prop repeated along straight lines, which its x axis follows. It leaves a gap for a road.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Row {
+    /// What is repeated.
     pub prop: Id<Prop>,
+    /// The corners of the line.
     #[schemars(length(min = 2), inner(inner(range(min = -300.0, max = 300.0))))]
     pub through: Vec<Point>,
     /// The greatest distance from one to the next.

@@ -8,14 +8,18 @@ use crate::Colour;
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Plant {
+    /// Its stem, if it is a tree.
     pub trunk: Option<Trunk>,
+    /// Its leaves and flowers.
     pub crowns: Vec<Crown>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Trunk {
+    /// From the ground to its top.
     #[schemars(range(min = 0.1, max = 40.0))]
     pub height: f32,
+    /// At its foot.
     #[schemars(range(min = 0.01, max = 5.0))]
     pub radius: f32,
     /// From the roots up.
@@ -50,6 +54,7 @@ pub enum Leaves {
     },
     /// A conifer's drooping skirts.
     Tiers {
+        /// How many skirts.
         #[schemars(range(min = 2, max = 12))]
         count: u8,
         /// The height of the lowest skirt, and of the tip.
@@ -63,10 +68,12 @@ pub enum Leaves {
     },
     /// A tuft of grass, reeds or corn.
     Blades {
+        /// How many blades.
         #[schemars(range(min = 1, max = 40))]
         count: u8,
         /// The shortest and the tallest.
         height: [f32; 2],
+        /// Of a blade.
         width: f32,
         /// How far the roots lie from the middle.
         spread: f32,
@@ -77,9 +84,12 @@ pub enum Leaves {
     },
     /// Arching fronds or broad leaves round one root.
     Fronds {
+        /// How many fronds.
         #[schemars(range(min = 1, max = 40))]
         count: u8,
+        /// Of a frond.
         length: f32,
+        /// Of a frond.
         width: f32,
         /// How steeply they leave the root, in degrees.
         #[schemars(range(min = 0.0, max = 90.0))]
@@ -90,6 +100,7 @@ pub enum Leaves {
     },
     /// Flower heads, whose petals run through the colours from the heart outwards.
     Blooms {
+        /// How many heads.
         #[schemars(range(min = 1, max = 20))]
         count: u8,
         /// The shortest and the tallest.
@@ -98,9 +109,12 @@ pub enum Leaves {
         size: f32,
         /// How far the heads lie from the middle.
         spread: f32,
+        /// How many each has.
         #[schemars(range(min = 3, max = 16))]
         petals: u8,
+        /// Of the middle of a head.
         heart: Colour,
+        /// Of the stalks.
         stalk: Colour,
     },
 }

@@ -1,9 +1,14 @@
 //! Changes to a pack that last for one run, as `--set` gives them.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use serde_json::Value;
 
+use super::{
+    kinds::{Kind, SINGLES, dotted},
+    limits,
+    overlay::{naming, position},
+};
 use crate::{Fault, Objection, fault::did_you_mean};
 
 /// `PATH=VALUE`, such as `bosses.alpha-wolf.moves.0.charge=1.2`.
@@ -37,46 +42,86 @@ impl fmt::Display for Override {
 }
 
 impl Override {
-    /// Changes one field of one file. The result is checked like any other file.
-    pub(super) fn apply(&self, documents: &mut BTreeMap<String, Value>) -> Result<(), Fault> {
-        let field_in = |file: &str| self.path.strip_prefix(&name(file))?.strip_prefix('.');
-        let Some((file, field)) = documents.keys().find_map(|file| Some((file.clone(), field_in(file)?)))
-        else {
-            let entry = self.path.split('.').take(2).collect::<Vec<_>>().join(".");
-            let names: Vec<String> = documents.keys().map(|file| name(file)).collect();
-            let suggestion = did_you_mean(&entry, names.iter().map(String::as_str));
-            return Err(Fault { suggestion, ..self.fault("it names no field of the pack") });
-        };
-        let mut value = documents.entry(file).or_default();
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The value as TOML would write it.
+    pub(super) fn toml(&self) -> toml_edit::Value {
+        self.written.parse().unwrap_or_else(|_| self.written.as_str().into())
+    }
+
+    /// Changes one field of a document, which is then checked like any other. Returns that field, by position.
+    pub(super) fn apply(&self, mut value: &mut Value, field: &str) -> Result<String, Fault> {
+        let field = by_position(&self.path, value, field)?;
         for step in field.split('.') {
-            value = match value {
-                Value::Object(fields) => fields.entry(step).or_insert_with(|| Value::Object(<_>::default())),
-                Value::Array(items) => {
-                    let missing =
-                        self.fault(&format!("`{step}` is not a place in a list of {}", items.len()));
-                    step.parse().ok().and_then(|index: usize| items.get_mut(index)).ok_or(missing)?
-                }
-                _ => return Err(self.fault(&format!("there is nothing called `{step}` there"))),
+            value = match step.parse::<usize>() {
+                Ok(index) if value.is_array() => &mut value[index],
+                _ => &mut value[step],
             };
         }
         *value = self.value.clone();
-        Ok(())
+        Ok(field)
     }
 
-    /// The objection as this override's own fault, if it is to the field that this sets.
-    pub(super) fn answer_for(&self, objection: &Objection) -> Option<Fault> {
-        let [objected, set] =
-            [format!("{}.{}.", name(&objection.file), objection.field), format!("{}.", self.path)];
+    /// The objection as this override's own fault, if it is to the field that this has set.
+    pub(super) fn answer_for(&self, field: &str, objection: &Objection) -> Option<Fault> {
+        let [objected, set] = [&objection.field, field].map(|field| format!("{field}."));
         let is_ours = objected.starts_with(&set) || set.starts_with(&objected);
-        is_ours.then(|| Fault { suggestion: objection.suggestion.clone(), ..self.fault(&objection.message) })
-    }
-
-    fn fault(&self, reason: &str) -> Fault {
-        Fault::new(Fault::OVERRIDE, 1, format!("cannot set `{}`: {reason}", self.path))
+        is_ours.then(|| Fault {
+            suggestion: objection.suggestion.clone(),
+            ..refusal(&self.path, &objection.message)
+        })
     }
 }
 
-/// How a path begins that leads into this file.
-fn name(file: &str) -> String {
-    file.trim_end_matches(".toml").replace('/', ".")
+/// The file that a path leads into, and the field in it.
+pub(super) fn locate<'a, 'b>(
+    path: &'a str,
+    files: impl Iterator<Item = &'b str> + Clone,
+) -> Result<(String, &'a str), Fault> {
+    let (first, rest) = path.split_once('.').unwrap_or((path, ""));
+    let (file, field) = match (format!("{first}.toml"), rest.split_once('.').unwrap_or((rest, ""))) {
+        (single, _) if SINGLES.contains(&single.as_str()) => (single, rest),
+        (_, (id, field)) => (format!("{first}/{id}.toml"), field),
+    };
+    let refuse = |suggestion| Err(refusal(path, "it names no field of the pack").suggesting(suggestion));
+    if Kind::of(&file).is_err() || !files.clone().any(|known| known == file) {
+        let names: Vec<String> = files.filter(|file| file.ends_with(".toml")).map(dotted).collect();
+        let nearest = did_you_mean(&dotted(&file), names.iter().map(String::as_str));
+        return refuse(nearest.unwrap_or("write it like bosses.ID.level".into()));
+    }
+    if field.is_empty() || field == "id" || field.split('.').count() > limits::NESTING {
+        return refuse(format!("follow `{}` with one of its fields", dotted(&file)));
+    }
+    Ok((file, field))
+}
+
+/// A field's path with each item of a list named by its position. It may lead to a field that is left out.
+pub(super) fn by_position(path: &str, mut value: &Value, field: &str) -> Result<String, Fault> {
+    let mut steps = Vec::new();
+    for step in field.split('.') {
+        value = match value {
+            Value::Object(_) | Value::Null => {
+                steps.push(step.to_owned());
+                &value[step]
+            }
+            Value::Array(items) => {
+                let reason = || format!("`{step}` is not a place in a list of {}", items.len());
+                let index = position(items, step)
+                    .ok_or_else(|| refusal(path, &reason()).suggesting(naming(items, step)))?;
+                steps.push(index.to_string());
+                &items[index]
+            }
+            _ => {
+                let fault = refusal(path, &format!("there is nothing called `{step}` there"));
+                return Err(fault.suggesting("end the path before it"));
+            }
+        };
+    }
+    Ok(steps.join("."))
+}
+
+pub(super) fn refusal(path: &str, reason: &str) -> Fault {
+    Fault::new(Fault::OVERRIDE, 1, format!("cannot set `{path}`: {reason}"))
 }

@@ -1,178 +1,186 @@
 //! Turns a pack's files into typed entries, gathering faults as it goes.
 
-use std::collections::BTreeMap;
+use std::{any::Any, borrow::Cow, collections::BTreeMap};
 
-use schemars::{JsonSchema, schema_for};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{
-    Override, Source, fluent,
-    rules::Rulebook,
-    schema::{self, Catalogue},
-    toml_file,
+    Override,
+    kinds::{self, Kind},
+    library::{File, Library, sum},
+    memo::Memo,
+    overrides, schema, source,
 };
-use crate::{
-    Entry, Fault, Faults, Id, Objection, Skill, Table, Tables, Text,
-    fault::did_you_mean,
-    look::{Icon, Recording},
-};
-
-pub(super) const LADDER: &str = "ladder.toml";
-pub(super) const CALENDAR: &str = "calendar.toml";
-pub(super) const CUES: &str = "cues.toml";
-pub(crate) const ARENA: &str = "arena.toml";
-pub(crate) const STRONGHOLD: &str = "stronghold.toml";
+use crate::{Entry, Fault, Faults, Id, Objection, Table, fault::file_of};
 
 pub(crate) struct Reader<'a> {
-    source: &'a Source,
+    library: &'a Library,
     overrides: &'a [Override],
-    documents: BTreeMap<String, Value>,
-    catalogue: Catalogue,
-    pub(super) text: Text,
+    memo: &'a mut Memo,
+    /// The documents that overrides have changed, with their new digests.
+    changed: BTreeMap<String, (Value, u64)>,
+    /// Each override that took, with the file and the field that it set.
+    settings: Vec<(&'a Override, String, String)>,
+    /// The entries' files that have a fault.
+    broken: Vec<&'a str>,
+    objections: Vec<Objection>,
     faults: Vec<Fault>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(source: &'a Source, overrides: &'a [Override]) -> Self {
-        let mut faults = Vec::new();
-        let text = fluent::read(source, &mut faults);
-        let mut reader =
-            Self { source, overrides, documents: BTreeMap::new(), catalogue: Catalogue::new(), text, faults };
-        source.paths().filter(|path| !path.ends_with(".ftl")).for_each(|file| reader.enrol(file));
-        reader.catalogue.insert("text".into(), reader.text.wordings.keys().cloned().collect());
-        if reader.faults.is_empty() {
-            reader.faults.extend(overrides.iter().filter_map(|one| one.apply(&mut reader.documents).err()));
+    pub(super) fn new(library: &'a Library, overrides: &'a [Override], memo: &'a mut Memo) -> Self {
+        let mut reader = Self {
+            library,
+            overrides,
+            memo,
+            changed: BTreeMap::new(),
+            settings: Vec::new(),
+            broken: Vec::new(),
+            objections: library.objections.clone(),
+            faults: library.faults().cloned().collect(),
+        };
+        for one in overrides {
+            let refusal = reader.apply(one).err();
+            reader.faults.extend(refusal);
         }
         reader
     }
 
-    /// Parses a file, and notes the ids that it declares so that other files may name them.
-    fn enrol(&mut self, file: &str) {
-        match split(file) {
-            _ if [LADDER, CALENDAR, CUES, ARENA, STRONGHOLD].contains(&file) => {}
-            Some((Icon::FOLDER, id, "svg")) => return self.declare(file, Icon::FOLDER, id),
-            Some((Recording::FOLDER, id, extension)) if Recording::EXTENSIONS.contains(&extension) => {
-                return self.declare(file, Recording::FOLDER, id);
-            }
-            Some((folder, id, "toml")) if Tables::FOLDERS.contains(&folder) => self.declare(file, folder, id),
-            stray => {
-                let folders = Tables::FOLDERS.iter().copied().chain([Icon::FOLDER, Recording::FOLDER]);
-                let suggestion = did_you_mean(stray.map_or("", |(folder, ..)| folder), folders);
-                let fault = Fault::new(file, 1, "this file is not in the folder of a kind of entry");
-                return self.faults.push(Fault { suggestion, ..fault });
-            }
-        }
-        match self.source.text(file).and_then(|text| toml_file::parse(file, &text)) {
-            Ok(document) => {
-                let moves = document["moves"].as_array().into_iter().flatten();
-                moves
-                    .filter_map(|one| one["id"].as_str())
-                    .for_each(|id| self.declare(file, Skill::FOLDER, id));
-                self.documents.insert(file.into(), document);
-            }
-            Err(fault) => self.faults.push(fault),
-        }
-    }
-
-    fn declare(&mut self, file: &str, folder: &str, id: &str) {
-        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
-        if id.is_empty() || !id.chars().all(is_plain) {
-            let fault = Fault::new(file, 1, format!("`{id}` cannot be an id"));
-            self.faults.push(fault.suggesting("use lower-case letters, digits and hyphens"));
-        } else if !self.catalogue.entry(folder.into()).or_default().insert(id.into()) {
-            self.faults.push(Fault::new(file, 1, format!("`{id}` is declared twice among the {folder}")));
-        }
+    fn apply(&mut self, one: &'a Override) -> Result<(), Fault> {
+        let (path, field) = overrides::locate(one.path(), self.library.files.keys().map(String::as_str))?;
+        let file = &self.library.files[&path];
+        // One that cannot be parsed has a fault of its own.
+        let Ok(original) = file.document(&path) else { return Ok(()) };
+        let (document, digest) =
+            self.changed.entry(path.clone()).or_insert_with(|| (original.into_owned(), file.digest));
+        *digest = xxh3_64_with_seed(one.to_string().as_bytes(), *digest);
+        self.settings.push((one, path, one.apply(document, field)?));
+        Ok(())
     }
 
     /// The entries of one kind that have no fault. If `named`, each needs a name in the text.
-    pub(crate) fn table<T: Entry + DeserializeOwned + JsonSchema>(&mut self, named: bool) -> Table<T> {
-        let schema = schema_for!(T).to_value();
-        let book = Rulebook::new(&schema);
-        let mut entries = Vec::new();
-        for (file, id) in self.files_of::<T>() {
-            let Some(mut document) = self.documents.remove(file) else { continue };
-            document["id"] = id.as_str().into();
-            entries.extend(self.entry(file, document, &book));
+    pub(crate) fn table<T>(&mut self, named: bool) -> Table<T>
+    where
+        T: Entry + DeserializeOwned + Clone + Any + Send + Sync,
+    {
+        let digest = self.digest_of_folder(T::FOLDER);
+        if let Some(table) = self.memo.recall(T::FOLDER, digest) {
+            return table;
+        }
+        let (mut entries, before) = (Vec::new(), self.trouble());
+        for (path, _) in self.library.folder(T::FOLDER) {
+            let Ok(Kind::Entry { id, .. }) = Kind::of(path) else { continue };
+            match self.optional(path) {
+                Some(entry) => entries.push(entry),
+                None => self.broken.push(path),
+            }
             if named {
-                self.expect_name(file, &id.text_key());
+                self.expect_name(path, "", &Id::<T>::new(id).text_key());
             }
         }
-        entries.into_iter().collect()
-    }
-
-    pub(super) fn single<T: DeserializeOwned + JsonSchema>(&mut self, file: &str) -> Option<T> {
-        let Some(document) = self.documents.remove(file) else {
-            self.faults.extend(self.source.text(file).err());
-            return None;
-        };
-        self.entry(file, document, &Rulebook::new(&schema_for!(T).to_value()))
-    }
-
-    pub(super) fn icons(&mut self) -> Table<Icon> {
-        let files = self.files_of::<Icon>().into_iter();
-        let read = |(file, id)| self.source.text(file).map(|svg| Icon { id, svg });
-        files.map(read).filter_map(|icon| icon.map_err(|fault| self.faults.push(fault)).ok()).collect()
-    }
-
-    pub(super) fn recordings(&self) -> Table<Recording> {
-        let read = |(file, id): (&str, _)| Recording {
-            id,
-            file: file.into(),
-            bytes: self.source.bytes(file).into(),
-        };
-        self.files_of::<Recording>().into_iter().map(read).collect()
-    }
-
-    fn files_of<T: Entry>(&self) -> Vec<(&'a str, Id<T>)> {
-        let of_kind = |file| split(file).filter(|(folder, ..)| *folder == T::FOLDER);
-        self.source.paths().filter_map(|file| of_kind(file).map(|(_, id, _)| (file, Id::new(id)))).collect()
-    }
-
-    fn entry<T: DeserializeOwned>(&mut self, file: &str, document: Value, book: &Rulebook) -> Option<T> {
-        let objections = schema::check(file, &document, book, &self.catalogue);
-        if !objections.is_empty() {
-            for objection in objections {
-                match self.overrides.iter().find_map(|one| one.answer_for(&objection)) {
-                    Some(fault) => self.faults.push(fault),
-                    None => self.object([objection]),
-                }
-            }
-            return None;
+        let table: Table<T> = entries.into_iter().collect();
+        if self.trouble() == before {
+            self.memo.keep(T::FOLDER, digest, table.clone());
         }
-        let entry = serde_json::from_value(document);
-        entry.map_err(|error| self.faults.push(Fault::new(file, 1, error.to_string()))).ok()
+        table
     }
 
-    pub(super) fn expect_name(&mut self, file: &str, key: &str) {
-        if self.text.wordings(key).is_none() {
-            let fault = Fault::new(file, 1, format!("the name `{key}` is missing from the text"));
-            self.faults
-                .push(fault.suggesting(format!("add `{key} = …` to a file of each language in text/")));
+    pub(super) fn single<T: DeserializeOwned>(&mut self, path: &str) -> Option<T> {
+        if !self.library.files.contains_key(path) {
+            self.faults.push(source::missing(path));
+        }
+        self.optional(path)
+    }
+
+    pub(super) fn optional<T: DeserializeOwned>(&mut self, path: &str) -> Option<T> {
+        let document = self.sound_document(path)?;
+        let refuse = |error| Fault::new(path, 1, error).suggesting("see this kind's page of the reference");
+        T::deserialize(&*document).map_err(|error| self.faults.push(refuse(error.to_string()))).ok()
+    }
+
+    /// If it parses and fits its schema.
+    fn sound_document(&mut self, path: &str) -> Option<Cow<'a, Value>> {
+        let document = self.document(path)?.map_err(|faults| self.faults.extend(faults)).ok()?;
+        let objections = schema::check(path, &document, kinds::rulebook(path), &self.library.catalogue);
+        let is_sound = objections.is_empty();
+        for objection in objections {
+            let mut settings = self.settings.iter().filter(|(_, file, _)| file == path);
+            match settings.find_map(|(one, _, field)| one.answer_for(field, &objection)) {
+                Some(fault) => self.faults.push(fault),
+                None => self.objections.push(objection),
+            }
+        }
+        is_sound.then_some(document)
+    }
+
+    fn document(&self, path: &str) -> Option<Result<Cow<'a, Value>, Vec<Fault>>> {
+        let changed = self.changed.get(path).map(|(document, _)| Ok(Cow::Owned(document.clone())));
+        changed.or_else(|| Some(self.library.files.get(path)?.document(path)))
+    }
+
+    /// What the entries of a folder that have a fault say in one field, where they can be read.
+    pub(super) fn claims_of_the_broken(&self, folder: &str, field: &str) -> Vec<Option<String>> {
+        let claim = |path| Some(self.document(path)?.ok()?[field].as_str()?.into());
+        self.broken_in(folder).map(claim).collect()
+    }
+
+    fn broken_in(&self, folder: &str) -> impl Iterator<Item = &'a str> {
+        self.broken.iter().copied().filter(move |path| path.split('/').next() == Some(folder))
+    }
+
+    /// Changes whenever the entry does.
+    pub(super) fn digest_of<T: Entry>(&self, entry: Id<T>) -> u64 {
+        let path = file_of(entry);
+        self.library.files.get(&path).map_or(0, |file| self.digest(&path, file))
+    }
+
+    /// Changes whenever a file of the folder does, or is found to have a fault.
+    pub(super) fn digest_of_folder(&self, folder: &str) -> u64 {
+        let files = sum(self.library.folder(folder).map(|(path, file)| self.digest(path, file)));
+        self.broken_in(folder).fold(files, |seed, path| xxh3_64_with_seed(path.as_bytes(), seed))
+    }
+
+    fn digest(&self, path: &str, file: &File) -> u64 {
+        self.changed.get(path).map_or(file.digest, |&(_, digest)| digest)
+    }
+
+    pub(super) fn hash(&self) -> String {
+        let files = sum(self.library.files.values().map(|file| file.digest));
+        let hash = self
+            .overrides
+            .iter()
+            .fold(files, |seed, one| xxh3_64_with_seed(one.to_string().as_bytes(), seed));
+        format!("{hash:016x}")
+    }
+
+    pub(super) fn expect_name(&mut self, path: &str, field: &str, key: &str) {
+        if self.library.text.wordings(key).is_none() {
+            let objection =
+                Objection::within(path, field, format!("the name `{key}` is missing from the text"));
+            self.objections
+                .push(objection.suggesting(format!("add `{key} = …` to a file of each language in text/")));
         }
     }
 
     pub(super) fn object(&mut self, objections: impl IntoIterator<Item = Objection>) {
-        for Objection { file, field, message, suggestion } in objections {
-            let line = self.source.text(&file).map_or(1, |text| toml_file::line_of(&text, &field));
-            self.faults.push(Fault { file, line, message, suggestion });
-        }
+        self.objections.extend(objections);
     }
 
-    pub(super) fn is_clean(&self) -> bool {
-        self.faults.is_empty()
+    fn trouble(&self) -> usize {
+        self.broken.len() + self.objections.len() + self.faults.len()
     }
 
     pub(super) fn into_faults(mut self) -> Faults {
+        let mut by_file: BTreeMap<String, Vec<Objection>> = BTreeMap::new();
+        self.objections.into_iter().for_each(|one| by_file.entry(one.file.clone()).or_default().push(one));
+        for (path, objections) in by_file {
+            let layers = self.library.files.get(&path).map(|file| file.layers.clone()).unwrap_or_default();
+            self.faults.extend(layers.place(&path, objections));
+        }
         self.faults.sort();
         self.faults.dedup();
         Faults(self.faults)
     }
-}
-
-/// The folder, id and extension of `folder/id.extension`.
-fn split(file: &str) -> Option<(&str, &str, &str)> {
-    let (folder, name) = file.split_once('/')?;
-    let (id, extension) = name.rsplit_once('.')?;
-    Some((folder, id, extension))
 }

@@ -15,6 +15,15 @@ impl<'a> Rulebook<'a> {
         Self { root: Rules::new(schema), definitions: by_name(&schema["$defs"]) }
     }
 
+    /// Whether two names are variants of one enum, as `cone` and `ring` are, so that no table has both.
+    pub fn are_rivals(&self, one: &str, other: &str) -> bool {
+        self.definitions.values().any(|rules| {
+            let has =
+                |name| rules.alternatives.iter().any(|it| !it.is_tagged && it.variant_names.contains(&name));
+            one != other && has(one) && has(other)
+        })
+    }
+
     pub fn referent(&self, rules: &Rules) -> Option<&Rules<'a>> {
         match rules.reference? {
             "#" => Some(&self.root),
@@ -35,7 +44,11 @@ pub(super) struct Rules<'a> {
     /// Whether the variant's name is in the field `kind`.
     pub is_tagged: bool,
     /// `None` allows any.
-    pub types: Option<Vec<&'a str>>,
+    pub types: Option<Vec<Type>>,
+    /// The folder whose ids it may name.
+    pub names: Option<&'a str>,
+    pub choices: Vec<&'a str>,
+    pub is_colour: bool,
     pub fields: BTreeMap<&'a str, Self>,
     pub other_fields: Option<Box<Self>>,
     pub required: Vec<&'a str>,
@@ -62,7 +75,10 @@ impl<'a> Rules<'a> {
             alternatives: alternatives.filter(|option| option["type"] != "null").map(Self::new).collect(),
             variant_names: names.filter_map(Value::as_str).collect(),
             is_tagged: tag.is_string(),
-            types: schema.get("type").map(|_| types.filter(|name| *name != "null").collect()),
+            types: schema.get("type").map(|_| types.filter_map(Type::named).collect()),
+            names: schema["x-names"].as_str(),
+            choices: list(&schema["enum"]).filter_map(Value::as_str).collect(),
+            is_colour: schema["format"] == "color",
             fields: by_name(&schema["properties"]),
             other_fields: inner("additionalProperties"),
             required: list(&schema["required"]).filter_map(Value::as_str).collect(),
@@ -76,15 +92,39 @@ impl<'a> Rules<'a> {
     }
 
     pub fn allows_type_of(&self, value: &Value) -> bool {
-        let is = |name: &&str| match *name {
-            "object" => value.is_object(),
-            "array" => value.is_array(),
-            "string" => value.is_string(),
-            "integer" => value.is_i64(),
-            "number" => value.is_number(),
-            _ => value.is_boolean(),
+        let is = |wanted: &Type| match wanted {
+            Type::Table => value.is_object(),
+            Type::List => value.is_array(),
+            Type::Text => value.is_string(),
+            Type::Whole => value.is_i64(),
+            Type::Number => value.is_number(),
+            Type::Flag => value.is_boolean(),
         };
         self.types.as_ref().is_none_or(|types| types.iter().any(is))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Type {
+    Table,
+    List,
+    Text,
+    Whole,
+    Number,
+    Flag,
+}
+
+impl Type {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "object" => Self::Table,
+            "array" => Self::List,
+            "string" => Self::Text,
+            "integer" => Self::Whole,
+            "number" => Self::Number,
+            "boolean" => Self::Flag,
+            _ => return None,
+        })
     }
 }
 

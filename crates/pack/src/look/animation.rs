@@ -76,20 +76,27 @@ pub struct Posture {
     pub trunk: Option<[f32; 3]>,
     /// Turns the chest, arms and head, at the waist.
     pub chest: Option<[f32; 3]>,
+    /// Turns the head.
     pub head: Option<[f32; 3]>,
     /// Added to the scale of the eyes: `[0, -0.9, 0]` shuts them.
     pub eyes: Option<[f32; 3]>,
+    /// Turns the cape.
     pub cape: Option<[f32; 3]>,
     /// Where the hand is from its shoulder, in arm lengths, as the chest faces.
     pub left_hand: Option<[f32; 3]>,
+    /// As `left_hand`.
     pub right_hand: Option<[f32; 3]>,
     /// Turns the hand and what it holds, from how the chest faces.
     pub left_wrist: Option<[f32; 3]>,
+    /// As `left_wrist`.
     pub right_wrist: Option<[f32; 3]>,
     /// Where the foot is from where it stands, in leg lengths.
     pub left_foot: Option<[f32; 3]>,
+    /// As `left_foot`.
     pub right_foot: Option<[f32; 3]>,
+    /// Turns the foot.
     pub left_ankle: Option<[f32; 3]>,
+    /// As `left_ankle`.
     pub right_ankle: Option<[f32; 3]>,
     /// How far a bowstring is drawn.
     #[schemars(range(min = 0.0, max = 1.5))]

@@ -13,6 +13,7 @@ use crate::{
     scalar::one,
 };
 
+/// How a hero, a creature or a townsperson looks: a plan that moves, dressed in parts.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Body {
     pub id: Id<Body>,
@@ -23,6 +24,7 @@ pub struct Body {
     pub scale: f32,
     /// Colours by name, for the plan and the parts.
     pub palette: BTreeMap<String, Colour>,
+    /// What it wears on its sockets.
     pub parts: Vec<Worn>,
     pub voice: Option<Voice>,
 }
@@ -47,11 +49,13 @@ impl Worn {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Fitting {
+    /// Which one.
     pub part: Id<Part>,
     /// Moves it on its sockets.
     pub at: Option<[f32; 3]>,
     /// Turns it on its sockets, in degrees.
     pub turn: Option<[f32; 3]>,
+    /// Resizes it.
     pub scale: Option<Extent>,
     /// Colours for this part alone, which may name the body's.
     pub palette: Option<BTreeMap<String, Tint>>,
@@ -60,7 +64,9 @@ pub struct Fitting {
 /// The sounds that a body makes.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Voice {
+    /// When it is struck.
     pub hurt: Option<Id<Sound>>,
+    /// When it dies.
     pub death: Option<Id<Sound>>,
     /// When it speaks or notices a hero.
     pub call: Option<Id<Sound>>,
@@ -83,9 +89,13 @@ pub struct Part {
 /// Names every socket as a field, which the derived schema of a map does not.
 fn pieces_by_socket(generator: &mut SchemaGenerator) -> Schema {
     let sockets = Socket::json_schema(generator).to_value();
-    let names = sockets["oneOf"].as_array().into_iter().flatten().filter_map(|one| one["const"].as_str());
     let pieces = generator.subschema_for::<Vec<Piece>>();
-    let fields: BTreeMap<&str, &Schema> = names.map(|name| (name, &pieces)).collect();
+    let mut fields = BTreeMap::new();
+    for socket in sockets["oneOf"].as_array().into_iter().flatten() {
+        let mut field = pieces.clone();
+        field.insert("description".into(), socket["description"].clone());
+        fields.extend(socket["const"].as_str().map(|name| (name, field)));
+    }
     json_schema!({ "type": "object", "properties": fields, "additionalProperties": false })
 }
 

@@ -18,12 +18,19 @@ pub struct Climate {
     pub ambience: Option<Id<Tune>>,
     /// Follows each stroke of lightning.
     pub thunder: Option<Id<Sound>>,
+    /// How rain looks here.
     pub rain: WeatherLook,
+    /// How fog looks here.
     pub fog: WeatherLook,
+    /// How a storm looks here.
     pub storm: WeatherLook,
+    /// How spring looks here.
     pub spring: SeasonLook,
+    /// How summer looks here.
     pub summer: SeasonLook,
+    /// How autumn looks here.
     pub autumn: SeasonLook,
+    /// How winter looks here.
     pub winter: SeasonLook,
 }
 
@@ -85,7 +92,9 @@ pub struct SeasonLook {
 /// Two colours, between which each plant or patch takes its own.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Dye {
+    /// The two.
     pub colours: [Colour; 2],
+    /// How far they cover its own colour.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub amount: f32,
 }

@@ -1,15 +1,19 @@
 //! Parts fit the bodies that wear them, alone or in outfits, and every piece can be painted and drawn.
 
+use std::collections::BTreeSet;
+
 use super::{Body, Finish, Outfit, Paint, Part, Piece, Plan, Prop, Socket, Solid, Tint, Worn};
 use crate::{Class, Id, Objection, Tables, fault::did_you_mean};
 
 /// Nested repeats multiply, and more shapes than this would stall every client that drew them.
 const MOST_SHAPES: u64 = 5_000;
+const FEWER: &str = "lower the `count` of a `repeat`";
 
 pub(super) fn check(tables: &Tables) -> Vec<Objection> {
     let bodies = tables.bodies.iter().flat_map(|body| check_body(body, tables));
     let parts = tables.parts.iter().filter_map(|part| {
-        excess(part.on.values().flatten()).map(|message| Objection::to(part.id, "on", message))
+        excess(part.on.values().flatten())
+            .map(|message| Objection::to(part.id, "on", message).suggesting(FEWER))
     });
     let outfits = tables.classes.iter().flat_map(|class| check_wardrobe(class, tables));
     bodies.chain(outfits).chain(parts).chain(tables.props.iter().flat_map(check_prop)).collect()
@@ -18,17 +22,15 @@ pub(super) fn check(tables: &Tables) -> Vec<Objection> {
 fn check_body(body: &Body, tables: &Tables) -> Vec<Objection> {
     let mut objections = Vec::new();
     for name in plan_colours(body.plan).iter().filter(|&&name| !body.palette.contains_key(name)) {
-        objections.push(Objection::to(
-            body.id,
-            "palette",
-            format!("this plan needs a colour called `{name}`"),
-        ));
+        objections.push(
+            Objection::to(body.id, "palette", format!("this plan needs a colour called `{name}`"))
+                .suggesting(format!("add `{name} = \"#rrggbb\"` to the palette")),
+        );
     }
     let colours: Vec<&str> = body.palette.keys().map(String::as_str).collect();
     for (index, worn) in body.parts.iter().enumerate() {
         for (message, suggestion) in fitting_faults(worn, body.plan, &colours, tables) {
-            objections
-                .push(Objection { suggestion, ..Objection::to(body.id, format!("parts.{index}"), message) });
+            objections.push(Objection::to(body.id, format!("parts.{index}"), message).suggesting(suggestion));
         }
     }
     objections
@@ -43,16 +45,16 @@ fn check_wardrobe(class: &Class, tables: &Tables) -> Vec<Objection> {
     };
     let jobs = tables.jobs.iter().filter(|job| job.class == class.id);
     let gear = tables.items.iter().filter_map(|item| item.gear.as_ref()).filter(|gear| gear.suits(class.id));
+    let of_gear: BTreeSet<_> = gear.map(|gear| gear.outfit).collect();
     jobs.flat_map(|job| try_on(job.outfit, &[]))
-        .chain(gear.flat_map(|gear| try_on(gear.outfit, &["tier"])))
+        .chain(of_gear.into_iter().flat_map(|outfit| try_on(outfit, &["tier"])))
         .collect()
 }
 
 /// `given` are colours that come with the way that it is worn.
 fn check_outfit(outfit: &Outfit, body: &Body, given: &[&str], tables: &Tables) -> Vec<Objection> {
-    let object = |field: &str, (message, suggestion): Misfit| Objection {
-        suggestion,
-        ..Objection::to(outfit.id, field, format!("on `{}`, {message}", body.id))
+    let object = |field: &str, (message, suggestion): Misfit| {
+        Objection::to(outfit.id, field, format!("on `{}`, {message}", body.id)).suggesting(suggestion)
     };
     let mut colours: Vec<&str> = body.palette.keys().map(String::as_str).collect();
     let repainting = unpaintable(outfit.palette.values(), &colours);
@@ -75,7 +77,10 @@ fn fitting_faults(worn: &Worn, plan: Plan, colours: &[&str], tables: &Tables) ->
     let Some(part) = tables.parts.get(worn.part()) else { return Vec::new() };
     let unplaced = part.on.keys().filter(|&&socket| !has_socket(plan, socket)).map(|socket| {
         let socket = serde_json::json!(socket);
-        (format!("`{}` needs the socket {socket}, which this plan lacks", part.id), None)
+        (
+            format!("`{}` needs the socket {socket}, which this plan lacks", part.id),
+            "choose another part, or another plan".into(),
+        )
     });
     let unpainted = paint_faults(colours, worn, part)
         .into_iter()
@@ -85,12 +90,14 @@ fn fitting_faults(worn: &Worn, plan: Plan, colours: &[&str], tables: &Tables) ->
 
 fn check_prop(prop: &Prop) -> Vec<Objection> {
     let unpaintable = unpaintable(prop.pieces.iter().flat_map(tints), &[]);
-    let messages = unpaintable.into_iter().map(|(message, _)| message).chain(excess(&prop.pieces));
-    messages.map(|message| Objection::to(prop.id, "pieces", message)).collect()
+    let faults = unpaintable.into_iter().chain(excess(&prop.pieces).map(|message| (message, FEWER.into())));
+    faults
+        .map(|(message, suggestion)| Objection::to(prop.id, "pieces", message).suggesting(suggestion))
+        .collect()
 }
 
-/// A message, and perhaps a suggestion.
-type Misfit = (String, Option<String>);
+/// A message and a suggestion.
+type Misfit = (String, String);
 
 fn paint_faults(colours: &[&str], worn: &Worn, part: &Part) -> Vec<Misfit> {
     let mut names: Vec<&str> =
@@ -120,10 +127,10 @@ fn paint_fault(Tint(written): &Tint, names: &[&str]) -> Option<Misfit> {
     match name.strip_prefix('#') {
         None if !names.contains(&name) => Some((
             format!("no palette has a colour called `{name}`"),
-            did_you_mean(name, names.iter().copied()),
+            did_you_mean(name, names.iter().copied()).unwrap_or("write it like \"#e2b860\"".into()),
         )),
         digits if is_bright && digits.is_none_or(is_hex) => None,
-        _ => Some((format!("`{written}` is not a colour"), Some("write \"#e2b860\" or \"main*0.7\"".into()))),
+        _ => Some((format!("`{written}` is not a colour"), "write \"#e2b860\" or \"main*0.7\"".into())),
     }
 }
 

@@ -17,6 +17,7 @@ pub struct Sparks {
     pub staging: Staging,
     #[serde(flatten)]
     pub ink: Ink,
+    /// The picture of each.
     pub sprite: Glyph,
     /// The colour that they turn as they age.
     pub cools_to: Option<Colour>,
@@ -30,6 +31,7 @@ pub struct Sparks {
     pub rate: f32,
     /// At birth and at death.
     pub size: [f32; 2],
+    /// The way that they fly out.
     #[serde(default)]
     pub from: Spray,
     /// Of the ball, ring or disc in which they are born.
@@ -44,6 +46,7 @@ pub struct Sparks {
     /// A speed around the middle.
     #[serde(default)]
     pub swirl: f32,
+    /// How hard they are pulled down, or up if negative.
     #[serde(default)]
     pub gravity: f32,
     /// How quickly they slow. They come to rest about `speed / drag` away.
@@ -107,6 +110,7 @@ pub struct Glint {
     pub staging: Staging,
     #[serde(flatten)]
     pub ink: Ink,
+    /// Its picture.
     pub sprite: Glyph,
     /// At birth and at death.
     pub size: [f32; 2],
@@ -125,7 +129,9 @@ pub struct Slash {
     pub staging: Staging,
     #[serde(flatten)]
     pub ink: Ink,
+    /// Of its arc.
     pub radius: f32,
+    /// Of the crescent at its widest.
     pub width: f32,
     /// In degrees, from right to left across the front, or the other way if negative.
     #[schemars(range(min = -720.0, max = 720.0))]
@@ -142,6 +148,7 @@ pub struct Beam {
     pub staging: Staging,
     #[serde(flatten)]
     pub ink: Ink,
+    /// How it is drawn.
     #[serde(default)]
     pub style: BeamStyle,
     /// Without one, it comes from the hand that struck the blow, or else from where its beat began.
@@ -174,6 +181,7 @@ pub struct Veil {
     pub ink: Ink,
     /// At birth and at death.
     pub radius: [f32; 2],
+    /// From the ground to its top.
     pub height: f32,
 }
 
@@ -184,6 +192,7 @@ pub struct GroundMark {
     pub staging: Staging,
     #[serde(flatten)]
     pub ink: Ink,
+    /// What is drawn.
     pub pattern: MarkPattern,
     /// At birth and at death.
     pub radius: [f32; 2],
@@ -221,9 +230,12 @@ pub struct Debris {
     pub staging: Staging,
     /// Without one, they take the tint that they are played with.
     pub colour: Option<Colour>,
+    /// How many chips.
     #[schemars(range(min = 1, max = 60))]
     pub count: u32,
+    /// Of each.
     pub size: f32,
+    /// At which they are thrown.
     pub speed: f32,
 }
 
@@ -234,10 +246,12 @@ pub struct Spikes {
     pub staging: Staging,
     /// Without one, they take the tint that they are played with.
     pub colour: Option<Colour>,
+    /// How many crystals.
     #[schemars(range(min = 1, max = 100))]
     pub count: u32,
     /// They stand between these two distances.
     pub radius: [f32; 2],
+    /// How tall they grow.
     pub height: f32,
 }
 
@@ -246,6 +260,7 @@ pub struct Spikes {
 pub struct Token {
     #[serde(flatten)]
     pub staging: Staging,
+    /// Its shapes.
     pub pieces: Vec<Piece>,
     /// About the upright, in degrees a second.
     #[serde(default)]

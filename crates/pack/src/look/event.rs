@@ -13,8 +13,11 @@ use crate::{Circle, Colour, Id, Period, Weather};
 pub struct EventLook {
     /// At its start. Without one, that of its kind.
     pub sound: Option<Id<Sound>>,
+    /// Heard meanwhile.
     pub ambience: Option<Id<Tune>>,
+    /// The hour that the sky shows.
     pub period: Option<Period>,
+    /// The weather that the sky shows.
     pub weather: Option<Weather>,
     /// Of all light, and of the rain.
     pub tint: Option<Colour>,
@@ -32,6 +35,7 @@ pub struct EventLook {
     pub touch: Option<Id<Visual>>,
     /// Its `lasting` is shown on these while the event lasts.
     pub aura: Option<Id<Visual>>,
+    /// Who shows the aura.
     pub aura_on: Vec<Circle>,
     /// Its `release` is shown here and there over the map.
     pub strewn: Option<Id<Visual>>,

@@ -35,6 +35,7 @@ pub struct Chore {
     pub beat: u32,
     /// Heard by those nearby, in place of the music.
     pub tune: Option<Id<Tune>>,
+    /// The light that they give meanwhile.
     pub light: Option<Radiance>,
 }
 

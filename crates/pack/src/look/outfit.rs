@@ -16,6 +16,7 @@ use crate::{Element, Id, Tier};
 #[ts(optional_fields)]
 pub struct Outfit {
     pub id: Id<Outfit>,
+    /// What it adds to the body.
     #[serde(default)]
     pub parts: Vec<Worn>,
     /// Repaints the whole hero. These colours may name the body's.
@@ -37,5 +38,6 @@ pub struct Outfit {
 pub struct Ornament {
     /// The lowest tier that shows them.
     pub from: Tier,
+    /// What it adds.
     pub parts: Vec<Worn>,
 }

@@ -16,6 +16,7 @@ pub struct Piece {
     pub at: Option<[f32; 3]>,
     /// Degrees about x, y and z. Roll (z) applies first, then pitch (x), then yaw (y).
     pub turn: Option<[f32; 3]>,
+    /// Resizes it.
     pub scale: Option<Extent>,
     pub repeat: Option<Repeat>,
     /// Draws it a second time, mirrored across x.
@@ -33,15 +34,20 @@ pub struct Piece {
 pub enum Solid {
     /// Painted from bottom to top.
     Ball {
+        /// One for a sphere, or one for each axis.
         radius: Extent,
         /// 0, 1 (the usual) and 2 give 20, 80 and 180 triangles.
         #[schemars(range(max = 2))]
         detail: Option<u8>,
     },
     /// Centred on its origin, and painted from bottom to top.
-    Box { size: [f32; 3] },
+    Box {
+        /// Along x, y and z.
+        size: [f32; 3],
+    },
     /// A skin over sections along a spine, painted from the first to the last.
     Loft {
+        /// Along the spine, in order.
         #[schemars(length(min = 2, max = 32))]
         sections: Vec<Section>,
         /// Holds every section square to this direction, instead of to the spine.
@@ -54,10 +60,17 @@ pub enum Solid {
         levels: Vec<Level>,
     },
     /// A stick from its origin.
-    Rod { to: [f32; 3], radius: f32 },
+    Rod {
+        /// Its far end.
+        to: [f32; 3],
+        /// Half its thickness.
+        radius: f32,
+    },
     /// A cone with a waist, from its origin: fur, ears, tusks, leaves.
     Spike {
+        /// Its tip.
         to: [f32; 3],
+        /// At its root.
         radius: f32,
         /// Pushes the waist aside, which curves the spike.
         bend: Option<[f32; 3]>,
@@ -68,14 +81,19 @@ pub enum Solid {
     },
     /// An outline in x and y that swells to a peak on each side, painted from the peak outwards.
     Plate {
+        /// Its corners, in order.
         #[schemars(length(min = 3, max = 32))]
         outline: Vec<[f32; 2]>,
+        /// How far each peak stands out.
         swell: f32,
         /// Repaints the side that faces -z.
         back: Option<Tint>,
     },
     /// Pieces that move together, and take the group's finish where they give none.
-    Group { pieces: Vec<Piece> },
+    Group {
+        /// Its members.
+        pieces: Vec<Piece>,
+    },
 }
 
 /// How faces are coloured and lit. The fields from `sides` on shape lofts, lathes, rods and spikes.
@@ -83,6 +101,7 @@ pub enum Solid {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Finish {
+    /// One colour or a ramp, each a palette's name or `#rrggbb`.
     pub colour: Option<Paint>,
     /// Repaints faces that look up.
     pub top: Option<Tint>,
@@ -104,6 +123,7 @@ pub struct Finish {
     /// Moves each corner of a ball or a loft in or out, by up to this share.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub rough: Option<f32>,
+    /// How many faces go round it.
     #[schemars(range(min = 3, max = 32))]
     pub sides: Option<u8>,
     /// Curves each span in this many steps.
@@ -129,6 +149,7 @@ pub struct Finish {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields, rename = "PieceRepeat")]
 pub struct Repeat {
+    /// How many in all.
     #[schemars(range(min = 1, max = 200))]
     pub count: u8,
     /// How far each copy lies from the last.

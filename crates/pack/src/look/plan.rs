@@ -27,11 +27,17 @@ pub struct Biped {
     pub leg_length: Measure,
     /// From the hips to the collar.
     pub torso_length: Measure,
+    /// From the shoulder to the hand.
     pub arm_length: Measure,
+    /// The radius of the waist.
     pub waist: Measure,
+    /// The radius of the chest.
     pub chest: Measure,
+    /// The radius of an arm.
     pub arm: Measure,
+    /// The radius of a leg.
     pub leg: Measure,
+    /// The radius of the head.
     pub head: Measure,
     /// How many degrees the back is bent.
     #[serde(default)]
@@ -65,16 +71,22 @@ pub struct Quad {
     pub leg_length: Measure,
     /// From the hips to the shoulders.
     pub torso_length: Measure,
+    /// The radius of the chest.
     pub chest: Measure,
+    /// The radius of the waist.
     pub waist: Measure,
+    /// The radius of the hips.
     pub hips: Measure,
+    /// The radius of a leg.
     pub leg: Measure,
+    /// The radius of the head.
     pub head: Measure,
     /// How far the head is carried above and ahead of the shoulders.
     pub neck: [f32; 2],
     /// Whether it bounds on both hind legs at once, at any pace.
     #[serde(default)]
     pub hops: bool,
+    /// Its wings, if it has any.
     pub wings: Option<Wings>,
 }
 
@@ -83,7 +95,9 @@ pub struct Quad {
 pub struct Post {
     /// From the ground to the collar.
     pub height: Measure,
+    /// The radius of the chest.
     pub chest: Measure,
+    /// The radius of the head.
     pub head: Measure,
 }
 
@@ -96,9 +110,11 @@ pub struct Bird {
     pub leg_length: Measure,
     /// From the tail to the shoulders.
     pub torso_length: Measure,
+    /// The radius of the chest.
     pub chest: Measure,
     /// Without it, no legs are drawn.
     pub leg: Option<Measure>,
+    /// The radius of the head.
     pub head: Measure,
     /// How far the head is carried above and ahead of the shoulders.
     pub neck: [f32; 2],
@@ -111,6 +127,7 @@ pub struct Bird {
     /// Whether it lands and folds its wings when it has nothing to do.
     #[serde(default)]
     pub perches: bool,
+    /// Its wings.
     pub wings: Wings,
 }
 
@@ -140,7 +157,9 @@ pub struct Floater {
     pub hover: Measure,
     /// From there to the centre of the head.
     pub torso_length: Measure,
+    /// The radius of the trunk.
     pub chest: Measure,
+    /// The radius of the head.
     pub head: Measure,
     /// Pulses a second.
     #[schemars(range(min = 0.1, max = 6.0))]
@@ -157,15 +176,19 @@ pub struct Floater {
 /// A ring of tentacles, rags or flames that trails from a floater.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Strands {
+    /// How many.
     #[schemars(range(min = 1, max = 8))]
     pub count: u8,
+    /// Of each.
     pub length: Measure,
+    /// The radius of each.
     pub girth: Measure,
     /// The radius of the ring.
     pub ring: Measure,
     /// Whether they rise like flames instead of hanging.
     #[serde(default)]
     pub rise: bool,
+    /// Light of their own: 1 is fully lit, and more blooms.
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 4.0))]
     pub glow: f32,
@@ -178,12 +201,18 @@ pub struct Strands {
 pub struct Crawler {
     /// From the ground to the middle of the thorax.
     pub ride_height: Measure,
+    /// The radius of the thorax.
     pub thorax: Extent,
+    /// The radius of the abdomen, if it has one.
     pub abdomen: Option<Extent>,
+    /// The radius of the head.
     pub head: Measure,
+    /// How many pairs of legs.
     #[schemars(range(min = 0, max = 4))]
     pub leg_pairs: u8,
+    /// Of each leg.
     pub leg_length: Measure,
+    /// The radius of a leg.
     pub leg: Measure,
     /// Without it, it has no claws.
     pub claw_length: Option<Measure>,
@@ -202,10 +231,13 @@ pub struct Crawler {
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Serpent {
+    /// From the head to the tail.
     pub length: Measure,
     /// Behind the head, at the middle and at the tail.
     pub girth: [Measure; 3],
+    /// The radius of the head.
     pub head: Measure,
+    /// How many make up the chain.
     #[schemars(range(min = 3, max = 16))]
     pub segments: u8,
     /// The share of its length that stands upright.

@@ -45,6 +45,7 @@ pub struct Prop {
 /// A box with rounded corners, in the prop's own frame. With no `half` it is a circle.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Footprint {
+    /// Its middle.
     #[serde(default)]
     pub at: Point,
     /// Half of the box along x and z, before rounding.
@@ -59,6 +60,7 @@ pub struct Footprint {
 /// The floor of a bridge, a pier or a platform, which runs along the prop's z axis.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Deck {
+    /// Its outline.
     pub area: Footprint,
     /// Above the prop's foot, at its -z end and at its +z end.
     #[schemars(inner(range(min = -10.0, max = 40.0)))]
@@ -72,9 +74,11 @@ pub struct Deck {
 /// A pool of light.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PropLamp {
+    /// Where it hangs.
     pub at: [f32; 3],
     /// Without one, it is the colour of a candle's flame.
     pub colour: Option<Colour>,
+    /// How far its light reaches.
     #[schemars(range(min = 0.5, max = 30.0))]
     pub radius: f32,
     /// About 2 for a street lantern.
@@ -89,8 +93,10 @@ pub struct PropLamp {
 /// A soft dark patch on the ground.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PropShade {
+    /// Its middle.
     #[serde(default)]
     pub at: Point,
+    /// From its middle to its edge.
     #[schemars(range(min = 0.1, max = 30.0))]
     pub radius: f32,
     /// The share of the light that it takes at its middle.
@@ -108,5 +114,6 @@ pub struct Spinner {
     /// Degrees a second.
     #[schemars(range(min = -1000.0, max = 1000.0))]
     pub speed: f32,
+    /// What turns.
     pub pieces: Vec<Piece>,
 }

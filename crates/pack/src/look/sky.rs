@@ -40,7 +40,9 @@ pub struct Sky {
 /// The sky of each hour. A place takes the island's for any that is left out.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SkyHours {
+    /// From midnight to dawn.
     pub small_hours: Option<Id<Sky>>,
+    /// At dawn.
     pub dawn: Option<Id<Sky>>,
     /// The start of the day. With none, it is the day's sky mirrored, with the sun in the east.
     pub morning: Option<Id<Sky>>,
@@ -48,6 +50,7 @@ pub struct SkyHours {
     pub day: Option<Id<Sky>>,
     /// The middle of the day. With none, it is the day's sky under a higher sun.
     pub noon: Option<Id<Sky>>,
+    /// At dusk.
     pub dusk: Option<Id<Sky>>,
     /// Written as it is under a full moon.
     pub night: Option<Id<Sky>>,
@@ -56,7 +59,9 @@ pub struct SkyHours {
 /// The one light that casts shadows.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Sunlight {
+    /// Of its light.
     pub colour: Colour,
+    /// How bright it is.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub strength: f32,
     /// The way to face to see it, in degrees: 0 is south and 90 is east.
@@ -74,6 +79,7 @@ pub struct Skylight {
     pub above: Colour,
     /// What the ground throws back on surfaces that face down.
     pub below: Colour,
+    /// How bright it is.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub strength: f32,
 }
@@ -81,6 +87,7 @@ pub struct Skylight {
 /// The fog into which the distance fades.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Haze {
+    /// Of the fog.
     pub colour: Colour,
     /// How far from the camera it begins.
     #[schemars(range(min = 0.0, max = 100.0))]
@@ -93,8 +100,11 @@ pub struct Haze {
 /// The backdrop, from the horizon upwards.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Dome {
+    /// The colour at the horizon.
     pub horizon: Colour,
+    /// The colour half way up.
     pub middle: Colour,
+    /// The colour overhead.
     pub zenith: Colour,
     /// The lit side of the clouds.
     pub cloud: Colour,
@@ -124,6 +134,7 @@ pub struct Dome {
 /// The disc of the sun or moon. It gives no light, so it can hang low, where the camera sees it.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Orb {
+    /// Of the disc.
     pub colour: Colour,
     /// The way to face to see it, in degrees: 0 is south and 90 is east.
     #[schemars(range(min = -360.0, max = 360.0))]
@@ -143,7 +154,9 @@ pub struct Orb {
 /// Specks of light that drift near the ground: pollen by day, fireflies by night.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Motes {
+    /// Of the specks.
     pub colour: Colour,
+    /// How strongly they show.
     #[schemars(range(min = 0.0, max = 4.0))]
     pub strength: f32,
 }
@@ -151,6 +164,7 @@ pub struct Motes {
 /// What the air carries: snow or sand. The faster it flies, the longer its streaks.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Drift {
+    /// Of a flake or a grain.
     pub colour: Colour,
     /// How thick it is.
     #[schemars(range(min = 0.0, max = 1.0))]
@@ -169,6 +183,7 @@ pub struct Drift {
 /// Veils of dust, spindrift or mist that blow along the ground on the drift's wind.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Gusts {
+    /// Of the veils.
     pub colour: Colour,
     /// How thick they are.
     #[schemars(range(min = 0.0, max = 1.0))]

@@ -10,6 +10,7 @@ use crate::{Id, Seconds, scalar::one};
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Sound {
     pub id: Id<Sound>,
+    /// How loud it is.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
@@ -25,6 +26,7 @@ pub struct Sound {
     #[serde(default = "earshot")]
     #[schemars(range(min = 1.0, max = 300.0))]
     pub range: f32,
+    /// Its waves.
     #[schemars(length(min = 1, max = 12))]
     pub layers: Vec<SoundLayer>,
 }
@@ -32,20 +34,26 @@ pub struct Sound {
 /// One wave, which swells for `attack`, stays for `hold` and dies away over `decay`.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SoundLayer {
+    /// Its timbre.
     pub wave: Waveform,
     /// Frequencies in Hz, through which it glides in equal times. Noise needs none.
     #[serde(default)]
     #[schemars(inner(range(min = 1.0, max = 16_000.0)))]
     pub pitch: Vec<f32>,
+    /// How loud it is among the layers.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
+    /// Before it starts.
     #[serde(default)]
     pub delay: Seconds,
+    /// How long it swells.
     #[serde(default)]
     pub attack: Seconds,
+    /// How long it stays.
     #[serde(default)]
     pub hold: Seconds,
+    /// How long it dies away.
     pub decay: Seconds,
     /// Whether it also holds for the length of a tune's note, as a flute does and a harp does not.
     #[serde(default)]
@@ -54,6 +62,7 @@ pub struct SoundLayer {
     #[serde(default)]
     #[schemars(range(min = 0.0, max = 20.0))]
     pub drive: f32,
+    /// Cuts some of its frequencies.
     pub filter: Option<SoundFilter>,
     /// A wavering of pitch, with its depth in semitones.
     pub vibrato: Option<Wavering>,
@@ -63,6 +72,7 @@ pub struct SoundLayer {
     #[serde(default)]
     #[schemars(length(max = 16), inner(range(min = -48.0, max = 48.0)))]
     pub notes: Vec<f32>,
+    /// From one of its `notes` to the next.
     #[serde(default)]
     pub every: Seconds,
 }
@@ -110,6 +120,7 @@ pub struct Wavering {
     /// In Hz.
     #[schemars(range(min = 0.01, max = 400.0))]
     pub rate: f32,
+    /// How far it wavers.
     #[schemars(range(min = 0.0, max = 24.0))]
     pub depth: f32,
 }

@@ -9,6 +9,7 @@ use crate::{Colour, Seconds, scalar::one};
 /// When and where an emitter appears. Places are `[left, up, ahead]` of its beat.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Staging {
+    /// From the start of its beat.
     #[serde(default)]
     pub delay: Seconds,
     /// In seconds. In a held beat the emitter stays, and this is how long it takes to grow.
@@ -18,6 +19,7 @@ pub struct Staging {
     /// In a held beat, makes it live and die over and over instead.
     #[serde(default)]
     pub pulses: bool,
+    /// Where it appears.
     #[serde(default)]
     pub at: [f32; 3],
     /// How far it moves in its life.
@@ -36,6 +38,7 @@ pub struct Staging {
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "EmitterCopies")]
 pub struct Copies {
+    /// How many in all.
     #[schemars(range(min = 1, max = 40))]
     pub count: u32,
     /// How long each comes after the last, in seconds.
@@ -69,6 +72,7 @@ pub struct Ink {
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub glow: f32,
+    /// From 0, unseen, to 1.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 1.0))]
     pub opacity: f32,

@@ -11,10 +11,12 @@ use crate::{Id, Objection, Seconds, Times, scalar::one};
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Tune {
     pub id: Id<Tune>,
+    /// How loud it is.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
     pub score: Option<Score>,
+    /// Its ambient sounds.
     #[serde(default)]
     pub scattered: Vec<ScatteredSound>,
 }
@@ -37,16 +39,19 @@ pub struct Score {
     /// How many rounds pass before the arrangement starts again.
     #[schemars(range(min = 1, max = 32))]
     pub rounds: u8,
+    /// Its instruments' lines.
     pub staves: Vec<Stave>,
 }
 
 /// One instrument's line.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stave {
+    /// The instrument.
     pub sound: Id<Sound>,
     /// When it is heard.
     #[serde(default)]
     pub when: Times,
+    /// How loud it is.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
@@ -54,9 +59,11 @@ pub struct Stave {
     #[serde(default)]
     #[schemars(range(min = -1.0, max = 1.0))]
     pub pan: f32,
+    /// How many octaves it lies above the key note.
     #[serde(default)]
     #[schemars(range(min = -4, max = 4))]
     pub octave: i8,
+    /// What its degrees are counted from.
     #[serde(default)]
     pub follows: Tonic,
     /// The rounds in which it plays, counted from 1. With none, it plays in all.
@@ -85,10 +92,12 @@ pub enum Tonic {
 /// A sound that comes now and then, from any side. Long ones overlap into wind or surf.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ScatteredSound {
+    /// Which one.
     pub sound: Id<Sound>,
     /// When it is heard.
     #[serde(default)]
     pub when: Times,
+    /// How loud it is.
     #[serde(default = "one")]
     #[schemars(range(min = 0.0, max = 8.0))]
     pub volume: f32,
@@ -104,7 +113,10 @@ impl Tune {
         for (index, scattered) in self.scattered.iter().enumerate() {
             if scattered.every.iter().any(|wait| wait.0 < SHORTEST_WAIT) {
                 let message = format!("a wait must be at least {SHORTEST_WAIT} seconds");
-                objections.push(Objection::to(self.id, format!("scattered.{index}.every"), message));
+                objections.push(
+                    Objection::to(self.id, format!("scattered.{index}.every"), message)
+                        .suggesting("raise it"),
+                );
             }
         }
         for (index, stave) in self.score.iter().flat_map(|score| &score.staves).enumerate() {

@@ -38,6 +38,7 @@ pub struct Visual {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Beat {
+    /// What is heard.
     pub sound: Option<Id<Sound>>,
     /// How hard it shakes the camera of the player whose blow it is, as a share of a boss's.
     #[schemars(range(min = 0.0, max = 1.0))]
@@ -46,7 +47,9 @@ pub struct Beat {
     pub glints: Vec<Glint>,
     pub slashes: Vec<Slash>,
     pub beams: Vec<Beam>,
+    /// Pillars of light.
     pub pillars: Vec<Veil>,
+    /// Domes of light.
     pub domes: Vec<Veil>,
     pub marks: Vec<GroundMark>,
     pub debris: Vec<Debris>,

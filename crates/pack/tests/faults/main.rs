@@ -1,11 +1,16 @@
 //! A broken pack is refused with every fault, each at its file and line.
 
 mod arena;
+mod files;
+mod mods;
 mod outfits;
 mod parts;
 mod people;
+mod reloading;
 
-use yvaldis_pack::{Fault, Id, Pack, Source, testing};
+use std::sync::{LazyLock, Mutex};
+
+use yvaldis_pack::{Fault, Faults, Id, Loader, Pack, Source, testing};
 
 const BOSS: &str = "bosses/alpha-wolf.toml";
 const RAT: &str = "creatures/barn-rat.toml";
@@ -17,8 +22,33 @@ fn edit(source: &mut Source, file: &str, old: &str, new: &str) -> usize {
     text[..text.find(old).unwrap()].matches('\n').count() + 1
 }
 
+/// The tests share a loader, which `reloading` shows to make no difference.
+fn load(source: &Source, overrides: &[&str]) -> Result<Pack, Faults> {
+    static LOADER: LazyLock<Mutex<Loader>> = LazyLock::new(Mutex::default);
+    let overrides: Vec<_> = overrides.iter().map(|text| text.parse().unwrap()).collect();
+    LOADER.lock().unwrap().load(source, &overrides)
+}
+
 fn faults(source: &Source) -> Vec<Fault> {
-    Pack::load(source, &[]).expect_err("the pack is broken").0
+    let found = load(source, &[]).map(drop).expect_err("the pack is broken").0;
+    assert!(found.iter().all(|fault| fault.suggestion.is_some()), "one of these gives no help: {found:#?}");
+    found
+}
+
+/// A mod of these files.
+fn modded(files: &[(&str, &str)]) -> Source {
+    let mut source = Source::default();
+    [("mod.toml", "")].iter().chain(files).for_each(|&(path, text)| source.insert(path, text));
+    source.laid_over(testing::source())
+}
+
+/// That the faults are these and no others, each as it begins.
+#[track_caller]
+fn assert_faults(source: &Source, expected: &[&str]) {
+    let found: Vec<String> = faults(source).iter().map(Fault::to_string).collect();
+    let agree = found.len() == expected.len()
+        && found.iter().zip(expected).all(|(one, start)| one.starts_with(start));
+    assert!(agree, "expected {expected:#?}, found {found:#?}");
 }
 
 #[track_caller]
@@ -110,34 +140,12 @@ fn every_fault_is_reported_at_once() {
 }
 
 #[test]
-fn files_as_windows_saves_them_and_the_litter_beside_them_change_nothing() {
-    let clean = testing::source();
-    let mut saved = Source::default();
-    for path in clean.paths() {
-        saved.insert(path, format!("\u{feff}{}", clean.text(path).unwrap().replace('\n', "\r\n")));
-    }
-    for litter in ["bosses/._alpha-wolf.toml", "bosses/alpha-wolf.toml~", ".DS_Store", "icons/Thumbs.db"] {
-        saved.insert(litter, [0xff, 0x00]);
-    }
-    assert_eq!(Pack::load(&saved, &[]).unwrap().hash, testing::pack().hash);
-}
-
-#[test]
-fn another_encoding_is_named_as_the_cause() {
-    let mut source = testing::source();
-    source.insert(RAT, *b"# one\n# po\xe7\xe3o\n");
-    let found = faults(&source);
-    assert_eq!((found.len(), found[0].line, found[0].message.as_str()), (1, 2, "this file is not UTF-8"));
-}
-
-#[test]
 fn an_override_changes_one_number_and_the_hash_and_is_checked_like_a_file() {
-    let pack = testing::pack_with(&["bosses.alpha-wolf.moves.0.charge=1.9"]);
+    let pack = load(&testing::source(), &["bosses.alpha-wolf.moves.rending-bite.charge=1.9"]).unwrap();
     assert_eq!(pack.skills[Id::new("rending-bite")].charge.0, 1.9);
     assert_ne!(pack.hash, testing::pack().hash);
 
-    let refusal =
-        |text: &str| Pack::load(&testing::source(), &[text.parse().unwrap()]).unwrap_err().to_string();
+    let refusal = |text: &str| load(&testing::source(), &[text]).map(drop).unwrap_err().to_string();
     assert!(refusal("bosses.alfa-wolf.level=9").contains("did you mean `bosses.alpha-wolf`"));
     assert!(refusal("bosses.alpha-wolf.levle=9").contains("did you mean `level`"));
     assert!(refusal("bosses.alpha-wolf.moves.7.charge=1").contains("list of 3"));
@@ -184,4 +192,70 @@ fn a_misspelt_hour_gets_the_nearest_one() {
 #[test]
 fn two_brews_cannot_share_a_mixture() {
     assert_fault("brews/wellspring.toml", "essences = ", "essences = [\"heat\"] # ", "another brew", "");
+}
+
+#[test]
+fn a_broken_file_hides_no_fault_of_the_land_or_of_another_file() {
+    let source = modded(&[
+        ("cues.toml", "visuals.level_up = 3"),
+        ("ladder.toml", "max_levl = 3"),
+        ("bosses/alpha-wolf.toml", "speed = -1"),
+        ("creatures/barn-rat.toml", "role = \"passive\""),
+        ("places/pithead-two.toml", "island = \"geleira\"\nradius = 10"),
+        ("text/en/mod.ftl", "place-pithead-two = Two"),
+        ("text/pt-BR/mod.ftl", "place-pithead-two = Dois"),
+    ]);
+    assert_faults(
+        &source,
+        &[
+            "bosses/alpha-wolf.toml:1: `speed` is -1",
+            "creatures/barn-rat.toml:1: a creature of this role never attacks",
+            "cues.toml:1: `level_up` should be text",
+            "ladder.toml:1: there is no field `max_levl`",
+            "places/pithead-two.toml:1: this place has no `centre`",
+        ],
+    );
+}
+
+#[test]
+fn messages_cannot_take_in_what_is_missing_or_one_another() {
+    let english = "one = { two }\ntwo = { one }\nthree = { boss-alpha-wolff }";
+    assert_faults(
+        &modded(&[("text/en/mod.ftl", english), ("text/pt-BR/mod.ftl", "one = 1\ntwo = 2\nthree = 3")]),
+        &[
+            "text/en/mod.ftl:1: these messages take one another in, in a cycle: one → two → one",
+            "text/en/mod.ftl:3: `three` takes in `boss-alpha-wolff`, which is not in the text\n  help: did you mean `boss-alpha-wolf`",
+        ],
+    );
+}
+
+#[test]
+fn an_alias_leads_from_an_id_that_is_gone_to_one_that_is_there() {
+    let aliases = |text| modded(&[("aliases.toml", text)]);
+    let pack = load(&aliases("[items]\nred-potion = \"health-potion\""), &[]).unwrap();
+    assert_eq!(pack.aliases.current("items", "red-potion"), "health-potion");
+    assert_eq!(pack.aliases.current("quests", "red-potion"), "red-potion");
+
+    assert_faults(
+        &aliases("[items]\na = \"b\"\nb = \"a\""),
+        &["aliases.toml:2: there is no `b`", "aliases.toml:3: there is no `a`"],
+    );
+    assert_faults(
+        &aliases("[skills]\nbite = \"nibble\""),
+        &["aliases.toml:2: `bite` is still among the skills"],
+    );
+}
+
+#[test]
+fn quests_and_last_acts_cannot_run_in_a_cycle() {
+    let quest = testing::pack().quests.ids().next().unwrap();
+    let found =
+        faults(&modded(&[(&format!("quests/{quest}.toml"), &format!("needs.after = [\"{quest}\"]"))]));
+    assert!(found.iter().any(|fault| fault.message.ends_with(&format!("in a cycle: {quest} → {quest}"))));
+
+    let revive = "on_self = [{ kind = \"summon\", creature = \"barn-rat\", distance = 1, seconds = 9 }]";
+    assert_faults(
+        &modded(&[(RAT, "last_act = \"nibble\""), ("skills/nibble.toml", revive)]),
+        &["creatures/barn-rat.toml:1: these summon one another as they die, in a cycle: barn-rat → barn-rat"],
+    );
 }

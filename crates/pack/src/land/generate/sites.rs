@@ -78,7 +78,10 @@ fn check_clearings(tables: &Tables, island: &Island, bosses: &[&Boss]) -> Vec<Ob
         } else {
             continue;
         };
-        objections.push(Objection::to(boss.id, "clearing", format!("`{}` {flaw}", clearing.id)));
+        objections.push(
+            Objection::to(boss.id, "clearing", format!("`{}` {flaw}", clearing.id))
+                .suggesting("give it a place of its own on its island, with no `centre`"),
+        );
     }
     for place in tables.places.iter().filter(|place| place.island == island.id && place.centre.is_none()) {
         if bosses.iter().all(|boss| boss.clearing != place.id) {
@@ -96,7 +99,9 @@ fn no_site(boss: &Boss) -> Objection {
          bosses and further out than the weaker ones",
         boss.island
     );
-    Objection::to(boss.id, "island", message).suggesting("enlarge the island, or lower its `relief`")
+    Objection::to(boss.id, "island", message).suggesting(
+        "make its `rank` roaming, which needs no site; or enlarge the island, or lower its `relief`",
+    )
 }
 
 fn grid(size: f32) -> impl Iterator<Item = Vec2> {
