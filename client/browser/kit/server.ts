@@ -12,6 +12,8 @@ const BINARY = process.env.YVALDIS_BINARY ?? '../target/debug/yvaldis';
 export class GameServer {
   /** Chosen by the system at the first start, and kept after that. */
   port = 0;
+  /** What follows the address in the link that it prints. */
+  query = '';
   private process: ChildProcess | undefined;
 
   constructor(
@@ -19,9 +21,12 @@ export class GameServer {
     private readonly flags: string[] = [],
   ) {}
 
+  /** Flags that begin with `lab` are a command of their own, which needs no data folder. */
   async start(): Promise<void> {
-    const options = ['--sandbox', '--data', this.data, '--listen', `127.0.0.1:${this.port}`];
-    const server = spawn(BINARY, [...options, ...this.flags], { stdio: ['ignore', 'pipe', 'pipe'] });
+    const sandbox = this.flags[0] === 'lab' ? [] : ['--sandbox', '--data', this.data];
+    const server = spawn(BINARY, [...sandbox, ...this.flags, '--listen', `127.0.0.1:${this.port}`], {
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     const log: string[] = [];
     server.stderr.on('data', (text) => log.push(text));
     this.process = server;
@@ -30,6 +35,7 @@ export class GameServer {
       const link = line.match(/http:\S+/)?.[0];
       if (!link) continue;
       this.port = Number(new URL(link).port);
+      this.query = new URL(link).search.slice(1);
       return;
     }
     throw new Error(`The server stopped before it was ready:\n${log.join('')}`);

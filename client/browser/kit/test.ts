@@ -88,7 +88,7 @@ export const test = base.extend<Fixtures>({
           line.type() === 'error' && /THREE|Security Policy/.test(line.text()) && errors.push(line.text()),
       );
       if (!painted) await page.addInitScript(spareTheMachine);
-      await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal`);
+      await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal&${server.query}`);
       return new Player(page);
     });
     for (const context of contexts) await context.close();

@@ -53,12 +53,21 @@ export const DEFAULT_BINDINGS = {
   map: 'KeyM',
   arena: 'Digit0',
   stronghold: 'Semicolon',
+  replay: 'Quote',
   settings: 'KeyO',
   pause: 'Space',
   'pace-1': 'Digit1',
   'pace-2': 'Digit2',
   'pace-4': 'Digit3',
   seat: 'KeyH',
+  'replay-pause': 'Space',
+  'replay-back': 'Comma',
+  'replay-forward': 'Period',
+  'replay-previous': 'KeyB',
+  'replay-next': 'KeyN',
+  'replay-slower': 'BracketLeft',
+  'replay-faster': 'BracketRight',
+  'replay-take-over': 'KeyT',
 };
 
 export type ActionName = keyof typeof DEFAULT_BINDINGS;
@@ -68,8 +77,8 @@ export const ACTION_NAMES = Object.keys(DEFAULT_BINDINGS) as ActionName[];
 /** The actions that use a hero's skills, in the order of the hotbar. */
 export const SKILL_ACTIONS = ACTION_NAMES.filter((action) => action.startsWith('skill-'));
 
-/** Who is playing. A hero's action and a ruler's can share a key, since no one is both at once. */
-export type Part = 'hero' | 'ruler';
+/** Who is playing. Actions of different parts can share a key, since no one plays two at once. */
+export type Part = 'hero' | 'ruler' | 'viewer';
 
 const RULERS_OWN: readonly ActionName[] = ['pause', 'pace-1', 'pace-2', 'pace-4', 'seat'];
 /** For a ruler, those that walk and orbit pan the map. */
@@ -87,16 +96,41 @@ const SHARED: readonly ActionName[] = [
   'chat',
   'cancel',
   'stronghold',
+  'replay',
   'settings',
 ];
+/** These need the player's own account or the world round it, and a replay has neither. */
+const WORLDLY: readonly ActionName[] = [
+  'trade',
+  'ping',
+  'chat',
+  'character',
+  'skills',
+  'bag',
+  'alchemy',
+  'professions',
+  'quests',
+  'standing',
+  'bestiary',
+  'companions',
+  'party',
+  'map',
+  'arena',
+  'stronghold',
+];
 
-function partOf(action: ActionName): Part | 'both' {
-  if (SHARED.includes(action)) return 'both';
+function partOf(action: ActionName): Part | 'all' {
+  if (SHARED.includes(action)) return 'all';
+  if (action.startsWith('replay-')) return 'viewer';
   return RULERS_OWN.includes(action) ? 'ruler' : 'hero';
 }
 
+export function isForAReplay(action: ActionName, part: Part): boolean {
+  return [part, 'all'].includes(partOf(action)) && !WORLDLY.includes(action);
+}
+
 export function actionFor(bindings: Bindings, code: string, part: Part = 'hero'): ActionName | undefined {
-  return ACTION_NAMES.find((action) => bindings[action] === code && [part, 'both'].includes(partOf(action)));
+  return ACTION_NAMES.find((action) => bindings[action] === code && [part, 'all'].includes(partOf(action)));
 }
 
 /** Gives `code` to `action`. An action that it would clash with takes the freed key, so none is left without. */
@@ -104,7 +138,7 @@ export function rebound(bindings: Bindings, action: ActionName, code: string): B
   const freed = bindings[action];
   const holders = ACTION_NAMES.filter((each) => [code, freed].includes(bindings[each]));
   const swapped = holders
-    .filter((each) => partOf(each) === partOf(action) || holders.some((one) => partOf(one) === 'both'))
+    .filter((each) => partOf(each) === partOf(action) || holders.some((one) => partOf(one) === 'all'))
     .map((each) => [each, bindings[each] === code ? freed : code]);
   return { ...bindings, ...Object.fromEntries(swapped) };
 }
@@ -112,7 +146,7 @@ export function rebound(bindings: Bindings, action: ActionName, code: string): B
 /** The defaults, with each stored choice made again, so that an action added since gives way to them. */
 export function restoreBindings(stored: unknown): Bindings {
   const choices: Partial<Record<ActionName, unknown>> = typeof stored === 'object' ? { ...stored } : {};
-  // The shared go first, since moving one of them can move two others.
+  // The shared go first, since moving one of them can move several others.
   return [...new Set([...SHARED, ...ACTION_NAMES])].reduce((bindings, action) => {
     const code = choices[action];
     return typeof code === 'string' ? rebound(bindings, action, code) : bindings;

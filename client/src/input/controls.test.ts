@@ -65,7 +65,7 @@ describe('the controls', () => {
   });
 });
 
-const PARTS = ['hero', 'ruler'] as const;
+const PARTS = ['hero', 'ruler', 'viewer'] as const;
 
 describe('the bindings', () => {
   const unreachable = (bindings: Bindings) =>
@@ -81,8 +81,12 @@ describe('the bindings', () => {
     expect(rebound(DEFAULT_BINDINGS, 'bag', 'KeyW')).toMatchObject({ bag: 'KeyW', forward: 'KeyB' });
   });
 
-  it('let a hero and a ruler share a key, and change it apart', () => {
-    expect(PARTS.map((part) => actionFor(DEFAULT_BINDINGS, 'Space', part))).toEqual(['jump', 'pause']);
+  it('let a hero, a ruler and a viewer share a key, and change it apart', () => {
+    expect(PARTS.map((part) => actionFor(DEFAULT_BINDINGS, 'Space', part))).toEqual([
+      'jump',
+      'pause',
+      'replay-pause',
+    ]);
     expect(rebound(DEFAULT_BINDINGS, 'pause', 'KeyP')).toEqual({ ...DEFAULT_BINDINGS, pause: 'KeyP' });
   });
 

@@ -1,10 +1,11 @@
 // Turns keys into actions, but for those that belong to a text field, a window or the browser.
 
 import { inArena } from '../state/arena/battle';
+import { isSpectating } from '../state/replay/showing';
 import { phase } from '../state/session';
 import { changeSettings, rebinding, settings } from '../state/settings';
 import { inStronghold } from '../state/stronghold';
-import { type ActionName, actionFor, rebound } from './actions';
+import { type ActionName, actionFor, type Part, rebound } from './actions';
 import type { Controls } from './controls';
 import { answerByKey } from './talk-keys';
 
@@ -15,14 +16,19 @@ const WINDOWS = '[role=dialog], [role=alertdialog]';
 const WINDOW_KEYS = /^(Tab|Enter|NumpadEnter|Space|Arrow.*|Home|End)$/;
 const ARROWED = 'input, [role=tab], [role=tabpanel]';
 
+function part(): Part {
+  if (isSpectating.value) return 'viewer';
+  return inStronghold.value ? 'ruler' : 'hero';
+}
+
 /** `clicked` is what the mouse last pressed, unless Tab has moved the focus since. */
 function isForThePage(
   { target, code, ctrlKey, metaKey, altKey }: KeyboardEvent,
   clicked: Node | null,
 ): boolean {
   if (ctrlKey || metaKey || altKey) return true;
-  // The Arena and the Stronghold are all windows, and Tab is the way between them.
-  if (code === 'Tab' && (inArena.value || inStronghold.value)) return true;
+  // The Arena, the Stronghold and a replay are all windows, and Tab is the way between them.
+  if (code === 'Tab' && (inArena.value || part() !== 'hero')) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TEXT_FIELDS)) return code !== 'Escape' || !target.closest(WINDOWS);
   // A window that has just opened holds the focus itself, and needs only the key that moves it inside.
@@ -31,7 +37,7 @@ function isForThePage(
   if (code === 'Enter' && target.contains(clicked)) return false;
   if (target.closest(`${WINDOWS}, .arena`)) return WINDOW_KEYS.test(code);
   // A ruler with a mouse means Space for the pause, wherever a click has left the focus.
-  if (!target.closest('.hold') || clicked) return false;
+  if (!target.closest('.hold, .spectating') || clicked) return false;
   // A ruler pans by the arrows, unless what has the focus has a use for them.
   return code.startsWith('Arrow') ? target.matches(ARROWED) : WINDOW_KEYS.test(code);
 }
@@ -63,7 +69,7 @@ export function listenToKeyboard(controls: Controls): void {
     if (event.code === 'Tab') clicked = null;
     if (phase.value !== 'playing' || event.defaultPrevented || isForThePage(event, clicked)) return;
     if (answerByKey(event)) return event.preventDefault();
-    const action = actionFor(settings.value.bindings, event.code, inStronghold.value ? 'ruler' : 'hero');
+    const action = actionFor(settings.value.bindings, event.code, part());
     if (!action) return;
     event.preventDefault();
     if (event.repeat) return;

@@ -12,6 +12,7 @@ import { isAimingPing, pingPicked, pointing } from '../state/groups/pings';
 import { handlingOf } from '../state/handling';
 import { attitudeOf, isLivingEnemy, isQuarry } from '../state/nature';
 import { inParty } from '../state/party';
+import { isSpectating } from '../state/replay/showing';
 import { chosenClass, phase } from '../state/session';
 import { inStronghold } from '../state/stronghold';
 import { hasMouseLook } from '../state/view';
@@ -94,7 +95,7 @@ export class Pointer {
   private press(event: MouseEvent): void {
     if (!isOnFoot()) return;
     this.aimAt(event);
-    if (event.button !== LEFT) {
+    if (event.button !== LEFT || isSpectating.value) {
       this.dragged = 0;
       return;
     }
@@ -129,13 +130,14 @@ export class Pointer {
       this.dragged += Math.hypot(right, down);
       this.scene.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
     } else if (over === this.canvas && isOnFoot()) {
-      this.canvas.style.cursor = cursorFor(this.scene.pick(clientX, clientY));
+      this.canvas.style.cursor = isSpectating.value ? 'grab' : cursorFor(this.scene.pick(clientX, clientY));
     }
   }
 
   private release({ button }: MouseEvent): void {
     if (button === LEFT) {
       clearTimeout(this.following);
+      if (isSpectating.value) this.dragged = undefined;
       return;
     }
     const isClick = this.dragged !== undefined && this.dragged < DRAG_THRESHOLD;
@@ -160,7 +162,7 @@ export class Pointer {
 
   private click(picked: Picked | undefined, attacks = false): void {
     if (picked?.kind === 'class') chosenClass.value = picked.id;
-    if (phase.value !== 'playing') return;
+    if (phase.value !== 'playing' || isSpectating.value) return;
     if (picked?.kind === 'unit') clickUnit(picked.unit, attacks);
     if (picked?.kind === 'pile') clickPile(picked.pile);
     if (picked?.kind === 'ground' && !this.controls.steering) {

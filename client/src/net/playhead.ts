@@ -1,4 +1,4 @@
-// The moment of a reign that is being shown. With no hero to steer, it only has to follow the frames.
+// The moment of a reign or a replay that is being shown. With no hero to steer, it only has to follow the frames.
 
 import { TICK_MILLISECONDS, viewDelay } from './clock';
 
@@ -10,7 +10,7 @@ const FURTHEST_TICKS = 20;
 
 /** It never runs backwards. Every `now` is in the page's milliseconds. */
 export class Playhead {
-  /** The reign's ticks in each of the server's. A reign opens paused. */
+  /** The ticks that pass in each of the server's. It opens paused. */
   speed = 0;
   private rate = 1;
   private since = 0;

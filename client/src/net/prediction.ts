@@ -30,6 +30,8 @@ const truth: Pose = { x: 0, z: 0, facing: 0, speed: 0 };
 /** Every `present` is a moment on the hero's timeline. */
 export class Prediction {
   ground: WalkingGround | null = null;
+  /** On an empty plane, whatever land is drawn round it. */
+  isInTheOpen = false;
   /** The clock's. The faster it runs, the more ticks pass between two words from the server. */
   speed = 1;
   private readonly confirmed = new Walker();
@@ -41,6 +43,7 @@ export class Prediction {
   /** After a welcome, the server knows nothing of the actions sent before it. */
   restart(tick: number): void {
     this.pending = [];
+    this.isInTheOpen = false;
     this.confirmed.gait = 'still';
     this.confirmedTick = tick;
   }
@@ -65,7 +68,7 @@ export class Prediction {
       this.confirmed.assume(footing);
       this.pending = this.pending.filter(({ serial }) => serial > footing.serial);
     } else {
-      for (let passed = this.confirmedTick; passed < tick; passed++) this.confirmed.step(this.ground);
+      for (let passed = this.confirmedTick; passed < tick; passed++) this.confirmed.step(this.underfoot);
     }
     this.confirmedTick = tick;
     this.ease(present);
@@ -75,6 +78,10 @@ export class Prediction {
   poseAt(present: number, pose: Pose): void {
     this.replay(present, pose);
     this.correction.addTo(pose, present);
+  }
+
+  private get underfoot(): WalkingGround | null {
+    return this.isInTheOpen ? null : this.ground;
   }
 
   private ease(present: number): void {
@@ -96,7 +103,7 @@ export class Prediction {
       pose.x = guess.x;
       pose.z = guess.z;
       shoved = guess.shoveTicks > 0;
-      guess.step(this.ground);
+      guess.step(this.underfoot);
     }
     const east = guess.x - pose.x;
     const south = guess.z - pose.z;

@@ -4,8 +4,11 @@ import type { Action } from '../generated/Action';
 import type { Footing } from '../generated/Footing';
 import type { Frame } from '../generated/Frame';
 import type { Intent } from '../generated/Intent';
+import type { Pace } from '../generated/Pace';
 import type { UnitView } from '../generated/UnitView';
+import type { Update } from '../generated/Update';
 import type { Welcome } from '../generated/Welcome';
+import { Backlog } from './backlog';
 import { Clock } from './clock';
 import { Playhead } from './playhead';
 import { gaitOf, Prediction } from './prediction';
@@ -24,14 +27,26 @@ export interface Unit extends Pose {
 /** With no frame for this long the socket has stalled, and others stop where they are. */
 const FURTHEST_VIEW_TICKS = 20;
 
+/** The ticks of a replay in each of the server's. */
+export const PACE_RATES: Record<Pace, number> = {
+  paused: 0,
+  quarter: 0.25,
+  half: 0.5,
+  normal: 1,
+  double: 2,
+  quadruple: 4,
+};
+
 export class Replica {
   readonly units = new Map<number, Unit>();
   readonly prediction = new Prediction();
   welcome: Welcome | undefined;
   private readonly clock = new Clock();
-  /** In the Stronghold it stands in for the clock, and nothing is predicted. */
+  /** In the Stronghold, and in a replay that is only watched, it stands in for the clock, and nothing is predicted. */
   private playhead: Playhead | undefined;
+  private readonly backlog = new Backlog();
   private readonly listeners: { handlers: UpdateHandlers; when: () => boolean }[] = [];
+  private pace: Pace = 'paused';
   private latestTick = 0;
   private serial = 0;
   private actionTick = 0;
@@ -67,14 +82,18 @@ export class Replica {
 
   apply({ tick, updates }: Frame): void {
     this.latestTick = tick;
-    for (const update of updates) {
-      dispatch(this.handlers, update, tick);
-      for (const { handlers, when } of this.listeners) if (when()) dispatch(handlers, update, tick);
-    }
+    const mayWait = this.isRecording && !updates.some((update) => 'welcome' in update);
+    for (const update of updates) if (!mayWait || !this.backlog.keeps(update, tick)) this.hear(update, tick);
     (this.playhead ?? this.clock).frameArrived(tick, this.now());
     if (!this.playhead) this.prediction.confirm(tick, this.footing, this.present);
     if (this.landing) this.prediction.land(this.landing);
     this.footing = this.landing = undefined;
+    this.catchUp();
+  }
+
+  /** Takes in what a replay's playhead has reached. */
+  catchUp(): void {
+    for (const { update, tick } of this.backlog.takeDue(this.present)) this.hear(update, tick);
   }
 
   sync(): void {
@@ -84,6 +103,7 @@ export class Replica {
   /** Sends an action, and has the hero answer it at once. Returns the tick that it is meant for. */
   act(action: Action): number {
     const { present } = this;
+    if (this.isRecording) return present;
     const gait = gaitOf(action);
     // A stop waits for the step in progress, or the hero would slide back over the part already drawn.
     const earliest = Math.floor(present) + (gait === 'still' ? 2 : 1);
@@ -97,19 +117,31 @@ export class Replica {
 
   /** Brings every unit's pose up to now. */
   advance(): void {
-    const { hero, viewed } = this;
+    const { viewed } = this;
+    const hero = this.playhead ? undefined : this.hero;
     for (const unit of this.units.values()) if (unit !== hero) unit.track.poseAt(viewed, unit);
     if (hero) this.prediction.poseAt(this.present, hero);
   }
 
   clear(): void {
+    this.backlog.clear();
     this.units.clear();
     this.welcome = this.playhead = undefined;
+  }
+
+  /** Whether it is a replay that has not been taken over. */
+  private get isRecording(): boolean {
+    return Boolean(this.playhead && this.welcome?.replay);
   }
 
   private get viewed(): number {
     if (this.playhead) return this.present;
     return Math.min(this.clock.viewed(this.now()), this.latestTick + FURTHEST_VIEW_TICKS * this.speed);
+  }
+
+  private hear(update: Update, tick: number): void {
+    dispatch(this.handlers, update, tick);
+    for (const { handlers, when } of this.listeners) if (when()) dispatch(handlers, update, tick);
   }
 
   private revise(key: number, change: Partial<UnitSummary>): void {
@@ -120,18 +152,25 @@ export class Replica {
   private readonly handlers: UpdateHandlers = {
     welcome: (welcome, tick) => {
       this.units.clear();
+      this.backlog.clear();
       this.welcome = welcome;
       this.actionTick = 0;
-      this.playhead = welcome.stronghold ? new Playhead(tick) : undefined;
+      this.playhead = welcome.stronghold || welcome.replay ? new Playhead(tick) : undefined;
       this.clock.restart(tick, this.now());
       this.prediction.restart(tick);
     },
     almanac: ({ speed }, tick) => {
-      if (this.playhead) this.playhead.speed = speed;
-      if (speed === this.speed) return;
+      if (this.playhead) this.playhead.speed = speed * (this.welcome?.replay ? PACE_RATES[this.pace] : 1);
+      if (this.welcome?.stronghold || speed === this.clock.speed) return;
       this.clock.restart(tick, this.now(), speed);
       this.prediction.speed = speed;
       this.sync();
+    },
+    showing: ({ pace, taken_over, battlefield }) => {
+      this.pace = pace;
+      this.prediction.isInTheOpen = battlefield !== null;
+      if (taken_over !== null) this.playhead = undefined;
+      if (this.playhead) this.playhead.speed = this.clock.speed * PACE_RATES[pace];
     },
     synced: ({ stamp }, tick) => this.clock.synced(tick, stamp, this.now()),
     appeared: ({ motion, ...summary }, tick) => {

@@ -35,6 +35,16 @@ it('fills from its arrival, and strikes once when the grace is over', () => {
   expect(show.strike).toHaveBeenCalledOnce();
 });
 
+it('is as far along as it was, when a replay lands in the middle of it', () => {
+  const show = { fill: vi.fn(), strike: vi.fn(), cancel: vi.fn() };
+  const open = vi.fn(() => show);
+  const telegraphs = new Telegraphs(open);
+  telegraphs.begin(BITE, 118, BITE.started);
+  telegraphs.advance(118);
+  expect(open).toHaveBeenCalledWith(BITE, 0.3, 0.9);
+  expect(show.fill).toHaveBeenLastCalledWith(0.75, 0.3);
+});
+
 it('never strikes once it is cancelled', () => {
   const { telegraphs, show } = warned();
   telegraphs.advance(110);

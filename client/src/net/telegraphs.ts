@@ -24,13 +24,15 @@ const STALE_TICKS = 20;
 export class Telegraphs {
   private readonly pending = new Map<number, Pending>();
 
-  constructor(private readonly open: (warning: Warning, seconds: number) => TelegraphShow) {}
+  /** `open` is told the seconds that are left of it, and those that have gone. */
+  constructor(private readonly open: (warning: Warning, seconds: number, gone: number) => TelegraphShow) {}
 
-  begin(warning: Warning, present: number): void {
+  /** It is shown filling from the tick `from`. */
+  begin(warning: Warning, present: number, from = present): void {
     for (const [key, { impact }] of this.pending) if (present > impact + STALE_TICKS) this.cancel(key);
     if (this.pending.has(warning.warning)) return;
     const impact = warning.started + warning.charge + warning.grace;
-    this.pending.set(warning.warning, { warning, from: Math.min(present, impact - 1), impact });
+    this.pending.set(warning.warning, { warning, from: Math.min(from, impact - 1), impact });
   }
 
   cancel(key: number): void {
@@ -46,7 +48,7 @@ export class Telegraphs {
         continue;
       }
       const secondsLeft = Math.max(0, impact - present) / TICKS_PER_SECOND;
-      pending.show ??= this.open(warning, secondsLeft);
+      pending.show ??= this.open(warning, secondsLeft, Math.max(0, present - from) / TICKS_PER_SECOND);
       if (present < impact) {
         pending.show.fill((present - from) / (impact - from), secondsLeft);
       } else {

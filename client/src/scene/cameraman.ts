@@ -5,6 +5,7 @@ import type { Controls } from '../input/controls';
 import { conversation, hero, nearbyBoss, place } from '../state/game';
 import { inTown } from '../state/groups/dungeons';
 import { live } from '../state/live';
+import { isSpectating } from '../state/replay/showing';
 import { changeSettings, settings } from '../state/settings';
 import { isFirstPerson } from '../state/view';
 import { distanceFromHero, world } from '../state/world';
@@ -57,7 +58,8 @@ export class Cameraman {
   /** One step past the closest goes into first person, but not by accident in a fight. */
   zoom(steps: number): void {
     const goesIn = steps < 0 && this.orbit.isClosest && hero.value?.bearing.fighting === false;
-    if (isFirstPerson.value ? steps > 0 : goesIn) changeSettings({ firstPerson: goesIn });
+    if (isFirstPerson.value ? steps > 0 : goesIn && !isSpectating.value)
+      changeSettings({ firstPerson: goesIn });
     else if (!isFirstPerson.value) this.orbit.zoom(steps);
   }
 
@@ -73,12 +75,9 @@ export class Cameraman {
     subject.copy(boss?.feet ?? focus).sub(focus);
     subject.multiplyScalar(BOSS_PULL).clampLength(0, LONGEST_PULL);
     pull.lerp(subject, MathUtils.damp(0, 1, PULL_RESPONSE, dt));
-    orbit.update(
-      dt * world.speed,
-      subject.addVectors(focus, pull),
-      this.framing(boss?.figure.height ?? 0),
-      shake,
-    );
+    // A replay's camera answers the viewer in a pause too.
+    const pace = isSpectating.value ? Math.max(1, world.speed) : world.speed;
+    orbit.update(dt * pace, subject.addVectors(focus, pull), this.framing(boss?.figure.height ?? 0), shake);
 
     eyes.glide(settings.value.reducedMotion ? Number.POSITIVE_INFINITY : dt, isFirstPerson.value);
     eyes.aim(player?.feet ?? focus, orbit.facing);

@@ -11,8 +11,10 @@ import { barks } from '../state/barks';
 import { fail } from '../state/connection';
 import { belongings, hero, target } from '../state/game';
 import { needsGroupPlay } from '../state/groups/need';
+import { followPlayhead } from '../state/mirror';
 import { hasTrait, isLivingEnemy } from '../state/nature';
 import { reflexes } from '../state/reflexes';
+import { boundForReplay, isSpectating, showing } from '../state/replay/showing';
 import { chosenClass, land, phase } from '../state/session';
 import { boundForStronghold, inStronghold } from '../state/stronghold';
 import { noteDrawn } from '../state/voyage';
@@ -35,6 +37,7 @@ import { Lineup } from './lineup';
 import { LootPiles } from './loot-piles';
 import { Overhead } from './overhead/overhead';
 import { Picker } from './picker';
+import type { Backdrop } from './replay/backdrop';
 import type { Dominion } from './stronghold/dominion';
 import { showTradeMoments } from './trade-moments';
 import type { Venue } from './venue';
@@ -43,6 +46,8 @@ import type { Venue } from './venue';
 const LONGEST_FRAME_SECONDS = 0.25;
 /** Scenery is cut away this far round the hero's target. */
 const FOE_CLEARING = 2;
+/** After a cut, effects that last are shown this far along, and not fading in. */
+const SETTLING_SECONDS = 0.5;
 
 export class Director implements Pointable {
   private readonly troupe: Troupe;
@@ -61,6 +66,10 @@ export class Director implements Pointable {
   private dominion: Dominion | undefined;
   /** There once the code of group play has been fetched. */
   private signage: Signage | undefined;
+  /** There once the replays' code has been fetched. */
+  private backdrop: Backdrop | undefined;
+  /** Until the first frame after a cut has been drawn. */
+  private isCutting = false;
   private readonly audience = new Audience(
     () => performance.now(),
     () => document.hidden,
@@ -81,8 +90,8 @@ export class Director implements Pointable {
     this.lineup = new Lineup(venue);
     this.overhead = new Overhead(overlay, venue.stage.camera, this.troupe, venue.pack);
     this.picker = new Picker(venue, this.troupe, this.lineup);
-    this.telegraphs = new Telegraphs((warning, seconds) =>
-      showWarning(venue, this.troupe, warning, seconds, () => this.overhead.praiseDodge()),
+    this.telegraphs = new Telegraphs((warning, seconds, gone) =>
+      showWarning(venue, this.troupe, warning, seconds, () => this.overhead.praiseDodge(), gone),
     );
   }
 
@@ -92,9 +101,18 @@ export class Director implements Pointable {
     const isWatched = () => audience.isWatching() && !inStronghold.peek();
     world.listen(choreography(venue, troupe), isWatched);
     world.listen(this.overhead.handlers, isWatched);
+    let wasReplay = world.welcome?.replay;
     world.listen({
-      welcome: () => telegraphs.clear(),
-      warning: (warning) => inStronghold.peek() || telegraphs.begin(warning, world.present),
+      welcome: ({ replay }) => {
+        telegraphs.clear();
+        if (replay || wasReplay) this.cut();
+        wasReplay = replay;
+      },
+      warning(warning) {
+        // A seek may land in the middle of one.
+        const from = world.welcome?.replay ? warning.started : world.present;
+        if (!inStronghold.peek()) telegraphs.begin(warning, world.present, from);
+      },
       warning_ended({ warning, impact }) {
         if (!impact) telegraphs.cancel(warning);
       },
@@ -105,6 +123,7 @@ export class Director implements Pointable {
     });
     boundForArena.subscribe((isBound) => isBound && this.fetchBattlefield());
     boundForStronghold.subscribe((isBound) => isBound && this.fetchDominion());
+    boundForReplay.subscribe((isBound) => isBound && this.fetchBackdrop());
     needsGroupPlay.subscribe((isNeeded) => isNeeded && this.fetchSignage());
     reflexes.entries.subscribe(([reflex]) => reflex && actOutReflex(troupe, reflex.value));
     hero.subscribe((summary) => {
@@ -181,10 +200,36 @@ export class Director implements Pointable {
     );
   }
 
+  private fetchBackdrop(): void {
+    import('./replay/backdrop').then(
+      ({ Backdrop }) => {
+        this.backdrop ??= new Backdrop(this.venue);
+      },
+      () => fail('unreachable'),
+    );
+  }
+
+  /** Leaps to another moment, with nothing left over from this one. */
+  private cut(): void {
+    this.troupe.cut();
+    this.overhead.clear();
+    this.piles.clear();
+    this.venue.effects.clear();
+    this.isCutting = this.venue.isMuffled = true;
+  }
+
+  private siteOn(island: Land): Land | undefined {
+    const battlefield = showing.value?.battlefield ?? null;
+    if (battlefield !== null) return this.backdrop?.siteOn(island, battlefield);
+    this.backdrop?.strike();
+    return inArena.value ? this.battlefield?.siteOn(island) : island;
+  }
+
   private frame(time: number): void {
     const seconds = Math.max(0, time - this.lastFrame) / 1000;
     const dt = Math.min(seconds, LONGEST_FRAME_SECONDS);
     this.lastFrame = time;
+    if (isSpectating.value) followPlayhead();
     if (inStronghold.value) this.frameFromAbove(seconds, dt);
     else this.frameOnFoot(seconds, dt);
   }
@@ -202,25 +247,28 @@ export class Director implements Pointable {
   private frameOnFoot(seconds: number, dt: number): void {
     const { stage, effects, audio } = this.venue;
     const battlefield = inArena.value ? this.battlefield : undefined;
-    const site = land.value && inArena.value ? battlefield?.siteOn(land.value) : land.value;
+    const site = land.value && this.siteOn(land.value);
     // Between two lands, the last picture stands.
     if (!site) return;
     const isCovered = battlefield !== undefined && !fieldRect.value;
     this.keepQuality(isCovered ? undefined : seconds, site);
     battlefield?.prepare(dt);
+    this.backdrop?.prepare();
 
     // The world keeps the server's pace, and whatever the player reads or steers keeps the page's.
     const lived = dt * world.speed * (battlefield?.pace ?? 1);
+    // In a replay even the rain and the numbers keep its pace, so that a pause is a still picture.
+    const pace = isSpectating.value ? world.speed : 1;
     world.advance();
     const { hero } = world;
     const { focus } = effects;
     if (battlefield) focus.copy(battlefield.centre);
     else if (hero) focus.set(hero.x, this.venue.heightAt(hero.x, hero.z), hero.z);
     else focus.copy(this.lineup.centre);
-    stage.update(dt, focus);
+    stage.update(dt * pace, focus);
     this.telegraphs.advance(world.present);
     this.dangerWindow.update(dt, focus, warnedAreas);
-    this.troupe.update(lived);
+    this.troupe.update(lived, isSpectating.value ? dt : lived);
     this.keepFoeInSight();
     if (phase.value === 'title') this.lineup.update(dt, chosenClass.value);
     else this.lineup.clear();
@@ -229,10 +277,11 @@ export class Director implements Pointable {
     this.venue.landscape.update(dt, focus);
     this.piles.update(dt, belongings.value?.piles ?? []);
     this.signage?.update(dt);
-    effects.update(lived);
+    effects.update(lived, this.isCutting ? SETTLING_SECONDS : 0);
+    this.isCutting = this.venue.isMuffled = false;
     audio.listen(focus.x, focus.z, (battlefield ?? this.camera).facing);
     if (!isCovered) stage.render();
-    this.overhead.update(dt);
+    this.overhead.update(dt, pace);
     this.beacon.update();
     if (hero && world.welcome?.island === this.venue.land.island) noteDrawn(this.venue.land.island);
   }

@@ -13,6 +13,8 @@ export class Venue {
   readonly audio: Audio;
   landscape: Landscape;
   figures: Figures;
+  /** While it is set, effects begin without their sounds. */
+  isMuffled = false;
 
   constructor(
     readonly stage: Stage,
@@ -23,7 +25,7 @@ export class Venue {
     this.figures = this.createFigures();
     this.audio = new Audio(pack);
     this.effects = new Effects(stage, pack, this.surfaceAt);
-    this.effects.onSound = (sound, at) => this.audio.play(sound, at);
+    this.effects.onSound = (sound, at) => this.isMuffled || this.audio.play(sound, at);
   }
 
   readonly heightAt = (x: number, z: number): number => this.landscape.heightAt(x, z);

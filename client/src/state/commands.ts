@@ -5,7 +5,7 @@ import type { ItemView } from '../generated/ItemView';
 import type { PotionGroup } from '../generated/PotionGroup';
 import type { Request } from '../generated/Request';
 import type { Verb } from '../generated/Verb';
-import { type ActionName, SKILL_ACTIONS } from '../input/actions';
+import { type ActionName, isForAReplay, SKILL_ACTIONS } from '../input/actions';
 import { line } from './angling';
 import { inArena, isAccountingForAbsence } from './arena/battle';
 import { ARENA_PRESSES, backOut, enterOrLeaveArena, isForTheWorld } from './arena/controls';
@@ -23,6 +23,8 @@ import { isAimingPing, pingByKey } from './groups/pings';
 import { type Handling, requestFor } from './handling';
 import { lessonsOf } from './lessons';
 import { foresee } from './reflexes';
+import { enterOrLeaveReplay, VIEWER_PRESSES } from './replay/controls';
+import { inReplay, isSpectating } from './replay/showing';
 import { isEmbattled, nextEnemy, showChoice } from './selection';
 import { pack } from './session';
 import { changeSettings, settings } from './settings';
@@ -48,7 +50,7 @@ function order(action: Action): number {
 }
 
 function isAfoot(): boolean {
-  return !inArena.value && !inStronghold.value;
+  return !inArena.value && !inStronghold.value && !isSpectating.value;
 }
 
 function refuse(key: string): void {
@@ -109,7 +111,7 @@ function cancel(): void {
   else if (inArena.value && backOut()) return;
   else if (inStronghold.value && putDown()) return;
   else if (conversation.value) takeLeave();
-  else if (target.value) commands.target(null);
+  else if (target.value && !isSpectating.value) commands.target(null);
   else if (finishedBout.value) forgetBouts();
   else openWindow('settings');
 }
@@ -146,6 +148,8 @@ const PRESSES: Partial<Record<ActionName, () => void>> = {
   arena: enterOrLeaveArena,
   stronghold: enterOrLeaveStronghold,
   ...RULER_PRESSES,
+  replay: enterOrLeaveReplay,
+  ...VIEWER_PRESSES,
   settings: () => toggleWindow('settings'),
 };
 
@@ -153,6 +157,7 @@ export const commands = {
   /** Does what the action's key does. */
   perform(action: ActionName): void {
     if (isAccountingForAbsence.value && action !== 'cancel') return;
+    if (inReplay.value && !isForAReplay(action, isSpectating.value ? 'viewer' : 'hero')) return;
     const press = inArena.value && isForTheWorld(action) ? ARENA_PRESSES[action] : PRESSES[action];
     press?.();
   },
@@ -167,7 +172,7 @@ export const commands = {
   },
 
   target(unit: number | null): void {
-    showChoice(unit, world.act({ target: { unit } }));
+    if (!isSpectating.value) showChoice(unit, world.act({ target: { unit } }));
   },
 
   /** Without a unit, attacks the target or else the nearest enemy. */

@@ -9,6 +9,7 @@ import { Socket } from '../net/socket';
 import { refusals } from './feeds';
 import { chosenLanguage, loadText } from './language';
 import { applyFrame, forgetGame } from './mirror';
+import { followReplayLink } from './replay/link';
 import { type Failure, failure, land, pack, phase, session } from './session';
 import { arrive, loadLand, setSail, voyage } from './voyage';
 import { openWindows } from './windows';
@@ -56,7 +57,7 @@ export async function connect(): Promise<void> {
     codec ??= await loadContent(current);
     // A change of language may have found the server down.
     await loadText(current.pack);
-    await enter(current);
+    await enter(await followReplayLink(current));
   } catch (error) {
     console.warn(error);
     retry();

@@ -20,6 +20,7 @@ import { search } from './groups/search';
 import { forgetHints } from './hints';
 import { forgetParty } from './party';
 import { forgetReflexes } from './reflexes';
+import { forgetReplay } from './replay/showing';
 import { settleChoice } from './selection';
 import { pack } from './session';
 import { playCue } from './sounds';
@@ -99,14 +100,26 @@ world.listen({
   told: (notice) => chatLog.post({ kind: 'told', notice }),
 });
 
+function showHero(tick: number): void {
+  const hero = world.hero?.summary ?? null;
+  game.hero.value = hero;
+  if (hero && hero.vitals.health > 0) game.death.value = null;
+  settleChoice(tick);
+}
+
+/** Between two frames of a replay, its playhead goes on. */
+export function followPlayhead(): void {
+  batch(() => {
+    world.catchUp();
+    showHero(world.present);
+  });
+}
+
 /** The windows see a frame's changes all at once. */
 export function applyFrame(frame: Frame): void {
   batch(() => {
     world.apply(frame);
-    const hero = world.hero?.summary ?? null;
-    game.hero.value = hero;
-    if (hero && hero.vitals.health > 0) game.death.value = null;
-    settleChoice(frame.tick);
+    showHero(frame.tick);
     if (inStronghold.value) reignSeconds.value = Math.floor(frame.tick / TICKS_PER_SECOND);
   });
 }
@@ -122,6 +135,7 @@ export function forgetGame(): void {
     forgetParty();
     forgetBattle();
     forgetReign();
+    forgetReplay();
     forgetTabs();
     forgetUnconfirmed();
     tips.clear();

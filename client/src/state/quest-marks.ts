@@ -7,6 +7,7 @@ import type { Progress } from '../generated/Progress';
 import type { Quest } from '../generated/Quest';
 import type { Thread } from '../generated/Thread';
 import { belongings } from './game';
+import { inReplay } from './replay/showing';
 import { pack } from './session';
 
 export interface QuestMark {
@@ -50,7 +51,7 @@ export function marksOf(quests: Pack['quests'], { offered, active }: Journal): M
 }
 
 export const questMarks = computed(() =>
-  pack.value && belongings.value
+  pack.value && belongings.value && !inReplay.value
     ? marksOf(pack.value.quests, belongings.value.journal)
     : new Map<string, QuestMark>(),
 );

@@ -30,6 +30,7 @@ import { findHandling } from './handling';
 import { surveyVerbs } from './hints';
 import { isLivingEnemy, isUpInArms } from './nature';
 import { questMarks } from './quest-marks';
+import { inReplay, isSpectating } from './replay/showing';
 import { nearestListener } from './selection';
 import { land, pack, phase } from './session';
 import { settings } from './settings';
@@ -87,7 +88,7 @@ function isDoneWith(host: number): boolean {
 
 function findPrompt(): Prompt | null {
   if (mustHoldStill()) return { kind: 'freeze' };
-  if (line.value) return null;
+  if (line.value || inReplay.value) return null;
   const needsKey = (pile: PileView) => !lootsByItself() || autoLoot.hasGivenUpOn(pile, world.present);
   if (belongings.value?.piles.filter(isInReach).some(needsKey)) return { kind: 'loot' };
   lastHost = conversation.value?.unit ?? lastHost;
@@ -116,16 +117,18 @@ function survey(): void {
   const bosses = unitsNear(BOSS_RANGE, (unit) => 'boss' in unit.kind && isLivingEnemy(unit));
   nearbyBoss.value = bosses.find(({ summary }) => summary.bearing.fighting)?.summary ?? null;
   if (inArena.value) return;
-  nearestLair.value = findLair(pack.value);
-  surveyGates();
-  surveyContest();
+  if (!inReplay.value) {
+    nearestLair.value = findLair(pack.value);
+    surveyGates();
+    surveyContest();
+  }
   if (conversation.value && hasLeftHost()) endConversation();
   const isAlive = world.hero.summary.vitals.health > 0;
-  const found = isAlive ? findPrompt() : null;
+  const found = isAlive && !isSpectating.value ? findPrompt() : null;
   if (JSON.stringify(found) !== JSON.stringify(prompt.value)) prompt.value = found;
   isBeset.value = world.hero.summary.bearing.fighting && unitsNear(FRAY_RANGE, isUpInArms).length > 0;
   surveyWaypoint();
-  if (!isAlive) return;
+  if (!isAlive || isSpectating.value) return;
   surveyVerbs(world.hero.summary);
   tendErrand();
   gatherLoot();

@@ -3,13 +3,19 @@
 import { computed, signal } from '@preact/signals';
 import { inArena } from './arena/battle';
 import { conversation, death, hero } from './game';
+import { isSpectating } from './replay/showing';
 import { phase } from './session';
 import { settings } from './settings';
 import { openWindows } from './windows';
 
 /** The fallen look down on themselves. */
 export const isFirstPerson = computed(
-  () => settings.value.firstPerson && hero.value !== null && !death.value && !inArena.value,
+  () =>
+    settings.value.firstPerson &&
+    hero.value !== null &&
+    !death.value &&
+    !inArena.value &&
+    !isSpectating.value,
 );
 
 /** The mouse turns the view, unless there is something on the screen to point at. */

@@ -17,6 +17,8 @@ const SHORTEST_MILLISECONDS = 1700;
 export const voyage = signal<string | null>(null);
 
 let began = 0;
+/** A replay may be on the island that the hero has left, which is still being drawn. */
+let hasArrived = false;
 /** The only land that is kept, loaded or on its way. */
 let wanted: { island: string; loaded: Promise<Land> } | undefined;
 
@@ -43,6 +45,7 @@ export async function loadLand(hash: string, island: string): Promise<void> {
 /** The hero has left. The download need not wait for its arrival. */
 export function setSail(island: string): void {
   if (!voyage.value) began = performance.now();
+  hasArrived = false;
   voyage.value = island;
   if (session.value) void fetchLand(session.value.pack, island);
 }
@@ -51,6 +54,7 @@ export function setSail(island: string): void {
 export async function arrive(island: string): Promise<void> {
   const isElsewhere = island !== land.value?.island;
   if ((land.value && isElsewhere) || voyage.value) setSail(island);
+  hasArrived = true;
   if (!isElsewhere || !session.value) return;
   world.prediction.ground = null;
   batch(() => {
@@ -62,5 +66,6 @@ export async function arrive(island: string): Promise<void> {
 
 /** The scene says which island it has just drawn the hero on. */
 export function noteDrawn(island: string): void {
-  if (voyage.value === island && performance.now() - began >= SHORTEST_MILLISECONDS) voyage.value = null;
+  if (hasArrived && voyage.value === island && performance.now() - began >= SHORTEST_MILLISECONDS)
+    voyage.value = null;
 }

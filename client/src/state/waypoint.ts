@@ -11,6 +11,7 @@ import { belongings } from './game';
 import { currentGoal, type Goal } from './goals';
 import { type Haunt, haunts } from './haunts';
 import { creatureOf, isInPlainSight } from './nature';
+import { inReplay } from './replay/showing';
 import { land } from './session';
 import { distanceFromHero, reach, unitsNear } from './world';
 
@@ -71,7 +72,7 @@ function findWaypoint(): Waypoint | null {
 }
 
 export function surveyWaypoint(): void {
-  const [found, held] = [findWaypoint(), waypoint.value];
+  const [found, held] = [inReplay.value ? null : findWaypoint(), waypoint.value];
   if (found?.unit !== held?.unit || found?.spot.x !== held?.spot.x || found?.spot.z !== held?.spot.z)
     waypoint.value = found;
   isEngaged.value = found?.unit?.summary.bearing.fighting ?? false;

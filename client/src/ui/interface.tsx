@@ -3,6 +3,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { inArena } from '../state/arena/battle';
+import { inReplay } from '../state/replay/showing';
 import { failure, pack, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue } from '../state/sounds';
@@ -17,6 +18,7 @@ import { Refusal } from './hud/toasts';
 import { watchForVictories } from './hud/victories';
 import { learnKeyboardLayout } from './key-label';
 import { Tooltip } from './parts/tooltip';
+import { ReplayDoor } from './replay/door';
 import { StrongholdDoor } from './stronghold/door';
 import { Splash } from './title/splash';
 import { Title } from './title/title';
@@ -45,6 +47,7 @@ export function mountInterface(root: HTMLElement): void {
 }
 
 function Surround() {
+  if (inReplay.value) return <ReplayDoor />;
   if (inStronghold.value) return <StrongholdDoor />;
   return inArena.value ? <ArenaDoor /> : <Hud />;
 }

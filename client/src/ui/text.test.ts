@@ -23,6 +23,7 @@ import { DEMAND_GLYPHS } from './groups/glyphs';
 import { AMENITIES } from './map/amenities';
 import { GLYPHS, RANK_GLYPHS } from './parts/icon';
 import { TIPS } from './quests/coaching';
+import { MARK_EMBLEMS } from './replay/marks';
 import { ACTIVITY_GLYPHS, COMMODITY_GLYPHS } from './stronghold/adventurers/glyphs';
 import { ROSTER_ORDERS } from './stronghold/adventurers/order';
 import { TASK_EMBLEMS, TASK_KINDS } from './stronghold/bounties/tasks';
@@ -183,8 +184,8 @@ test('every icon that the interface draws is in the pack', () => {
   ).toEqual([]);
 });
 
-test('so is every icon of the Stronghold’s adventurers, bounties and news', () => {
-  const emblems = [...Object.values(TASK_EMBLEMS), ...Object.values(TOPICS)].map(({ icon }) => icon);
+test('so is every icon of the Stronghold’s adventurers, bounties and news, and of a replay’s marks', () => {
+  const emblems = [TASK_EMBLEMS, TOPICS, MARK_EMBLEMS].flatMap(Object.values).map(({ icon }) => icon);
   const icons = [...Object.values(ACTIVITY_GLYPHS), ...Object.values(COMMODITY_GLYPHS), ...emblems];
   expect(icons.filter((icon) => !(icon in fixture.icons))).toEqual([]);
 });

@@ -49,7 +49,8 @@ export function sayNotice(notice: Notice): string {
 }
 
 export function sayUnit(kind: NamedKind): string {
-  if ('hero' in kind) return kind.hero.name;
+  // The lab's heroes have no names.
+  if ('hero' in kind) return kind.hero.name || say(`class-${kind.hero.class}`);
   if ('boss' in kind) return say(`boss-${kind.boss.id}`);
   if ('ally' in kind) return 'name' in kind.ally ? kind.ally.name : say(`ally-${kind.ally.id}`);
   if ('npc' in kind) return say(`npc-${kind.npc.id}`);

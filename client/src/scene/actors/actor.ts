@@ -62,6 +62,7 @@ export class Actor {
   /** Up to 1 as it comes into sight, and down to 0 once its unit has gone. */
   private sighted = 0;
   private hasLeft = false;
+  private dust: ReturnType<typeof setTimeout> | undefined;
   /** The time that its figure has yet to be told of. */
   private unposed = SETTLING_SECONDS;
 
@@ -158,6 +159,18 @@ export class Actor {
   /** Takes over from an actor of the same unit, without fading in. */
   standIn(): void {
     this.sighted = 1;
+  }
+
+  /** Leaves the picture between two frames, and raises no dust afterwards. */
+  vanish(): void {
+    clearTimeout(this.dust);
+    this.figure.root.removeFromParent();
+  }
+
+  /** Goes that far into what it has begun. */
+  skip(seconds: number): void {
+    this.place(seconds);
+    this.unposed += seconds;
   }
 
   /** Faces a spot, which may move, for a while. */
@@ -265,7 +278,7 @@ export class Actor {
       this.die();
       this.utter('death');
       const dust = rank === 'boss' ? visuals.boss_death : visuals.creature_death;
-      setTimeout(() => this.cue(dust), FALL_SECONDS * (rank === 'boss' ? 2 : 1) * 1000);
+      this.dust = setTimeout(() => this.cue(dust), FALL_SECONDS * (rank === 'boss' ? 2 : 1) * 1000);
     } else if (before.vitals.health === 0 && this.alive) {
       this.figure.revive();
       this.place(0);

@@ -33,6 +33,9 @@ export class Troupe {
   marshal: Stagecraft | undefined;
   readonly actors = new Map<number, Actor>();
   private readonly leaving = new Set<Actor>();
+  /** Those from before a cut. They hold their shapes and shaders until their stand-ins have been drawn. */
+  private readonly retired: Actor[] = [];
+  private isCutting = false;
   private ringed: Actor | undefined;
   private ring: Handle | undefined;
   private walked = 0;
@@ -60,6 +63,7 @@ export class Troupe {
   /** `dt` passes in the world, and `seconds` for the eye. */
   update(dt: number, seconds = dt): void {
     (this.marshal ?? this.stagehand).beginFrame(seconds);
+    if (!this.isCutting) this.disposeOfRetired();
     this.player = this.findPlayer();
     for (const actor of this.actors.values()) {
       if (!world.units.has(actor.unit.summary.unit)) this.dismiss(actor);
@@ -76,14 +80,30 @@ export class Troupe {
     this.ringTarget();
     this.soundFootsteps(dt);
     this.busking.endFrame();
+    this.isCutting = false;
+  }
+
+  /** The next frame is of another moment: no one fades out of it, or into it. */
+  cut(): void {
+    if (!this.isCutting) this.disposeOfRetired();
+    this.retired.push(...this.actors.values(), ...this.leaving);
+    for (const actor of this.retired) actor.vanish();
+    this.actors.clear();
+    this.leaving.clear();
+    this.isCutting = true;
   }
 
   clear(): void {
+    this.disposeOfRetired();
     for (const actor of [...this.actors.values(), ...this.leaving]) actor.dispose();
     this.actors.clear();
     this.leaving.clear();
     this.stagehand.clear();
     this.marshal?.clear();
+  }
+
+  private disposeOfRetired(): void {
+    for (const actor of this.retired.splice(0)) actor.dispose();
   }
 
   private findPlayer(): Vector3 | undefined {
@@ -121,7 +141,7 @@ export class Troupe {
     const hasChangedClothes = stays && current.role.id === actor.role.id;
     if (hasChangedClothes) current.dispose();
     else if (current) this.dismiss(current);
-    if (hasChangedClothes) actor.standIn();
+    if (hasChangedClothes || this.isCutting) actor.standIn();
     this.actors.set(key, actor);
     if (!this.marshal && (isYou || 'ally' in kind)) addSilhouette(actor.figure);
     if (stays && !hasChangedClothes) actor.cue(this.venue.pack.cues.visuals.swap);

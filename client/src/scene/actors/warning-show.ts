@@ -23,6 +23,7 @@ export function showWarning(
   warning: Warning,
   seconds: number,
   onDodge?: () => void,
+  secondsGone = 0,
 ): TelegraphShow {
   const { shape, direction } = warning;
   const [x, z] = warning.centre;
@@ -45,9 +46,10 @@ export function showWarning(
     const distance = 'line' in shape ? shape.line.length : Math.hypot(x - feet.x, z - feet.z);
     beast.watch(
       { x: x + direction[0] * FAR_AHEAD, z: z + direction[1] * FAR_AHEAD },
-      seconds + RECOVERY_SECONDS,
+      secondsGone + seconds + RECOVERY_SECONDS,
     );
-    beast.windUp(skill, seconds, gesture, travelOf(skill, distance));
+    beast.windUp(skill, secondsGone + seconds, gesture, travelOf(skill, distance));
+    beast.skip(secondsGone);
   }
 
   return {

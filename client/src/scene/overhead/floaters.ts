@@ -53,6 +53,8 @@ interface Floater {
   /** Where it sprang from. The hero's own have none: they keep beside the hero. */
   origin: Vector3 | undefined;
   age: number;
+  /** Of its animation. */
+  pace: number;
 }
 
 export class Floaters {
@@ -70,6 +72,14 @@ export class Floaters {
 
   addBesideHero(what: Floating): void {
     this.add(what, undefined);
+  }
+
+  keepPace(pace: number): void {
+    for (const floater of this.floating) {
+      if (floater.pace === pace) continue;
+      floater.pace = pace;
+      for (const spring of floater.label.getAnimations()) spring.playbackRate = pace;
+    }
   }
 
   /** Each keeps clear of what is `taken`, and so of every older one. */
@@ -94,7 +104,7 @@ export class Floaters {
     const lanes = origin ? LANES[style === 'reaction' ? 'aside' : 'around'] : LANES.leftwards;
     const flight = new Flight(text, FONT_SIZES[style], this.board.pixelsPerRem, lanes);
     const tally = what.tally && new Tally(what.tally.kind, what.tally.amount);
-    this.floating.add({ style, pin, label, flight, tally, origin, age: 0 });
+    this.floating.add({ style, pin, label, flight, tally, origin, age: 0, pace: 1 });
   }
 
   /** A word beside the hero is not said twice, nor a reaction that goes off across a whole pack. */

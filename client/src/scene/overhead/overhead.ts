@@ -107,7 +107,8 @@ export class Overhead {
     this.float(world.welcome?.you, { style: 'praise', text: say('overhead-dodged') });
   }
 
-  update(dt: number): void {
+  /** The numbers fly at `pace` times their usual speed. */
+  update(dt: number, pace = 1): void {
     const { taken, troupe } = this;
     this.dropStalePlates();
     taken.length = tableau.plates.length = 0;
@@ -121,7 +122,8 @@ export class Overhead {
     if (nearest && nearest !== chosen) this.updatePlate(nearest, dt, false);
     for (const actor of troupe.actors.values())
       if (actor !== chosen && actor !== nearest) this.updatePlate(actor, dt, false);
-    this.floaters.update(dt, taken);
+    this.floaters.keepPace(pace);
+    this.floaters.update(dt * pace, taken);
   }
 
   /** Takes down all that floats, for a scene that has signs of its own. */

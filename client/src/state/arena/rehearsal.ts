@@ -22,7 +22,7 @@ export function hear(update: Update): void {
 }
 
 export function arrive(): void {
-  hear({ welcome: { you: 1, island: 'ramalta', reach: 3, arena: true, stronghold: false } });
+  hear({ welcome: { you: 1, island: 'ramalta', reach: 3, arena: true, stronghold: false, replay: false } });
 }
 
 export function wave(phase: Battle['phase'], more?: Partial<Battle>): void {

@@ -18,7 +18,9 @@ export function ascend(): void {
     const ask = 'ask' in intent && intent.ask;
     asked.push(typeof ask === 'object' && 'stronghold' in ask ? ask.stronghold : null);
   };
-  hear({ welcome: { you: 1, island: 'amberfield', reach: 3, arena: false, stronghold: true } });
+  hear({
+    welcome: { you: 1, island: 'amberfield', reach: 3, arena: false, stronghold: true, replay: false },
+  });
   rule({});
   asked.length = 0;
 }

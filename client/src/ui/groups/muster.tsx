@@ -9,6 +9,7 @@ import { mercenaries } from '../../state/groups/mercenaries';
 import { isAimingPing, pings } from '../../state/groups/pings';
 import { ownAim, seek } from '../../state/groups/search';
 import { inParty } from '../../state/party';
+import { callingOf } from '../calling';
 import { content } from '../content';
 import { keyLabel } from '../key-label';
 import { GLYPHS, Icon } from '../parts/icon';
@@ -36,8 +37,9 @@ export function Muster() {
   );
 }
 
-function MercenaryFrame({ mercenary: { unit, kind, level, vitals } }: { mercenary: UnitSummary }) {
-  const emblem = 'ally' in kind && content().allies[kind.ally.id]?.emblem;
+export function MercenaryFrame({ mercenary: { unit, kind, level, vitals } }: { mercenary: UnitSummary }) {
+  const emblem =
+    'hero' in kind ? callingOf(kind.hero).emblem : 'ally' in kind && content().allies[kind.ally.id]?.emblem;
   const isDown = vitals.health === 0;
   return (
     <button

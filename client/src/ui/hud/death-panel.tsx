@@ -6,6 +6,7 @@ import { dungeonHere } from '../../state/groups/dungeons';
 import { content } from '../content';
 import { GLYPHS } from '../parts/icon';
 import { Verdict } from '../parts/verdict';
+import { WatchTheFall } from '../replay/offer';
 import { say, sayCause, sayUnit } from '../text';
 
 const EMBLEM = { icon: GLYPHS.death, colour: '#a02434' };
@@ -46,6 +47,7 @@ export function DeathPanel() {
       >
         <p>{sayDeath(death.value)}</p>
         <p class="muted">{isArrest ? sayCustody() : sayComfort()}</p>
+        <WatchTheFall killer={killer} />
       </Verdict>
     </div>
   );

@@ -10,6 +10,7 @@ import { PartyFrames } from '../party/frames';
 import { Invitation } from '../party/invitation';
 import { GoalPointer } from '../quests/pointer';
 import { Tracker } from '../quests/tracker';
+import { ReplayOffer } from '../replay/offer';
 import { Conversation } from '../talk/conversation';
 import { Proposal } from '../trade/proposal';
 import { Angling } from './angling';
@@ -39,15 +40,19 @@ const wounded = computed(() => {
 });
 
 /** A clicked button must not keep the focus, or it would answer the keys meant for the hero. */
-function declineFocus(event: MouseEvent): void {
+export function declineFocus(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+
+export function Vignette() {
+  return <div class={wounded.value ? 'vignette wounded' : 'vignette'} />;
 }
 
 export function Hud() {
   if (!arrived.value) return null;
   return (
     <div class="hud" onMouseDownCapture={declineFocus}>
-      <div class={wounded.value ? 'vignette wounded' : 'vignette'} />
+      <Vignette />
       <GoalPointer />
       <Sight />
       <DeathPanel />
@@ -58,6 +63,7 @@ export function Hud() {
         <GroupPart name="Muster" />
         <Invitation />
         <Proposal />
+        <ReplayOffer />
         <VerbHint />
       </div>
       <div class="upper-middle">

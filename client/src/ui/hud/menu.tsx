@@ -6,6 +6,7 @@ import { commands } from '../../state/commands';
 import { belongings } from '../../state/game';
 import { heroLevel } from '../../state/goals';
 import { invitation } from '../../state/party';
+import { replayable } from '../../state/replay/showing';
 import { session } from '../../state/session';
 import { openWindows, toggleWindow, type WindowName } from '../../state/windows';
 import { content } from '../content';
@@ -54,6 +55,7 @@ export function Menu() {
         {Object.keys(calls.value).length > 0 && <span class="badge">!</span>}
       </button>
       <div class="menu-buttons" onClickCapture={() => setUnfolded(false)}>
+        {replayable.value && <ModeButton name="replay" />}
         <ModeButton name="arena" />
         <ModeButton name="stronghold" />
         <MenuButton name="quests" />
@@ -74,7 +76,7 @@ export function Menu() {
   );
 }
 
-function ModeButton({ name }: { name: 'arena' | 'stronghold' }) {
+function ModeButton({ name }: { name: 'arena' | 'stronghold' | 'replay' }) {
   const title = say(`${name}-title`);
   return (
     <TipButton

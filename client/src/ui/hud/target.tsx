@@ -2,6 +2,7 @@
 
 import { target, type UnitSummary } from '../../state/game';
 import { attitudeOf, bossOf, creatureOf, isRival } from '../../state/nature';
+import { inReplay } from '../../state/replay/showing';
 import { callingOf } from '../calling';
 import { content } from '../content';
 import { Icon, RANK_GLYPHS } from '../parts/icon';
@@ -61,13 +62,13 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
           <small>{bearing.returning ? say('hud-returning') : sayStanding(unit)}</small>
         </div>
         {canBeHurt && <Health unit={unit} />}
-        {'hero' in kind && !isRival(unit) && (
+        {'hero' in kind && !isRival(unit) && !inReplay.value && (
           <div class="row overtures">
             <InviteButton name={kind.hero.name} />
             <TradeButton unit={unit.unit} />
           </div>
         )}
-        <AssaultButton unit={unit} />
+        {!inReplay.value && <AssaultButton unit={unit} />}
       </div>
       <Statuses active={bearing.statuses} />
     </section>

@@ -55,6 +55,7 @@ export const GLYPHS = {
   refused: 'cancel',
   reputation: 'village',
   sandbox: 'bubbling-flask',
+  replay: 'film-projector',
   settings: 'cog',
   shop: 'swap-bag',
   skills: 'book-cover',

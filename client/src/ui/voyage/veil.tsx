@@ -1,14 +1,15 @@
 // What covers the screen during a crossing: the ferry under the next island's sky, and that island's name.
 
 import { useState } from 'preact/hooks';
-import type { Dungeon } from '../../generated/Dungeon';
+import type { Emblem } from '../../generated/Emblem';
 import type { Island } from '../../generated/Island';
 import { battle, boundForArena } from '../../state/arena/battle';
 import { dungeonHere, dungeonOn } from '../../state/groups/dungeons';
+import { boundForReplay, inReplay } from '../../state/replay/showing';
 import { boundForStronghold } from '../../state/stronghold';
 import { voyage } from '../../state/voyage';
 import { content } from '../content';
-import { Icon } from '../parts/icon';
+import { GLYPHS, Icon } from '../parts/icon';
 import { say } from '../text';
 import { skyline } from './skyline';
 import './veil.css';
@@ -16,14 +17,21 @@ import './veil.css';
 /** Eight crests in a box 160 wide, so that a slide by half its width repeats. */
 const SWELL = `M0 4${'q5 -4 10 0t10 0'.repeat(8)}V40H0Z`;
 
+const REPLAY_EMBLEM: Emblem = { icon: GLYPHS.replay, colour: '#7a5cc8' };
+
+/** What stands in for the ferry, on the way into or out of somewhere that none goes to. */
+function passageFrom(): Emblem | undefined {
+  return inReplay.peek() ? REPLAY_EMBLEM : dungeonHere.peek()?.emblem;
+}
+
 export function Veil() {
   const bound = voyage.value;
   // It outlasts the voyage, in order to lift.
   const [shown, setShown] = useState(bound);
-  const [left, setLeft] = useState<Dungeon>();
+  const [left, setLeft] = useState<Emblem>();
   if (bound && bound !== shown) {
     setShown(bound);
-    setLeft(dungeonHere.peek());
+    setLeft(passageFrom());
   }
   const { islands, skies } = content();
   const island = islands[bound ?? shown ?? ''];
@@ -37,7 +45,7 @@ export function Veil() {
     '--orb': sky?.orb.colour,
     '--deeps': island.colours.deeps,
   };
-  const dungeon = dungeonOn(content(), island.id) ?? left;
+  const passage = boundForReplay.value ? REPLAY_EMBLEM : (dungeonOn(content(), island.id)?.emblem ?? left);
   return (
     <div
       class={bound ? 'veil' : 'veil lifting'}
@@ -45,17 +53,16 @@ export function Veil() {
       role="status"
       onAnimationEnd={({ animationName }) => animationName === 'veil-lift' && setShown(null)}
     >
-      {dungeon ? <Passage dungeon={dungeon} /> : <Seascape island={island} />}
+      {passage ? <Passage emblem={passage} /> : <Seascape island={island} />}
       <div class="veil-words">
-        <p>{say('voyage-bound-for')}</p>
+        {!boundForReplay.value && <p>{say('voyage-bound-for')}</p>}
         <Destination island={island} />
       </div>
     </div>
   );
 }
 
-/** No ferry goes into a dungeon, or out of one. */
-function Passage({ dungeon: { emblem } }: { dungeon: Dungeon }) {
+function Passage({ emblem }: { emblem: Emblem }) {
   return (
     <div class="veil-passage" style={{ '--colour': emblem.colour }}>
       <Icon id={emblem.icon} />
@@ -86,6 +93,13 @@ function Seascape({ island }: { island: Island }) {
 function Destination({ island }: { island: Island }) {
   const name = say(`island-${island.id}`);
   const [lowest, highest] = island.levels ?? [];
+  if (boundForReplay.value)
+    return (
+      <>
+        <h2 class="ruled">{say('replay-title')}</h2>
+        <p>{say('replay-pays-nothing')}</p>
+      </>
+    );
   if (boundForArena.value)
     return (
       <>
