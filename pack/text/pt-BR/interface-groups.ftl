@@ -3,7 +3,7 @@
 boss-rank-field = Chefe
 boss-rank-roaming = Chefe errante
 boss-rank-room = Chefe de sala
-boss-rank-dungeon = Chefe de masmorra
+boss-rank-dungeon = Chefe final
 boss-rank-legend = Lenda
 boss-rank-raid = Raide
 map-asleep = Dormindo. Acorda { $times }

@@ -100,6 +100,13 @@ describe('an ordeal', () => {
     expect(ordeal.value && tallyOf(ordeal.value)).toEqual([true, true, false, false, false]);
   });
 
+  test('of lights shows no count to a latecomer, who would see too few', () => {
+    appear(BOSS, { boss: { id: 'antler-king' } }, 5);
+    hear({ ordeal: { boss: BOSS, call, started: 40, ends_at: 200, signs: [] } });
+    set({ at: [1, 0] });
+    expect(ordeal.value && tallyOf(ordeal.value)).toEqual([]);
+  });
+
   test('says whom it hunts or holds, and never shows a chase as met', () => {
     const victim = (sign: Partial<Sign>) => {
       set(sign);

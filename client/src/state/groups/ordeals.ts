@@ -17,8 +17,11 @@ export const ordeal = computed(
 /** What the hero was doing when told to keep still, to be taken up again afterwards. */
 let suspended: { boss: number; auto: boolean; foe: number | null } | undefined;
 
-/** By boss: how many lights of its trail have been stepped on. */
-const steps = new Map<number, number>();
+/** News of an ordeal that is no older than this has missed nothing. */
+const FRESH_TICKS = 4;
+
+/** By boss: how many lights of its trail have been stepped on. Unknown to whoever missed its start. */
+const steps = new Map<number, number | undefined>();
 
 /** The one hero whom an ordeal hunts or holds, if it singles one out. */
 export function victimOf({
@@ -36,7 +39,8 @@ export function tallyOf(view: OrdealView): boolean[] {
   const setter = world.units.get(boss)?.summary;
   const trial = setter && bossOf(setter)?.ordeals.find((each) => each.call === call)?.trial;
   if (trial?.kind !== 'trail') return signs.map(({ met }) => met);
-  return Array.from({ length: trial.lights }, (_, light) => light < (steps.get(boss) ?? 0));
+  const lit = steps.get(boss);
+  return lit === undefined ? [] : Array.from({ length: trial.lights }, (_, light) => light < lit);
 }
 
 export function spotOfSign({ unit, at }: Sign): readonly [number, number] {
@@ -112,10 +116,12 @@ export function forgetOrdeals(): void {
 }
 
 world.listen({
-  ordeal(current) {
+  ordeal(current, tick) {
     const last = ordeals.value.find(({ boss }) => boss === current.boss);
     const hasMoved = String(last?.signs[0]?.at) !== String(current.signs[0]?.at);
-    steps.set(current.boss, last ? (steps.get(current.boss) ?? 0) + Number(hasMoved) : 0);
+    const lit = steps.get(current.boss);
+    if (!last) steps.set(current.boss, tick - current.started <= FRESH_TICKS ? 0 : undefined);
+    else if (lit !== undefined) steps.set(current.boss, lit + Number(hasMoved));
     ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), asShown(current)];
   },
   ordeal_ended: ({ boss }) => end(boss),
