@@ -1,23 +1,40 @@
-//! `yvaldis pack`: checking and inspecting content.
+//! `yvaldis pack`: starting, checking and inspecting content.
+
+mod editor;
+mod plain;
+mod reference;
+mod scaffold;
 
 use std::{
+    fs,
     io::{Write, stdout},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
+use anyhow::Context;
 use clap::{Args, Subcommand, builder::PossibleValuesParser};
 use comfy_table::{Table, presets::NOTHING};
 use serde_json::{Value, json};
-use yvaldis_pack::{Boss, Entry, LANGUAGES, Override, Pack, Tables, goal::Goal};
+use yvaldis_pack::{Boss, Entry, LANGUAGES, Override, Pack, Source, Tables, goal::Goal};
 
-use crate::content::pack_source;
+use crate::content::{built_in_pack, pack_source};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Report every fault in a pack, with its file and line
+    /// Start a mod: a small one that works, to be changed into your own
+    New {
+        /// A new or empty folder
+        folder: PathBuf,
+    },
+    /// Write a copy of the whole built-in pack
+    Export {
+        /// A new or empty folder
+        folder: PathBuf,
+    },
+    /// Report every fault in a pack or a mod, with its file and line
     Check {
-        /// The pack's folder [default: the built-in pack]
+        /// Its folder [default: the built-in pack]
         folder: Option<PathBuf>,
         #[command(flatten)]
         common: Common,
@@ -26,11 +43,24 @@ pub enum Command {
     Show {
         #[arg(value_parser = PossibleValuesParser::new(Tables::FOLDERS))]
         kind: String,
-        /// The pack's folder [default: the built-in pack]
+        /// The folder of a pack or a mod [default: the built-in pack]
         #[arg(long, value_name = "DIR")]
         pack: Option<PathBuf>,
         #[command(flatten)]
         common: Common,
+    },
+    /// Write the JSON Schemas that give completion and help in editors
+    Schema {
+        /// Where to write them, such as my-mod/schemas
+        folder: PathBuf,
+        /// The pack or mod whose ids they offer [default: the built-in pack]
+        #[arg(long, value_name = "DIR")]
+        pack: Option<PathBuf>,
+    },
+    /// Write the reference: every field of every kind of file, as Markdown
+    Reference {
+        /// Where to write its pages
+        folder: PathBuf,
     },
 }
 
@@ -60,30 +90,48 @@ impl Common {
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Check { folder, common } => {
-            let loaded = Pack::load(&pack_source(folder.as_deref())?, &common.overrides);
-            match &loaded {
-                Ok(pack) if common.json => {
-                    print_json(&json!({ "ok": true, "hash": pack.hash, "faults": [] }))?
-                }
-                Err(faults) if common.json => print_json(&json!({ "ok": false, "faults": faults }))?,
-                Ok(pack) => writeln!(stdout(), "The pack is sound (hash {}).", pack.hash)?,
-                Err(faults) => writeln!(stdout(), "{faults}")?,
-            }
-            Ok(ExitCode::from(
-                loaded.map_or_else(|faults| if faults.blame_an_override() { 2 } else { 1 }, |_| 0),
-            ))
-        }
+        Command::Check { folder, common } => return check(folder.as_deref(), &common),
+        Command::New { folder } => start(&folder, &scaffold::starter_mod(), "a small mod")?,
+        Command::Export { folder } => start(&folder, &built_in_pack(), "the built-in pack")?,
         Command::Show { kind, pack, common } => {
             let entries = resolve(&common.load_pack(pack.as_deref())?, &kind)?;
-            if common.json {
-                print_json(&entries)?
-            } else {
-                print_names(&entries)?
-            }
-            Ok(ExitCode::SUCCESS)
+            if common.json { print_json(&entries)? } else { print_names(&entries)? }
         }
+        Command::Schema { folder, pack } => {
+            write_afresh(&folder, editor::schemas(&pack_source(pack.as_deref())?.catalogue()).collect())?;
+        }
+        Command::Reference { folder } => write_afresh(&folder, reference::pages())?,
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn check(folder: Option<&Path>, common: &Common) -> anyhow::Result<ExitCode> {
+    let loaded = Pack::load(&pack_source(folder)?, &common.overrides);
+    match &loaded {
+        Ok(pack) if common.json => print_json(&json!({ "ok": true, "hash": pack.hash, "faults": [] }))?,
+        Err(faults) if common.json => print_json(&json!({ "ok": false, "faults": faults }))?,
+        Ok(pack) => writeln!(stdout(), "The pack is sound (hash {}).", pack.hash)?,
+        Err(faults) => writeln!(stdout(), "{faults}")?,
+    }
+    Ok(ExitCode::from(loaded.map_or_else(|faults| if faults.blame_an_override() { 2 } else { 1 }, |_| 0)))
+}
+
+fn start(folder: &Path, source: &Source, what: &str) -> anyhow::Result<()> {
+    scaffold::write(folder, source)?;
+    let shown = folder.display().to_string();
+    let word = if shown.contains(' ') { format!("\"{shown}\"") } else { shown };
+    let next = format!("  yvaldis pack check {word}\n  yvaldis serve --sandbox --watch --pack {word}");
+    Ok(writeln!(stdout(), "Wrote {what} to {word}. To check it, and to play it as you edit:\n\n{next}")?)
+}
+
+/// For generated files, which take the place of their earlier selves.
+fn write_afresh(folder: &Path, files: Vec<(String, String)>) -> anyhow::Result<()> {
+    let write = || {
+        fs::create_dir_all(folder)?;
+        files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+    };
+    write().with_context(|| format!("cannot write to {}", folder.display()))?;
+    Ok(writeln!(stdout(), "Wrote {} files to {}.", files.len(), folder.display())?)
 }
 
 pub fn print_json(document: &impl serde::Serialize) -> anyhow::Result<()> {

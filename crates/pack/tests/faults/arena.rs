@@ -1,6 +1,6 @@
 //! An Arena that could not be played as it is written.
 
-use yvaldis_pack::{Override, Pack, testing};
+use yvaldis_pack::testing;
 
 #[test]
 fn a_move_that_no_redeploy_clears_and_a_wave_that_cannot_be_filled_are_refused() {
@@ -13,8 +13,7 @@ fn a_move_that_no_redeploy_clears_and_a_wave_that_cannot_be_filled_are_refused()
         "arena.waves.bosses.families.0=\"vermin\"",
         "arena.party.leader_tile=[0, 4]",
     ];
-    let overrides: Vec<Override> = changes.iter().map(|text| text.parse().unwrap()).collect();
-    let faults = Pack::load(&testing::source(), &overrides).unwrap_err().to_string();
+    let faults = crate::load(&testing::source(), &changes).unwrap_err().to_string();
     for expected in [
         "too large for one redeploy",
         "and a redeploy takes",

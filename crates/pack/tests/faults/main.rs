@@ -253,7 +253,8 @@ fn quests_and_last_acts_cannot_run_in_a_cycle() {
         faults(&modded(&[(&format!("quests/{quest}.toml"), &format!("needs.after = [\"{quest}\"]"))]));
     assert!(found.iter().any(|fault| fault.message.ends_with(&format!("in a cycle: {quest} → {quest}"))));
 
-    let revive = "on_self = [{ kind = \"summon\", creature = \"barn-rat\", distance = 1, seconds = 9 }]";
+    let revive =
+        "on_self = [{ kind = \"summon\", creature = \"barn-rat\", count = 1, distance = 1, seconds = 9 }]";
     assert_faults(
         &modded(&[(RAT, "last_act = \"nibble\""), ("skills/nibble.toml", revive)]),
         &["creatures/barn-rat.toml:1: these summon one another as they die, in a cycle: barn-rat → barn-rat"],

@@ -1,12 +1,12 @@
 //! An outfit must suit whoever wears it.
 
-use yvaldis_pack::{Pack, testing};
+use yvaldis_pack::testing;
 
 /// What is said of the pack once this outfit is rewritten.
 fn faults_of(outfit: &str, text: &str) -> String {
     let mut source = testing::source();
     source.insert(&format!("outfits/{outfit}.toml"), text);
-    Pack::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
+    crate::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A part must suit the body that it is put on.
 
-use yvaldis_pack::{Pack, testing};
+use yvaldis_pack::testing;
 
 /// What is said of a beast whose one part has these pieces on this socket.
 fn faults_of(socket: &str, pieces: &str) -> String {
@@ -8,7 +8,7 @@ fn faults_of(socket: &str, pieces: &str) -> String {
     source.insert("parts/horn.toml", format!("[on]\n{socket} = [{pieces}]"));
     let wolf = source.text("bodies/valley-wolf.toml").unwrap();
     source.insert("bodies/unicorn.toml", wolf.replace("parts = [", "parts = [\"horn\", "));
-    Pack::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
+    crate::load(&source, &[]).err().map(|faults| faults.to_string()).unwrap_or_default()
 }
 
 const HORN: &str = r#"{ kind = "spike", to = [0, 1, 1], radius = 0.2, colour = "light*0.8" }"#;

@@ -1,6 +1,6 @@
 //! What is refused in people, quests and trades. Each test breaks many things, and loads the pack once.
 
-use yvaldis_pack::{Id, Pack, Source, testing};
+use yvaldis_pack::{Id, Source, testing};
 
 use crate::{edit, faults};
 
@@ -119,7 +119,7 @@ fn a_line_may_name_a_recording_whose_bytes_are_part_of_the_packs_hash() {
     edit(&mut source, "npcs/amora.toml", "{ line = ", "{ recording = \"hello\", line = ");
     let [one, other] = [0xfe, 0xff].map(|byte| {
         source.insert("recordings/hello.ogg", [byte]);
-        Pack::load(&source, &[]).unwrap()
+        crate::load(&source, &[]).unwrap()
     });
     let recording = &one.recordings[Id::new("hello")];
     assert_eq!((recording.file.as_str(), &recording.bytes[..]), ("recordings/hello.ogg", &[0xfe][..]));
