@@ -9,12 +9,12 @@ import type { Settling } from '../../generated/Settling';
 import type { Stamina } from '../../generated/Stamina';
 import { Feed } from '../feeds';
 import { belongings } from '../game';
-import { openWindows } from '../windows';
+import { Sojourn } from '../sojourn';
 import { outbox, world } from '../world';
 
-export const inArena = signal(false);
-/** Whether the crossing that is under way, or else the last one, ends in the Arena. */
-export const boundForArena = signal(false);
+const sojourn = new Sojourn('arena');
+
+export const { isIn: inArena, isBound: boundForArena } = sojourn;
 export const battle = signal<Battle | null>(null);
 export const campaign = computed(() => belongings.value?.campaign ?? null);
 export const stamina = signal<Stamina | null>(null);
@@ -36,20 +36,15 @@ export function askArena(request: ArenaRequest): void {
 }
 
 export function forgetBattle(): void {
-  inArena.value = boundForArena.value = false;
+  sojourn.forget();
   battle.value = stamina.value = settling.value = null;
   arenaNews.clear();
 }
 
 world.listen({
   welcome({ arena }) {
-    if (arena && !inArena.value) openWindows.value = [];
     if (!arena) forgetBattle();
-    inArena.value = boundForArena.value = arena;
     settling.value = null;
-  },
-  sailing({ arena }) {
-    boundForArena.value = arena;
   },
   battle(now) {
     battle.value = now;

@@ -11,12 +11,12 @@ import type { ReignNews } from '../../generated/ReignNews';
 import type { StrongholdRequest } from '../../generated/StrongholdRequest';
 import { Feed } from '../feeds';
 import { belongings } from '../game';
-import { openWindows } from '../windows';
+import { Sojourn } from '../sojourn';
 import { outbox, world } from '../world';
 
-export const inStronghold = signal(false);
-/** Whether the crossing that is under way, or else the last one, ends in the Stronghold. */
-export const boundForStronghold = signal(false);
+const sojourn = new Sojourn('stronghold');
+
+export const { isIn: inStronghold, isBound: boundForStronghold } = sojourn;
 export const reign = signal<Reign | null>(null);
 export const holdings = signal<readonly Holding[]>([]);
 export const adventurers = signal<readonly Adventurer[]>([]);
@@ -34,7 +34,11 @@ export function askStronghold(request: StrongholdRequest): void {
 }
 
 export function forgetReign(): void {
-  inStronghold.value = boundForStronghold.value = false;
+  sojourn.forget();
+  clearReign();
+}
+
+function clearReign(): void {
   reign.value = dossier.value = fog.value = null;
   holdings.value = [];
   adventurers.value = [];
@@ -43,14 +47,7 @@ export function forgetReign(): void {
 }
 
 world.listen({
-  welcome({ stronghold }) {
-    if (stronghold && !inStronghold.value) openWindows.value = [];
-    forgetReign();
-    inStronghold.value = boundForStronghold.value = stronghold;
-  },
-  sailing({ stronghold }) {
-    boundForStronghold.value = stronghold;
-  },
+  welcome: clearReign,
   reign(now) {
     reign.value = now;
   },
