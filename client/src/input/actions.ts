@@ -129,8 +129,12 @@ export function isForAReplay(action: ActionName, part: Part): boolean {
   return [part, 'all'].includes(partOf(action)) && !WORLDLY.includes(action);
 }
 
+export function actionsOf(part: Part): ActionName[] {
+  return ACTION_NAMES.filter((action) => [part, 'all'].includes(partOf(action)));
+}
+
 export function actionFor(bindings: Bindings, code: string, part: Part = 'hero'): ActionName | undefined {
-  return ACTION_NAMES.find((action) => bindings[action] === code && [part, 'all'].includes(partOf(action)));
+  return actionsOf(part).find((action) => bindings[action] === code);
 }
 
 /** Gives `code` to `action`. An action that it would clash with takes the freed key, so none is left without. */

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
   ACTION_NAMES,
   actionFor,
+  actionsOf,
   type Bindings,
   DEFAULT_BINDINGS,
   rebound,
@@ -68,13 +69,15 @@ describe('the controls', () => {
 const PARTS = ['hero', 'ruler', 'viewer'] as const;
 
 describe('the bindings', () => {
-  const unreachable = (bindings: Bindings) =>
-    ACTION_NAMES.filter((action) =>
-      PARTS.every((part) => actionFor(bindings, bindings[action], part) !== action),
+  const clashes = (bindings: Bindings) =>
+    PARTS.map(actionsOf).flatMap((live) =>
+      live.filter((action) => live.some((other) => other !== action && bindings[other] === bindings[action])),
     );
 
-  it('give each action a key of its own', () => {
-    expect(unreachable(DEFAULT_BINDINGS)).toEqual([]);
+  it('give no key to two actions that are live at once', () => {
+    expect(new Set(PARTS.flatMap(actionsOf))).toEqual(new Set(ACTION_NAMES));
+    expect(clashes(DEFAULT_BINDINGS)).toEqual([]);
+    expect(clashes({ ...DEFAULT_BINDINGS, pause: 'KeyW' })).toEqual(['forward', 'pause']);
   });
 
   it('trade keys when an action takes one that is in use', () => {
@@ -90,12 +93,12 @@ describe('the bindings', () => {
     expect(rebound(DEFAULT_BINDINGS, 'pause', 'KeyP')).toEqual({ ...DEFAULT_BINDINGS, pause: 'KeyP' });
   });
 
-  it('lose no action to any change, and come back from storage as they were', () => {
+  it('come to no clash by any change, and come back from storage as they were', () => {
     let bindings = DEFAULT_BINDINGS;
     const codes = Object.values(DEFAULT_BINDINGS);
     for (const [index, action] of ACTION_NAMES.entries()) {
       bindings = rebound(bindings, action, codes[(index * 17 + 5) % codes.length]);
-      expect(unreachable(bindings)).toEqual([]);
+      expect(clashes(bindings)).toEqual([]);
       expect(restoreBindings(bindings)).toEqual(bindings);
     }
   });
