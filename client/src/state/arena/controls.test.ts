@@ -79,6 +79,11 @@ test('the keys that belong to the World do nothing', () => {
   expect([sent, openWindows.value]).toEqual([[], []]);
 });
 
+test("the Stronghold's key reaches the server, which says why it cannot be entered from here", () => {
+  commands.perform('stronghold');
+  expect(sent).toEqual([{ ask: { stronghold: 'enter' } }]);
+});
+
 test('no key reaches behind an absence that is being settled', () => {
   wave('preparing');
   hear({ settling: { ahead: 1, done: 0 } });

@@ -61,6 +61,7 @@ const SHARED_ACTIONS: readonly ActionName[] = [
   'skills',
   'settings',
   'arena',
+  'stronghold',
 ];
 
 export function isForTheWorld(action: ActionName): boolean {
