@@ -158,7 +158,7 @@ hold-map-begin =
        *[false] Começar
     }
 hold-map-level = Monstros a partir do nível { $level }
-hold-map-won = Vencido
+hold-map-won = Conquistado
 hold-map-shut = Vença antes em { $kingdom }
 hold-won = Vitória
     .about = O último covil virou entulho, e { $kingdom } está em paz.

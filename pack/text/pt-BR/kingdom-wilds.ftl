@@ -1,6 +1,6 @@
 island-amberfield = Campo de Âmbar
-island-rimeholt = Mata da Geada
-island-cinderwaste = Sertão das Cinzas
+island-rimeholt = Bosque da Geada
+island-cinderwaste = Ermo das Cinzas
 place-amberfield-seat = Prado da Coroa
 place-rimeholt-seat = Corte de Inverno
 place-cinderwaste-seat = A Última Lareira

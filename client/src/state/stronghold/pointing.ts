@@ -111,6 +111,12 @@ world.listen({
     const chosen = selection.value;
     if (chosen && 'unit' in chosen && chosen.unit === unit) selection.value = null;
   },
+  // A building that has fallen is a unit for a while longer.
+  holdings(standing) {
+    const chosen = selection.value;
+    if (!chosen || !('unit' in chosen) || standing.some(({ unit }) => unit === chosen.unit)) return;
+    if ('building' in (world.units.get(chosen.unit)?.summary.kind ?? {})) selection.value = null;
+  },
   reign({ bounties, ending }) {
     const chosen = selection.value;
     const isGone = chosen && 'bounty' in chosen && !bounties.some(({ bounty }) => bounty === chosen.bounty);

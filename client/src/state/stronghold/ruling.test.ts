@@ -1,6 +1,7 @@
 // What a ruler's pointer and keys ask of the server.
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { UnitView } from '../../generated/UnitView';
 import { commands } from '../commands';
 import { refusals } from '../feeds';
 import { openWindows } from '../windows';
@@ -20,7 +21,7 @@ import {
   tool,
   view,
 } from '.';
-import { ascend, asked, hear, rule } from './rehearsal';
+import { ascend, asked, hear, hold, rule } from './rehearsal';
 
 const TAKEN = { key: 'refusal-ground-taken', args: {} };
 
@@ -114,6 +115,21 @@ test('a selection ends with its unit or its bounty', () => {
   expect(selection.value).toEqual({ bounty: 3 });
   rule({ bounties: [] });
   expect(selection.value).toBeNull();
+});
+
+test('a building is let go as it falls, and a walker is kept', () => {
+  const motion = { at: [0, 0], velocity: [0, 0], facing: 0 };
+  const kinds = { 2: { building: { id: 'crypt' } }, 3: { creature: { id: 'goblin' } } };
+  for (const [unit, kind] of Object.entries(kinds))
+    hear({ appeared: { unit: Number(unit), kind, motion } as UnitView });
+  selection.value = { unit: 2 };
+  hold('castle', 'crypt');
+  expect(selection.value).toEqual({ unit: 2 });
+  hold('castle');
+  expect(selection.value).toBeNull();
+  selection.value = { unit: 3 };
+  hold('castle');
+  expect(selection.value).toEqual({ unit: 3 });
 });
 
 test('the pause key goes back to the pace that it stopped', () => {

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../text';
+import { onFirstClick } from './first-click';
 
 interface ConfirmationProps {
   question: string;
@@ -14,7 +15,7 @@ export function Confirmation({ question, action, onConfirm, onCancel }: Confirma
   const cancel = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => cancel.current?.focus(), []);
   // It may appear under the pointer, between the two halves of a double click.
-  const confirm = ({ detail: clicks }: MouseEvent) => clicks < 2 && onConfirm();
+  const confirm = onFirstClick(onConfirm);
   return (
     <>
       <span class="grow bad" role="alert">

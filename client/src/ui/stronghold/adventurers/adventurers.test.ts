@@ -42,6 +42,11 @@ test('an adventurer says what they are doing, to what, for how much, and why', (
   expect([sayOption(quest, BOUNTIES), sayOption(errand, [])]).toEqual(['Attack: Crypt', 'Buy: Gear']);
 });
 
+test('an adventurer names the gold that is on the flag now, not what it was when they chose', () => {
+  const quest = weighing({ activity: 'questing', bounty: 1, gold: 100 });
+  expect(sayWhy(quest, 0, BOUNTIES)).toContain('your 250 gold');
+});
+
 test.each(LANGUAGES)('every activity makes a whole sentence in %s, whatever its subject', (language) => {
   changeSettings({ language });
   const traitor = { hero: { class: 'mage', name: 'Gil', job: null, gear: [] } };

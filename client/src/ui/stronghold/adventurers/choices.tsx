@@ -7,7 +7,7 @@ import { Gold } from '../../parts/gold';
 import { Icon } from '../../parts/icon';
 import { say } from '../../text';
 import { ACTIVITY_GLYPHS } from './glyphs';
-import { sayOption, sayWhy, sharesOf } from './reasons';
+import { goldOf, sayOption, sayWhy, sharesOf } from './reasons';
 
 export function Choices({ unit, choices }: { unit: number; choices: readonly Weighing[] }) {
   // The list never shrinks, so that the buttons below it hold still.
@@ -31,7 +31,7 @@ export function Choices({ unit, choices }: { unit: number; choices: readonly Wei
               <Icon id={ACTIVITY_GLYPHS[choice.activity]} />
               <span class="row">
                 <span class="grow clipped">{sayOption(choice, bounties)}</span>
-                {choice.gold > 0 && <Gold amount={choice.gold} />}
+                {choice.gold > 0 && <Gold amount={goldOf(choice, bounties)} />}
               </span>
               <small class="clipped" data-motive={choice.motive}>
                 {place === 0 ? say('adventurer-chosen') : say(`motive-${choice.motive}.against`)}

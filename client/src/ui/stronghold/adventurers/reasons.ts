@@ -8,14 +8,20 @@ import { kindOf } from '../bounties/tasks';
 /** How many ways there are of giving each motive. An adventurer always has the same one. */
 export const VOICES = 3;
 
-function particulars({ subject, bounty, commodity, gold }: Weighing, bounties: readonly BountyView[]) {
+/** A bounty may have been raised, or paid out in part, since they weighed it. */
+export function goldOf({ bounty, gold }: Weighing, bounties: readonly BountyView[]): number {
+  return bounties.find((each) => each.bounty === bounty)?.gold ?? gold;
+}
+
+function particulars(choice: Weighing, bounties: readonly BountyView[]) {
+  const { subject, bounty, commodity } = choice;
   const task = bounties.find((each) => each.bounty === bounty)?.task;
   return {
     about: Object.keys(subject ?? {})[0] ?? 'nothing',
     subject: subject ? sayUnit(subject) : '',
     task: task ? kindOf(task) : 'gone',
     ware: say(`commodity-${commodity ?? 'gear'}.wanted`),
-    gold,
+    gold: goldOf(choice, bounties),
   };
 }
 

@@ -47,7 +47,7 @@ export function FighterSheet({ unit }: { unit: number }) {
         shield={vitals.shield}
       />
       {bearing.statuses.length > 0 && <Statuses active={bearing.statuses} />}
-      <p class="muted">{say(`hold-side-${side}.about`)}</p>
+      {vitals.health > 0 && <p class="muted">{say(`hold-side-${side}.about`)}</p>}
       {isEnemy && vitals.health > 0 && <QuickBounty unit={unit} />}
     </>
   );

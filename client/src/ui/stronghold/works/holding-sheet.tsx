@@ -6,6 +6,7 @@ import type { Holding } from '../../../generated/Holding';
 import { askStronghold, reign } from '../../../state/stronghold';
 import { content } from '../../content';
 import { Confirmation } from '../../parts/confirmation';
+import { onFirstClick } from '../../parts/first-click';
 import { Gold } from '../../parts/gold';
 import { Icon, Tile } from '../../parts/icon';
 import { Meter } from '../../parts/meter';
@@ -133,7 +134,7 @@ function Order({ icon, words, gold, isBarred, onClick }: OrderProps) {
       type="button"
       class={isShort ? 'button hold-order short' : 'button hold-order'}
       aria-disabled={isBarred || isShort}
-      onClick={onClick}
+      onClick={onFirstClick(onClick)}
     >
       <Icon id={icon} />
       <span class="grow clipped">{words}</span>
