@@ -2,9 +2,10 @@
 
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { BountyView } from '../../generated/BountyView';
-import type { Task } from '../../generated/Task';
-import { reign } from '../../state/stronghold';
+import { fog, reign } from '../../state/stronghold';
 import { world } from '../../state/world';
+import { kindOf, TASK_EMBLEMS } from '../../ui/stronghold/bounties/tasks';
+import { isExplored } from '../../ui/stronghold/minimap/fog-cells';
 import { sayNumber } from '../../ui/text';
 import { through } from '../bodies/easing';
 import { CHOSEN, type Easel, HOVERED, TRAIL } from './easel';
@@ -14,6 +15,7 @@ import { INKS, type Lettering } from './signboard';
 
 export const WATCH = ringStyle(INKS.works, 3, { dash: 26, fill: 0.06 });
 const GOLD: Lettering = { font: 'number', size: 17, colour: INKS.gold };
+const EMBLEM_SIZE = 30;
 /** It is thrown down from this high. */
 const PLANTING = { seconds: 0.3, height: 7 };
 /** How briskly it follows a unit that is out of sight, whose place comes only now and then. */
@@ -31,10 +33,6 @@ const size = new Vector3();
 /** Flags grow as the camera draws back, so that they are never lost. */
 export function flagSize(distance: number): number {
   return 0.55 + distance / 130;
-}
-
-function kindOf(task: Task): 'attack' | 'explore' | 'defend' {
-  return 'attack' in task ? 'attack' : 'explore' in task ? 'explore' : 'defend';
 }
 
 interface Flag {
@@ -80,7 +78,7 @@ export class Flags {
     return actor !== undefined;
   }
 
-  private draw({ bounty, task, gold, served }: BountyView, { foot, age }: Flag): void {
+  private draw({ bounty, task, at, gold, served }: BountyView, { foot, age }: Flag): void {
     const { props, signs, targets, lookout, clock, isCalm } = this.easel;
     const scale = flagSize(lookout.distance);
     const prop = props.get(lookout.venue.pack.stronghold.props[kindOf(task)]);
@@ -99,6 +97,10 @@ export class Flags {
     const radius = CLOTH.radius * scale * cloth.scale;
     const top = y - radius - GOLD.size / 3;
     targets.push({ kind: 'flag', key: bounty, x, foot: y, head: top, radius });
+    // The clouds hide the flag itself.
+    const known = fog.peek();
+    if (known && !isExplored(known, at))
+      signs.badge(x, y + EMBLEM_SIZE / 4, EMBLEM_SIZE, TASK_EMBLEMS[kindOf(task)]);
     signs.write(x, top, sayNumber(gold), GOLD);
     if (served > 0) signs.bar(x, top - GOLD.size, 40, 5, served, INKS.works);
   }

@@ -1,8 +1,8 @@
 // The visuals that events play once: where their acts reach, and here and there over what the ruler sees.
 
 import { MathUtils } from 'three';
-import type { Fog } from '../../../generated/Fog';
 import { fog, holdings, type Point } from '../../../state/stronghold';
+import { isExplored } from '../../../ui/stronghold/minimap/fog-cells';
 import type { Effects } from '../../effects/effects';
 import type { Lookout } from '../lookout';
 import { DISTANCES } from '../vantage';
@@ -19,12 +19,6 @@ const STREWN_PER_SECOND = 4;
 /** Stepping across and down by these shares fills the picture evenly, with no pattern to the eye. */
 const STEPS = [0.7548777, 0.5698403] as const;
 const TRIES = 6;
-
-function isExplored({ side, cell, explored }: Fog, [x, z]: Point): boolean {
-  const [column, row] = [Math.floor(x / cell + side / 2), Math.floor(z / cell + side / 2)];
-  const index = row * side + column;
-  return column >= 0 && column < side && (((explored[index >> 5] ?? 0) >>> (index & 31)) & 1) === 1;
-}
 
 export class Showers {
   private due = 0;
