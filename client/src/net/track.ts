@@ -12,8 +12,16 @@ export interface Pose extends Spot {
   speed: number;
 }
 
-interface Keyframe extends Motion {
+/** It is flat, since a crowd's are all read on every frame. */
+interface Keyframe extends Pose {
   tick: number;
+  /** In units a second. */
+  east: number;
+  south: number;
+}
+
+function keyframe(tick: number, { at: [x, z], velocity: [east, south], facing }: Motion): Keyframe {
+  return { tick, x, z, east, south, facing, speed: Math.hypot(east, south) };
 }
 
 const shown: Pose = { x: 0, z: 0, facing: 0, speed: 0 };
@@ -25,13 +33,13 @@ export class Track {
   private readonly correction = new Correction();
 
   constructor(tick: number, motion: Motion) {
-    this.current = { tick, ...motion };
+    this.current = keyframe(tick, motion);
   }
 
   /** `viewed` is the moment being drawn. A motion that comes too late for it is eased in. */
   add(tick: number, motion: Motion, viewed: number): void {
     this.poseAt(viewed, shown);
-    this.coming.push({ tick, ...motion });
+    this.coming.push(keyframe(tick, motion));
     this.follow(viewed, truth);
     this.correction.begin(shown, truth, viewed);
   }
@@ -44,18 +52,18 @@ export class Track {
 
   private follow(tick: number, pose: Pose): void {
     while (this.coming[0] && this.coming[0].tick <= tick) this.current = this.coming.shift() ?? this.current;
-    const { at, velocity, facing } = this.current;
+    const { x, z, east, south, facing, speed } = this.current;
     const next = this.coming[0];
     // The old motion holds until the tick before the new one, and that last step joins the two.
     const held = next ? Math.min(tick, next.tick - 1) : tick;
     const seconds = Math.max(0, held - this.current.tick) / TICKS_PER_SECOND;
-    pose.x = at[0] + velocity[0] * seconds;
-    pose.z = at[1] + velocity[1] * seconds;
+    pose.x = x + east * seconds;
+    pose.z = z + south * seconds;
     pose.facing = facing;
-    pose.speed = Math.hypot(velocity[0], velocity[1]);
+    pose.speed = speed;
     if (!next || tick === held) return;
-    pose.x += (next.at[0] - pose.x) * (tick - held);
-    pose.z += (next.at[1] - pose.z) * (tick - held);
+    pose.x += (next.x - pose.x) * (tick - held);
+    pose.z += (next.z - pose.z) * (tick - held);
     pose.facing = next.facing;
   }
 }

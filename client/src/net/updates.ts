@@ -13,5 +13,5 @@ export type UpdateHandlers = {
 export function dispatch(handlers: UpdateHandlers, update: Update, tick: number): void {
   // An update has one key, and the handler of that name takes what lies under it.
   const byName = handlers as Record<string, ((body: unknown, tick: number) => void) | undefined>;
-  for (const [name, body] of Object.entries(update)) byName[name]?.(body, tick);
+  for (const name in update) byName[name]?.((update as Record<string, unknown>)[name], tick);
 }

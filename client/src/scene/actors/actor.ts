@@ -33,6 +33,8 @@ const FADE_SECONDS = { hero: 0.25, other: 0.9 };
 /** Longer than any entry or death takes. */
 const SETTLING_SECONDS = 10;
 const PASSAGE_SIZES = { least: 0.6, most: 2 };
+/** In radians. */
+const UNSEEN_TURN = 1e-4;
 
 const anchor = new Vector3();
 
@@ -309,7 +311,9 @@ export class Actor {
     const turn = turnBetween(feet.facing, this.doorway.facing ?? this.persona?.occupation.seat ?? facing);
     if (this.alive) feet.facing += turn * (1 - Math.exp(-TURN_RESPONSE[this.role.rank] * dt));
     this.figure.root.position.copy(feet);
-    this.figure.root.rotation.y = feet.facing;
+    // Setting an angle works out a quaternion, which adds up in a crowd that mostly walks straight on.
+    const { rotation } = this.figure.root;
+    if (Math.abs(rotation.y - feet.facing) > UNSEEN_TURN) rotation.y = feet.facing;
     this.figure.root.scale.setScalar(presence.size);
   }
 }

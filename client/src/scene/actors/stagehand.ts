@@ -20,7 +20,10 @@ const projection = new Matrix4();
 const bounds = new Sphere();
 
 /** What a troupe asks of whoever draws it. */
-export type Stagecraft = Pick<Stagehand, 'beginFrame' | 'show' | 'clear'>;
+export interface Stagecraft extends Pick<Stagehand, 'beginFrame' | 'show' | 'clear'> {
+  /** How many frames an actor is to live in this one. With none, it is left as it is. */
+  framesDue?(actor: Actor): number;
+}
 
 export class Stagehand {
   private readonly frustum = new Frustum();

@@ -1,32 +1,30 @@
-// Makes a body's shader draw many bodies, each posed by its own row of a texture.
+// Makes a body's shader draw many bodies, each posed by its own bones on a pose sheet.
 
 import type { IUniform, Material, Texture } from 'three';
+import { BONES_A_ROW } from './pose-sheet';
 
-/** A row holds these texels, and then four for each bone: place and facing; size, flash, fade and stone. */
-export const HEADER_TEXELS = 2;
-
+/** `standing` is a body's place and facing, and `showing` its size, flash, fade and stone. */
 const VERTEX_HEAD = /* glsl */ `
   uniform highp sampler2D poses;
-  attribute vec4 skinIndex;
+  attribute vec4 skinIndex, standing, showing;
+  attribute float firstBone;
   varying float flash;
   varying float fade;
   varying float stone;
-  vec4 texelAt(int column) {
-    return texelFetch(poses, ivec2(column, gl_InstanceID), 0);
+  vec4 columnOf(int bone, int column) {
+    return texelFetch(poses, ivec2(bone % ${BONES_A_ROW} * 4 + column, bone / ${BONES_A_ROW}), 0);
   }
 `;
 
 const POSE = /* glsl */ `
-  vec4 standing = texelAt(0);
-  vec4 showing = texelAt(1);
-  int joint = ${HEADER_TEXELS} + int(skinIndex.x) * 4;
+  int joint = int(firstBone + skinIndex.x);
   vec2 heading = vec2(sin(standing.w), cos(standing.w));
   mat4 posed = mat4(
     vec4(heading.y, 0.0, -heading.x, 0.0) * showing.x,
     vec4(0.0, showing.x, 0.0, 0.0),
     vec4(heading.x, 0.0, heading.y, 0.0) * showing.x,
     vec4(standing.xyz, 1.0)
-  ) * mat4(texelAt(joint), texelAt(joint + 1), texelAt(joint + 2), texelAt(joint + 3));
+  ) * mat4(columnOf(joint, 0), columnOf(joint, 1), columnOf(joint, 2), columnOf(joint, 3));
   flash = showing.y;
   fade = showing.z;
   stone = showing.w;

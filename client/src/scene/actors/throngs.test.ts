@@ -1,4 +1,4 @@
-// A throng's shader and rows agree with the bodies that it stands in for.
+// A throng's shader and poses agree with the bodies that it stands in for.
 
 import {
   type DataTexture,
@@ -26,7 +26,7 @@ function gather(...bodies: string[]) {
   const members = bodies.map((body) => figures.create(body));
   members.forEach((figure, index) => {
     figure.root.position.x = index;
-    figure.update(0.5, 4);
+    figure.update(0.5 + index / 100, 4);
     settleBones(figure);
     throngs.draw(figure);
   });
@@ -48,17 +48,28 @@ test('thirty of one body are one draw, and none is left when they have gone', ()
   expect(draws()).toEqual([]);
 });
 
-test('each has its own row, which places its bones where its figure has them', () => {
-  const { members, draws } = gather(...Array(9).fill('valley-wolf'));
-  const { data, width } = (compile(draws()[0].material).uniforms.poses.value as DataTexture).image;
-  const row = [...(data ?? [])].slice(8 * width * 4, 9 * width * 4);
-  const { root, mesh } = members[8];
+test('each has its own pose, which places its bones where its figure has them', () => {
+  const { members, draws } = gather('barn-rat', ...Array(30).fill('valley-wolf'));
+  const { material, geometry } = draws()[1];
+  const sheet = [...((compile(material).uniforms.poses.value as DataTexture).image.data ?? [])];
+  const place = new Vector3().fromBufferAttribute(geometry.attributes.standing, 29);
+  const first = geometry.attributes.firstBone.getX(29);
+  const { root, mesh } = members[30];
   root.updateMatrixWorld(true);
   mesh.skeleton.bones.forEach((bone, index) => {
-    const drawn = new Vector3(0, 1, 1).applyMatrix4(new Matrix4().fromArray(row, 8 + index * 16));
+    const drawn = new Vector3(0, 1, 1).applyMatrix4(new Matrix4().fromArray(sheet, (first + index) * 16));
     const wanted = bone.localToWorld(new Vector3(0, 1, 1).applyMatrix4(mesh.skeleton.boneInverses[index]));
-    expect(drawn.add(new Vector3().fromArray(row)).distanceTo(wanted)).toBeLessThan(0.001);
+    expect(drawn.add(place).distanceTo(wanted)).toBeLessThan(0.001);
   });
+});
+
+test('those who borrow one pose share its bones', () => {
+  const { throngs, members, draws } = gather('barn-rat', 'barn-rat', 'barn-rat');
+  const [twin, , own] = members;
+  throngs.beginFrame();
+  for (const figure of members) throngs.draw(figure, figure === own ? own : twin);
+  const { firstBone } = draws()[0].geometry.attributes;
+  expect([0, 1, 2].map((member) => firstBone.getX(member))).toEqual([0, 0, twin.mesh.skeleton.bones.length]);
 });
 
 test('each flashes and fades alone', () => {

@@ -2,21 +2,22 @@
 
 import {
   type BufferGeometry,
-  DataTexture,
-  FloatType,
+  DynamicDrawUsage,
   InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Material,
   Mesh,
   MeshDepthMaterial,
-  RGBAFormat,
 } from 'three';
 import type { Figure } from '../bodies/figure';
-import type { BodyMaterial } from '../stage/materials';
 import type { Stage } from '../stage/stage';
-import { drawThrong, HEADER_TEXELS, shadowThrong } from './throng-shader';
+import { PoseSheet } from './pose-sheet';
+import { drawThrong, shadowThrong } from './throng-shader';
 
-const FIRST_ROWS = 4;
-const FLOATS_PER_TEXEL = 4;
-const HEADER_FLOATS = HEADER_TEXELS * FLOATS_PER_TEXEL;
+/** More than a zone or a kingdom can put in one picture. */
+const MOST_MEMBERS = 512;
+const STRIDE = 9;
 
 /** Works out where a figure's bones are from its root. It is needed only after the figure is posed. */
 export function settleBones({ mesh }: Figure): void {
@@ -27,68 +28,48 @@ export function settleBones({ mesh }: Figure): void {
 }
 
 class Throng {
-  readonly mesh: Mesh<InstancedBufferGeometry, BodyMaterial>;
-  private readonly poses: { value: DataTexture };
-  private readonly rowLength: number;
-  private rows: Float32Array;
+  readonly mesh: Mesh<InstancedBufferGeometry>;
+  private readonly members = new InstancedInterleavedBuffer(new Float32Array(MOST_MEMBERS * STRIDE), STRIDE);
+  private readonly filled = { start: 0, count: 0 };
 
-  constructor({ mesh: model }: Figure, material: BodyMaterial) {
-    this.rowLength = HEADER_FLOATS + (model.skeleton.boneMatrices?.length ?? 0);
-    this.rows = new Float32Array(this.rowLength * FIRST_ROWS);
-    this.poses = { value: this.createTexture() };
+  constructor({ mesh: model }: Figure, material: Material, shadow: Material) {
+    const members = this.members.setUsage(DynamicDrawUsage);
     const geometry = new InstancedBufferGeometry().setIndex(model.geometry.index);
-    geometry.attributes = model.geometry.attributes;
+    geometry.attributes = {
+      ...model.geometry.attributes,
+      standing: new InterleavedBufferAttribute(members, 4, 0),
+      showing: new InterleavedBufferAttribute(members, 4, 4),
+      firstBone: new InterleavedBufferAttribute(members, 1, 8),
+    };
     geometry.boundingSphere = model.boundingSphere;
     geometry.instanceCount = 0;
     this.mesh = new Mesh(geometry, material);
-    this.mesh.customDepthMaterial = new MeshDepthMaterial();
+    this.mesh.customDepthMaterial = shadow;
     this.mesh.castShadow = this.mesh.receiveShadow = true;
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
-    drawThrong(material, this.poses);
-    shadowThrong(this.mesh.customDepthMaterial, this.poses);
   }
 
-  add({ root, material }: Figure, { mesh }: Figure): void {
-    const start = this.mesh.geometry.instanceCount++ * this.rowLength;
-    if (start === this.rows.length) this.grow();
-    const { rows } = this;
-    root.position.toArray(rows, start);
-    rows[start + 3] = root.rotation.y;
-    rows[start + 4] = root.scale.x;
-    rows[start + 5] = material.flash ?? 0;
-    rows[start + 6] = material.fade ?? 0;
-    rows[start + 7] = material.stone ?? 0;
-    if (mesh.skeleton.boneMatrices) rows.set(mesh.skeleton.boneMatrices, start + HEADER_FLOATS);
-    this.poses.value.needsUpdate = true;
-    this.mesh.visible = true;
+  add({ root, material }: Figure, firstBone: number): void {
+    const { mesh, members, filled } = this;
+    if (mesh.geometry.instanceCount === MOST_MEMBERS) return;
+    const start = mesh.geometry.instanceCount++ * STRIDE;
+    const { array } = members;
+    array[start] = root.position.x;
+    array[start + 1] = root.position.y;
+    array[start + 2] = root.position.z;
+    array[start + 3] = root.rotation.y;
+    array[start + 4] = root.scale.x;
+    array[start + 5] = material.flash ?? 0;
+    array[start + 6] = material.fade ?? 0;
+    array[start + 7] = material.stone ?? 0;
+    array[start + 8] = firstBone;
+    filled.count = start + STRIDE;
+    members.updateRanges[0] = filled;
+    members.needsUpdate = mesh.visible = true;
   }
 
   dispose(): void {
-    const { mesh } = this;
-    mesh.removeFromParent();
-    for (const owned of [mesh.geometry, mesh.material, mesh.customDepthMaterial, this.poses.value])
-      owned?.dispose();
-  }
-
-  private grow(): void {
-    const rows = new Float32Array(this.rows.length * 2);
-    rows.set(this.rows);
-    this.rows = rows;
-    this.poses.value.dispose();
-    this.poses.value = this.createTexture();
-  }
-
-  private createTexture(): DataTexture {
-    const { rows, rowLength } = this;
-    const texture = new DataTexture(
-      rows,
-      rowLength / FLOATS_PER_TEXEL,
-      rows.length / rowLength,
-      RGBAFormat,
-      FloatType,
-    );
-    texture.needsUpdate = true;
-    return texture;
+    this.mesh.removeFromParent().geometry.dispose();
   }
 }
 
@@ -96,8 +77,16 @@ export class Throngs {
   private readonly byBody = new Map<BufferGeometry, Throng>();
   /** It stays visible when empty, so that the stage rehearses its shaders before the first creature is met. */
   private primer: Throng | undefined;
+  private readonly poses = new PoseSheet();
+  /** Every throng has these two, since a change of material sends all of its uniforms again. */
+  private readonly material: Material;
+  private readonly shadow = new MeshDepthMaterial();
 
-  constructor(private readonly stage: Pick<Stage, 'scene' | 'materials'>) {}
+  constructor(private readonly stage: Pick<Stage, 'scene' | 'materials'>) {
+    this.material = stage.materials.createBody();
+    drawThrong(this.material, this.poses.uniform);
+    shadowThrong(this.shadow, this.poses.uniform);
+  }
 
   get isPrimed(): boolean {
     return this.primer !== undefined;
@@ -108,6 +97,7 @@ export class Throngs {
   }
 
   beginFrame(castsShadows = true): void {
+    this.poses.beginFrame();
     for (const throng of this.byBody.values()) {
       throng.mesh.geometry.instanceCount = 0;
       throng.mesh.castShadow = castsShadows;
@@ -117,7 +107,7 @@ export class Throngs {
 
   /** Draws a figure in this frame. Its root stays out of the scene. It may borrow the pose and the shape of others of its look. */
   draw(figure: Figure, twin = figure, shape = figure): void {
-    this.throngOf(shape).add(figure, twin);
+    this.throngOf(shape).add(figure, this.poses.enter(twin.mesh.skeleton));
   }
 
   clear(): void {
@@ -130,7 +120,7 @@ export class Throngs {
     const { geometry } = figure.mesh;
     const known = this.byBody.get(geometry);
     if (known) return known;
-    const throng = new Throng(figure, this.stage.materials.createBody());
+    const throng = new Throng(figure, this.material, this.shadow);
     this.byBody.set(geometry, throng);
     // The model of a dressed body goes with its last wearer.
     geometry.addEventListener('dispose', () => this.byBody.delete(geometry) && throng.dispose());

@@ -115,7 +115,9 @@ export class Troupe {
   }
 
   private advance(actor: Actor, dt: number, seconds: number): void {
-    actor.update(dt, this.player, seconds);
+    const frames = this.marshal?.framesDue?.(actor) ?? 1;
+    if (frames === 0) return;
+    actor.update(dt * frames, this.player, seconds * frames);
     (this.marshal ?? this.stagehand).show(actor);
     const occupation = actor.persona?.occupation;
     if (occupation?.isWorking && occupation.chore?.tune && this.player)

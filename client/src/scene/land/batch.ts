@@ -6,6 +6,7 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   type Material,
+  MeshDepthMaterial,
 } from 'three';
 
 /** Sixteen numbers of a matrix and three of a colour for each copy. */
@@ -15,6 +16,8 @@ export interface Copies {
 }
 
 const FIRST_CAPACITY = 64;
+/** Sharing three's own would have it look for a program again at each change between a batch and a mesh. */
+const SHADOW = new MeshDepthMaterial();
 
 export class Batch {
   readonly mesh: InstancedMesh;
@@ -26,7 +29,8 @@ export class Batch {
     this.mesh = new InstancedMesh(geometry, material, 0);
     this.mesh.instanceMatrix = stream(FIRST_CAPACITY, 16);
     this.mesh.instanceColor = this.colours;
-    this.mesh.frustumCulled = false;
+    this.mesh.customDepthMaterial = SHADOW;
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
     this.mesh.receiveShadow = true;
     this.mesh.visible = false;
   }

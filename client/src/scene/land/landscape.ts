@@ -19,6 +19,10 @@ const BUILDING_TIME = 1.5;
 const LEAP = 30;
 /** From above, this much is kept built at any zoom, so that drawing back shows no holes. */
 const OVERLOOKED_SIGHT = 120;
+/** A camera eases to a stop, and never quite gets there. */
+const UNNOTICED = 1e-4;
+
+const present = new Matrix4();
 
 export class Landscape {
   private readonly workshop: Workshop;
@@ -32,8 +36,10 @@ export class Landscape {
     frustum: new Frustum(),
     sight: 0,
     altitude: 0,
+    isStill: false,
     deadline: 0,
   };
+  /** The camera's, as it was when the view last moved. */
   private readonly projection = new Matrix4();
 
   constructor(
@@ -105,12 +111,17 @@ export class Landscape {
     const { view, projection } = this;
     const { camera, fog, overlook } = this.stage;
     camera.updateMatrixWorld();
-    view.frustum.setFromProjectionMatrix(
-      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
-    view.focus.copy(focus);
+    const { elements } = present.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     // Fog goes by depth, so the sides of the view see further. The camera's distance behind the focus makes up for that.
-    view.sight = overlook ? Math.max(OVERLOOKED_SIGHT, overlook.reach) : fog.far;
+    const sight = overlook ? Math.max(OVERLOOKED_SIGHT, overlook.reach) : fog.far;
+    view.isStill =
+      Math.abs(sight - view.sight) + view.focus.distanceTo(focus) < UNNOTICED &&
+      projection.elements.every((was, index) => Math.abs(was - (elements[index] ?? 0)) < UNNOTICED);
+    if (!view.isStill) {
+      view.frustum.setFromProjectionMatrix(projection.copy(present));
+      view.focus.copy(focus);
+      view.sight = sight;
+    }
     view.altitude = overlook?.distance ?? 0;
     view.deadline = deadline;
     this.water.update(view);

@@ -13,6 +13,8 @@ export interface View {
   sight: number;
   /** Of a camera that looks down from high above, its distance from the focus. Otherwise 0. */
   altitude: number;
+  /** Whether all the above is as it was in the last frame. */
+  isStill: boolean;
   /** The reading of `performance.now()` after which nothing more is built in this frame. */
   deadline: number;
 }

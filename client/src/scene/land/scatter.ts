@@ -81,14 +81,15 @@ export class Scatter implements Layer {
     );
   }
 
-  update({ focus, frustum, sight, altitude, deadline }: View): void {
+  update({ focus, frustum, sight, altitude, isStill, deadline }: View): void {
     const { ceiling, far } = this.plan;
     const reach = altitude && !ceiling ? sight : Math.min(this.plan.reach, sight);
     const size = ceiling ? 1 - MathUtils.smoothstep(altitude, ceiling - LONGEST_SHRINKING, ceiling) : 1;
     this.shrinking.z = size;
     this.shrinking.x = reach - Math.min(reach * 0.35, LONGEST_SHRINKING);
     this.shrinking.y = reach;
-    if (size > 0) this.tiles.refresh(focus, reach, deadline);
+    const hasBuilt = size > 0 && this.tiles.refresh(focus, reach, deadline);
+    if (isStill && !hasBuilt && !this.stale) return;
     for (const tile of this.tiles.built) {
       const distance = this.tiles.distance(tile, focus);
       const detail = distance > (far?.from ?? reach) || altitude > HIGHEST_DETAIL ? 'far' : 'near';

@@ -101,6 +101,7 @@ export class Terrain implements Layer {
     }
     const mesh = new Mesh(geometry, this.material);
     mesh.receiveShadow = true;
+    mesh.matrixAutoUpdate = false;
     mesh.renderOrder = DRAW_ORDER.terrain;
     this.stage.scene.add(mesh);
     return mesh;

@@ -33,12 +33,14 @@ export class Tiles<T> {
     private readonly drop: (content: T) => void,
   ) {}
 
-  /** Builds towards having every tile within `reach`, nearest first, until the clock passes `deadline`. */
-  refresh(centre: Vector3Like, reach: number, deadline: number): void {
+  /** Builds towards having every tile within `reach`, nearest first, until `deadline`. Returns whether it did any. */
+  refresh(centre: Vector3Like, reach: number, deadline: number): boolean {
     const { x, z, reach: before } = this.planned;
     if (Math.hypot(centre.x - x, centre.z - z) + Math.abs(reach - before) > STRIDE) this.plan(centre, reach);
     // One step is always taken, so that a slow machine still catches up.
-    while (this.step() && performance.now() < deadline);
+    if (!this.step()) return false;
+    while (performance.now() < deadline && this.step());
+    return true;
   }
 
   /** Builds afresh the tiles that have gone stale, and any under way. Each stays until its successor is ready. */

@@ -49,6 +49,8 @@ const LAMPS_AHEAD = 30;
 const USUAL_DISTANCE = 23;
 /** From above, shadows and lamps spread by steps of this, since their edges would crawl all through a zoom. */
 const SPREAD_STEP = 16;
+/** From further off than this, a shadow that is a frame late is not seen to be. */
+const SLOW_SHADOWS = { from: 48, seconds: 1 / 40 };
 /** How much a flash of lightning adds to the light in the shadows. */
 const FLASH_ON_LAND = 1;
 /** The share of the light from above that still water throws back. */
@@ -100,6 +102,8 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.info.autoReset = false;
     this.scene.fog = this.fog;
+    // Or all that stands still in it would be placed again on every frame.
+    this.scene.matrixAutoUpdate = false;
     this.scene.add(this.sun.light, this.ambient, this.dome.mesh, this.motes.mesh, this.groundLight.halos);
     this.scene.add(...this.flurries.meshes, this.blindness.mesh);
     this.setPreset(currentPreset);
@@ -145,6 +149,7 @@ export class Stage {
     this.uniforms.time.value = (this.uniforms.time.value + dt) % CLOCK_WRAP_SECONDS;
     this.uniforms.focus.value.copy(focus);
     this.materials.setOverlooked(this.overlook !== undefined);
+    this.sun.ration(dt, (this.overlook?.distance ?? 0) > SLOW_SHADOWS.from ? SLOW_SHADOWS.seconds : 0);
     this.groundLight.beginFrame();
     this.blindness.update(dt);
     const { heavens, outlook } = this;

@@ -16,6 +16,7 @@ export class Sun {
   private readonly upward = new Vector3();
   private readonly move = new Vector3();
   private spread = 0;
+  private shadowAge = 0;
 
   constructor() {
     const { shadow } = this.light;
@@ -36,6 +37,14 @@ export class Sun {
     shadow.camera.right = shadow.camera.top = SHADOW_REACH * spread;
     shadow.camera.far = 2 * SUN_DISTANCE * spread;
     shadow.camera.updateProjectionMatrix();
+  }
+
+  /** Lets its shadows stand for up to `seconds` before they are drawn again. */
+  ration(dt: number, seconds: number): void {
+    const { shadow } = this.light;
+    this.shadowAge += dt;
+    shadow.autoUpdate = this.shadowAge >= seconds || !shadow.map;
+    if (shadow.autoUpdate) this.shadowAge = 0;
   }
 
   /** Centres the box near a point, moving by whole texels so that the edges of shadows never crawl. */

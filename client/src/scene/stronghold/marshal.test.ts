@@ -37,7 +37,8 @@ function parade(count: number, x = 0) {
   const scene = new Scene();
   const lens = new Lens(new PerspectiveCamera(), () => 0);
   lens.aim({ x: 0, y: 0, z: 0 }, DISTANCES.opening);
-  const lookout = { lens, distance: DISTANCES.opening, venue: { pack, stage: { scene, materials } } };
+  const troupe = { actors: { size: count } };
+  const lookout = { lens, troupe, distance: DISTANCES.opening, venue: { pack, stage: { scene, materials } } };
   const marshal = new Marshal(lookout as unknown as Lookout);
   const actors = Array.from({ length: count }, (_, key) => walker(key, x));
   /** Returns who was posed in the last of them. */
@@ -53,7 +54,7 @@ function parade(count: number, x = 0) {
     scene.children.flatMap(
       (child) => (child instanceof Mesh && child.visible && child.geometry.instanceCount) || [],
     );
-  return { actors, play, drawn };
+  return { actors, marshal, play, drawn };
 }
 
 test('a few bodies each have a pose of their own', () => {
@@ -87,6 +88,18 @@ test('those out of the picture are neither posed nor drawn', () => {
   const { play, drawn } = parade(10, 300);
   expect(play(3)).toEqual([]);
   expect(drawn()).toEqual([]);
+});
+
+test('of a great crowd, those out of the picture move less often, and lose no time', () => {
+  const dues = (count: number, x: number) => {
+    const { actors, marshal, play } = parade(count, x);
+    return Array.from({ length: 4 }, () => {
+      play(1);
+      return marshal.framesDue(actors[0] as unknown as Actor);
+    });
+  };
+  expect(dues(61, 300)).toEqual([0, 0, 0, 4]);
+  expect([dues(61, 0), dues(2, 300)]).toEqual(Array(2).fill([1, 1, 1, 1]));
 });
 
 test('a person is drawn larger from afar, and a dragon hardly', () => {

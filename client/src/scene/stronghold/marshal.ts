@@ -14,10 +14,12 @@ import { DISTANCES } from './vantage';
 const CROWD = 20;
 /** How many of the bodies that fight or fall are posed in a frame. They take turns. */
 const BUSY_POSES = 8;
-/** Out of the picture, one that is busy is posed on one frame in this many. */
-const UNSEEN_TURN = 30;
+/** Out of the picture, one that is busy is posed on one frame in this many: a multiple of its turn to move. */
+const UNSEEN_TURN = 32;
+/** With more than so many in the kingdom, those out of the picture are moved on one frame in so many. */
+const OFFSTAGE = { crowd: 60, turn: 4 };
 const MOST_ADORNED = 16;
-/** From further off than this, a crowd is drawn with coarse bodies. */
+/** From further off than this, a crowd is drawn with coarse bodies, and casts no shadows. */
 const FURTHEST_DETAIL = 48;
 /** From further off than this, a body's shade does for its shadow. */
 const FURTHEST_SHADOW = 80;
@@ -56,8 +58,13 @@ export class Marshal implements Stagecraft {
     this.frame++;
     this.clocks.seconds += dt;
     this.clocks.lived += dt * world.speed;
-    this.throngs.beginFrame(this.lookout.distance < FURTHEST_SHADOW);
+    this.throngs.beginFrame(this.lookout.distance < (this.isCrowded ? FURTHEST_DETAIL : FURTHEST_SHADOW));
     this.mounds.beginFrame();
+  }
+
+  framesDue(actor: Actor): number {
+    if (actor.isInView || this.lookout.troupe.actors.size <= OFFSTAGE.crowd) return 1;
+    return this.isTurnOf(actor, OFFSTAGE.turn) ? OFFSTAGE.turn : 0;
   }
 
   show(actor: Actor): void {

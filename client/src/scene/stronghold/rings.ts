@@ -118,8 +118,15 @@ export class Rings {
     const { geometry, buffer, pixel } = this;
     if (geometry.instanceCount === MOST_RINGS) return;
     const dashes = dash && Math.round((2 * Math.PI * radius) / (dash * pixel));
-    const values = [x, z, radius, colour.r, colour.g, colour.b, fill, width * pixel, dashes];
-    buffer.array.set(values, geometry.instanceCount++ * STRIDE);
+    const { array } = buffer;
+    const start = geometry.instanceCount++ * STRIDE;
+    array[start] = x;
+    array[start + 1] = z;
+    array[start + 2] = radius;
+    colour.toArray(array, start + 3);
+    array[start + 6] = fill;
+    array[start + 7] = width * pixel;
+    array[start + 8] = dashes;
     buffer.needsUpdate = this.mesh.visible = true;
   }
 

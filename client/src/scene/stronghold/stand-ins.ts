@@ -8,7 +8,7 @@ import { Figures } from '../bodies/figures';
 import type { Venue } from '../venue';
 
 /** The page's seconds from one pose to the next. */
-const POSE_EVERY = { walking: 1 / 35, standing: 1 / 12 };
+const POSE_EVERY = { walking: 1 / 25, standing: 1 / 8 };
 
 class StandIn {
   private posedAt = Number.NEGATIVE_INFINITY;

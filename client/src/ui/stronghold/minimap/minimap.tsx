@@ -9,7 +9,7 @@ import { MAP_PIXELS, mapRange, paintKingdom } from './painter';
 import { type Ping, ringing, withPingsOf } from './pings';
 import './minimap.css';
 
-const PAINT_MILLISECONDS = 60;
+const PAINT_MILLISECONDS = 80;
 /** A phone's map is half the size, and its marks would be specks. */
 const POCKET_BOLDNESS = 1.5;
 /** An arrow key moves the view by this share of the map's range. */
