@@ -5,7 +5,8 @@ import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { HOST } from './browser/kit/server';
 
-const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell comes first: it is the same engine, without a browser's windows to set up for each page. */
+const BROWSER_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** With none on the path, Playwright looks for its own. */
 function findChromium(): string | undefined {

@@ -69,8 +69,9 @@ export class Player {
     await this.until(({ hero, belongings }) => hero && belongings);
   }
 
-  look(): Promise<Glimpse> {
-    return this.page.evaluate(() => window.yvaldis.look());
+  /** As one string, which Playwright carries far more cheaply than many small objects. */
+  async look(): Promise<Glimpse> {
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(window.yvaldis.look())));
   }
 
   heard(): Promise<Heard> {

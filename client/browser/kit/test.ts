@@ -7,6 +7,7 @@ import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { Player } from './player';
 import { type Delay, Relay } from './relay';
 import { GameServer, HOST } from './server';
+import { spareTheMachine } from './thrift';
 
 interface Visit {
   /** The way to the server, if it is not direct. */
@@ -26,28 +27,6 @@ interface Fixtures {
   visit(visit?: Visit): Promise<Player>;
   /** Opens the page and makes a hero of the first class. */
   join(name: string, visit?: Visit): Promise<Player>;
-}
-
-/** The game runs as ever, but without sound, on fewer frames, and only up to the calls that would paint. */
-function spareTheMachine(): void {
-  localStorage['yvaldis-settings'] ??= JSON.stringify({ volumes: { master: 0 } });
-  // Even silence costs a fifth of a core at the usual rate.
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super({ sampleRate: 8000, latencyHint: 'playback' });
-    }
-  };
-  const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'] as const;
-  for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
-  // Without this extension, three.js draws a batch through the calls above.
-  const { getExtension } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getExtension = function (this: WebGL2RenderingContext, name: string) {
-    return name === 'WEBGL_multi_draw' ? null : Reflect.apply(getExtension, this, [name]);
-  } as typeof getExtension;
-  const frameMilliseconds = 60;
-  window.requestAnimationFrame = (frame) =>
-    window.setTimeout(() => frame(performance.now()), frameMilliseconds);
-  window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
 }
 
 export const test = base.extend<Fixtures>({
@@ -87,7 +66,7 @@ export const test = base.extend<Fixtures>({
         (line) =>
           line.type() === 'error' && /THREE|Security Policy/.test(line.text()) && errors.push(line.text()),
       );
-      if (!painted) await page.addInitScript(spareTheMachine);
+      if (!painted) await spareTheMachine(page);
       await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal&${server.query}`);
       return new Player(page);
     });
