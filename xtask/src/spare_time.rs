@@ -16,6 +16,9 @@ struct Finished {
 
 /// What the checks print is held back until `work` ends, so that no two outputs mingle.
 pub fn in_spare_time(checks: &[Command], work: impl FnOnce() -> Outcome) -> Outcome {
+    if checks.is_empty() {
+        return work();
+    }
     let (worked, finished) = thread::scope(|scope| {
         let checking = scope.spawn(|| checks.iter().map(finish).collect::<Vec<_>>());
         let worked = work();

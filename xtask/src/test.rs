@@ -16,20 +16,24 @@ const FIRST_SEEDS: [u64; 4] = [1, 1_001, 500_001, 9_000_000_001];
 pub fn everything() -> Outcome {
     let began = Instant::now();
     tools::install()?;
+    let install_browser = tools::browser_installation()?;
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut npm("run lint"))?;
     // Builds the game and the examples too. Naming a package with `-p` would give the dependencies
     // other features, and compile them all again.
-    run(&mut command("cargo test --locked --no-run"))?;
+    in_spare_time(&install_browser, || run(&mut command("cargo test --locked --no-run")))?;
     run(&mut built("debug/examples/bindings")?)?;
 
     let mut goals = built("debug/yvaldis")?;
     goals.args(["lab", "goals", "--seeds", &BRIEF_SEEDS.to_string()]);
     let clippy = command("cargo clippy --locked --workspace --all-targets -- --deny warnings");
     // These keep no real time, so they lose nothing by waiting for the tests that do.
-    in_spare_time(&[npm("run types"), goals, clippy, npm("test")], || {
+    // The goals come last, since they alone can use every core once the rest is over.
+    in_spare_time(&[npm("run types"), npm("test"), clippy, goals], || {
         run(&mut command("cargo test --locked --no-fail-fast"))?;
-        run(npm("run test:browser").env("YVALDIS_BINARY", binary("debug/yvaldis")?))
+        run(npm("run test:browser")
+            .env("YVALDIS_BINARY", binary("debug/yvaldis")?)
+            .env("YVALDIS_UNWATCHED", "1"))
     })?;
     eprintln!("\nEvery check passed, in {} s.", began.elapsed().as_secs());
     Ok(())

@@ -1,8 +1,12 @@
 //! Installs what the checks need, or says what is missing.
 
+use std::process::Command;
+
 use crate::shell::{Outcome, ask, command, npm, root, run};
 
 const NODE_MAJOR: u32 = 20;
+/// Either will do, but the tests run faster on the first.
+const BROWSERS: [&str; 2] = ["chromium-headless-shell", "chromium"];
 /// With Mesa, Chromium draws WebGL on the processor fast enough to play.
 const MESA: [&str; 3] = ["libegl-mesa0", "libgl1-mesa-dri", "libegl1"];
 
@@ -20,17 +24,18 @@ pub fn install() -> Outcome {
         }
     }
     let install = if root().join("client/node_modules").exists() { "install --no-save" } else { "ci" };
-    run(&mut npm(&format!("{install} --include=dev --no-audit --no-fund")))?;
-    install_browser()
+    run(&mut npm(&format!("{install} --include=dev --no-audit --no-fund")))
 }
 
-fn install_browser() -> Outcome {
+/// The commands that install what the browser tests lack, if anything.
+pub fn browser_installation() -> Outcome<Vec<Command>> {
     let has_apt = ask("apt-get --version").is_some();
-    let chromium = ask("chromium --version").is_none().then_some("chromium");
+    let has_browser = BROWSERS.iter().any(|browser| ask(&format!("{browser} --version")).is_some());
+    let chromium = (!has_browser).then_some(BROWSERS[0]);
     let mesa = MESA.into_iter().filter(|package| has_apt && !is_installed(package));
     let missing = chromium.into_iter().chain(mesa).collect::<Vec<_>>().join(" ");
     if missing.is_empty() {
-        return Ok(());
+        return Ok(Vec::new());
     }
     let is_root = ask("id -u").as_deref() == Some("0");
     if !has_apt || !is_root && ask("sudo -n true").is_none() {
@@ -40,8 +45,10 @@ fn install_browser() -> Outcome {
         .into());
     }
     let apt = format!("{}env DEBIAN_FRONTEND=noninteractive apt-get", if is_root { "" } else { "sudo -n " });
-    run(&mut command(&format!("{apt} update -qq")))?;
-    run(&mut command(&format!("{apt} install -qq --yes --no-install-recommends {missing}")))
+    Ok(vec![
+        command(&format!("{apt} update -qq")),
+        command(&format!("{apt} install -qq --yes --no-install-recommends {missing}")),
+    ])
 }
 
 fn is_installed(package: &str) -> bool {
