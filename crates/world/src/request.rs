@@ -91,6 +91,11 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
             account.bag.sort(pack);
             Ok(())
         }),
+        // The fallen may look at what felled them.
+        Request::Withdraw(Mode::Theatre) if !scene.hero().is_alive() => {
+            withdraw(scene, Mode::Theatre);
+            Ok(())
+        }
         _ if !scene.hero().is_alive() => Err(Denial::Dead),
         Request::Loot(key) => loot(scene, key),
         Request::Talk(npc) => talk::greet(scene, npc),
@@ -104,14 +109,7 @@ pub(crate) fn answer(scene: &mut Scene, request: Request) -> Result<(), Denial> 
         Request::Forge { smith, commission } => dealings::forge(scene, smith, commission),
         Request::Sail { ferry, island } => ferry::board(scene, ferry, island),
         Request::Launch(island) => ferry::launch(scene, island),
-        Request::Withdraw(to) => {
-            // The fallen may look at what felled them.
-            if to != Mode::Theatre || scene.field[scene.player.unit].is_alive() {
-                scene.at_peace()?;
-            }
-            scene.events.push(Event::Withdrew { player: scene.player.id, to });
-            Ok(())
-        }
+        Request::Withdraw(to) => scene.at_peace().map(|()| withdraw(scene, to)),
         Request::Delve { dungeon, hires } => delve::enter(scene, &pack.dungeons[dungeon], hires),
         Request::Fish => angling::cast_or_strike(scene),
         Request::Abandon(quest) => quests::abandon(scene, quest),
@@ -168,6 +166,10 @@ fn choose_job(scene: &mut Scene, job: &Job) -> Result<(), Denial> {
         Some(_) if !is_in_town => Err(Denial::OnlyInTown),
         _ => account.field.take_job(pack, account.level, job),
     })
+}
+
+fn withdraw(scene: &mut Scene, to: Mode) {
+    scene.events.push(Event::Withdrew { player: scene.player.id, to });
 }
 
 fn revive(scene: &mut Scene) -> Result<(), Denial> {

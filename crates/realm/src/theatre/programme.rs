@@ -67,9 +67,13 @@ impl Notes {
         self.highlights.push(Highlight { tick: field.now(), what });
     }
 
-    pub fn into_programme(self, ticket: &Ticket, ticks: RangeInclusive<Ticks>) -> Programme {
+    pub fn into_programme(mut self, ticket: &Ticket, ticks: RangeInclusive<Ticks>) -> Programme {
         let percent = |share: f32| (share * 100.0).ceil() as u8;
         let most = self.foe_health.iter().copied().fold(1.0, f32::max);
+        // Until the first foe joins in, it is as whole as when it does.
+        let unharmed = self.foe_health.iter().take_while(|health| **health == 0.0).count();
+        let opening = self.foe_health.get(unharmed).copied().unwrap_or(most);
+        self.foe_health[..unharmed].fill(opening);
         Programme {
             billing: ticket.billing(),
             seed: ticket.reel.seed.map(|seed| seed.to_string()),

@@ -248,6 +248,21 @@ fn mercenaries_fill_the_party_fight_beside_it_lower_its_reward_and_make_room_for
 }
 
 #[test]
+fn mercenaries_win_nothing_for_a_party_that_has_fallen_and_are_back_once_it_rises() {
+    let mut realm = sandbox();
+    let hirer = employer(&mut realm, true);
+    engage_the_salamander(realm.say(hirer, "/level 1").say(hirer, "/gear"), hirer);
+    realm.until(|realm| !realm.hero(hirer).unwrap().is_alive()).wait(1.5);
+    assert_eq!(delve(&realm, hirer).mercenaries, []);
+    assert_eq!(delve(realm.wait(30.0), hirer).cleared, 2);
+    assert!(
+        !delve(realm.say(hirer, "/level 26").ask(hirer, Request::Revive).wait(1.5), hirer)
+            .mercenaries
+            .is_empty()
+    );
+}
+
+#[test]
 fn one_who_comes_back_in_the_middle_of_an_ordeal_is_shown_it() {
     let mut realm = sandbox();
     let client = realm.join("squire");

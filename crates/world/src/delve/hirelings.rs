@@ -29,7 +29,9 @@ impl Hirelings {
 
     /// They give their places up to players at once. New ones come, and the fallen get up, between fights.
     pub fn muster(&mut self, pack: &Pack, field: &mut Field, players: &Players, seed: u64) {
-        let employers = players.iter().filter(|player| player.account.delving.hires);
+        // No ordeal is set for them alone, so they do not fight on once every player has fallen.
+        let is_led = players.iter().any(|player| field[player.unit].is_alive());
+        let employers = players.iter().filter(|player| is_led && player.account.delving.hires);
         let offered = employers.flat_map(|player| {
             player.account.mercenaries(pack).into_iter().map(move |contract| (player, contract))
         });
