@@ -57,7 +57,7 @@ const { call } = content.bosses['antler-king'].ordeals[0];
 function set(...signs: Partial<Sign>[]): void {
   const plain: Sign = { demand: 'enter', at: [0, 0], unit: null, radius: 2, hero: null, met: false };
   const whole = signs.map((sign) => ({ ...plain, ...sign }));
-  hear({ ordeal: { boss: BOSS, call, started: 100, ends_at: 200, signs: whole } });
+  hear({ ordeal: { boss: BOSS, call, started: 100, ends_at: 200, signs: whole, steps: 0 } });
 }
 
 function cleared(rooms: number): Update {
@@ -94,17 +94,10 @@ describe('an ordeal', () => {
     expect(ordeal.value && signToReach(ordeal.value)?.at).toEqual([9, 0]);
   });
 
-  test('of lights counts those that have been stepped on', () => {
+  test('of lights counts those that have been stepped on, even for a latecomer', () => {
     appear(BOSS, { boss: { id: 'antler-king' } }, 5);
-    for (const x of [1, 1, 2, 3]) set({ at: [x, 0] });
+    hear({ ordeal: { boss: BOSS, call, started: 40, ends_at: 200, signs: [], steps: 2 } });
     expect(ordeal.value && tallyOf(ordeal.value)).toEqual([true, true, false, false, false]);
-  });
-
-  test('of lights shows no count to a latecomer, who would see too few', () => {
-    appear(BOSS, { boss: { id: 'antler-king' } }, 5);
-    hear({ ordeal: { boss: BOSS, call, started: 40, ends_at: 200, signs: [] } });
-    set({ at: [1, 0] });
-    expect(ordeal.value && tallyOf(ordeal.value)).toEqual([]);
   });
 
   test('says whom it hunts or holds, and never shows a chase as met', () => {

@@ -17,12 +17,6 @@ export const ordeal = computed(
 /** What the hero was doing when told to keep still, to be taken up again afterwards. */
 let suspended: { boss: number; auto: boolean; foe: number | null } | undefined;
 
-/** News of an ordeal that is no older than this has missed nothing. */
-const FRESH_TICKS = 4;
-
-/** By boss: how many lights of its trail have been stepped on. Unknown to whoever missed its start. */
-const steps = new Map<number, number | undefined>();
-
 /** The one hero whom an ordeal hunts or holds, if it singles one out. */
 export function victimOf({
   signs: [sign],
@@ -34,13 +28,12 @@ export function victimOf({
 
 /** Whether each thing that is asked has been done. A trail shows only its next light, but counts them all. */
 export function tallyOf(view: OrdealView): boolean[] {
-  const { boss, call, signs } = view;
+  const { boss, call, signs, steps } = view;
   if (victimOf(view)) return [];
   const setter = world.units.get(boss)?.summary;
   const trial = setter && bossOf(setter)?.ordeals.find((each) => each.call === call)?.trial;
   if (trial?.kind !== 'trail') return signs.map(({ met }) => met);
-  const lit = steps.get(boss);
-  return lit === undefined ? [] : Array.from({ length: trial.lights }, (_, light) => light < lit);
+  return Array.from({ length: trial.lights }, (_, light) => light < steps);
 }
 
 export function spotOfSign({ unit, at }: Sign): readonly [number, number] {
@@ -111,17 +104,11 @@ function asShown(view: OrdealView): OrdealView {
 
 export function forgetOrdeals(): void {
   ordeals.value = [];
-  steps.clear();
   suspended = undefined;
 }
 
 world.listen({
-  ordeal(current, tick) {
-    const last = ordeals.value.find(({ boss }) => boss === current.boss);
-    const hasMoved = String(last?.signs[0]?.at) !== String(current.signs[0]?.at);
-    const lit = steps.get(current.boss);
-    if (!last) steps.set(current.boss, tick - current.started <= FRESH_TICKS ? 0 : undefined);
-    else if (lit !== undefined) steps.set(current.boss, lit + Number(hasMoved));
+  ordeal(current) {
     ordeals.value = [...ordeals.value.filter(({ boss }) => boss !== current.boss), asShown(current)];
   },
   ordeal_ended: ({ boss }) => end(boss),
