@@ -8,6 +8,7 @@ mod designing;
 mod endurance;
 mod granting;
 mod host;
+mod modding;
 mod pages;
 mod replaying;
 mod selling;
