@@ -57,4 +57,5 @@ test('a boss fight that was lost opens from the screen of the fallen, and leads 
   await player.until(({ sailing }) => !sailing);
   await button(page, /^Leave/).click();
   await expect(button(page, 'Return to town')).toBeVisible();
+  await expect(button(page, /^Watch the replay/)).toBeVisible();
 });

@@ -58,6 +58,8 @@ export class Pointer {
   private isOverScene = false;
   /** How far the pointer has strayed since the button that orbits went down. */
   private dragged: number | undefined;
+  /** In a replay, where a click has no other use. */
+  private orbitsByLeft = false;
   private following: ReturnType<typeof setTimeout> | undefined;
   private readonly mouseLook: MouseLook;
 
@@ -95,7 +97,8 @@ export class Pointer {
   private press(event: MouseEvent): void {
     if (!isOnFoot()) return;
     this.aimAt(event);
-    if (event.button !== LEFT || isSpectating.value) {
+    if (event.button === LEFT) this.orbitsByLeft = isSpectating.value;
+    if (event.button !== LEFT || this.orbitsByLeft) {
       this.dragged = 0;
       return;
     }
@@ -137,7 +140,7 @@ export class Pointer {
   private release({ button }: MouseEvent): void {
     if (button === LEFT) {
       clearTimeout(this.following);
-      if (isSpectating.value) this.dragged = undefined;
+      if (this.orbitsByLeft) this.dragged = undefined;
       return;
     }
     const isClick = this.dragged !== undefined && this.dragged < DRAG_THRESHOLD;

@@ -232,6 +232,7 @@ export class Director implements Pointable {
     if (isSpectating.value) followPlayhead();
     if (inStronghold.value) this.frameFromAbove(seconds, dt);
     else this.frameOnFoot(seconds, dt);
+    this.isCutting = this.venue.isMuffled = false;
   }
 
   private frameFromAbove(seconds: number, dt: number): void {
@@ -278,7 +279,6 @@ export class Director implements Pointable {
     this.piles.update(dt, belongings.value?.piles ?? []);
     this.signage?.update(dt);
     effects.update(lived, this.isCutting ? SETTLING_SECONDS : 0);
-    this.isCutting = this.venue.isMuffled = false;
     audio.listen(focus.x, focus.z, (battlefield ?? this.camera).facing);
     if (!isCovered) stage.render();
     this.overhead.update(dt, pace);

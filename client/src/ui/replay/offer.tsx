@@ -26,12 +26,12 @@ export function ReplayOffer() {
   return fight && <WatchButton />;
 }
 
-/** A hero who comes back from the replay is still lying there, and may watch it again. */
+/** A hero who comes back from the replay still lies there, with no killer named, and may watch it again. */
 export function WatchTheFall({ killer }: { killer: UnitKind | null }) {
   const { subject, won } = replayable.value ?? {};
   const boss = killer && 'boss' in killer && killer.boss.id;
-  const isOfKiller = subject && 'boss' in subject && subject.boss === boss && !won;
-  return justFought.value || isOfKiller ? <WatchButton /> : null;
+  const isOfKiller = subject && 'boss' in subject && subject.boss === boss;
+  return justFought.value || (won === false && (isOfKiller || !killer)) ? <WatchButton /> : null;
 }
 
 function WatchButton() {

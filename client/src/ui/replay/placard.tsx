@@ -17,8 +17,15 @@ function saySubject(subject: Subject): string {
   return say('replay-wave', { wave: subject.wave });
 }
 
-export function Placard({ programme: { billing, seed } }: { programme: Programme }) {
-  const time = sayTime(billing.length);
+function sayResult({ billing: { subject, won, length }, foe_health }: Programme): string {
+  const time = sayTime(length);
+  // A bout on the dummy ends with both still standing.
+  const isBout = 'creature' in subject && Boolean(foe_health.at(-1));
+  return won && !isBout ? say('replay-won', { time }) : say('replay-lasted', { time });
+}
+
+export function Placard({ programme }: { programme: Programme }) {
+  const { billing, seed } = programme;
   const leaveKey = <kbd>{keyLabel('replay')}</kbd>;
   return (
     <section class="replay-placard panel solid" aria-label={say('replay-title')}>
@@ -28,7 +35,7 @@ export function Placard({ programme: { billing, seed } }: { programme: Programme
       </p>
       <h2>{saySubject(billing.subject)}</h2>
       <p class="replay-facts">
-        <span>{billing.won ? say('replay-won', { time }) : say('replay-lasted', { time })}</span>
+        <span>{sayResult(programme)}</span>
         {seed !== null && <span class="replay-seed">{say('replay-seed', { seed })}</span>}
       </p>
       <small class="muted">{say('replay-pays-nothing')}</small>
