@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { PROGRAMME } from '../../state/replay/rehearsal';
-import { highlightNear, marksOf, pointsOf } from './marks';
+import { foeHealthOf, highlightNear, marksOf, pointsOf } from './marks';
 
 test('where two marks would lie on one another, the weightier is shown', () => {
   const ticks = (room: number) => marksOf(PROGRAMME, room).map(({ tick }) => tick);
@@ -22,4 +22,13 @@ test('the highlight at hand is named, and none between two', () => {
 test('a line of health has a point a second, and is level before its first and after its last', () => {
   expect(pointsOf(PROGRAMME, PROGRAMME.hero_health)).toBe('0.00,0 2.00,20 100,20');
   expect(pointsOf(PROGRAMME, [0, 90, 0])).toBe('0.00,10 2.00,10 4.00,100 100,100');
+});
+
+test('a foe’s line falls to nothing only in a fight that was won', () => {
+  const line = (won: boolean) =>
+    foeHealthOf({ ...PROGRAMME, billing: { ...PROGRAMME.billing, won }, foe_health: [90, 40, 0] });
+  expect([line(true), line(false)]).toEqual([
+    [90, 40, 0],
+    [90, 40],
+  ]);
 });

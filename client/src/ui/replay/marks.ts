@@ -65,6 +65,11 @@ export function highlightNear({ highlights }: Programme, now: number): Highlight
   return near.sort((a, b) => distance(a) - distance(b) || byWeight(a, b))[0];
 }
 
+/** A foe who has won stops fighting, and so stops being counted. It has not died. */
+export function foeHealthOf({ billing, foe_health }: Programme): number[] {
+  return billing.won ? foe_health : foe_health.slice(0, foe_health.findLastIndex(Boolean) + 1);
+}
+
 /** The points of a line of health, in a box 100 square. It is level before a foe joins in, and after the last reading. */
 export function pointsOf(programme: Programme, readings: readonly number[]): string {
   const across = (second: number) => 100 * shareOf(programme, programme.first + second * TICKS_PER_SECOND);

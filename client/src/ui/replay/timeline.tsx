@@ -7,7 +7,7 @@ import { useEveryFrame } from '../every-frame';
 import { Tile } from '../parts/icon';
 import { TipButton } from '../parts/tooltip';
 import { say } from '../text';
-import { kindOf, MARK_EMBLEMS, marksOf, pointsOf, sayTime, sayTurning, shareOf } from './marks';
+import { foeHealthOf, kindOf, MARK_EMBLEMS, marksOf, pointsOf, sayTime, sayTurning, shareOf } from './marks';
 
 /** Marks may overlap a little, down to this many pixels from one to the next. */
 const MARK_PIXELS = 20;
@@ -24,7 +24,7 @@ export function Timeline({ programme }: { programme: Programme }) {
     <div class="replay-timeline">
       <div class="replay-track">
         <svg viewBox="0 -4 100 106" preserveAspectRatio="none" aria-hidden="true">
-          <HealthLine side="foe" points={pointsOf(programme, programme.foe_health)} />
+          <HealthLine side="foe" points={pointsOf(programme, foeHealthOf(programme))} />
           <HealthLine side="hero" points={pointsOf(programme, programme.hero_health)} />
         </svg>
         <Scrubber programme={programme} />
