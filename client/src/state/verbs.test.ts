@@ -111,6 +111,7 @@ describe('keys', () => {
     const reached = Object.values(DEFAULT_BINDINGS).flatMap((key) => [
       actionFor(DEFAULT_BINDINGS, key, 'hero'),
       actionFor(DEFAULT_BINDINGS, key, 'ruler'),
+      actionFor(DEFAULT_BINDINGS, key, 'viewer'),
     ]);
     expect(reached).toEqual(expect.arrayContaining(ACTION_NAMES));
   });
