@@ -48,7 +48,7 @@ function appear(unit: number, kind: UnitKind, x: number, bearing: Partial<Bearin
 
 function arrive(island: string, centres: Land['centres'] = {}): void {
   land.value = { island, centres } as Land;
-  hear({ welcome: { you: HERO, island, reach: 4, arena: false, stronghold: false } });
+  hear({ welcome: { you: HERO, island, reach: 4, arena: false, stronghold: false, replay: false } });
   appear(HERO, player('Iara'), 0);
 }
 
