@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use yvaldis_lab::{Contender, Duel, Foe, Group, Matchup, Party, Practice, Profile, Venture};
 use yvaldis_pack::{Id, goal::Stand, testing::pack};
-use yvaldis_protocol::{Intent, ReplayRequest, Update};
+use yvaldis_protocol::{Action, Intent, ReplayRequest, Update};
 use yvaldis_realm::{Input, Reel, rehearsal::Rehearsal};
 
 fn seconds(reel: &Reel) -> f32 {
@@ -58,7 +58,8 @@ fn whoever_joins_a_server_with_a_feature_is_shown_it_and_can_take_it_over() {
         assert!(realm.updates(viewer).any(|update| {
             matches!(update, Update::Programme(one) if one.billing.length.seconds() == length && one.seed.is_some())
         }));
-        realm.send(viewer, Intent::Replay(ReplayRequest::TakeOver)).wait(length + 5.0);
+        realm.send(viewer, Intent::Replay(ReplayRequest::TakeOver)).wait(0.1);
+ realm.act(viewer, Action::Attack { unit: None }).wait(length + 5.0);
         assert!(realm.updates(viewer).any(|update| matches!(update, Update::Hit(_))));
     }
 }

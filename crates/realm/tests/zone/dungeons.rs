@@ -255,11 +255,7 @@ fn mercenaries_win_nothing_for_a_party_that_has_fallen_and_are_back_once_it_rise
     realm.until(|realm| !realm.hero(hirer).unwrap().is_alive()).wait(1.5);
     assert_eq!(delve(&realm, hirer).mercenaries, []);
     assert_eq!(delve(realm.wait(30.0), hirer).cleared, 2);
-    assert!(
-        !delve(realm.say(hirer, "/level 26").ask(hirer, Request::Revive).wait(1.5), hirer)
-            .mercenaries
-            .is_empty()
-    );
+    assert_eq!(delve(realm.ask(hirer, Request::Revive).wait(1.5), hirer).mercenaries.len(), 3);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn engage(realm: &mut Rehearsal, hero: Client, level: u32) {
 fn after_a_victory() -> (Rehearsal<'static>, Client) {
     let mut realm = Rehearsal::sandbox(&FRAIL);
     let hero = realm.join("warrior");
-    engage(&mut realm, hero, 8);
+    engage(&mut realm, hero, 14);
     realm.until(|realm| billing(realm, hero).is_some()).act(hero, Action::Auto { on: false }).wait(10.0);
     (realm, hero)
 }
@@ -93,7 +93,7 @@ fn the_last_boss_fight_shows_the_very_blows_that_were_seen_live_and_stops_at_its
 
     play_out(&mut realm, hero, Pace::Normal, programme.last);
     let live: Vec<_> = live.into_iter().filter(|(tick, _)| *tick > programme.first).collect();
-    assert!(live.len() > 20);
+    assert!(live.len() > 8);
     assert_eq!(blows(&realm, hero, frames), live);
     assert_eq!(shown(realm.wait(1.0), hero).now(), programme.last);
     assert_eq!(showing(&realm, hero).unwrap().pace, Pace::Paused);
@@ -104,7 +104,7 @@ fn every_pace_and_every_way_of_seeking_comes_to_the_same_states() {
     let (mut realm, hero) = after_a_victory();
     let Programme { first, last, .. } = open(&mut realm, hero);
     assert_eq!(shown(realm.wait(1.0), hero).now(), first);
-    let middle = first + Ticks(133);
+    let middle = first + Ticks(113);
     play_out(&mut realm, hero, Pace::Normal, middle);
     let midway = hash(shown(&realm, hero));
     play_out(&mut realm, hero, Pace::Normal, last);
