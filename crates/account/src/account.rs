@@ -6,7 +6,7 @@ use yvaldis_sim::{Lineup, Stream, TeamCondition};
 
 use crate::{
     Bag, Book, Campaign, Companions, Contract, Crown, Deeds, Delving, Denial, Gold, Hero, Journal, Patronage,
-    Pile, Ranks, Stamina, Standing, loot,
+    Pile, Ranks, Stamina, Standing, StoodDown, loot,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub struct Account {
     pub delving: Delving,
     /// Whether the player has opted in to fighting others in a contest.
     pub is_contestant: bool,
+    #[serde(default, skip_serializing_if = "StoodDown::is_empty")]
+    pub stood_down: StoodDown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl Account {
             crown: Crown::default(),
             delving: Delving::default(),
             is_contestant: false,
+            stood_down: StoodDown::default(),
         }
     }
 
@@ -156,20 +159,12 @@ impl Account {
         }
     }
 
-    /// Benches any hero whose class the pack no longer has, until it returns.
-    pub fn bench_dormant_heroes(&mut self, pack: &Pack) {
-        self.benched.extend(self.reserve.take_if(|reserve| pack.classes.get(reserve.class).is_none()));
-        if pack.classes.get(self.field.class).is_none()
-            && let Some(class) = pack.classes.iter().min_by_key(|class| class.order)
-        {
-            self.lead_with(pack, class);
-        }
+    fn call_up(&mut self, pack: &Pack, class: &Class) -> Hero {
+        self.take_from_bench(class.id).unwrap_or_else(|| Hero::new(pack, class, &mut self.bag))
     }
 
-    fn call_up(&mut self, pack: &Pack, class: &Class) -> Hero {
-        match self.benched.iter().position(|hero| hero.class == class.id) {
-            Some(index) => self.benched.remove(index),
-            None => Hero::new(pack, class, &mut self.bag),
-        }
+    pub(crate) fn take_from_bench(&mut self, class: Id<Class>) -> Option<Hero> {
+        let index = self.benched.iter().position(|hero| hero.class == class)?;
+        Some(self.benched.remove(index))
     }
 }

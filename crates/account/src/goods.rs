@@ -86,6 +86,10 @@ impl Goods {
         self.entry(pack)?.gear.as_ref()
     }
 
+    pub(crate) fn is_trinket(self, pack: &Pack) -> bool {
+        self.entry(pack).is_some_and(|item| item.gear.is_none())
+    }
+
     pub fn tier(self, pack: &Pack) -> Tier {
         self.entry(pack).and_then(|item| item.tier).unwrap_or(Tier::of_level(self.level))
     }

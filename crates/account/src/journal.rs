@@ -23,11 +23,39 @@ pub struct Progress {
     pub count: u32,
     /// Whether the ward of an escort is following.
     pub is_under_way: bool,
+    /// What that step asks. Steps have no ids, so this finds it again when the quest has been rewritten.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    task: Option<Task>,
+    /// A step that the quest has lost, with its count. It is taken up again if it comes back before this one is done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dormant: Option<(Task, u32)>,
 }
 
 impl Progress {
-    pub fn next(self) -> Self {
-        Self { step: self.step + 1, ..Self::default() }
+    /// At the start of a step.
+    pub fn at(quest: &Quest, step: usize) -> Self {
+        Self { step, task: quest.steps.get(step).map(|step| step.task), ..Self::default() }
+    }
+
+    /// Follows its step to wherever that now is. What was counted never goes to another task.
+    pub(crate) fn find_place_in(&mut self, quest: &Quest) {
+        let Some(task) = self.task else {
+            self.task = Self::at(quest, self.step).task;
+            return;
+        };
+        let find = |task| {
+            let alike = (0..quest.steps.len()).filter(|&index| quest.steps[index].task == task);
+            alike.min_by_key(|index| index.abs_diff(self.step))
+        };
+        let returned = self.dormant.and_then(|(task, count)| Some((find(task)?, count)));
+        *self = match (returned, find(task)) {
+            (Some((step, count)), _) => Self { count, ..Self::at(quest, step) },
+            (None, Some(step)) => Self { step, ..*self },
+            (None, None) => Self {
+                dormant: self.dormant.or(Some((task, self.count))),
+                ..Self::at(quest, self.step.min(quest.steps.len().saturating_sub(1)))
+            },
+        };
     }
 }
 

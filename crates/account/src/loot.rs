@@ -121,13 +121,13 @@ impl Pile {
 
     /// Whether it holds something small that a scavenger may take.
     pub fn has_trinket(&self, pack: &Pack) -> bool {
-        !self.kept && self.haul.goods.iter().any(|goods| goods.gear(pack).is_none())
+        !self.kept && self.haul.goods.iter().any(|goods| goods.is_trinket(pack))
     }
 
     /// Takes one such thing from a pile that `is_it`.
     pub fn pilfer(pack: &Pack, account: &mut Account, is_it: impl Fn(&Self) -> bool) -> Option<Goods> {
         let pile = account.piles.iter_mut().find(|pile| is_it(pile) && pile.has_trinket(pack))?;
-        let goods = pile.haul.goods.iter_mut().find(|goods| goods.gear(pack).is_none())?;
+        let goods = pile.haul.goods.iter_mut().find(|goods| goods.is_trinket(pack))?;
         goods.count -= 1;
         let taken = Goods { count: 1, ..*goods };
         pile.haul.goods.retain(|goods| goods.count > 0);

@@ -61,8 +61,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn new(pack: &Pack, mut account: Account, is_premium: bool) -> Self {
-        account.bench_dormant_heroes(pack);
+    pub fn new(pack: &Pack, account: Account, is_premium: bool) -> Self {
         let mut arena = Self {
             wave: Wave::next(pack, &account, Attendance::Present),
             account,
@@ -88,6 +87,13 @@ impl Arena {
     pub fn resume(&mut self, pack: &Pack, account: Account, events: &mut Vec<Event>) {
         self.account = account;
         manager::prepare(&mut Scene { pack, arena: self, events });
+    }
+
+    /// Goes on under a pack that differs only in its looks and the numbers of a fight. The party's own figures
+    /// follow once no wave is live.
+    pub fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.field.retune(old, new);
+        self.is_stale = true;
     }
 
     /// Lets a tick go by in which nothing happens.

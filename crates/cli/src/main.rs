@@ -9,6 +9,7 @@ mod options;
 mod pack;
 mod payments;
 mod serve;
+mod watch;
 
 use std::{io, process::ExitCode};
 

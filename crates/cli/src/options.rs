@@ -30,6 +30,11 @@ pub struct Options {
     #[arg(long, env = "YVALDIS_PACK", value_name = "DIR")]
     pub pack: Option<PathBuf>,
 
+    /// Apply each change to the files of --pack as it is saved, with players connected
+    #[arg(long, env = "YVALDIS_WATCH", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub watch: Option<bool>,
+
     /// Serve this build of the client in place of the built-in one
     #[arg(long, env = "YVALDIS_CLIENT", value_name = "DIR")]
     pub client: Option<PathBuf>,
@@ -107,6 +112,7 @@ impl Options {
             listen: self.listen.or(file.listen),
             data: self.data.or(file.data.map(beside)),
             pack: self.pack.or(file.pack.map(beside)),
+            watch: self.watch.or(file.watch),
             client: self.client.or(file.client.map(beside)),
             sandbox: self.sandbox.or(file.sandbox),
             day_minutes: self.day_minutes.or(file.day_minutes),

@@ -10,12 +10,12 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use tokio::{net::TcpListener, runtime::Runtime};
-use yvaldis_pack::Pack;
+use yvaldis_pack::{Loader, Pack};
 use yvaldis_realm::Reel;
 use yvaldis_server::{DAY_MINUTES, Links, Opener, Server, Settings};
 use yvaldis_store::{OpenError, Store};
 
-use crate::{BadUsage, content, options::Options, payments};
+use crate::{BadUsage, content, options::Options, payments, watch::Watch};
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7878";
 /// How long work that no longer matters, such as a download, may delay the exit.
@@ -47,13 +47,17 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
             BadUsage(format!("--day-minutes takes a number from {least} to {most}, not {minutes}")).into()
         );
     }
+    if options.watch == Some(true) && options.pack.is_none() {
+        let help = "name a pack or a mod with --pack DIR; `yvaldis pack new DIR` starts one";
+        return Err(BadUsage(format!("--watch has no files to watch\n  help: {help}")).into());
+    }
     let merchant = payments::merchant(&options).map_err(BadUsage)?;
     let payments = merchant.is_some();
     let listener = listen(options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
     let address = listener.local_addr()?;
     let page = if feature.is_some() { "?replay" } else { "" };
     let (pack, feature) = feature.unzip();
-    let pack = pack.map_or_else(|| content::load_pack(options.pack.as_deref(), &[]), Ok)?;
+    let (pack, watch) = pack.map_or_else(|| load_pack(&options, address), |pack| Ok((pack, None)))?;
     let client = content::load_client(options.client.as_deref())?;
 
     let throwaway = (sandbox && options.data.is_none()).then(tempfile::tempdir).transpose();
@@ -82,6 +86,7 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         feature,
     };
     let server = Server::start(listener, settings).await?;
+    watch.into_iter().for_each(|watch| watch.start(server.publisher()));
     tracing::info!(%address, database = %database.display(), sandbox, payments, "serving");
     // The game goes on even if no one is reading.
     writeln!(io::stdout(), "Yvaldis is ready: http://{}/{page}", reachable(address)).ok();
@@ -93,6 +98,18 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         "the last moments of play could not be saved; all that was confirmed is safe"
     );
     Ok(())
+}
+
+fn load_pack(options: &Options, address: SocketAddr) -> anyhow::Result<(Pack, Option<Watch>)> {
+    let Some(folder) = options.pack.as_deref().filter(|_| options.watch == Some(true)) else {
+        return Ok((content::load_pack(options.pack.as_deref(), &[])?, None));
+    };
+    let (source, mut loader) = (content::pack_source(Some(folder))?, Loader::default());
+    let pack = loader.load(&source, &[])?;
+    // A fault quotes files that the host has not published, so strangers are not shown it.
+    let is_private = address.ip().is_loopback() && options.trust_proxy.as_ref().is_none_or(Vec::is_empty);
+    let shows_faults = is_private || options.sandbox == Some(true);
+    Ok((pack, Some(Watch::new(folder, loader, source, shows_faults)?)))
 }
 
 async fn listen(address: &str) -> anyhow::Result<TcpListener> {

@@ -11,9 +11,9 @@ use yvaldis_pack::{
 
 use crate::{
     Adventurer, Almanac, Angling, Annal, ArenaNews, Battle, Bearing, Belongings, Billing, Channel, Crossing,
-    Delve, Dossier, Fog, Footing, Haul, Holding, Invitation, Motion, Offer, OrdealView, Party, Ping, Plot,
-    Programme, RecipeView, Reign, ReignNews, Search, Settling, Showing, Stamina, Standing, StatValue, Talk,
-    Trade, UnitKey, UnitKind, UnitView, Vitals,
+    Delve, Dossier, Edition, Fog, Footing, Haul, Holding, Invitation, Motion, Offer, OrdealView, Party, Ping,
+    Plot, Programme, RecipeView, Reign, ReignNews, Search, Settling, Showing, Stamina, Standing, StatValue,
+    Talk, Trade, UnitKey, UnitKind, UnitView, Vitals,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -226,6 +226,9 @@ pub enum Update {
     Replayable(Billing),
     Programme(Box<Programme>),
     Showing(Showing),
+
+    /// Once a watched pack has been edited: at each change, and with each `welcome`.
+    Edition(Edition),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

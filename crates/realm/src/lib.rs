@@ -3,6 +3,7 @@
 //! A [`Realm`] takes [`Input`]s and gives [`Output`]s, once a tick, and never waits for anything.
 
 mod audience;
+mod change;
 mod colosseum;
 mod grants;
 mod hub;
@@ -21,6 +22,7 @@ mod theatre;
 mod view;
 mod zone;
 
+pub use change::Change;
 pub use colosseum::Reckoning;
 pub use intent::order;
 pub use port::*;

@@ -11,7 +11,7 @@ use yvaldis_world::Clock;
 use crate::{
     AccountId, AccountWrite, Claim, Failure, Opening, Policy, TransactionId,
     link::{Carry, Dispatch, Matter, Report, State},
-    saves::{Pending, Reveal, Saves},
+    saves::{Deal, Pending, Reveal, Saves},
 };
 
 /// One account in a mode of its own, from its claim until its last write is safe.
@@ -32,6 +32,8 @@ pub(crate) trait Lodger: Sized {
     fn tell(&mut self, update: Update);
     /// A sandbox has set the clock.
     fn show_sky(&mut self, pack: &Pack, clock: &Clock);
+    /// The pack's looks or the numbers of a fight have changed.
+    fn retune(&mut self, old: &Pack, new: &Pack);
     /// What it refuses is told to its player.
     fn take(&mut self, pack: &Pack, house: &mut House<Self::Staff>, matter: Matter) -> Result<(), Notice>;
     /// Runs one tick, and returns whether it stays.
@@ -97,6 +99,14 @@ impl<G: Lodger> Lodge<G> {
     ) {
         dispatches.for_each(|dispatch| self.take(pack, dispatch, reports));
         self.step(pack, reports);
+    }
+
+    pub fn retune(&mut self, old: &Pack, new: &Pack) {
+        for (&id, guest) in &mut self.guests {
+            guest.retune(old, new);
+            // So that they are shown what their belongings are now worth.
+            self.house.saves.note_dealing(id, Deal::default());
+        }
     }
 
     /// Runs one tick.

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use yvaldis_account::Account;
-use yvaldis_pack::{Dungeon, Id, Pack, land::Island};
+use yvaldis_pack::{Dungeon, Entry, Fault, Id, Pack, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
@@ -94,6 +94,8 @@ pub enum Input {
     Settled(Reckoning),
     /// From now on, whoever connects is first shown this fight of the lab.
     Feature(Arc<Reel>),
+    /// What keeps the pack's files from running, for every player to see. With none, they are mended.
+    Faults(Vec<Fault>),
     /// Dismiss everyone and save. Keep stepping until the realm is closed.
     Close,
 }
@@ -229,7 +231,20 @@ impl ZoneId {
     /// The island that a hero is on, or will go back to.
     pub(crate) fn home(pack: &Pack, account: &Account) -> Id<Island> {
         let last = account.whereabouts.and_then(|last| pack.islands.get(last.island));
+        let last = last.filter(|island| !pack.is_kingdom(island.id));
         last.map_or(pack.places[pack.ladder.start].island, |island| island.id)
+    }
+
+    /// What it was called before it was renamed. Until it first saves, its document is under one of these.
+    pub fn former(self, pack: &Pack) -> Vec<Self> {
+        fn ids<T: Entry>(pack: &Pack, id: Id<T>) -> impl Iterator<Item = Id<T>> {
+            pack.aliases.former(T::FOLDER, id.as_str()).map(Id::new)
+        }
+        match self {
+            Self::Island(island) => ids(pack, island).map(Self::Island).collect(),
+            Self::Dungeon(dungeon, copy) => ids(pack, dungeon).map(|id| Self::Dungeon(id, copy)).collect(),
+            _ => Vec::new(),
+        }
     }
 }
 

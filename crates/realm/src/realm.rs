@@ -9,7 +9,7 @@ use yvaldis_stronghold::Reign;
 use yvaldis_world::{Clock, World};
 
 use crate::{
-    AccountId, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId,
+    AccountId, Change, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId,
     colosseum::{self, Colosseum},
     hub::Hub,
     link::Report,
@@ -47,6 +47,15 @@ impl Running {
             ZoneId::Strongholds => Self::Strongholds(Palace::open(opening, hub.clock, hub.policy).into()),
             ZoneId::Theatre => Self::Theatre(Theatre::open(opening, hub.clock, hub.policy).into()),
         })
+    }
+
+    fn retune(&mut self, old: &Pack, new: &Pack) {
+        match self {
+            Self::Island(zone) => zone.retune(old, new),
+            Self::Arenas(zone) => zone.retune(old, new),
+            Self::Strongholds(zone) => zone.retune(old, new),
+            Self::Theatre(zone) => zone.retune(old, new),
+        }
     }
 }
 
@@ -89,6 +98,17 @@ impl Realm {
             !is_closed
         });
         outputs.append(&mut self.hub.post.outputs);
+    }
+
+    /// Moves from one pack to another. Until this returns true, step it with `old` and ask again.
+    pub fn adopt(&mut self, old: &Pack, new: &Pack, change: Change) -> bool {
+        match change {
+            Change::Reshaped if !self.hub.call_recess() => return false,
+            Change::Reshaped => {}
+            Change::Tuned => self.zones.values_mut().for_each(|zone| zone.retune(old, new)),
+        }
+        self.hub.adopt(old, new);
+        true
     }
 
     /// Whether it has been told to close, and every zone has.

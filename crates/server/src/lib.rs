@@ -3,6 +3,7 @@
 mod accounts;
 mod http;
 mod payments;
+mod publisher;
 mod realm;
 mod server;
 mod socket;
@@ -10,6 +11,7 @@ mod socket;
 pub use accounts::skeleton;
 pub use http::{BadLink, Link, Links};
 pub use payments::{Merchant, Prices, STRIPE_API, Secret, Url, is_private};
+pub use publisher::Publisher;
 pub use realm::{Founding, OpenError, Opener, Rules};
 pub use server::{ClientFiles, Server, Settings};
 pub use yvaldis_realm::DAY_MINUTES;

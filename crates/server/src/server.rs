@@ -20,11 +20,11 @@ use yvaldis_realm::{Policy, Reel};
 use yvaldis_store::Store;
 
 use crate::{
-    OpenError, Opener,
+    OpenError, Opener, Publisher,
     accounts::Accounts,
-    http::{self, App, CookieJar, Hosting, Links, Pages, Site},
+    http::{self, App, CookieJar, Hosting, Library, Links, Pages, Site},
     payments::{Merchant, Payments},
-    realm::{self, Charter, Running},
+    realm::{self, Charter, Gate, Running},
 };
 
 /// Together these stay under the five seconds that a stop may take.
@@ -57,6 +57,8 @@ pub struct Settings {
 
 pub struct Server {
     realm: Running,
+    gate: Gate,
+    library: Arc<Library>,
     store: Store,
     /// Work that repeats for as long as the server runs.
     rounds: JoinSet<()>,
@@ -99,16 +101,17 @@ impl Server {
         }
         let sockets = watch::Sender::new(());
         let hosting = Hosting { takes_payments: payments.is_some(), gives_premium: premium_for_all, links };
+        let library = Arc::new(Library::new(pack));
         let routes = http::routes(App {
-            site: Site::new(&pack, client),
-            pages: Pages::new(&pack, store.clone(), hosting),
-            accounts: Accounts::new(pack.clone(), store.clone(), gate.clone(), sandbox),
+            site: Site::new(&library.newest(), client),
+            pages: Pages::new(store.clone(), hosting),
+            accounts: Accounts::new(store.clone(), gate.clone(), sandbox),
             cookies: CookieJar::new(&cookie_suffix),
             sockets: sockets.clone(),
             payments,
             premium_for_all,
-            pack,
-            gate,
+            library: library.clone(),
+            gate: gate.clone(),
             sandbox,
             trusted_proxies,
         });
@@ -119,7 +122,12 @@ impl Server {
         let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
             .with_graceful_shutdown(async move { drop(stop.wait_for(|&stopping| stopping).await) });
         tokio::spawn(serving.into_future());
-        Ok(Self { realm, store, rounds, stopping, sockets })
+        Ok(Self { realm, gate, library, store, rounds, stopping, sockets })
+    }
+
+    /// Use only one: each pack is published as a change from the last.
+    pub fn publisher(&self) -> Publisher {
+        Publisher { library: self.library.clone(), gate: self.gate.clone() }
     }
 
     /// Dismisses everyone and saves. Returns whether everything was saved in time.

@@ -30,6 +30,7 @@ mod pillars;
 mod post;
 mod presence;
 mod replay;
+mod retune;
 mod rotation;
 mod route;
 pub mod scenario;

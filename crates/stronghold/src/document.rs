@@ -4,9 +4,10 @@
 //! follow the simulation's insides.
 
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::Pack;
+use yvaldis_account::names;
+use yvaldis_pack::{Kingdom, Pack};
 
-use crate::{Breed, Person, Rates, Reign, scene::Scene, terrain};
+use crate::{Rates, Reign, Shelf, scene::Scene, terrain};
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -16,14 +17,24 @@ pub enum DocumentError {
     UnknownVersion(u32),
     #[error("the reign is damaged: {0}")]
     Damaged(#[from] serde_json::Error),
+    /// It is on that shelf, which belongs with whatever reign is played meanwhile.
     #[error("the pack no longer has the reign's map or its seat")]
-    Homeless,
+    Homeless(Shelf),
 }
 
 #[derive(Serialize, Deserialize)]
 struct Document<T> {
     version: u32,
     reign: T,
+}
+
+/// Puts everyone in those lists on the field, or brings their units in line with the pack.
+macro_rules! stand {
+    ($scene:ident: $($list:ident),*) => {{$(
+        let mut all = std::mem::take(&mut $scene.$list);
+        all.iter_mut().for_each(|one| one.stand($scene));
+        $scene.$list = all;
+    )*}};
 }
 
 impl Reign {
@@ -38,46 +49,55 @@ impl Reign {
         serde_json::to_string(&document).expect("a reign has only string keys")
     }
 
-    /// Whoever the pack no longer has is left out.
+    /// Whatever the pack no longer has lies dormant in it.
     pub fn from_document(pack: &Pack, text: &str) -> Result<Self, DocumentError> {
         let Document { version, reign } = serde_json::from_str::<Document<serde_json::Value>>(text)?;
         if version != FORMAT_VERSION {
             return Err(DocumentError::UnknownVersion(version));
         }
         let mut reign: Self = serde_json::from_value(reign)?;
-        let has_seat = reign.holdings.first().is_some_and(|seat| pack.buildings.get(seat.building).is_some());
-        let kingdom = pack.kingdoms.get(reign.kingdom).filter(|_| has_seat).ok_or(DocumentError::Homeless)?;
-        reign.forget_the_unknown(pack);
-        reign.field = terrain::field(pack, kingdom, reign.now);
-        reign.rates = Rates::under(pack, &reign.running);
-        reign.within(pack, &mut Vec::new(), stand_everyone);
-        Ok(reign)
+        names::follow_aliases(pack, &mut reign);
+        let mut shelf = std::mem::take(&mut reign.shelf);
+        match shelf.choose(pack, reign) {
+            Some(reign) => Ok(Self { shelf, ..reign.stood_up(pack) }),
+            None => Err(DocumentError::Homeless(shelf)),
+        }
     }
 
-    fn forget_the_unknown(&mut self, pack: &Pack) {
-        let is_known = |person: &Person| {
-            pack.classes.get(person.class).is_some() && pack.temperaments.get(person.temperament).is_some()
-        };
-        self.holdings.retain(|one| pack.buildings.get(one.building).is_some());
-        self.adventurers.retain(|one| is_known(&one.person));
-        self.guards.retain(|one| pack.allies.get(one.ally).is_some());
-        self.spies.retain(|one| is_known(&one.guise) && pack.creatures.get(one.creature).is_some());
-        self.monsters.retain(|one| match &one.breed {
-            Breed::Creature { id, .. } => pack.creatures.get(*id).is_some(),
-            Breed::Turncoat(person) => is_known(person),
+    /// Gives way to a reign on that map: one that waits on the shelf, or else a new one.
+    pub fn abdicate(&mut self, pack: &Pack, kingdom: &Kingdom, seed: u64) {
+        let mut shelf = std::mem::take(&mut self.shelf);
+        let waiting = shelf.take_waiting(pack, kingdom.id).map(|reign| reign.stood_up(pack));
+        *self = Self { shelf, ..waiting.unwrap_or_else(|| Self::new(pack, kingdom, seed)) };
+    }
+
+    /// Goes on under a pack that differs only in its looks and the numbers of a fight.
+    pub fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.field.retune(old, new);
+        if self.ending.is_none() {
+            self.within(new, &mut Vec::new(), |scene| stand!(scene: holdings, adventurers, guards));
+        }
+    }
+
+    fn stood_up(mut self, pack: &Pack) -> Self {
+        self.sift(pack);
+        self.field = terrain::field(pack, &pack.kingdoms[self.kingdom], self.now);
+        self.rates = Rates::under(pack, &self.running);
+        self.within(pack, &mut Vec::new(), |scene| {
+            stand_holdings(scene);
+            stand!(scene: adventurers, guards, monsters, spies);
         });
-        self.running.retain(|one| pack.events.get(one.event).is_some());
-        self.chronicle.retain(|one| pack.events.get(one.event).is_some());
+        self
     }
 }
 
-fn stand_everyone(scene: &mut Scene) {
-    macro_rules! stand {
-        ($($list:ident),*) => {$(
-            let mut all = std::mem::take(&mut scene.$list);
-            all.iter_mut().for_each(|one| one.stand(scene));
-            scene.$list = all;
-        )*};
+/// One may have come back to a spot that is taken, or have grown, or the land may have changed under it.
+fn stand_holdings(scene: &mut Scene) {
+    for mut holding in std::mem::take(&mut scene.holdings) {
+        if !scene.holdings.is_empty() {
+            holding.body.at = terrain::nearest_site(scene, holding.outline(scene.pack));
+        }
+        holding.stand(scene);
+        scene.holdings.push(holding);
     }
-    stand!(holdings, adventurers, guards, monsters, spies);
 }

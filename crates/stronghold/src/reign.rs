@@ -6,8 +6,8 @@ use yvaldis_sim::{self as sim, Field, Stream, UnitId};
 
 use crate::{
     Adventurer, Annal, Bounty, Cheat, Chest, Event, Fog, Guard, Holding, Key, Monster, Rates, Refusal,
-    Request, Running, Spy, adventurer, aftermath, bounty, cheat, chest, director, fog, guard, holding, lair,
-    monster, request, scene::Scene, spy, terrain, treasury, works,
+    Request, Running, Shelf, Spy, adventurer, aftermath, bounty, cheat, chest, director, dormancy::Dormant,
+    fog, guard, holding, lair, monster, request, scene::Scene, spy, terrain, treasury, works,
 };
 
 /// Each part of a kingdom is looked after this often, in a tick of its own.
@@ -40,6 +40,10 @@ pub struct Reign {
     pub(crate) tithe: f32,
     pub(crate) keys: Key,
     pub(crate) dice: Dice,
+    #[serde(default, skip_serializing_if = "Dormant::is_empty")]
+    pub(crate) dormant: Dormant,
+    #[serde(default, skip_serializing_if = "Shelf::is_empty")]
+    pub shelf: Shelf,
     #[serde(skip)]
     pub field: Field,
     #[serde(skip)]
@@ -106,6 +110,8 @@ impl Reign {
             tithe: 0.0,
             keys: 0,
             dice: Dice { director, acts, births, whims, finds, luck },
+            dormant: Dormant::default(),
+            shelf: Shelf::default(),
             field: terrain::field(pack, kingdom, Ticks(0)),
             rates: Rates::under(pack, &[]),
             corpses: Vec::new(),

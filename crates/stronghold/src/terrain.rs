@@ -55,7 +55,21 @@ pub(crate) fn site(scene: &mut Scene, [near, far]: [f32; 2], room: f32) -> Optio
     })
 }
 
-/// The same for someone who must be put down somewhere.
+/// Where `outline` is if it touches nothing, and otherwise the nearest spot with a lane round it.
+pub(crate) fn nearest_site(scene: &Scene, outline: Pillar) -> Vec2 {
+    const BEARINGS: u8 = 24;
+    let (radius, room) = (scene.map().radius, outline.radius + scene.rules().works.lane);
+    if scene.field.pillars.touching(outline).is_none() {
+        return outline.centre;
+    }
+    let bearing = |step: u8| Vec2::from_angle(std::f32::consts::TAU * f32::from(step) / f32::from(BEARINGS));
+    let ring =
+        |distance: u32| (0..BEARINGS).map(move |step| outline.centre + bearing(step) * distance as f32);
+    let mut spots = (1..2 * radius as u32).flat_map(ring);
+    spots.find(|&at| at.length() < radius && is_free(scene, at, room)).unwrap_or(outline.centre)
+}
+
+/// A random spot for someone who must be put down somewhere.
 pub(crate) fn spot(scene: &mut Scene, distance: [f32; 2], room: f32) -> Vec2 {
     let radius = scene.map().radius;
     site(scene, distance, room)

@@ -119,7 +119,7 @@ fn skip_to(pack: &Pack, account: &mut Account, quest: &Quest) {
     let is_main = |id| pack.quests.get(id).is_some_and(|quest| quest.thread == Thread::Main);
     journal.active.retain(|&id, _| !(is_main(id) && is_main(quest.id)));
     journal.done.remove(&quest.id);
-    journal.active.insert(quest.id, Progress::default());
+    journal.active.insert(quest.id, Progress::at(quest, 0));
     account.level = account.level.max(quest.needs.level);
 }
 

@@ -87,9 +87,15 @@ impl World {
         }
     }
 
+    /// Goes on under a pack that differs only in its looks and the numbers of a fight.
+    pub fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.field.retune(old, new);
+        self.inhabitants.delve.iter_mut().for_each(|delve| delve.note_retuning(old, &self.field));
+        self.inhabitants.players.iter_mut().for_each(|player| player.refit(new, &mut self.field));
+    }
+
     /// Puts a player back where they were, or in town if that spot is no more.
     pub fn enter(&mut self, pack: &Pack, id: PlayerId, mut account: Account) -> UnitId {
-        account.bench_dormant_heroes(pack);
         account.deeds.islands.insert(self.island);
         let ground = &pack.land(self.island).ground;
         let last =

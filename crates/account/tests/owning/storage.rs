@@ -1,8 +1,8 @@
 //! Stored accounts open whole, whatever has changed since.
 
 use serde_json::Value;
-use yvaldis_account::{Account, Denial};
-use yvaldis_pack::{Id, Pack, testing::pack};
+use yvaldis_account::{Account, Denial, Progress, names};
+use yvaldis_pack::{Id, Pack, Slot, testing::pack};
 
 use crate::{give, goods, new};
 
@@ -79,13 +79,53 @@ fn what_a_pack_no_longer_has_lies_dormant_and_returns_with_it() {
 
     let mut account = new("mage");
     let (grain, mage) = (give(&mut account, goods("grain", 3, 0)), account.field.clone());
-    account.bench_dormant_heroes(&smaller);
+    account.fit_to(&smaller);
     account.journal.active.insert(Id::new("back-to-bed"), Default::default());
     assert_eq!(account.journal.open(&smaller).count(), 0);
     assert_eq!(account.lineup(&smaller).field.class, Id::new("warrior"));
     assert_eq!(account.bag.get(&smaller, grain), Err(Denial::Gone));
 
-    let account = Account::from_document(&account.to_document()).unwrap();
-    assert_eq!((account.bag.get(pack(), grain).unwrap().count, &account.benched[..]), (3, &[mage][..]));
+    let mut account = Account::from_document(&account.to_document()).unwrap();
+    account.fit_to(pack());
+    assert_eq!((account.bag.get(pack(), grain).unwrap().count, &account.field), (3, &mage));
     assert_eq!(account.journal.open(pack()).count(), 1);
+}
+
+fn rename(account: &mut Account, from: &str, to: &str) {
+    names::replace(account, |name| (name.id == from).then(|| to.into()));
+    account.fit_to(pack());
+}
+
+#[test]
+fn worn_gear_comes_back_though_its_slot_was_taken_and_the_bag_has_filled() {
+    let mut account = Account::from_document(FORMATS[6]).unwrap();
+    let sword = account.field.worn[&Slot::Weapon];
+    rename(&mut account, "arming-sword", "gone");
+    let axe = give(&mut account, goods("war-axe", 1, 1));
+    account.field.equip(pack(), account.level, &mut account.bag, axe).unwrap();
+    while account.bag.add(pack(), goods("war-axe", 1, 1)) > 0 {}
+
+    rename(&mut account, "gone", "arming-sword");
+    assert_eq!(account.bag.get(pack(), sword.key), Ok(sword.goods));
+    assert_eq!(account.bag.add(pack(), goods("war-axe", 1, 1)), 0);
+    account.field.equip(pack(), account.level, &mut account.bag, sword.key).unwrap();
+}
+
+#[test]
+fn a_quest_keeps_its_step_when_the_steps_are_reordered_and_no_other_step_gets_its_count() {
+    let quest = &pack().quests[Id::new("the-first-rat")];
+    let rewritten = |order: &[usize]| {
+        let (mut pack, mut changed, mut account) = (pack().clone(), quest.clone(), new("warrior"));
+        changed.steps = order.iter().map(|&index| quest.steps[index].clone()).collect();
+        pack.tables.quests = [changed].into_iter().collect();
+        account.journal.active.entry(quest.id).or_insert(Progress::at(quest, 2)).count = 3;
+        account.fit_to(&pack);
+        let progress = account.journal.active[&quest.id];
+        (progress.step, progress.count)
+    };
+    assert_eq!(
+        [rewritten(&[0, 1, 2]), rewritten(&[2, 1, 1]), rewritten(&[1, 1, 1])],
+        [(2, 3), (0, 3), (2, 0)]
+    );
+    assert_eq!(rewritten(&[1]), (0, 0));
 }

@@ -14,3 +14,4 @@ mod replaying;
 mod selling;
 mod starting;
 mod stopping;
+mod watching;

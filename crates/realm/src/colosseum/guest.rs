@@ -208,6 +208,11 @@ impl Lodger for Guest {
         self.screen.iter_mut().for_each(|screen| screen.show_sky(pack, &self.arena, clock));
     }
 
+    fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.arena.retune(old, new);
+        self.events.push(Event::Experience { gained: 0 });
+    }
+
     fn take(&mut self, pack: &Pack, house: &mut House, matter: Matter) -> Result<(), Notice> {
         let now = self.arena.field().now();
         match matter {

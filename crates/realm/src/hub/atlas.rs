@@ -30,6 +30,11 @@ impl Atlas {
         matches!(stage, Stage::Open { .. })
     }
 
+    /// Whether none runs, or is on its way to.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn is_running(&self, zone: ZoneId) -> bool {
         self.0.get(&zone).is_some_and(|&stage| stage != Stage::Opening)
     }

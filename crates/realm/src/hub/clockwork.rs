@@ -1,4 +1,4 @@
-//! The sandbox's commands that set the clock, which every island shares.
+//! Setting the clock, which every island shares: by a sandbox's commands, or for a new pack.
 
 use serde::de::DeserializeOwned;
 use yvaldis_pack::{Pack, Ticks};
@@ -30,6 +30,14 @@ pub(super) fn obey(pack: &Pack, clock: &mut Clock, line: &str) -> Result<bool, N
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+/// A day that was as long as the old pack made it becomes as long as the new one does.
+pub(super) fn follow_calendar(clock: &mut Clock, old: &Pack, new: &Pack) {
+    let [was, is] = [old, new].map(|pack| Ticks::from_seconds(pack.calendar.minutes.total() * 60));
+    if clock.day_length() == was && was != is {
+        clock.set_day_length(is);
+    }
 }
 
 fn pin<T: DeserializeOwned>(word: &str) -> Result<Option<T>, Notice> {

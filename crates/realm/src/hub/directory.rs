@@ -4,13 +4,13 @@
 //! it to the zone there. A crossing takes that same way once the old zone has stored the account and
 //! released it. So the store always says which island a hero is on, whenever the server may stop.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use yvaldis_account::Account;
+use yvaldis_account::{Account, names::Name};
 use yvaldis_protocol::{Format, Update};
 
 use super::{post::Post, voice::Voice};
-use crate::{AccountId, Claim, Output, SessionId, ZoneId, link::Matter};
+use crate::{AccountId, Claim, Output, SessionId, ZoneId, link::Matter, view::dormancy};
 
 /// How many lines are kept for a player who is between zones. Beyond that, the oldest go.
 const HELD_LINES: usize = 64;
@@ -39,6 +39,8 @@ struct Entry {
     voice: Voice,
     held: Vec<Update>,
     retries: u32,
+    /// What its player has been told lies dormant.
+    dormant: BTreeSet<Name>,
 }
 
 #[derive(Debug, Default)]
@@ -73,13 +75,20 @@ impl Directory {
         self.select(move |custody| matches!(custody, Custody::Bound(to, ..) if *to == zone))
     }
 
+    /// The zones that someone is bound for.
+    pub fn destinations(&self) -> BTreeSet<ZoneId> {
+        let zone =
+            |entry: &Entry| if let Custody::Bound(zone, ..) = entry.custody { Some(zone) } else { None };
+        self.entries.values().filter_map(zone).collect()
+    }
+
     /// Gives an account a socket, which it must be without. It is claimed if no one has it.
     pub fn attach(&mut self, account: AccountId, session: SessionId, format: Format, post: &mut Post) {
         self.sessions.insert(session, account);
         let entry = self.entries.entry(account).or_insert_with(|| {
             post.outputs.push(Output::Claim(account));
-            let (name, voice, held) = Default::default();
-            Entry { custody: Custody::Claiming, socket: None, name, voice, held, retries: 0 }
+            let (name, voice, held, dormant) = Default::default();
+            Entry { custody: Custody::Claiming, socket: None, name, voice, held, retries: 0, dormant }
         });
         entry.socket = Some((session, format));
     }
@@ -102,6 +111,39 @@ impl Directory {
             entry.name.clone_from(&claim.name);
             entry.custody = Custody::Bound(zone, claim, Box::new(loaded));
         }
+    }
+
+    /// Has a held account's player told what has fallen dormant and what has come back, once and not at each crossing.
+    pub fn note_dormant(
+        &mut self,
+        account: AccountId,
+        dormant: BTreeSet<Name>,
+        is_back: impl Fn(&Name) -> bool,
+    ) {
+        let Some(entry) = self.entries.get_mut(&account) else { return };
+        let back = entry.dormant.iter().filter(|name| is_back(name));
+        entry.held.extend(dormancy::news_of("news-dormant-back", back));
+        entry.held.extend(dormancy::news_of("news-dormant", dormant.difference(&entry.dormant)));
+        entry.dormant = dormant;
+    }
+
+    /// Takes every socket out of its zone, and keeps it waiting as in a crossing.
+    pub fn unseat_all(&mut self, post: &mut Post) {
+        for (&account, entry) in &mut self.entries {
+            if let Custody::In(zone) = entry.custody {
+                post.send_about(zone, account, Matter::Unseat);
+                (entry.custody, entry.retries) = (Custody::Leaving(zone), RETRIES);
+            }
+        }
+    }
+
+    /// The claims of the accounts that are held.
+    pub fn claims(&self) -> Vec<(AccountId, Claim)> {
+        let claim = |(&account, entry): (&AccountId, &Entry)| match &entry.custody {
+            Custody::Bound(_, claim, _) => Some((account, claim.clone())),
+            _ => None,
+        };
+        self.entries.iter().filter_map(claim).collect()
     }
 
     /// Hands a held account to its zone, unless its player has stopped waiting.

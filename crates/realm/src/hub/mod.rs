@@ -5,12 +5,15 @@ mod archive;
 mod atlas;
 mod clockwork;
 mod directory;
+mod edition;
 mod post;
 mod voice;
 
-use yvaldis_account::Account;
+use yvaldis_account::{Account, names};
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{Channel, Farewell, Format, Intent, Notice, PartyRequest, ReplayRequest, Update};
+use yvaldis_protocol::{
+    Channel, Edition, Farewell, Format, Intent, Notice, PartyRequest, ReplayRequest, Update,
+};
 use yvaldis_world::Clock;
 
 use self::{archive::Archive, atlas::Atlas, directory::Directory, post::Post};
@@ -32,6 +35,10 @@ pub(crate) struct Hub {
     now: Ticks,
     pub policy: Policy,
     is_closing: bool,
+    /// Whether every zone is to close for a change of pack, while the players wait.
+    is_in_recess: bool,
+    /// Once the pack has been edited.
+    edition: Option<Edition>,
     directory: Directory,
     atlas: Atlas,
     parties: Parties,
@@ -46,6 +53,8 @@ impl Hub {
             now: Ticks(0),
             policy,
             is_closing: false,
+            is_in_recess: false,
+            edition: None,
             directory: Directory::default(),
             atlas: Atlas::default(),
             parties: Parties::default(),
@@ -100,6 +109,7 @@ impl Hub {
             Input::Inbox { account, grants } => self.forward(account, Matter::Inbox(grants)),
             Input::Settled(reckoning) => self.answer(ZoneId::Arenas, Dispatch::Settled(reckoning)),
             Input::Feature(reel) => self.archive.feature = Some(reel),
+            Input::Faults(faults) => self.announce(edition::of(pack, faults)),
             Input::Close => self.close(),
         }
         self.pass_on_party_news();
@@ -145,7 +155,7 @@ impl Hub {
     pub fn tend(&mut self) {
         self.now = self.now + Ticks(1);
         self.clock.tick();
-        if self.is_closing {
+        if self.is_closing || self.is_in_recess {
             self.atlas.close_all(&mut self.post);
         } else if self.now.is_beat(ROUNDS, 0) {
             let is_used = |zone| self.directory.owned_by(zone).next().is_some();
@@ -154,6 +164,31 @@ impl Hub {
             self.parties.tend(self.now);
             self.pass_on_party_news();
         }
+    }
+
+    /// Has every zone store its accounts and close. Returns whether they all have.
+    pub fn call_recess(&mut self) -> bool {
+        self.is_in_recess = true;
+        self.directory.unseat_all(&mut self.post);
+        self.atlas.is_empty()
+    }
+
+    /// Ends any recess. Whoever is held was read under the old pack, and is read again.
+    pub fn adopt(&mut self, old: &Pack, new: &Pack) {
+        self.archive = Archive::default();
+        clockwork::follow_calendar(&mut self.clock, old, new);
+        self.announce(edition::of(new, Vec::new()));
+        let claims = self.directory.claims();
+        claims.into_iter().for_each(|(account, claim)| self.load(new, account, Some(claim)));
+        self.is_in_recess = false;
+        self.directory.destinations().into_iter().for_each(|zone| self.land_at(zone));
+    }
+
+    fn announce(&mut self, edition: Edition) {
+        for account in self.directory.connected().collect::<Vec<_>>() {
+            self.forward(account, Matter::Tell(Update::Edition(edition.clone())));
+        }
+        self.edition = Some(edition);
     }
 
     fn connect(&mut self, session: SessionId, account: AccountId, format: Format) {
@@ -176,7 +211,11 @@ impl Hub {
             return self.fail_to_load(account);
         };
         match Account::from_document(&claim.document) {
-            Ok(loaded) => {
+            Ok(mut loaded) => {
+                loaded.fit_to(pack);
+                let is_back =
+                    |name: &names::Name| pack.has(name.folder, pack.aliases.current(name.folder, &name.id));
+                self.directory.note_dormant(account, names::dormant(pack, &loaded), is_back);
                 let is_booked = self.archive.bookings.contains_key(&account);
                 let zone = if is_booked { ZoneId::Theatre } else { ZoneId::of(pack, &loaded) };
                 self.directory.hold(account, zone, claim, loaded);
@@ -199,7 +238,11 @@ impl Hub {
     /// Hands a zone everyone who is bound for it, or else has it opened for them.
     fn land_at(&mut self, zone: ZoneId) {
         let bound: Vec<AccountId> = self.directory.bound_for(zone).collect();
-        if !bound.is_empty() && !self.is_closing && self.atlas.call_at(zone, &mut self.post) {
+        if !bound.is_empty()
+            && !self.is_closing
+            && !self.is_in_recess
+            && self.atlas.call_at(zone, &mut self.post)
+        {
             for account in bound {
                 self.directory.hand_over(account, &mut self.post);
                 if let Some(ticket) = self.archive.bookings.remove(&account) {
@@ -213,6 +256,9 @@ impl Hub {
     fn seat(&mut self, account: AccountId) {
         if let Some(name) = self.directory.seat(account, &mut self.post) {
             self.parties.greet(account, name, self.now);
+            if let Some(edition) = self.edition.clone() {
+                self.forward(account, Matter::Tell(Update::Edition(edition)));
+            }
             if let Some(ticket) = self.archive.last_of(account) {
                 self.forward(account, Matter::Tell(Update::Replayable(ticket.billing())));
             }

@@ -5,7 +5,7 @@ use yvaldis_account::{Account, Denial, Haul, Stamina};
 use yvaldis_arena::contracts;
 use yvaldis_pack::{Kingdom, Pack, Ticks};
 use yvaldis_protocol::{Format, Notice, Plot, Update};
-use yvaldis_stronghold::{DocumentError, Ending, Event, Key, Reign, Request};
+use yvaldis_stronghold::{DocumentError, Ending, Event, Key, Reign, Request, Shelf};
 use yvaldis_world::{Clock, Mode};
 
 use super::{
@@ -50,6 +50,9 @@ impl Ruler {
         (self.screen, self.pace) = (Some(Screen::welcome(pack, &self.reign, self.id, socket)), 0);
         self.tell(view::experience(pack, &self.account, 0));
         self.tell(Update::Belongings(self.tenancy.confirmed.clone().into()));
+        if let Some(news) = view::dormancy::news_of("news-dormant-reign", &self.reign.dormant_names(pack)) {
+            self.tell(news);
+        }
         if self.trouble.is_some() {
             self.tell(Update::Refused(Notice::new("news-reign-unreadable")));
             self.account.crown.is_inside = false;
@@ -90,7 +93,8 @@ impl Ruler {
         }
         self.reckon(pack, house);
         self.events.clear();
-        (self.reign, self.is_unsaved) = (Reign::new(pack, kingdom, house.seeds.seed()), true);
+        self.reign.abdicate(pack, kingdom, house.seeds.seed());
+        self.is_unsaved = true;
         if let Some(screen) = &mut self.screen {
             screen.sail_to(kingdom.island);
         }
@@ -181,20 +185,27 @@ impl Lodger for Ruler {
     fn admit(pack: &Pack, house: &mut House, id: AccountId, mut claim: Claim, account: Account) -> Self {
         let stored = claim.reign.take().map(|document| Reign::from_document(pack, &document));
         let (reign, trouble) = match stored {
-            Some(Ok(reign)) => (Some(reign), None),
-            None | Some(Err(DocumentError::Homeless)) => (None, None),
+            Some(Ok(reign)) => (Ok(reign), None),
+            None => (Err(Shelf::default()), None),
+            Some(Err(DocumentError::Homeless(shelf))) => (Err(shelf), None),
             Some(Err(error)) => {
-                (None, Some(format!("the reign of account {} cannot be loaded: {error}", id.0)))
+                let trouble = format!("the reign of account {} cannot be loaded: {error}", id.0);
+                (Err(Shelf::default()), Some(trouble))
             }
         };
-        let (is_unsaved, is_sandbox) = (reign.is_none(), house.policy.is_sandbox);
+        let (is_unsaved, is_sandbox) = (reign.is_err(), house.policy.is_sandbox);
         let first = &pack.kingdoms[account.crown.open(pack)[0]];
+        let reign = reign.unwrap_or_else(|shelf| {
+            let mut fresh = Reign::new(pack, first, house.seeds.seed());
+            fresh.shelf = shelf;
+            fresh
+        });
         Self {
             id,
             tenancy: Tenancy::new(claim, view::reign::belongings(pack, &account, &house.clock, is_sandbox)),
             account,
             is_sandbox,
-            reign: reign.unwrap_or_else(|| Reign::new(pack, first, house.seeds.seed())),
+            reign,
             trouble,
             is_unsaved,
             pace: 0,
@@ -216,6 +227,11 @@ impl Lodger for Ruler {
 
     fn show_sky(&mut self, _: &Pack, _: &Clock) {
         self.screen.iter_mut().for_each(Screen::forget_sky);
+    }
+
+    fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.reign.retune(old, new);
+        self.screen.iter_mut().for_each(|screen| screen.is_eager = true);
     }
 
     fn take(&mut self, pack: &Pack, house: &mut House, matter: Matter) -> Result<(), Notice> {

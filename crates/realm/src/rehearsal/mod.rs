@@ -11,7 +11,7 @@ use yvaldis_sim::Unit;
 use yvaldis_world::World;
 
 pub use self::store::{Store, StoredZone};
-use crate::{AccountId, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId};
+use crate::{AccountId, Change, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
 
@@ -74,6 +74,17 @@ impl<'a> Rehearsal<'a> {
     pub fn crash(self, seconds: u64) -> Self {
         let reopened = self.unix_seconds() + seconds;
         Self::open(self.pack, self.store, reopened, true)
+    }
+
+    /// Changes the pack as a watching server does, and leaves time for everyone to be seated again.
+    pub fn reload(&mut self, pack: &'a Pack) -> Change {
+        let (change, deadline) = (Change::between(self.pack, pack), self.now + LONGEST_WAIT);
+        while !self.realm.adopt(self.pack, pack, change) {
+            assert!(self.tick().now < deadline, "the zones never closed");
+        }
+        self.pack = pack;
+        self.wait(0.25);
+        change
     }
 
     pub fn sign_up(&mut self, class: &str) -> AccountId {

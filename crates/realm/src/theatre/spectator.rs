@@ -187,6 +187,11 @@ impl Lodger for Spectator {
         }
     }
 
+    /// A replay belongs to one pack, so its viewer goes home.
+    fn retune(&mut self, _: &Pack, _: &Pack) {
+        (self.projector, self.screen) = (None, None);
+    }
+
     fn take(&mut self, pack: &Pack, _: &mut House, matter: Matter) -> Result<(), Notice> {
         match matter {
             Matter::Ticket(ticket) if ticket.reel.pack == pack.hash => {

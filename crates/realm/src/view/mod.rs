@@ -5,6 +5,7 @@ mod almanac;
 mod battle;
 mod belongings;
 mod campaign;
+pub(crate) mod dormancy;
 mod group;
 mod hero;
 mod journal;

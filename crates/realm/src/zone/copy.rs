@@ -6,11 +6,11 @@ use super::document::{ZoneDocument, unix_time};
 use crate::saves::Saves;
 
 /// Stores how far it is cleared, and ties those in it to it, in the same write as their rewards.
-pub(super) fn bind(world: &mut World, saves: &mut Saves, opened: u64) {
+pub(super) fn bind(world: &mut World, saves: &mut Saves, dormant: &ZoneDocument, opened: u64) {
     let Some((dungeon, Some(resets_at))) = world.delve().map(|delve| (delve.dungeon, delve.resets_at)) else {
         return;
     };
-    saves.note_zone(ZoneDocument::write(world, opened));
+    saves.note_zone(dormant.write_with(world, opened));
     for player in world.players().map(|player| player.id).collect::<Vec<_>>() {
         world
             .account_mut(player)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use yvaldis_account::names;
 use yvaldis_pack::{Boss, Id, Npc, Pack, TICKS_PER_SECOND, Ticks};
 use yvaldis_world::{Absentee, World};
 
@@ -16,7 +17,7 @@ pub enum ZoneDocumentError {
     Damaged(#[from] serde_json::Error),
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct ZoneDocument {
     version: u32,
     /// In Unix seconds, so that the wait goes on while the server is down.
@@ -40,20 +41,29 @@ pub(super) fn unix_time(opened: u64, tick: Ticks) -> u64 {
 }
 
 impl ZoneDocument {
-    pub fn read(text: &str) -> Result<Self, ZoneDocumentError> {
+    pub fn read(pack: &Pack, text: &str) -> Result<Self, ZoneDocumentError> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
-        match serde_json::from_str::<Header>(text)?.version {
-            ..=FORMAT_VERSION => Ok(serde_json::from_str(text)?),
-            newer => Err(ZoneDocumentError::Newer(newer)),
-        }
+        let mut document: Self = match serde_json::from_str::<Header>(text)?.version {
+            ..=FORMAT_VERSION => serde_json::from_str(text)?,
+            newer => return Err(ZoneDocumentError::Newer(newer)),
+        };
+        names::follow_aliases(pack, &mut document);
+        Ok(document)
     }
 
-    /// `opened` is the Unix time of the world's first tick.
-    pub fn write(world: &World, opened: u64) -> String {
-        let mut document = Self { version: FORMAT_VERSION, ..Self::default() };
+    /// Only the waits of those whom the pack lacks.
+    pub fn into_dormant(mut self, pack: &Pack, now: u64) -> Self {
+        self.boss_returns.retain(|&boss, returns| *returns > now && pack.bosses.get(boss).is_none());
+        self.person_returns.retain(|&npc, returns| *returns > now && pack.npcs.get(npc).is_none());
+        self
+    }
+
+    /// These waits, and the world's. `opened` is the Unix time of its first tick.
+    pub fn write_with(&self, world: &World, opened: u64) -> String {
+        let mut document = Self { version: FORMAT_VERSION, ..self.clone() };
         for (absentee, due) in world.absentees() {
             let returns = unix_time(opened, due);
             match absentee {

@@ -28,7 +28,7 @@ use crate::{
     link::{Dispatch, Matter, Report, State},
     notice,
     sandbox::{self, Wish},
-    saves::Saves,
+    saves::{Deal, Saves},
     view,
 };
 
@@ -40,6 +40,8 @@ pub(crate) struct Zone {
     unix_seconds: u64,
     policy: Policy,
     world: World,
+    /// What it has stored of those whom the pack lacks.
+    dormant: ZoneDocument,
     /// As the players were last shown it.
     delve: Option<protocol::Delve>,
     roster: Roster,
@@ -59,7 +61,8 @@ impl Zone {
         clock: Clock,
         policy: Policy,
     ) -> Result<Self, ZoneDocumentError> {
-        let stored = opening.document.as_deref().map(ZoneDocument::read).transpose()?.unwrap_or_default();
+        let stored = opening.document.as_deref().map(|text| ZoneDocument::read(pack, text));
+        let stored = stored.transpose()?.unwrap_or_default();
         let absence = |absentee| stored.absence(absentee, opening.unix_seconds);
         let mut world = World::new(pack, island, opening.seed, clock, absence);
         stored
@@ -72,6 +75,7 @@ impl Zone {
             unix_seconds: opening.unix_seconds,
             policy,
             world,
+            dormant: stored.into_dormant(pack, opening.unix_seconds),
             delve: None,
             roster: Roster::default(),
             audience: Audience::default(),
@@ -104,6 +108,17 @@ impl Zone {
             self.save(pack, reports);
         }
         reports.extend(self.is_closed().then_some(Report::Closed));
+    }
+
+    pub fn retune(&mut self, old: &Pack, new: &Pack) {
+        self.world.retune(old, new);
+        // A replay belongs to one pack.
+        self.cameras = Cameras::default();
+        for player in self.world.players() {
+            // So that they are shown what their belongings are now worth.
+            self.saves.note_dealing(player.id.into(), Deal::default());
+            self.audience.tell(player.id.into(), view::experience(new, &player.account, 0));
+        }
     }
 
     fn is_closed(&self) -> bool {
@@ -263,9 +278,11 @@ impl Zone {
                     ledger::note(&mut self.saves, (*player).into(), dealing)
                 }
                 Event::BossFell { .. } | Event::Mourned => {
-                    self.saves.note_zone(ZoneDocument::write(&self.world, self.opened))
+                    self.saves.note_zone(self.dormant.write_with(&self.world, self.opened))
                 }
-                Event::RoomCleared { .. } => copy::bind(&mut self.world, &mut self.saves, self.opened),
+                Event::RoomCleared { .. } => {
+                    copy::bind(&mut self.world, &mut self.saves, &self.dormant, self.opened)
+                }
                 Event::Field(sim::Event::Teleported { unit }) => self.audience.note_teleport(*unit),
                 _ => {}
             }

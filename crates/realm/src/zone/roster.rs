@@ -46,15 +46,7 @@ impl Roster {
         self.0.is_empty()
     }
 
-    pub fn enrol(
-        &mut self,
-        pack: &Pack,
-        world: &World,
-        id: AccountId,
-        claim: Claim,
-        mut account: Box<Account>,
-    ) {
-        account.bench_dormant_heroes(pack);
+    pub fn enrol(&mut self, pack: &Pack, world: &World, id: AccountId, claim: Claim, account: Box<Account>) {
         let tenancy = Tenancy::new(claim, view::belongings_on(pack, &account, world));
         let resident = Resident { tenancy, presence: Presence::Away(account) };
         self.0.insert(id, resident);

@@ -184,3 +184,15 @@ fn a_fight_recorded_with_another_pack_says_so() {
     ask(&mut realm, hero, ReplayRequest::Open);
     assert_eq!(realm.last_refusal(hero), Some("refusal-replay-of-another-pack"));
 }
+
+#[test]
+fn a_new_pack_sends_a_viewer_home_and_the_fight_is_forgotten() {
+    static TUNED: LazyLock<Pack> = LazyLock::new(|| crate::reloading::changed(&["ladder.bosses.hits=31"]));
+    for pack in [&*TUNED, crate::reloading::larger()] {
+        let (mut realm, hero) = after_a_victory();
+        open(&mut realm, hero);
+        realm.reload(pack);
+        ask(&mut realm, hero, ReplayRequest::Open);
+        assert!(realm.hero(hero).is_some() && realm.last_refusal(hero).is_some());
+    }
+}

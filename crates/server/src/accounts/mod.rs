@@ -6,7 +6,7 @@ mod refusal;
 mod throttle;
 mod token;
 
-use std::{net::IpAddr, sync::Arc};
+use std::net::IpAddr;
 
 use yvaldis_pack::Pack;
 use yvaldis_protocol::api::{SetPassword, SignIn, SignUp};
@@ -28,7 +28,6 @@ pub struct SignedIn {
 }
 
 pub struct Accounts {
-    pack: Arc<Pack>,
     store: Store,
     gate: Gate,
     hasher: Hasher,
@@ -37,8 +36,8 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(pack: Arc<Pack>, store: Store, gate: Gate, sandbox: bool) -> Self {
-        Self { pack, store, gate, hasher: Hasher::new(), throttles: Throttles::new(), sandbox }
+    pub fn new(store: Store, gate: Gate, sandbox: bool) -> Self {
+        Self { store, gate, hasher: Hasher::new(), throttles: Throttles::new(), sandbox }
     }
 
     pub async fn recognise(&self, token: Option<Token>) -> Result<Option<SignedIn>, Refusal> {
@@ -46,12 +45,12 @@ impl Accounts {
         Ok(self.store.account_holding(token.hash()).await?.map(|account| SignedIn { account, token }))
     }
 
-    pub async fn sign_up(&self, from: IpAddr, form: SignUp) -> Result<SignedIn, Refusal> {
+    pub async fn sign_up(&self, pack: &Pack, from: IpAddr, form: SignUp) -> Result<SignedIn, Refusal> {
         let name = Name::parse(&form.name)?;
         let skeleton = name::skeleton(name.as_str());
-        let document = yvaldis_realm::new_account(&self.pack, &form.class).ok_or(Refusal::UnknownClass)?;
+        let document = yvaldis_realm::new_account(pack, &form.class).ok_or(Refusal::UnknownClass)?;
         // Looking for a free name uses up none of the sign-ups that friends at one address share.
-        if self.is_a_townspersons(&skeleton) || self.store.account_named(&skeleton).await?.is_some() {
+        if Self::is_a_townspersons(pack, &skeleton) || self.store.account_named(&skeleton).await?.is_some() {
             return Err(Refusal::NameTaken);
         }
         if !self.sandbox {
@@ -105,8 +104,8 @@ impl Accounts {
     }
 
     /// Townspeople speak in the chat log too, so no player may pass for one.
-    fn is_a_townspersons(&self, skeleton: &str) -> bool {
-        let names = self.pack.npcs.ids().filter_map(|npc| self.pack.text.wordings(&npc.text_key()));
+    fn is_a_townspersons(pack: &Pack, skeleton: &str) -> bool {
+        let names = pack.npcs.ids().filter_map(|npc| pack.text.wordings(&npc.text_key()));
         names.flat_map(|by_language| by_language.values()).any(|name| name::skeleton(name) == skeleton)
     }
 

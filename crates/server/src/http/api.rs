@@ -31,7 +31,8 @@ pub async fn session(State(app): Shared, caller: Caller) -> Answer {
 }
 
 pub async fn sign_up(State(app): Shared, caller: Caller, Form(form): Form<SignUp>) -> Answer {
-    Ok(answer(&app, caller.secure, Some(app.accounts.sign_up(caller.address, form).await?)))
+    let pack = app.library.newest().pack.clone();
+    Ok(answer(&app, caller.secure, Some(app.accounts.sign_up(&pack, caller.address, form).await?)))
 }
 
 pub async fn sign_in(State(app): Shared, caller: Caller, Form(form): Form<SignIn>) -> Answer {
@@ -55,7 +56,7 @@ fn answer(app: &App, secure: bool, who: Option<SignedIn>) -> Response {
     let cookie = who.as_ref().map(|who| (SET_COOKIE, app.cookies.set(&who.token, secure)));
     let session = Session {
         build: app.site.build().into(),
-        pack: app.pack.hash.clone(),
+        pack: app.library.newest().pack.hash.clone(),
         sandbox: app.sandbox,
         tariff: app.payments.as_ref().map(|payments| payments.tariff().clone()),
         premium_for_all: app.premium_for_all,

@@ -4,6 +4,7 @@ mod api;
 mod asset;
 mod caller;
 mod cookie;
+mod library;
 mod orders;
 mod pages;
 mod site;
@@ -19,12 +20,12 @@ use axum::{
     routing::{get, post},
 };
 use tokio::sync::watch;
-use yvaldis_pack::Pack;
 use yvaldis_protocol::Farewell;
 
 use self::caller::Caller;
 pub use self::{
     cookie::CookieJar,
+    library::Library,
     pages::{BadLink, Hosting, Link, Links, Pages},
     site::Site,
 };
@@ -52,7 +53,7 @@ const DEFAULT_HEADERS: [(HeaderName, &str); 6] = [
 
 /// What the routes share.
 pub struct App {
-    pub pack: Arc<Pack>,
+    pub library: Arc<Library>,
     pub site: Site,
     pub pages: Pages,
     pub accounts: Accounts,

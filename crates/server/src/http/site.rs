@@ -8,11 +8,13 @@ use axum::{
     http::{HeaderMap, StatusCode, Uri},
     response::{IntoResponse, Response},
 };
-use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
-use yvaldis_pack::{Pack, Text};
 
-use super::{Shared, asset::Asset};
+use super::{
+    Shared,
+    asset::Asset,
+    library::{Volume, json},
+};
 use crate::ClientFiles;
 
 pub struct Site {
@@ -21,7 +23,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(pack: &Pack, client: ClientFiles) -> Self {
+    pub fn new(first: &Volume, client: ClientFiles) -> Self {
         let mut assets = BTreeMap::new();
         let mut add = |path: String, bytes| assets.insert(path.clone(), Asset::new(&path, bytes));
         for (path, bytes) in client {
@@ -29,25 +31,13 @@ impl Site {
         }
         add("layout.json".into(), json(&yvaldis_protocol::layout()));
         add("protocol.txt".into(), include_str!("../../../../docs/protocol.md").into());
-        add(format!("content/{}/pack.json", pack.hash), json(pack));
-        // The game's own client takes it in two parts, and so fetches only its player's language.
-        let mut textless = pack.clone();
-        textless.text = Text::default();
-        add(format!("content/{}/textless.json", pack.hash), json(&textless));
-        for (language, source) in &pack.text.sources {
-            add(format!("content/{}/text/{language}.json", pack.hash), json(source));
-        }
-        for island in pack.islands.ids() {
-            add(format!("content/{}/islands/{island}.json", pack.hash), json(pack.land(island)));
-        }
-        for recording in pack.recordings.iter() {
-            add(format!("content/{}/{}", pack.hash, recording.file), recording.bytes.clone().into());
-        }
-        let build = xxh3_64(assets.values().map(Asset::tag).collect::<String>().as_bytes());
+        let tags: String = assets.values().chain(first.assets.values()).map(Asset::tag).collect();
+        // The pack's hash and the version stand for the files that are not written yet.
+        let build = xxh3_64([&tags, &first.pack.hash, env!("CARGO_PKG_VERSION")].concat().as_bytes());
         Self { assets, build: format!("{build:016x}") }
     }
 
-    /// Changes whenever any of the files does.
+    /// Changes whenever any of the files that a server starts with does.
     pub fn build(&self) -> &str {
         &self.build
     }
@@ -55,12 +45,10 @@ impl Site {
 
 pub async fn serve(State(app): Shared, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
-    match app.site.assets.get(if path.is_empty() { "index.html" } else { path }) {
+    let path = if path.is_empty() { "index.html" } else { path };
+    let volume = app.library.holding(path);
+    match volume.as_ref().map_or(app.site.assets.get(path), |volume| volume.asset(path)) {
         Some(asset) => asset.answer(&headers).await,
         None => (StatusCode::NOT_FOUND, "Nothing is served at this address.\n").into_response(),
     }
-}
-
-fn json(value: &impl Serialize) -> Bytes {
-    serde_json::to_vec(value).expect("the pack and the layout are plain data").into()
 }

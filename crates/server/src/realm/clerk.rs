@@ -12,7 +12,8 @@ const ERRANDS: usize = 4_096;
 
 pub(super) enum Errand {
     Claim(AccountId),
-    Open(ZoneId),
+    /// With its former names.
+    Open(ZoneId, Vec<ZoneId>),
     Commit(Transaction),
 }
 
@@ -41,7 +42,7 @@ impl Clerk {
         if let Err(refused) = self.errands.try_send(errand) {
             inputs.push(match refused.into_inner() {
                 Errand::Claim(account) => Input::Claimed { account, claim: None },
-                Errand::Open(zone) => Input::Opened { zone, opening: None },
+                Errand::Open(zone, _) => Input::Opened { zone, opening: None },
                 Errand::Commit(transaction) => Input::Failed(transaction.id, Failure::Unavailable),
             });
         }
@@ -61,8 +62,8 @@ impl Errand {
                     claim.inspect_err(|error| tracing::error!(account = account.0, "a load failed: {error}"));
                 Input::Claimed { account, claim: claim.ok() }
             }
-            Self::Open(zone) => {
-                let opening = claim_zone(store, zone).await;
+            Self::Open(zone, former) => {
+                let opening = claim_zone(store, zone, former).await;
                 let opening = opening.inspect_err(|error| tracing::error!(%zone, "a load failed: {error}"));
                 Input::Opened { zone, opening: opening.ok() }
             }
@@ -77,8 +78,17 @@ impl Errand {
     }
 }
 
-pub(super) async fn claim_zone(store: &Store, zone: ZoneId) -> Result<Opening, Unavailable> {
-    let claim = store.claim_zone(&zone.to_string()).await?;
+pub(super) async fn claim_zone(
+    store: &Store,
+    zone: ZoneId,
+    former: Vec<ZoneId>,
+) -> Result<Opening, Unavailable> {
+    let mut claim = store.claim_zone(&zone.to_string()).await?;
+    for name in former {
+        if claim.document.is_none() {
+            claim.document = store.claim_zone(&name.to_string()).await?.document;
+        }
+    }
     Ok(Opening {
         zone,
         epoch: claim.epoch,

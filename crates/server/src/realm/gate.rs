@@ -6,8 +6,9 @@ use std::sync::{
 };
 
 use tokio::sync::{mpsc, oneshot};
+use yvaldis_pack::{Fault, Pack};
 use yvaldis_protocol::{Farewell, Format, Intent, limits::QUEUED_FRAMES};
-use yvaldis_realm::{AccountId, Input, Reel, SessionId};
+use yvaldis_realm::{AccountId, Change, Input, Reel, SessionId};
 use yvaldis_store::{Inboxes, TokenHash};
 
 use super::{Health, pulse::Pulse, seats::Outbox};
@@ -30,17 +31,29 @@ pub(super) enum Letter {
     /// All that waits, whether or not its account is here.
     Grants(Inboxes),
     Feature(Arc<Reel>),
+    Faults(Vec<Fault>),
+}
+
+/// A pack that is to replace the one that runs.
+pub(super) struct Revision {
+    pub pack: Arc<Pack>,
+    pub change: Change,
+    pub adopted: oneshot::Sender<()>,
 }
 
 /// The realm's side of the gate.
 pub(super) struct Inbox {
     pub letters: mpsc::Receiver<Letter>,
+    pub revisions: mpsc::Receiver<Revision>,
+    /// The one that the zones are closing for. It outlasts a restart of the realm.
+    pub revision: Option<Revision>,
     pub pulse: Arc<Pulse>,
 }
 
 #[derive(Clone)]
 pub struct Gate {
     letters: mpsc::Sender<Letter>,
+    revisions: mpsc::Sender<Revision>,
     pulse: Arc<Pulse>,
     sessions: Arc<AtomicU64>,
 }
@@ -48,7 +61,9 @@ pub struct Gate {
 pub(super) fn open() -> (Gate, Inbox) {
     let (sender, letters) = mpsc::channel(INBOX_LETTERS);
     let pulse = Arc::new(Pulse::new());
-    (Gate { letters: sender, pulse: pulse.clone(), sessions: Arc::default() }, Inbox { letters, pulse })
+    let (reviser, revisions) = mpsc::channel(1);
+    let gate = Gate { letters: sender, revisions: reviser, pulse: pulse.clone(), sessions: Arc::default() };
+    (gate, Inbox { letters, revisions, revision: None, pulse })
 }
 
 impl Gate {
@@ -71,6 +86,18 @@ impl Gate {
 
     pub async fn feature(&self, reel: Arc<Reel>) {
         self.post(Letter::Feature(reel)).await;
+    }
+
+    /// Blocks until the realm runs on `pack`. Returns false if it closes first.
+    pub fn revise(&self, pack: Arc<Pack>, change: Change) -> bool {
+        let (adopted, adoption) = oneshot::channel();
+        self.revisions.blocking_send(Revision { pack, change, adopted }).is_ok()
+            && adoption.blocking_recv().is_ok()
+    }
+
+    /// It may block.
+    pub fn show_faults(&self, faults: Vec<Fault>) {
+        self.letters.blocking_send(Letter::Faults(faults)).ok();
     }
 
     pub fn health(&self) -> Health {

@@ -21,7 +21,7 @@ use std::{
 
 use tokio::{runtime::Handle, sync::oneshot};
 use yvaldis_pack::Pack;
-use yvaldis_realm::Policy;
+use yvaldis_realm::{Policy, ZoneId};
 use yvaldis_store::{Store, Unavailable};
 
 use self::{clerk::Clerk, gate::Inbox, ticker::Ticker};
@@ -59,7 +59,8 @@ impl Charter {
     async fn open(&self) -> Result<Box<dyn Rules>, OpenError> {
         let mut openings = Vec::new();
         for island in self.pack.open_islands() {
-            openings.push(clerk::claim_zone(&self.store, island.into()).await?);
+            let zone = ZoneId::from(island);
+            openings.push(clerk::claim_zone(&self.store, zone, zone.former(&self.pack)).await?);
         }
         let clock = clerk::wind_clock(&self.store, &self.pack, self.day_minutes * 60).await?;
         self.opener
@@ -122,7 +123,7 @@ impl Keeper {
     /// Returns whether the realm closed in good order. However it ends, its sockets are let go.
     fn run(&mut self, rules: Box<dyn Rules>) -> bool {
         let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone());
-        let ticker = Ticker::new(&self.charter.pack, rules, clerk, &mut self.inbox);
+        let ticker = Ticker::new(&mut self.charter.pack, rules, clerk, &mut self.inbox);
         // Nothing that a panic could leave half changed is used again.
         let in_good_order = catch_unwind(AssertUnwindSafe(|| ticker.run(&self.closing))).unwrap_or(false);
         // A transaction that was already on its way is let through before the epoch rises.

@@ -11,15 +11,15 @@ use yvaldis_realm::{Input, Reckoning};
 
 /// The realm bounds what is in its queues. The thread ends once this is dropped.
 pub(super) struct Reckoner {
-    work: mpsc::Sender<Reckoning>,
+    work: mpsc::Sender<(Arc<Pack>, Reckoning)>,
     done: mpsc::Receiver<Reckoning>,
 }
 
 impl Reckoner {
-    pub fn hire(pack: Arc<Pack>) -> Self {
-        let ((work, waiting), (answer, done)) = (mpsc::channel::<Reckoning>(), mpsc::channel());
+    pub fn hire() -> Self {
+        let ((work, waiting), (answer, done)) = (mpsc::channel::<(Arc<Pack>, Reckoning)>(), mpsc::channel());
         let reckon = move || {
-            waiting.into_iter().try_for_each(|mut reckoning| {
+            waiting.into_iter().try_for_each(|(pack, mut reckoning)| {
                 // One that panics goes back as failed, and costs no one else their turn.
                 _ = catch_unwind(AssertUnwindSafe(|| reckoning.work(&pack)));
                 answer.send(reckoning).ok()
@@ -29,8 +29,8 @@ impl Reckoner {
         Self { work, done }
     }
 
-    pub fn send(&self, reckoning: Reckoning) {
-        self.work.send(reckoning).expect("the thread outlives its reckoner");
+    pub fn send(&self, pack: Arc<Pack>, reckoning: Reckoning) {
+        self.work.send((pack, reckoning)).expect("the thread outlives its reckoner");
     }
 
     pub fn collect(&self, inputs: &mut Vec<Input>) {

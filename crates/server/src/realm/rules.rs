@@ -3,7 +3,7 @@
 use std::vec::Drain;
 
 use yvaldis_pack::Pack;
-use yvaldis_realm::{Clock, Input, Opening, Output, Policy, Realm};
+use yvaldis_realm::{Change, Clock, Input, Opening, Output, Policy, Realm};
 
 pub trait Rules: Send {
     fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
@@ -11,6 +11,9 @@ pub trait Rules: Send {
     fn players(&self) -> usize;
     fn speed(&self) -> u32 {
         1
+    }
+    fn adopt(&mut self, _old: &Pack, _new: &Pack, _change: Change) -> bool {
+        true
     }
 }
 
@@ -29,6 +32,10 @@ impl Rules for Realm {
 
     fn speed(&self) -> u32 {
         Realm::speed(self)
+    }
+
+    fn adopt(&mut self, old: &Pack, new: &Pack, change: Change) -> bool {
+        Realm::adopt(self, old, new, change)
     }
 }
 

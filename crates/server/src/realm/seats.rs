@@ -40,6 +40,7 @@ impl Seats {
                 inputs.extend(waiting.map(|(account, grants)| Input::Inbox { account, grants }));
             }
             Letter::Feature(reel) => inputs.push(Input::Feature(reel)),
+            Letter::Faults(faults) => inputs.push(Input::Faults(faults)),
             Letter::Revoke(tokens) => {
                 let revoked = self.0.iter().filter(|(_, outbox)| tokens.contains(&outbox.token));
                 for session in revoked.map(|(&session, _)| session).collect::<Vec<_>>() {

@@ -26,7 +26,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 /// One run of the realm.
 pub(super) struct Ticker<'a> {
-    pack: &'a Pack,
+    pack: &'a mut Arc<Pack>,
     rules: Box<dyn Rules>,
     clerk: Clerk,
     reckoner: Reckoner,
@@ -41,12 +41,12 @@ pub(super) struct Ticker<'a> {
 }
 
 impl<'a> Ticker<'a> {
-    pub fn new(pack: &'a Arc<Pack>, rules: Box<dyn Rules>, clerk: Clerk, inbox: &'a mut Inbox) -> Self {
+    pub fn new(pack: &'a mut Arc<Pack>, rules: Box<dyn Rules>, clerk: Clerk, inbox: &'a mut Inbox) -> Self {
         Self {
             pack,
             rules,
             clerk,
-            reckoner: Reckoner::hire(pack.clone()),
+            reckoner: Reckoner::hire(),
             unix_seconds: 0,
             inbox,
             seats: Seats::default(),
@@ -65,6 +65,7 @@ impl<'a> Ticker<'a> {
             let began = Instant::now();
             if !told_to_close {
                 self.lost = false;
+                self.revise();
                 self.read_letters();
                 told_to_close = closing.load(Ordering::Relaxed);
                 self.inputs.extend(told_to_close.then_some(Input::Close));
@@ -75,6 +76,16 @@ impl<'a> Ticker<'a> {
                 + TICK / self.rules.speed();
         }
         told_to_close && !self.lost
+    }
+
+    /// Changes the pack, if there is a new one and the realm is ready for it.
+    fn revise(&mut self) {
+        let Inbox { revision, revisions, .. } = &mut *self.inbox;
+        *revision = revision.take().or_else(|| revisions.try_recv().ok());
+        if let Some(next) = revision.take_if(|next| self.rules.adopt(self.pack, &next.pack, next.change)) {
+            *self.pack = next.pack;
+            next.adopted.send(()).ok();
+        }
     }
 
     /// Reads those that are there now, so that a flood cannot hold the tick back.
@@ -99,9 +110,11 @@ impl<'a> Ticker<'a> {
                 Output::Frame { session, bytes } => self.seats.deliver(session, bytes, &mut self.inputs),
                 Output::Dismiss { session, why } => self.seats.dismiss(session, why, &mut self.inputs),
                 Output::Claim(account) => self.clerk.send(Errand::Claim(account), &mut self.inputs),
-                Output::Open(zone) => self.clerk.send(Errand::Open(zone), &mut self.inputs),
+                Output::Open(zone) => {
+                    self.clerk.send(Errand::Open(zone, zone.former(self.pack)), &mut self.inputs)
+                }
                 Output::Commit(transaction) => self.clerk.send(Errand::Commit(transaction), &mut self.inputs),
-                Output::Settle(reckoning) => self.reckoner.send(reckoning),
+                Output::Settle(reckoning) => self.reckoner.send(self.pack.clone(), reckoning),
                 Output::Trouble(trouble) => tracing::warn!("{trouble}"),
             }
         }

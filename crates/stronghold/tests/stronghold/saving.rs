@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use serde_json::Value;
-use yvaldis_pack::{Stat, testing};
+use yvaldis_pack::{Id, Stat, testing};
 use yvaldis_sim::hash;
-use yvaldis_stronghold::{Cheat, DocumentError, FORMAT_VERSION, Reign, Task};
+use yvaldis_stronghold::{Cheat, DocumentError, FORMAT_VERSION, Reign, Request, Task};
 
 use crate::kit::Game;
 
@@ -86,15 +86,53 @@ fn a_reign_of_every_format_opens_whole_and_plays_on() {
 }
 
 #[test]
-fn a_newer_or_a_damaged_reign_is_refused_and_what_the_pack_has_lost_is_left_out() {
+fn a_newer_or_a_damaged_reign_is_refused_and_one_plays_on_without_what_the_pack_has_lost() {
     let (pack, document) = (testing::pack(), busy().write_document());
     let open = |from: &str, to: &str| Reign::from_document(pack, &document.replace(from, to));
     assert!(matches!(open(r#""version":1"#, r#""version":2"#), Err(DocumentError::UnknownVersion(2))));
     assert!(matches!(open("treasury", "hoard"), Err(DocumentError::Damaged(_))));
-    assert!(matches!(open("amberfield", "atlantis"), Err(DocumentError::Homeless)));
+    assert!(matches!(open("amberfield", "atlantis"), Err(DocumentError::Homeless(_))));
     for gone in [r#""forge""#, r#""goblin""#, r#""blood-moon""#, r#""mages-guild""#, r#""heros-awakening""#] {
         Game { pack, reign: open(gone, r#""gone""#).unwrap(), events: Vec::new() }.see_out();
     }
+}
+
+#[test]
+fn a_building_that_comes_back_to_find_its_spot_taken_stands_beside_it() {
+    let (pack, mut game) = (testing::pack(), Game::of(testing::pack(), 7));
+    game.treasury = 10_000;
+    let forge = game.build("forge");
+    let spot = game.holding(forge).unwrap().at();
+    let mut rename = |from: &str, to: &str, then: &dyn Fn(&mut Game)| {
+        game.reign = Reign::from_document(pack, &game.write_document().replace(from, to)).unwrap();
+        then(&mut game);
+    };
+    rename(r#""forge""#, r#""gone""#, &|game| game.ask(Request::Build(Id::new("forge"), spot)).unwrap());
+    rename(r#""gone""#, r#""forge""#, &|_| {});
+    let back = game.holding(forge).unwrap().outline(pack);
+    assert!(back.centre != spot && back.centre.distance(spot) < 20.0);
+    let mut others = game.holdings.iter().filter(|one| one.body.key != forge);
+    assert!(others.all(|one| one.outline(pack).gap_to(back) > 0.0));
+}
+
+#[test]
+fn a_reign_whose_map_comes_back_is_resumed_and_the_one_played_meanwhile_waits_on_its_own() {
+    let pack = testing::pack();
+    let other = pack.kingdoms.iter().find(|kingdom| kingdom.id.as_str() != "amberfield").unwrap();
+    let mut first = Game::of(pack, 7).wait(3).reign.clone();
+    let lost = Reign::from_document(pack, &first.write_document().replace("amberfield", "atlantis"));
+    let Err(DocumentError::Homeless(shelf)) = lost else { panic!("its map is gone") };
+    let mut meanwhile = Reign::new(pack, other, 1);
+    (meanwhile.shelf, meanwhile.treasury) = (shelf, 12_345);
+
+    let document = meanwhile.write_document().replace("atlantis", "amberfield");
+    let mut back = Reign::from_document(pack, &document).unwrap();
+    assert_eq!((back.kingdom, back.now), (first.kingdom, first.now));
+    back = Reign::from_document(pack, &back.write_document()).unwrap();
+    back.abdicate(pack, other, 2);
+    assert_eq!(back.treasury, 12_345);
+    back.abdicate(pack, other, 2);
+    assert_eq!(back.treasury, pack.stronghold.treasury);
 }
 
 #[test]

@@ -62,13 +62,26 @@ impl Delve {
         if self.foes.is_empty() {
             self.fill(pack, field);
         }
-        let bulk = 1.0 + pack.ladder.groups.health_per_fighter * (self.fighters - 1) as f32;
+        let bulk = self.bulk(pack);
         for &(foe, health) in &self.foes {
             let mut base = field[foe].fighter.base();
             if std::mem::replace(&mut base[Stat::Health], health * bulk) != health * bulk {
                 field[foe].fighter.rebase(pack, base);
             }
         }
+    }
+
+    /// How many times its health for one fighter each foe has.
+    fn bulk(&self, pack: &Pack) -> f32 {
+        1.0 + pack.ladder.groups.health_per_fighter * (self.fighters - 1) as f32
+    }
+
+    /// The field has given its foes new figures, which still hold the bulk that the `old` pack gave them.
+    pub(crate) fn note_retuning(&mut self, old: &Pack, field: &Field) {
+        let bulk = self.bulk(old);
+        self.foes
+            .iter_mut()
+            .for_each(|(foe, health)| *health = field[*foe].fighter.base()[Stat::Health] / bulk);
     }
 
     fn fill(&mut self, pack: &Pack, field: &mut Field) {

@@ -50,11 +50,12 @@ fn take_next_step(scene: &mut Scene) -> bool {
 }
 
 pub(crate) fn start(scene: &mut Scene, quest: &Quest) {
-    scene.player.account.journal.active.insert(quest.id, Progress::default());
+    scene.player.account.journal.active.insert(quest.id, Progress::at(quest, 0));
 }
 
 pub(crate) fn advance(scene: &mut Scene, quest: &Quest) {
-    scene.player.account.journal.active.entry(quest.id).and_modify(|progress| *progress = progress.next());
+    let progress = scene.player.account.journal.active.entry(quest.id);
+    progress.and_modify(|progress| *progress = Progress::at(quest, progress.step + 1));
 }
 
 pub(crate) fn finish(scene: &mut Scene, quest: &Quest) {

@@ -15,36 +15,35 @@ use axum::{
     http::{HeaderMap, StatusCode, Uri},
     response::{IntoResponse, Response},
 };
-use yvaldis_pack::Pack;
 use yvaldis_store::{Span, Store};
 
+pub(super) use self::language::Languages;
 pub use self::{
     faq::Hosting,
     link::{BadLink, Link, Links},
 };
 use self::{
     frame::{Frame, Page},
-    language::Languages,
     rankings::Rankings,
 };
-use super::{App, Shared};
+use super::{Shared, library::Volume};
 
 pub struct Pages {
-    languages: Languages,
     rankings: Rankings,
     hosting: Hosting,
 }
 
 impl Pages {
-    pub fn new(pack: &Pack, store: Store, hosting: Hosting) -> Self {
-        Self { languages: Languages::new(pack), rankings: Rankings::new(store), hosting }
+    pub fn new(store: Store, hosting: Hosting) -> Self {
+        Self { rankings: Rankings::new(store), hosting }
     }
 }
 
 pub async fn leaderboards(State(app): Shared, uri: Uri, headers: HeaderMap) -> Response {
     let asked = parameter(&uri, "span");
     let span = Span::ALL.into_iter().find(|span| Some(span.as_str()) == asked).unwrap_or(Span::Season);
-    let (frame, now) = (frame(&app, Page::Leaderboards(span), &uri, &headers), SystemTime::now());
+    let volume = app.library.newest();
+    let (frame, now) = (frame(&volume, Page::Leaderboards(span), &uri, &headers), SystemTime::now());
     match app.pages.rankings.at(span, now).await {
         Some(boards) => frame.around(leaderboards::show(&frame, span, &boards, now)),
         None => (StatusCode::SERVICE_UNAVAILABLE, frame.around(leaderboards::excuse(&frame))).into_response(),
@@ -52,18 +51,20 @@ pub async fn leaderboards(State(app): Shared, uri: Uri, headers: HeaderMap) -> R
 }
 
 pub async fn faq(State(app): Shared, uri: Uri, headers: HeaderMap) -> Response {
-    let frame = frame(&app, Page::Faq, &uri, &headers);
+    let volume = app.library.newest();
+    let frame = frame(&volume, Page::Faq, &uri, &headers);
     frame.around(faq::show(&frame, &app.pages.hosting))
 }
 
 pub async fn payment(State(app): Shared, uri: Uri, headers: HeaderMap) -> Response {
-    let frame = frame(&app, Page::Payment, &uri, &headers);
+    let volume = app.library.newest();
+    let frame = frame(&volume, Page::Payment, &uri, &headers);
     frame.around(payment::show(&frame))
 }
 
-fn frame<'a>(app: &'a App, page: Page, uri: &Uri, headers: &HeaderMap) -> Frame<'a> {
-    let language = app.pages.languages.choose(parameter(uri, "lang"), headers);
-    Frame { pack: &app.pack, language, page }
+fn frame<'a>(volume: &'a Volume, page: Page, uri: &Uri, headers: &HeaderMap) -> Frame<'a> {
+    let language = volume.languages.choose(parameter(uri, "lang"), headers);
+    Frame { pack: &volume.pack, language, page }
 }
 
 /// No value that a page knows needs escaping, and any other is ignored.

@@ -1,0 +1,94 @@
+//! The pack as it is served: its files by its hash, and its text for the public pages.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::{Arc, LazyLock, PoisonError, RwLock},
+};
+
+use axum::body::Bytes;
+use serde::Serialize;
+use yvaldis_pack::{Pack, Text};
+
+use super::{asset::Asset, pages::Languages};
+
+/// A client may still be fetching one pack when the next is saved.
+const KEPT: usize = 4;
+
+type Deferred = LazyLock<Asset, Box<dyn FnOnce() -> Asset + Send>>;
+
+pub struct Volume {
+    pub pack: Arc<Pack>,
+    pub(super) languages: Languages,
+    pub(super) assets: BTreeMap<String, Asset>,
+    /// The two largest files, each written when first asked for: few servers are asked for both.
+    deferred: BTreeMap<String, Deferred>,
+}
+
+impl Volume {
+    fn new(pack: Arc<Pack>) -> Self {
+        let mut assets = BTreeMap::new();
+        let mut add = |file: &str, bytes| {
+            let path = format!("content/{}/{file}", pack.hash);
+            assets.insert(path.clone(), Asset::new(&path, bytes));
+        };
+        for (language, source) in &pack.text.sources {
+            add(&format!("text/{language}.json"), json(source));
+        }
+        for island in pack.islands.ids() {
+            add(&format!("islands/{island}.json"), json(pack.land(island)));
+        }
+        for recording in pack.recordings.iter() {
+            add(&recording.file, recording.bytes.clone().into());
+        }
+        let defer = |file: &'static str, write: fn(&Pack) -> Bytes| -> (String, Deferred) {
+            let (path, pack) = (format!("content/{}/{file}", pack.hash), pack.clone());
+            (path, Deferred::new(Box::new(move || Asset::new(file, write(&pack)))))
+        };
+        let deferred = [defer("pack.json", json), defer("textless.json", textless)].into();
+        Self { languages: Languages::new(&pack), pack, assets, deferred }
+    }
+
+    fn holds(&self, path: &str) -> bool {
+        self.assets.contains_key(path) || self.deferred.contains_key(path)
+    }
+
+    pub(super) fn asset(&self, path: &str) -> Option<&Asset> {
+        self.assets.get(path).or_else(|| self.deferred.get(path).map(LazyLock::force))
+    }
+}
+
+/// The game's own client takes the pack in two parts, and so fetches only its player's language.
+fn textless(pack: &Pack) -> Bytes {
+    let mut textless = pack.clone();
+    textless.text = Text::default();
+    json(&textless)
+}
+
+/// The newest first.
+pub struct Library(RwLock<VecDeque<Arc<Volume>>>);
+
+impl Library {
+    pub fn new(pack: Arc<Pack>) -> Self {
+        Self(RwLock::new([Volume::new(pack).into()].into()))
+    }
+
+    pub fn add(&self, pack: Arc<Pack>) {
+        let volume = Volume::new(pack).into();
+        let mut volumes = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        volumes.push_front(volume);
+        volumes.truncate(KEPT);
+    }
+
+    pub fn newest(&self) -> Arc<Volume> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner)[0].clone()
+    }
+
+    pub(super) fn holding(&self, path: &str) -> Option<Arc<Volume>> {
+        let volumes = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        volumes.iter().find(|volume| volume.holds(path)).cloned()
+    }
+}
+
+pub(super) fn json(value: &impl Serialize) -> Bytes {
+    serde_json::to_vec(value).expect("the pack and the layout are plain data").into()
+}
