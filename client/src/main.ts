@@ -13,6 +13,7 @@ import { Stage } from './scene/stage/stage';
 import { Venue } from './scene/venue';
 import { commands } from './state/commands';
 import { connect, fail } from './state/connection';
+import { liveCopy } from './state/edition';
 import { live } from './state/live';
 import { land, pack } from './state/session';
 import { watchSurroundings } from './state/surroundings';
@@ -64,7 +65,7 @@ if (stage) {
     const [content, island] = [pack.value, land.value];
     if (!content || !island) return;
     stopWaiting();
-    untracked(() => startScene(stage, content, island));
+    untracked(() => startScene(stage, liveCopy(content), island));
   });
   watchSurroundings();
   void connect();

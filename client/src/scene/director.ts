@@ -294,13 +294,13 @@ export class Director implements Pointable {
     else clearing.w = 0;
   }
 
-  /** Rebuilds the scene when its preset or its island should be another. Only a frame that was drawn has `seconds`. */
+  /** Rebuilds the scene when its preset, its pack or its island should be another. Only a frame that was drawn has `seconds`. */
   private keepQuality(seconds: number | undefined, island: Land): void {
     const { venue, governor } = this;
     const chosen = chosenPreset();
     if (!chosen && seconds !== undefined) governor.measure(seconds);
     const preset = chosen ?? governor.preset;
-    if (preset === venue.stage.preset && island === venue.land) return;
+    if (preset === venue.stage.preset && island === venue.land && !venue.isStale) return;
     if (island !== venue.land) this.piles.clear();
     this.troupe.clear();
     this.lineup.clear();

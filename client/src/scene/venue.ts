@@ -15,6 +15,8 @@ export class Venue {
   figures: Figures;
   /** While it is set, effects begin without their sounds. */
   isMuffled = false;
+  /** Of the pack that the figures were made from. */
+  private hash: string;
 
   constructor(
     readonly stage: Stage,
@@ -23,6 +25,7 @@ export class Venue {
   ) {
     this.landscape = new Landscape(stage, pack, land);
     this.figures = this.createFigures();
+    this.hash = pack.hash;
     this.audio = new Audio(pack);
     this.effects = new Effects(stage, pack, this.surfaceAt);
     this.effects.onSound = (sound, at) => this.isMuffled || this.audio.play(sound, at);
@@ -34,10 +37,16 @@ export class Venue {
   readonly surfaceAt = (x: number, z: number): number =>
     Math.max(this.landscape.waterAt(x, z), this.heightAt(x, z));
 
-  /** Suits the bodies to the stage's preset, and the landscape to `land`. Dispose of every figure first. */
+  /** Whether the pack has changed since the last rebuilding. */
+  get isStale(): boolean {
+    return this.hash !== this.pack.hash;
+  }
+
+  /** Suits the bodies to the pack and the stage's preset, and the landscape to `land`. Dispose of every figure first. */
   rebuild(land: Land): void {
     this.figures.dispose();
     this.figures = this.createFigures();
+    this.hash = this.pack.hash;
     if (land === this.land) return;
     this.land = land;
     this.landscape.dispose();

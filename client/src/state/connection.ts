@@ -5,7 +5,9 @@ import type { Farewell } from '../generated/Farewell';
 import type { Session } from '../generated/Session';
 import { api } from '../net/api';
 import { Codec } from '../net/codec';
+import { Sluice } from '../net/sluice';
 import { Socket } from '../net/socket';
+import { dormancy, edition, fetchEdition } from './edition';
 import { refusals } from './feeds';
 import { chosenLanguage, loadText } from './language';
 import { applyFrame, forgetGame } from './mirror';
@@ -25,6 +27,7 @@ const RELOAD_KEY = 'yvaldis-reloaded-for';
 
 let codec: Codec | undefined;
 let socket: Socket | undefined;
+let sluice: Sluice | undefined;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 let attempts = 0;
 
@@ -76,6 +79,7 @@ async function enter(current: Session): Promise<void> {
   batch(() => {
     forgetGame();
     voyage.value = null;
+    dormancy.value = [];
     openWindows.value = [];
     phase.value = 'title';
   });
@@ -98,13 +102,26 @@ export function fail(reason: Failure): void {
 function hangUp(): void {
   clearTimeout(retryTimer);
   socket?.close();
-  socket = undefined;
+  sluice?.shut();
+  socket = sluice = undefined;
 }
 
 function open(codec: Codec): void {
   const opened = performance.now();
+  // A server that has any word on its files says so again.
+  edition.value = null;
+  sluice = new Sluice({
+    pack: () => pack.value?.hash,
+    fetch: fetchEdition,
+    apply: (frame, before) =>
+      batch(() => {
+        before?.();
+        applyFrame(frame);
+      }),
+    failed: retry,
+  });
   socket = new Socket(codec, {
-    receive: applyFrame,
+    receive: (frame) => sluice?.receive(frame),
     beat: () => world.sync(),
     lost(reason) {
       if (performance.now() - opened > STEADY_MILLISECONDS) attempts = 0;

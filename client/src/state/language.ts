@@ -21,3 +21,12 @@ export async function loadText(hash: string): Promise<void> {
   const source = await api.text(hash, wanted);
   fetched.value = { ...fetched.peek(), [wanted]: source };
 }
+
+/** For a new pack. Resolves to what puts its text in place of all that the page holds. */
+export async function fetchText(hash: string): Promise<() => void> {
+  const wanted = chosenLanguage.peek();
+  const source = await api.text(hash, wanted);
+  return () => {
+    fetched.value = { [wanted]: source };
+  };
+}

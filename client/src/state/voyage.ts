@@ -20,11 +20,11 @@ let began = 0;
 /** A replay may be on the island that the hero has left, which is still being drawn. */
 let hasArrived = false;
 /** The only land that is kept, loaded or on its way. */
-let wanted: { island: string; loaded: Promise<Land> } | undefined;
+let wanted: { hash: string; island: string; loaded: Promise<Land> } | undefined;
 
 function fetchLand(hash: string, island: string): Promise<Land> {
-  if (wanted?.island === island) return wanted.loaded;
-  const request = { island, loaded: api.land(hash, island) };
+  if (wanted?.island === island && wanted.hash === hash) return wanted.loaded;
+  const request = { hash, island, loaded: api.land(hash, island) };
   wanted = request;
   request.loaded.catch(() => {
     if (wanted === request) wanted = undefined;
@@ -37,7 +37,17 @@ export async function loadLand(hash: string, island: string): Promise<void> {
   const loaded = await fetchLand(hash, island);
   const untilCovered = voyage.value ? began + CLOSING_MILLISECONDS - performance.now() : 0;
   if (untilCovered > 0) await new Promise((resolve) => setTimeout(resolve, untilCovered));
-  if (wanted?.island !== island || land.value === loaded) return;
+  if (wanted?.island === island && wanted.hash === hash) layLand(loaded);
+}
+
+/** Takes a new pack's land. If it is another island, the welcome that follows will lay it. */
+export function replaceLand(hash: string, loaded: Land): void {
+  wanted = { hash, island: loaded.island, loaded: Promise.resolve(loaded) };
+  if (!land.value || land.value.island === loaded.island) layLand(loaded);
+}
+
+function layLand(loaded: Land): void {
+  if (land.value === loaded) return;
   world.prediction.ground = new WalkingGround(loaded.ground);
   land.value = loaded;
 }

@@ -11,6 +11,7 @@ import { inStronghold } from '../state/stronghold';
 import { keepTradeInView } from '../state/trade';
 import { ArenaDoor } from './arena/door';
 import { Connection } from './hud/connection';
+import { EditionNews } from './hud/edition';
 import { Hud } from './hud/hud';
 import { watchForPromotions } from './hud/promotions';
 import { watchForTidings } from './hud/tidings';
@@ -65,6 +66,7 @@ function Screen() {
         <Tooltip />
       </div>
       <Veil />
+      <EditionNews />
       <Connection />
     </>
   );

@@ -2,6 +2,7 @@
 
 import { soundReign } from '../../audio/reign';
 import type { Controls } from '../../input/controls';
+import { land } from '../../state/session';
 import { inStronghold, reignNews, view } from '../../state/stronghold';
 import { world } from '../../state/world';
 import type { Troupe } from '../actors/troupe';
@@ -62,6 +63,7 @@ export class Dominion {
     const cast = { lookout, estate, chests, floats, effects: this.omens.effects };
     reignNews.follow((news) => isShown() && showTidings(cast, news));
     world.listen({ welcome: () => this.clear() });
+    land.subscribe(() => this.clear());
     inStronghold.subscribe((isIn) => isIn || this.clear());
   }
 

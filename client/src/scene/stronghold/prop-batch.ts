@@ -16,6 +16,8 @@ export class PropBatch {
   private readonly geometries = new Map<Measured, number>();
   private vertices = FIRST_ROOM.vertices;
   private drawn = 0;
+  /** What `built` was built from. A new pack may bring others. */
+  private props: Pack['props'] | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -32,6 +34,8 @@ export class PropBatch {
   get(prop: string): Measured {
     const preset = this.stage.preset === 'minimal' ? 'minimal' : 'full';
     const key = `${prop} ${preset}`;
+    if (this.props !== this.pack.props) this.built.clear();
+    this.props = this.pack.props;
     const known = this.built.get(key);
     if (known) return known;
     const entry = this.pack.props[prop];

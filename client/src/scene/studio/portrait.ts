@@ -11,15 +11,20 @@ const MARGIN = 1.06;
 const KEPT_OPEN_MILLISECONDS = 10_000;
 
 let studio: Studio | undefined;
+let builtFrom: Pack | undefined;
 let closing: ReturnType<typeof setTimeout> | undefined;
 
+function closeStudio(): void {
+  studio?.close();
+  studio = undefined;
+}
+
 function borrowStudio(pack: Pack): Studio | undefined {
+  if (pack !== builtFrom) closeStudio();
+  builtFrom = pack;
   studio ??= Studio.open(pack, document.createElement('canvas'), false);
   clearTimeout(closing);
-  closing = setTimeout(() => {
-    studio?.close();
-    studio = undefined;
-  }, KEPT_OPEN_MILLISECONDS);
+  closing = setTimeout(closeStudio, KEPT_OPEN_MILLISECONDS);
   return studio;
 }
 

@@ -51,6 +51,7 @@ export const GLYPHS = {
   port: 'anchor',
   pour: 'pouring-pot',
   professions: 'hammer-nails',
+  fault: 'cracked-shield',
   quests: 'scroll-unfurled',
   refused: 'cancel',
   reputation: 'village',

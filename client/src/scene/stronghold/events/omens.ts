@@ -36,7 +36,7 @@ export class Omens {
   ) {
     const { stage, pack, surfaceAt } = lookout.venue;
     this.effects = new Effects(stage, pack, surfaceAt);
-    this.portents = new Portents(pack.events);
+    this.portents = new Portents(pack);
     this.showers = new Showers(lookout, this.effects);
     this.auras = new Auras(this.effects);
     stage.scene.add(this.air.group);

@@ -22,14 +22,14 @@ export class Portents {
   private readonly instants = new Map<string, number>();
   private isArriving = true;
 
-  constructor(private readonly events: Pack['events']) {}
+  constructor(private readonly pack: Pick<Pack, 'events'>) {}
 
   get all(): Portent[] {
     return [...this.shown.values()];
   }
 
   begin(event: string): void {
-    if (this.events[event]?.duration === 0) this.instants.set(event, INSTANT_SECONDS);
+    if (this.pack.events[event]?.duration === 0) this.instants.set(event, INSTANT_SECONDS);
   }
 
   /** What is already running when the ruler arrives is there at once. */
@@ -37,7 +37,7 @@ export class Portents {
     const { shown, instants } = this;
     const wanted = [...running, ...instants.keys()];
     for (const event of wanted) {
-      const look = this.events[event]?.look;
+      const look = this.pack.events[event]?.look;
       const share = Number(this.isArriving);
       if (look && !shown.has(event)) shown.set(event, { look, share, isFading: false });
     }

@@ -49,7 +49,7 @@ interface PortraitProps {
 export function Portrait({ body, size, attire = [], unknown }: PortraitProps) {
   const frame = useRef<HTMLCanvasElement>(null);
   const pixels = PIXELS[size];
-  const look = JSON.stringify(attire);
+  const look = JSON.stringify([content().hash, attire]);
   useLayoutEffect(() => {
     const key = `${size} ${body}`;
     const kept = () => (painted.get(key)?.look === look ? painted.get(key)?.picture : undefined);

@@ -6,7 +6,7 @@ import type { Place } from '../../../generated/Place';
 import { api } from '../../../net/api';
 import { paintMap } from '../../../scene/land/map-painter';
 import { live } from '../../../state/live';
-import { land, session } from '../../../state/session';
+import { land, pack, session } from '../../../state/session';
 import { content } from '../../content';
 import { islandPicture } from '../../map/island-picture';
 import { say } from '../../text';
@@ -26,6 +26,8 @@ interface Sheet {
 
 /** The islands where the hero is not. Only their small pictures are kept. */
 const abroad = new Map<string, Promise<Sheet | undefined>>();
+
+pack.subscribe(() => abroad.clear());
 
 function sheetOf({ ground, centres }: Land, picture: HTMLCanvasElement): Sheet {
   return { picture, size: ground.size, centres };

@@ -38,7 +38,7 @@ function usePageKeys(leaf: (step: number) => void): void {
 }
 
 export function Gallery() {
-  const catalogue = useMemo(() => catalogueOf(content()), []);
+  const catalogue = useMemo(() => catalogueOf(content()), [content()]);
   const { floor, room } = useRoom();
   const [filter, setFilter] = useState({ wing: '', search: '' });
   const [showing, setShowing] = useState<Showing>({ movement: 'idle', degrees: 0, named: true });
