@@ -46,6 +46,7 @@ pub fn soak() -> Outcome {
         )))?;
     }
     run(&mut command("cargo run --locked --release -- lab goals --only whole-journey --cases"))?;
+    run(&mut command("cargo test --locked --release --test binary -- workbench --ignored --nocapture"))?;
     let endurance = "cargo test --locked --release --test binary -- endurance --nocapture --test-threads=1";
     run(command(endurance).env("YVALDIS_SOAK", "1"))
 }

@@ -49,24 +49,38 @@ pub struct Output {
 
 impl Practice {
     pub fn run(&self, pack: &Pack, seed: u64) -> Session {
-        self.run_for(pack, seed, Bout::LENGTH)
+        Self::bout(pack, self.setting(pack, seed), seed)
     }
 
     /// A bout that is cut short `length` after its first hit.
     pub fn run_for(&self, pack: &Pack, seed: u64, length: Ticks) -> Session {
-        self.play(pack, seed, length, &mut Camera::Off).0
+        Self::play(pack, self.setting(pack, seed), seed, length, &mut Camera::Off).0
     }
 
     pub fn film(&self, pack: &Pack, seed: u64) -> Reel {
         Camera::film(pack, |camera| {
-            let hero = (self.play(pack, seed, Bout::LENGTH, camera).1, self.hero.account(pack));
+            let (_, unit) = Self::play(pack, self.setting(pack, seed), seed, Bout::LENGTH, camera);
+            let hero = (unit, self.hero.account(pack));
             let subject = Subject::Creature(self.creature);
             Slate { subject, seed, won: true, hero, battlefield: Some(OPEN_GROUND) }
         })
     }
 
-    fn play(&self, pack: &Pack, seed: u64, length: Ticks, camera: &mut Camera) -> (Session, UnitId) {
-        let setting = Setting::in_the_open(pack, &self.hero, &pack.creatures[self.creature], DISTANCE, seed);
+    pub(crate) fn setting(&self, pack: &Pack, seed: u64) -> Setting {
+        Setting::in_the_open(pack, &self.hero, &pack.creatures[self.creature], DISTANCE, seed)
+    }
+
+    pub(crate) fn bout(pack: &Pack, setting: Setting, seed: u64) -> Session {
+        Self::play(pack, setting, seed, Bout::LENGTH, &mut Camera::Off).0
+    }
+
+    fn play(
+        pack: &Pack,
+        setting: Setting,
+        seed: u64,
+        length: Ticks,
+        camera: &mut Camera,
+    ) -> (Session, UnitId) {
         let mut stage = Stage::new(pack, setting, Profile::Stand.into());
         stage.show(camera);
         let mut bout: Option<Bout> = None;

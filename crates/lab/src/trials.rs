@@ -4,6 +4,8 @@ use rayon::prelude::*;
 
 /// Whoever waits for an experiment.
 pub trait Progress: Sync {
+    /// A stage of a longer piece of work starts.
+    fn begin(&self, _stage: &str) {}
     /// This many trials are about to run.
     fn expect(&self, _trials: u64) {}
     fn advance(&self) {}

@@ -71,14 +71,16 @@ pub fn duel(pack: &Pack, options: &Options) -> Result<Duel, BadUsage> {
         ProfileName::Dodge => Profile::Dodge,
         ProfileName::Stand => Profile::Stand,
     };
-    let hero = hero(pack, options, options.level.unwrap_or(boss.level))?;
+    let hero = hero(pack, &options.class, options.job.as_deref(), options.level.unwrap_or(boss.level))?;
+    let hero = Contender { potions: !options.no_potions, ..hero };
     Ok(Duel { boss: boss.id, hero, player: Player { profile, reflexes: options.quickness.reflexes() } })
 }
 
-fn hero(pack: &Pack, options: &Options, level: u32) -> Result<Contender, BadUsage> {
-    let class = named(&pack.classes, &options.class)?.id;
-    let heroes = Contender { potions: !options.no_potions, ..Contender::new(class, level) }.in_each_job(pack);
-    let Some(job) = &options.job else { return Ok(heroes[0]) };
+/// In the job that is named, or else in its class's first.
+pub fn hero(pack: &Pack, class: &str, job: Option<&str>, level: u32) -> Result<Contender, BadUsage> {
+    let class = named(&pack.classes, class)?.id;
+    let heroes = Contender::new(class, level).in_each_job(pack);
+    let Some(job) = job else { return Ok(heroes[0]) };
     let job = named(&pack.jobs, job)?;
     heroes.into_iter().find(|hero| hero.job == Some(job.id)).ok_or_else(|| {
         let (id, opens) = (job.id, pack.ladder.heroes.job_level);

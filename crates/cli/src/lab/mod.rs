@@ -1,19 +1,31 @@
 //! `yvaldis lab`: experiments on the server's own fights.
 
+mod changes;
+mod compare;
 mod dps;
+mod draft;
 mod duel;
 mod goals;
 mod group;
 mod journey;
 mod layout;
 mod matrix;
+mod numbers;
 mod offline;
 mod options;
 mod party;
+mod plot;
 mod quest;
 mod reign;
 mod replay;
+mod report;
+mod selection;
+mod sheet;
+mod sweep;
+mod tune;
 mod waves;
+mod weights;
+mod words;
 
 use std::process::ExitCode;
 
@@ -23,6 +35,16 @@ use clap::Subcommand;
 pub enum Command {
     /// Measure the pack's goals, and say which hold and why the others do not
     Goals(goals::Options),
+    /// Measure the goals before and after a change, on the same seeds, and say what got worse
+    Compare(compare::Options),
+    /// Plot a goal's figure against one number of the pack
+    Sweep(sweep::Options),
+    /// Search named numbers until the goals hold, and write them into the pack's files
+    Tune(tune::Options),
+    /// Measure what a point of each stat is worth to a hero
+    Weights(weights::Options),
+    /// Write the goals, with tables and plots, as one HTML page
+    Report(report::Options),
     /// Fight one boss with one hero, once for each seed, and explain the fights
     Duel(duel::Options),
     /// Set a party with roles against a boss or a dungeon, once for each seed
@@ -48,9 +70,14 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Goals(options) => return goals::run(&options),
+        Command::Compare(options) => return compare::run(&options),
+        Command::Tune(options) => return tune::run(&options),
+        Command::Report(options) => return report::run(&options),
         Command::Journey(options) => return journey::run(&options),
         Command::Quest(options) => return quest::run(&options),
         Command::Replay(options) => return replay::run(&options),
+        Command::Sweep(options) => sweep::run(&options)?,
+        Command::Weights(options) => weights::run(&options)?,
         Command::Duel(options) => duel::run(&options)?,
         Command::Group(options) => group::run(&options)?,
         Command::Dps(options) => dps::run(&options)?,

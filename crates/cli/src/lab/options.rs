@@ -1,11 +1,14 @@
 //! The options that experiments share, and the threads and progress bar that they run with.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, builder::RangedI64ValueParser, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use yvaldis_lab::{Progress, Reflexes, Trials};
-use yvaldis_pack::{Entry, Pack, Seconds, Table, did_you_mean};
+use yvaldis_pack::{Entry, Override, Pack, Seconds, Table, did_you_mean};
 
 use crate::{BadUsage, pack::Common};
 
@@ -15,10 +18,10 @@ const SLOWEST_REACTION: f32 = 10.0;
 pub struct Experiment {
     /// The pack's folder [default: the built-in pack]
     #[arg(long, value_name = "DIR")]
-    pack: Option<PathBuf>,
-    /// How many seeds to run [default: a goal's own; 200; 100 for reigns, 50 for a group, 20 for the matrix, 1 for a journey or offline]
+    pub pack: Option<PathBuf>,
+    /// How many seeds to run [default: a goal's own; 200; 400 for weights, 100 for reigns, 50 for a group or a sweep, 20 for the matrix, 1 for a journey or offline]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    seeds: Option<u32>,
+    pub seeds: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub first_seed: u64,
     /// [default: one for each core]
@@ -55,15 +58,27 @@ impl Experiment {
 
     /// The flags that give another command this same pack, each after a space.
     pub fn pack_flags(&self) -> String {
-        let folder = self.pack.iter().map(|folder| format!(" --pack {}", quoted(&folder.to_string_lossy())));
-        let overrides =
-            self.common.overrides.iter().map(|one| format!(" --set {}", quoted(&one.to_string())));
-        folder.chain(overrides).collect()
+        pack_flags(self.pack.as_deref(), &self.common.overrides)
+    }
+}
+
+pub fn pack_flags(folder: Option<&Path>, overrides: &[Override]) -> String {
+    let folder = folder.iter().map(|folder| format!(" --pack {}", quoted(&folder.to_string_lossy())));
+    folder.chain(overrides.iter().map(|one| format!(" --set {}", quoted(&one.to_string())))).collect()
+}
+
+/// A file to write. A wrong one is refused now, and not after minutes of fights.
+pub fn destination(text: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        _ if text.is_empty() || path.is_dir() => Err("expected the name of a file".into()),
+        Some(folder) if !folder.is_dir() => Err(format!("there is no folder {}", folder.display())),
+        _ => Ok(path),
     }
 }
 
 /// As one word of a shell.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let is_plain = text.chars().all(|letter| letter.is_alphanumeric() || "-_./=:".contains(letter));
     if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
@@ -71,6 +86,12 @@ fn quoted(text: &str) -> String {
 struct Bar(ProgressBar);
 
 impl Progress for Bar {
+    fn begin(&self, stage: &str) {
+        self.0.set_message(stage.to_owned());
+        self.0.set_position(0);
+        self.0.set_length(0);
+    }
+
     fn expect(&self, trials: u64) {
         self.0.inc_length(trials);
     }

@@ -15,3 +15,4 @@ mod selling;
 mod starting;
 mod stopping;
 mod watching;
+mod workbench;

@@ -7,8 +7,8 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::{Event, Field, Order, Stream, Unit, UnitId};
 
-use super::{Case, Miss, in_words, room_in, verdict::Findings};
-use crate::{Contender, Estimate, Measure, Spread, Trials};
+use super::{Case, Evidence, Miss, in_words, room_in, verdict::Findings};
+use crate::{Contender, Estimate, Figure, Measure, Scale, Spread, Trials};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(300);
 
@@ -86,7 +86,10 @@ fn count(
 fn case(goal: &Goal, bounds: Bounds, (subject, hero): (&'static str, Contender), counts: Vec<f32>) -> Case {
     let is_within = |count: &&f32| room_in(bounds, **count).is_none_or(|room| room >= 0.0);
     let measured = Estimate::of_share(counts.iter().filter(is_within).count(), counts.len());
-    let Spread { least, most, .. } = Spread::of(counts);
+    // A count that is on its bound is as safe as any.
+    let rooms = counts.iter().map(|&count| room_in(bounds, count).filter(|&room| room < 0.0).unwrap_or(1.0));
+    let blows = Figure::new("blows", Scale::Plain, counts.clone()).within(bounds);
+    let Spread { least, most, .. } = Spread::of(counts.clone());
     let (holds, usually) = (measured.value >= goal.share, format!("{least:.0}–{most:.0} blows"));
     Case {
         subject,
@@ -97,6 +100,7 @@ fn case(goal: &Goal, bounds: Bounds, (subject, hero): (&'static str, Contender),
         miss: (!holds).then(|| Miss { seed: None, cause: format!("it takes {usually}"), replay: None }),
         usually,
         class: Some(hero.class),
+        evidence: Evidence::by_seed(goal, rooms, [blows]),
         strength: [measured.value, 0.0],
     }
 }

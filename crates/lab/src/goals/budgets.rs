@@ -7,8 +7,8 @@ use yvaldis_pack::{
     goal::{Budget, Budgets, Goal},
 };
 
-use super::{Case, Miss, percent, verdict::Findings};
-use crate::{Contender, Estimate, Measure, Spread, Trials};
+use super::{Case, Evidence, Miss, percent, verdict::Findings};
+use crate::{Contender, Estimate, Figure, Measure, Scale, Spread, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, budgets: &Budgets, trials: Trials) -> Findings {
     let newcomer = Account::new(pack, &pack.classes[Contender::first_class(pack)]);
@@ -46,6 +46,20 @@ fn case(pack: &Pack, goal: &Goal, meant: &Budget, tries: &[(u64, u32)]) -> Case 
         usually: format!("spent {}–{} of {budget}", spent.least, spent.most),
         miss: wrong_budget.or(stray),
         class: None,
+        evidence: evidence(goal, meant, budget, tries),
         strength: [measured.value, 0.0],
     }
+}
+
+fn evidence(goal: &Goal, meant: &Budget, budget: u32, tries: &[(u64, u32)]) -> Evidence {
+    let (wanted, [least, most]) = (meant.budget as f32, meant.spends.map(|bound| bound as f32));
+    let spent = Figure::new("spent", Scale::Plain, tries.iter().map(|&(_, spent)| spent as f32));
+    let spent = spent.at_least(least).at_most(most);
+    let room = |&one: &f32| match spent.excess(one) + (budget as f32 - wanted).abs() {
+        0.0 => 1.0,
+        miss => -miss / wanted.max(1.0),
+    };
+    let rooms: Vec<_> = spent.samples.iter().map(room).collect();
+    let budget = Figure::exact("budget", Scale::Plain, budget as f32).near(wanted, 0.0);
+    Evidence::by_seed(goal, rooms, [spent, budget])
 }

@@ -5,8 +5,8 @@ use yvaldis_pack::{
     goal::{Damage, Goal},
 };
 
-use super::{Case, Miss, percent, verdict::Findings};
-use crate::{Contender, Measure, Output, Practice, Session, Trials};
+use super::{Case, Evidence, Miss, evidence::room_near, percent, verdict::Findings};
+use crate::{Contender, Figure, Measure, Output, Practice, Scale, Session, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, damage: &Damage, trials: Trials) -> Findings {
     let hero = Contender {
@@ -44,6 +44,9 @@ fn case(goal: &Goal, damage: &Damage, practice: &Practice, sessions: &[Session])
             replay: Some(practice.command(session.seed)),
         }
     };
+    let each = || sessions.iter().map(|session| session.dps);
+    let rooms = each().map(|dps| room_near(damage.dps, damage.within, dps));
+    let dps = Figure::new("dps", Scale::Plain, each()).near(damage.dps, damage.within);
     Case {
         subject: practice.creature.as_str(),
         variant: practice.hero.to_string(),
@@ -58,6 +61,7 @@ fn case(goal: &Goal, damage: &Damage, practice: &Practice, sessions: &[Session])
         ),
         miss: misses().next().map(miss),
         class: Some(practice.hero.class),
+        evidence: Evidence::by_seed(goal, rooms, [dps]),
         strength: [held, -stray(output.dps).abs()],
     }
 }

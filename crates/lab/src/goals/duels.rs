@@ -5,7 +5,7 @@ use yvaldis_pack::{
     goal::{Duels, Ending, Goal},
 };
 
-use super::{Case, Miss, pair, percent, room_in, verdict::Findings};
+use super::{Case, Evidence, Miss, evidence::Finish, pair, percent, verdict::Findings};
 use crate::{Contender, Duel, Estimate, Fight, Measure, Player, Reflexes, Spread, Summary, Trials};
 
 pub(super) fn findings(
@@ -35,7 +35,8 @@ pub(super) fn findings(
 }
 
 fn case(goal: &Goal, endings: &[Ending], duel: &Duel, fights: &[Fight]) -> Case {
-    let best_room = |fight| endings.iter().map(|ending| room(ending, fight)).fold(f32::MIN, f32::max);
+    let finishes: Vec<_> = fights.iter().map(finish).collect();
+    let best_room = |fight| finish(fight).best_room(endings);
     let misses = || fights.iter().filter(|fight| best_room(fight) < 0.0);
     let measured = Estimate::of_share(fights.len() - misses().count(), fights.len());
     let Summary { won, seconds, lowest_health: health, .. } = Summary::of(fights);
@@ -58,25 +59,18 @@ fn case(goal: &Goal, endings: &[Ending], duel: &Duel, fights: &[Fight]) -> Case 
             replay: Some(duel.command(fight.seed)),
         }),
         class: Some(duel.hero.class),
+        evidence: Evidence { duel: Some(*duel), ..Evidence::of_fights(goal, endings, &finishes) },
         strength: [measured.value, Spread::of(fights.iter().map(best_room)).least],
     }
 }
 
-/// By how much a fight ended in this way, as a share of the nearest bound: negative if it did not.
-fn room(ending: &Ending, fight: &Fight) -> f32 {
-    let bounded =
-        [room_in(ending.seconds, fight.seconds), room_in(ending.lowest_health, fight.lowest_health)];
-    let bounded = bounded.into_iter().flatten().reduce(f32::min);
-    match ending.won {
-        Some(won) if won != fight.won => -1.0,
-        // With no bounds, a win is narrow if it left the hero little health, and a loss the boss.
-        _ => bounded.unwrap_or(if fight.won { fight.lowest_health } else { fight.boss_health }),
-    }
+fn finish(&Fight { won, seconds, lowest_health, boss_health, .. }: &Fight) -> Finish {
+    Finish { won, seconds, lowest_health, foe_left: boss_health }
 }
 
 /// Tells the fight from the side on which it missed the ending that it came nearest to.
 fn cause(endings: &[Ending], fight: &Fight) -> String {
-    let nearest = endings.iter().max_by(|a, b| room(a, fight).total_cmp(&room(b, fight)));
+    let nearest = endings.iter().max_by(|a, b| finish(fight).room(a).total_cmp(&finish(fight).room(b)));
     let Ending { seconds, lowest_health, .. } = *nearest.expect("a goal has at least one ending");
     let (took, lowest) = (format!("{:.0} s", fight.seconds), percent(fight.lowest_health));
     let (left, complaint) = (percent(fight.boss_health), fight.ledger.time.complaint());

@@ -5,8 +5,8 @@ use yvaldis_pack::{
     goal::{Bounds, Earnings, Farm},
 };
 
-use super::{Case, Miss, classes, percent, room_in, verdict::Findings};
-use crate::{Absence, Estimate, Measure, Party, Takings, Trials};
+use super::{Case, Evidence, Miss, classes, percent, room_in, verdict::Findings};
+use crate::{Absence, Estimate, Figure, Measure, Party, Scale, Takings, Trials};
 
 const MINUTES_AN_HOUR: f32 = 60.0;
 
@@ -69,7 +69,9 @@ fn ratios(earnings: &Earnings, farm: &Farm, runs: &[Run]) -> Vec<Ratio> {
 
 fn case(party: &Party, Ratio { name, bounds, figures }: &Ratio, runs: &[Run]) -> Case {
     let mean = |of: fn(&(f32, f32)) -> f32| Estimate::of_mean(&figures.iter().map(of).collect::<Vec<_>>());
-    let measured = mean(|&(part, whole)| part / whole.max(1.0));
+    let shares = figures.iter().map(|&(part, whole)| part / whole.max(1.0));
+    let share = Figure::new("share", Scale::Share, shares).within(*bounds);
+    let measured = share.mean();
     let room = room_in(*bounds, measured.value).unwrap_or_default();
     let (cleared, lost) =
         runs.iter().fold((0, 0), |(cleared, lost), (live, _)| (cleared + live.cleared, lost + live.lost));
@@ -83,6 +85,7 @@ fn case(party: &Party, Ratio { name, bounds, figures }: &Ratio, runs: &[Run]) ->
         usually: format!("{:.0} an hour, of {:.0}", mean(|pair| pair.0).value, mean(|pair| pair.1).value),
         miss: (room < 0.0).then_some(Miss { seed: None, cause, replay: None }),
         class: Some(party.class),
+        evidence: Evidence::new(room, share),
         strength: [room, 0.0],
     }
 }

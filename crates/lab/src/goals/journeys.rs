@@ -6,8 +6,8 @@ use yvaldis_pack::{
 };
 use yvaldis_pilot::Charts;
 
-use super::{Case, Miss, classes, percent, verdict::Findings};
-use crate::{Chronicle, Estimate, Journey, Measure, Spread, Trials};
+use super::{Case, Evidence, Miss, classes, evidence::room_near, percent, verdict::Findings};
+use crate::{Chronicle, Estimate, Figure, Journey, Measure, Scale, Spread, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, wanted: &Journeys, trials: Trials) -> Findings {
     let until = wanted.milestones.iter().map(|milestone| milestone.level).max().unwrap_or_default();
@@ -47,6 +47,13 @@ fn case(goal: &Goal, within: f32, milestone: Milestone, journey: &Journey, chron
     let held = 1.0 - misses.len() as f32 / chronicles.len() as f32;
     let measured = Estimate::of_mean(&chronicles.iter().map(share).collect::<Vec<_>>());
     let Spread { least, most, .. } = Spread::of(chronicles.iter().map(minutes));
+    let room = |one: &Chronicle| {
+        let room = room_near(1.0, within, share(one));
+        // A journey that is stuck fails, however timely.
+        if fault(one).is_some() && room >= 0.0 { -1.0 } else { room }
+    };
+    let taken = Figure::new("minutes", Scale::Plain, chronicles.iter().map(minutes));
+    let taken = taken.near(milestone.minutes as f32, within);
     Case {
         subject: journey.class.as_str(),
         variant: format!("level {}", milestone.level),
@@ -56,6 +63,7 @@ fn case(goal: &Goal, within: f32, milestone: Milestone, journey: &Journey, chron
         usually: format!("{least:.0}–{most:.0} minutes"),
         miss: misses.into_iter().next(),
         class: Some(journey.class),
+        evidence: Evidence::by_seed(goal, chronicles.iter().map(room), [taken]),
         strength: [held, -(measured.value - 1.0).abs()],
     }
 }

@@ -5,6 +5,8 @@ mod budgets;
 mod damage;
 mod duels;
 mod earnings;
+mod evidence;
+mod inquiry;
 mod journeys;
 mod moves;
 mod parties;
@@ -16,6 +18,9 @@ mod verdict;
 mod visits;
 mod waves;
 
+pub use evidence::Evidence;
+pub use inquiry::Inquiry;
+use verdict::Findings;
 pub use verdict::{Case, Miss, Verdict};
 use yvaldis_pack::{
     Boss, Class, Id, Pack,
@@ -25,8 +30,12 @@ use yvaldis_pack::{
 use crate::{Contender, Reflexes, Trials, percent};
 
 pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Verdict {
+    Verdict::new(goal, findings(pack, goal, reflexes, trials))
+}
+
+fn findings(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Findings {
     let trials = Trials { seeds: trials.seeds.min(goal.most_seeds.unwrap_or(u32::MAX)), ..trials };
-    let findings = match &goal.experiment {
+    match &goal.experiment {
         Experiment::Duels(duels) => duels::findings(pack, goal, duels, reflexes, trials),
         Experiment::Damage(damage) => damage::findings(pack, goal, damage, trials),
         Experiment::PlainAttacks(attacks) => plain_attacks::findings(pack, goal, attacks, trials),
@@ -44,8 +53,7 @@ pub fn judge(pack: &Pack, goal: &Goal, reflexes: Reflexes, trials: Trials) -> Ve
         Experiment::Parties(parties) => parties::findings(pack, parties, trials),
         Experiment::Blows(wanted) => blows::to_fell_a_hero(pack, goal, wanted, trials),
         Experiment::Toughness(wanted) => blows::to_fell_a_creature(pack, goal, wanted, trials),
-    };
-    Verdict::new(goal, findings)
+    }
 }
 
 /// In the order that a player meets them.
@@ -58,14 +66,16 @@ fn bosses(pack: &Pack) -> Vec<&Boss> {
 /// Each boss with each class, in each job that the class could have.
 fn pair<'a>(pack: &'a Pack, pairings: &Pairings, levels_below: u32) -> Vec<(&'a Boss, Contender)> {
     let mut pairs = Vec::new();
-    for boss in bosses(pack).into_iter().filter(|boss| {
-        pairings.bosses.as_ref().map_or(boss.is_of_the_field(), |named| named.contains(&boss.id))
-    }) {
+    for boss in bosses(pack).into_iter().filter(|boss| is_paired(boss, pairings)) {
         let mut heroes = Contender::of_each_class(pack, boss.level.saturating_sub(levels_below).max(1));
         heroes.retain(|hero| is_among(hero.class, pairings.classes.as_deref()));
         pairs.extend(heroes.into_iter().flat_map(|hero| hero.in_each_job(pack)).map(|hero| (boss, hero)));
     }
     pairs
+}
+
+fn is_paired(boss: &Boss, pairings: &Pairings) -> bool {
+    pairings.bosses.as_ref().map_or(boss.is_of_the_field(), |named| named.contains(&boss.id))
 }
 
 /// Those that are wanted, or all of them, in the order that a new player is offered them.

@@ -7,8 +7,8 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::{LONGEST_GRACE, PERSON_RADIUS, round_trip};
 
-use super::{Case, Miss, bosses, verdict::Findings};
-use crate::{Estimate, Measure, Reflexes};
+use super::{Case, Evidence, Miss, bosses, verdict::Findings};
+use crate::{Estimate, Figure, Measure, Reflexes, Scale};
 
 /// How many distances from a boss are tried, evenly spaced.
 const SPOTS: u32 = 200;
@@ -23,7 +23,9 @@ pub(super) fn ways_out(pack: &Pack, ways_out: &WaysOut, reflexes: Reflexes) -> F
         let (way, speed) = (shape.worst_way_out(), ladder.heroes.walking_speed);
         let needed = reaction + way / speed;
         let story = format!("it gives {given:.2} s, and reacting and walking {way:.1} u takes {needed:.2} s");
-        case(boss, skill, given - needed, story.clone(), (given < needed).then_some(story))
+        let spare = Figure::exact("time_to_spare", Scale::Seconds, given - needed).at_least(0.0);
+        let evidence = Evidence::new((given - needed) / needed.max(f32::EPSILON), spare);
+        case(boss, skill, evidence, story.clone(), (given < needed).then_some(story))
     };
     findings(pack, Measure::SecondsToSpare, "0 or more", weigh)
 }
@@ -45,7 +47,9 @@ pub(super) fn coverage(pack: &Pack, coverage: &Coverage) -> Findings {
             _ => format!("it starts at a hero {furthest:.1} u away, and falls short from {first:.1} u"),
         });
         let usually = format!("used from {nearest:.1} to {furthest:.1} u");
-        case(boss, skill, 1.0 - safe.len() as f32 / SPOTS as f32, usually, cause)
+        let uncovered = safe.len() as f32 / SPOTS as f32;
+        let covered = Figure::exact("reach_covered", Scale::Share, 1.0 - uncovered).at_least(1.0);
+        case(boss, skill, Evidence::new(-uncovered, covered), usually, cause)
     })
 }
 
@@ -60,7 +64,8 @@ fn findings<'a>(
     Findings { seeds: None, measure, wanted: wanted.into(), classes_needed: None, cases }
 }
 
-fn case(boss: &Boss, skill: &Skill, figure: f32, usually: String, cause: Option<String>) -> Case {
+fn case(boss: &Boss, skill: &Skill, evidence: Evidence, usually: String, cause: Option<String>) -> Case {
+    let figure = evidence.figures[0].samples[0];
     Case {
         subject: boss.id.as_str(),
         variant: skill.id.to_string(),
@@ -70,6 +75,7 @@ fn case(boss: &Boss, skill: &Skill, figure: f32, usually: String, cause: Option<
         usually,
         miss: cause.map(|cause| Miss { seed: None, cause, replay: None }),
         class: None,
+        evidence,
         strength: [figure, 0.0],
     }
 }

@@ -5,8 +5,8 @@ use yvaldis_pack::{
     goal::{Bounds, Parties},
 };
 
-use super::{Case, Miss, in_words, percent, room_in, verdict::Findings};
-use crate::{Estimate, Foray, Group, Measure, Spread, Trials, Venture};
+use super::{Case, Evidence, Miss, in_words, percent, room_in, verdict::Findings};
+use crate::{Estimate, Figure, Foray, Group, Measure, Scale, Spread, Trials, Venture};
 
 pub(super) fn findings(pack: &Pack, wanted: &Parties, trials: Trials) -> Findings {
     let ventures = wanted
@@ -60,6 +60,10 @@ fn case(wins: Bounds, group: &Group, forays: &[Foray]) -> Case {
             replay: Some(group.command(one.seed)),
         }),
         class: None,
+        evidence: Evidence::by_odds(
+            Figure::odds("won", forays.iter().map(|one| one.won)).within(wins),
+            Figure::new("seconds", Scale::Seconds, forays.iter().map(|one| one.seconds)),
+        ),
         strength: [room, 0.0],
     }
 }

@@ -7,8 +7,8 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::{Event, Field, Stream, Unit};
 
-use super::{Case, Miss, pair, percent, verdict::Findings};
-use crate::{Contender, Estimate, Measure, Spread, Trials};
+use super::{Case, Evidence, Miss, pair, percent, verdict::Findings};
+use crate::{Contender, Figure, Measure, Scale, Spread, Trials};
 
 /// A boss that has landed nothing by now has no plain attack to speak of.
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(60);
@@ -19,7 +19,10 @@ pub(super) fn findings(pack: &Pack, goal: &Goal, attacks: &PlainAttacks, trials:
         let shares: Vec<f32> = blows.iter().map(|&(_, share)| share).collect();
         let misses = || blows.iter().filter(|&&(_, share)| share >= attacks.takes_under);
         let held = 1.0 - misses().count() as f32 / blows.len() as f32;
-        let (measured, spread) = (Estimate::of_mean(&shares), Spread::of(shares));
+        let limit = attacks.takes_under.next_down();
+        let rooms = shares.iter().map(|share| (limit - share) / limit.max(f32::EPSILON));
+        let taken = Figure::new("health_taken", Scale::Share, shares.clone()).at_most(attacks.takes_under);
+        let (measured, spread) = (taken.mean(), Spread::of(shares.clone()));
         let name = boss.beast.attack.map_or("its plain attack", |attack| attack.as_str());
         Case {
             subject: boss.id.as_str(),
@@ -34,6 +37,7 @@ pub(super) fn findings(pack: &Pack, goal: &Goal, attacks: &PlainAttacks, trials:
                 replay: None,
             }),
             class: Some(hero.class),
+            evidence: Evidence::by_seed(goal, rooms, [taken]),
             strength: [held, -measured.value],
         }
     };

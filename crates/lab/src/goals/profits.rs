@@ -7,8 +7,8 @@ use yvaldis_account::{self as account, Account, Commission, Denial, Gold, Goods,
 use yvaldis_pack::{CAULDRON, Id, Item, Pack, Product, Terms};
 use yvaldis_sim::Stream;
 
-use super::{Case, Miss, verdict::Findings};
-use crate::{Estimate, Measure};
+use super::{Case, Evidence, Miss, verdict::Findings};
+use crate::{Estimate, Figure, Measure, Scale};
 
 /// Chains longer than this are not followed. One that feeds itself has shown a gain long before.
 const LONGEST_CHAIN: usize = 12;
@@ -164,6 +164,7 @@ impl<'a> Market<'a> {
 fn case(venture: &Venture) -> Case {
     let Venture { how, made, cost, proceeds } = venture;
     let story = format!("each costs {cost:.1} gold, and sells for {proceeds:.0}");
+    let recovery = Figure::exact("share_of_cost", Scale::Share, venture.recovery()).at_most(1.0);
     Case {
         subject: made.as_str(),
         variant: how.clone(),
@@ -173,6 +174,7 @@ fn case(venture: &Venture) -> Case {
         miss: (proceeds > cost).then(|| Miss { seed: None, cause: story.clone(), replay: None }),
         usually: story,
         class: None,
+        evidence: Evidence::new(1.0 - venture.recovery(), recovery),
         strength: [-venture.recovery(), 0.0],
     }
 }

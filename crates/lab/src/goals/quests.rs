@@ -6,8 +6,8 @@ use yvaldis_pack::{
 };
 use yvaldis_pilot::Charts;
 
-use super::{Case, Miss, is_among, percent, verdict::Findings};
-use crate::{Errand, Estimate, Measure, Outcome, Spread, Trials};
+use super::{Case, Evidence, Miss, is_among, percent, verdict::Findings};
+use crate::{Errand, Estimate, Figure, Measure, Outcome, Scale, Spread, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, wanted: &Quests, trials: Trials) -> Findings {
     let mut quests: Vec<_> =
@@ -37,6 +37,8 @@ fn case(goal: &Goal, errand: &Errand, outcomes: &[Outcome]) -> Case {
         let replay = format!("yvaldis lab quest --quest {quest} --class {class} --first-seed {seed}");
         Some(Miss { seed: Some(seed), cause: outcome.failure.clone()?, replay: Some(replay) })
     };
+    let rooms = outcomes.iter().map(|outcome| if outcome.failure.is_none() { 1.0 } else { -1.0 });
+    let taken = Figure::new("minutes", Scale::Plain, outcomes.iter().map(|outcome| outcome.minutes));
     Case {
         subject: errand.quest.as_str(),
         variant: errand.class.to_string(),
@@ -46,6 +48,7 @@ fn case(goal: &Goal, errand: &Errand, outcomes: &[Outcome]) -> Case {
         usually: format!("{minutes:.1} minutes"),
         miss: outcomes.iter().find_map(miss),
         class: Some(errand.class),
+        evidence: Evidence::by_seed(goal, rooms, [taken]),
         strength: [measured.value, -minutes],
     }
 }

@@ -5,8 +5,8 @@ use yvaldis_pack::{
     goal::{Bounds, Bounties, Reigns, Ruler},
 };
 
-use super::{Case, Miss, in_words, percent, room_in, verdict::Findings};
-use crate::{Estimate, Measure, Regency, Spread, Trials};
+use super::{Case, Evidence, Miss, in_words, percent, room_in, verdict::Findings};
+use crate::{Estimate, Figure, Measure, Regency, Scale, Spread, Trials};
 
 pub(super) fn held(pack: &Pack, wanted: &Reigns, trials: Trials) -> Findings {
     let kingdom = wanted.kingdom.unwrap_or_else(|| Regency::first_kingdom(pack));
@@ -31,6 +31,10 @@ pub(super) fn held(pack: &Pack, wanted: &Reigns, trials: Trials) -> Findings {
     let case = Case {
         variant: format!("{:?} ruler", wanted.ruler).to_lowercase(),
         miss,
+        evidence: Evidence::by_odds(
+            Figure::odds("castle_held", records.iter().map(|one| one.held)).within(wanted.held),
+            Figure::new("minutes", Scale::Plain, records.iter().map(|one| one.seconds / 60.0)),
+        ),
         ..case(kingdom.as_str(), wanted.held, measured, usually)
     };
     findings(trials, Measure::ShareOfSeeds, wanted.held, case)
@@ -48,6 +52,8 @@ pub(super) fn losses(pack: &Pack, wanted: &Bounties, trials: Trials) -> Findings
     let mut case = case(wanted.event.as_str(), wanted.losses, measured, usually.clone());
     // With nothing lost either way, nothing has been shown.
     case.holds &= without > 0.0;
+    let room = if without > 0.0 { room_in(wanted.losses, measured.value).unwrap_or(1.0) } else { -1.0 };
+    case.evidence = Evidence::new(room, Figure::new("losses", Scale::Share, shares).within(wanted.losses));
     case.miss = (!case.holds).then_some(Miss { seed: None, cause: usually, replay: None });
     findings(trials, Measure::ShareOfCost, wanted.losses, case)
 }
@@ -63,6 +69,7 @@ fn case(subject: &'static str, bounds: Bounds, measured: Estimate, usually: Stri
         usually,
         miss: None,
         class: None,
+        evidence: Evidence::default(),
         strength: [room, 0.0],
     }
 }

@@ -2,10 +2,16 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 use yvaldis_pack::{Class, Id, goal::Goal};
 
+use super::Evidence;
 use crate::{Estimate, Measure};
+
+/// What a case costs for falling short at all, so that a search prefers holding to nearly holding.
+const COST_OF_A_MISS: f32 = 0.02;
+/// The lab's commands whose trials the game can show.
+const FIGHTS: [&str; 4] = ["duel ", "group ", "dps ", "waves "];
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Verdict {
@@ -23,6 +29,8 @@ pub struct Verdict {
     /// The case that decides the goal: the weakest that it cannot do without.
     pub deciding: Option<Case>,
     pub cases: Vec<Case>,
+    #[serde(skip)]
+    classes_needed: Option<u32>,
 }
 
 /// One boss and hero, one move, or whatever else an experiment tries in turn.
@@ -43,17 +51,38 @@ pub struct Case {
     /// Cases of one subject and one class stand or fall together.
     #[serde(skip)]
     pub class: Option<Id<Class>>,
+    #[serde(skip)]
+    pub evidence: Evidence,
     /// How safely it holds, for ranking: the first number, and then the second.
     #[serde(skip)]
     pub(super) strength: [f32; 2],
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Miss {
     pub seed: Option<u64>,
     pub cause: String,
     /// A command that shows it again, given the same pack.
     pub replay: Option<String>,
+}
+
+impl Miss {
+    /// The command that opens it in the game, if it was a fight.
+    pub fn watch(&self) -> Option<String> {
+        let trial = self.replay.as_ref()?.strip_prefix("yvaldis lab ")?;
+        FIGHTS.iter().any(|kind| trial.starts_with(kind)).then(|| format!("yvaldis lab replay {trial}"))
+    }
+}
+
+impl Serialize for Miss {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut miss = serializer.serialize_struct("Miss", 4)?;
+        miss.serialize_field("seed", &self.seed)?;
+        miss.serialize_field("cause", &self.cause)?;
+        miss.serialize_field("replay", &self.replay)?;
+        miss.serialize_field("watch", &self.watch())?;
+        miss.end()
+    }
 }
 
 /// What an experiment hands in. The cases of one subject are together, and so are those of one class.
@@ -86,7 +115,54 @@ impl Verdict {
             wanted,
             deciding: deciders.into_iter().min_by(Case::by_strength),
             cases,
+            classes_needed,
         }
+    }
+
+    /// Puts the parts of each goal together again. They must be next to one another.
+    pub(crate) fn joined(mut parts: Vec<Self>) -> Vec<Self> {
+        parts.dedup_by(|part, whole| {
+            if part.id == whole.id {
+                whole.holds &= part.holds;
+                whole.cases.append(&mut part.cases);
+                let deciders = whole.deciding.take().into_iter().chain(part.deciding.take());
+                whole.deciding = deciders.min_by(Case::by_strength);
+            }
+            part.id == whole.id
+        });
+        parts
+    }
+
+    /// The cases that fail it, the weakest first.
+    pub fn failing(&self) -> Vec<&Case> {
+        let mut failing: Vec<_> = self.cases.iter().filter(|case| case.fails_goal).collect();
+        failing.sort_by(|a, b| a.by_strength(b));
+        failing
+    }
+
+    /// The least room among the cases that it cannot do without.
+    pub fn room(&self) -> f32 {
+        let least = |class: &[Case]| class.iter().map(|case| case.evidence.room).fold(f32::MAX, f32::min);
+        -self.of_needed_classes(|class| -least(class)).fold(f32::MIN, f32::max)
+    }
+
+    /// By how much those cases lack this much room. No one case counts for more than about 1.
+    pub(crate) fn shortfall(&self, margin: f32) -> f32 {
+        let of_case = |case: &Case| match margin - case.evidence.room {
+            ..=0.0 => 0.0,
+            lack => COST_OF_A_MISS + lack / (1.0 + lack),
+        };
+        self.of_needed_classes(|class| class.iter().map(of_case).sum()).sum()
+    }
+
+    /// For each subject, the lowest costs of as many classes as are needed.
+    fn of_needed_classes(&self, cost: impl Fn(&[Case]) -> f32) -> impl Iterator<Item = f32> {
+        self.cases.chunk_by(|a, b| a.subject == b.subject).flat_map(move |subject| {
+            let mut costs: Vec<_> = subject.chunk_by(|a, b| a.class == b.class).map(&cost).collect();
+            costs.sort_by(f32::total_cmp);
+            costs.truncate(self.classes_needed.map_or(usize::MAX, |needed| needed as usize));
+            costs
+        })
     }
 }
 
@@ -125,6 +201,7 @@ mod tests {
             usually: String::new(),
             miss: None,
             class: Some(Id::new(class)),
+            evidence: Evidence::default(),
             strength: [held, 0.0],
         };
         let (measure, cases) = (Measure::ShareOfSeeds, cases.iter().map(case).collect());

@@ -8,8 +8,8 @@ use yvaldis_pack::{
 };
 use yvaldis_sim::Stream;
 
-use super::{Case, Miss, percent, verdict::Findings};
-use crate::{Contender, Estimate, Measure, Trials};
+use super::{Case, Evidence, Miss, evidence::room_near, percent, verdict::Findings};
+use crate::{Contender, Estimate, Figure, Measure, Scale, Trials};
 
 /// How many visits each seed waits for.
 const VISITS: u32 = 200;
@@ -60,6 +60,7 @@ fn case(within: f32, rate: &VisitRate, waits: &[f32]) -> Case {
     let stray = (measured.value - 1.0).abs();
     let usually = format!("once in {:.1} waves", measured.value * rate.every);
     let cause = format!("they come {usually}, where once in {} is meant", rate.every);
+    let waited = Figure::new("waves_between", Scale::Plain, waits.to_vec()).near(rate.every, within);
     Case {
         subject: rate.visitor.as_str(),
         variant: if rate.unlocked { "once unlocked" } else { "at first" }.into(),
@@ -69,6 +70,7 @@ fn case(within: f32, rate: &VisitRate, waits: &[f32]) -> Case {
         usually,
         miss: (stray > within).then_some(Miss { seed: None, cause, replay: None }),
         class: None,
+        evidence: Evidence::new(room_near(1.0, within, measured.value), waited),
         strength: [-stray, 0.0],
     }
 }

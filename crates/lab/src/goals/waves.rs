@@ -5,7 +5,7 @@ use yvaldis_pack::{
     goal::{Ending, Goal, Waves},
 };
 
-use super::{Case, Miss, classes, percent, room_in, verdict::Findings};
+use super::{Case, Evidence, Miss, classes, evidence::Finish, percent, verdict::Findings};
 use crate::{Attempt, Estimate, Measure, Party, Spread, Trials};
 
 pub(super) fn findings(pack: &Pack, goal: &Goal, waves: &Waves, trials: Trials) -> Findings {
@@ -23,7 +23,7 @@ pub(super) fn findings(pack: &Pack, goal: &Goal, waves: &Waves, trials: Trials) 
 }
 
 fn case(goal: &Goal, endings: &[Ending], party: &Party, attempts: &[Attempt]) -> Case {
-    let misses = || attempts.iter().filter(|one| !endings.iter().any(|ending| ends_so(one, ending)));
+    let misses = || attempts.iter().filter(|one| finish(one).best_room(endings) < 0.0);
     let measured = Estimate::of_share(attempts.len() - misses().count(), attempts.len());
     let won = attempts.iter().filter(|one| one.won).count();
     let seconds = Spread::of(attempts.iter().map(|one| one.seconds));
@@ -47,14 +47,13 @@ fn case(goal: &Goal, endings: &[Ending], party: &Party, attempts: &[Attempt]) ->
             replay: Some(party.attempt_command(attempt.seed)),
         }),
         class: Some(party.class),
+        evidence: Evidence::of_fights(goal, endings, &Vec::from_iter(attempts.iter().map(finish))),
         strength: [measured.value, 0.0],
     }
 }
 
-fn ends_so(attempt: &Attempt, ending: &Ending) -> bool {
-    let rooms =
-        [room_in(ending.seconds, attempt.seconds), room_in(ending.lowest_health, attempt.lowest_health)];
-    ending.won.is_none_or(|won| won == attempt.won) && rooms.into_iter().flatten().all(|room| room >= 0.0)
+fn finish(&Attempt { won, seconds, lowest_health, monsters, monsters_left, .. }: &Attempt) -> Finish {
+    Finish { won, seconds, lowest_health, foe_left: monsters_left as f32 / monsters.max(1) as f32 }
 }
 
 fn cause(attempt: &Attempt) -> String {

@@ -59,7 +59,7 @@ fn whoever_joins_a_server_with_a_feature_is_shown_it_and_can_take_it_over() {
             matches!(update, Update::Programme(one) if one.billing.length.seconds() == length && one.seed.is_some())
         }));
         realm.send(viewer, Intent::Replay(ReplayRequest::TakeOver)).wait(0.1);
- realm.act(viewer, Action::Attack { unit: None }).wait(length + 5.0);
+        realm.act(viewer, Action::Attack { unit: None }).wait(length + 5.0);
         assert!(realm.updates(viewer).any(|update| matches!(update, Update::Hit(_))));
     }
 }

@@ -8,3 +8,4 @@ mod goals;
 mod hiding;
 mod journeys;
 mod measures;
+mod workbench;

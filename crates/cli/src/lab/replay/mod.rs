@@ -13,7 +13,9 @@ use yvaldis_protocol::Subject;
 use yvaldis_realm::Reel;
 
 use super::{
-    dps, duel, group,
+    dps,
+    draft::Drafts,
+    duel, group,
     options::{Experiment, Quickness, level, named},
     waves,
 };
@@ -97,7 +99,7 @@ struct Report<'a> {
 
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let experiment = options.fight.experiment();
-    let pack = experiment.load_pack()?;
+    let pack = Drafts::new(experiment).given()?.pack;
     let reel = options.fight.film(&pack, experiment.first_seed)?;
     ensure!(
         reel.tape.plays_true(&pack),
