@@ -82,9 +82,9 @@ impl Camera {
                 && let Some(player) = world.owner(unit).and_then(|owner| world.player(owner))
                 && let Some(resident) = roster.get(player.id.into())
             {
-                let account = player.id.into();
+                let (account, ticks) = (player.id.into(), self.recorder.entrance(unit)..=now);
                 self.parts.retain(|(other, _)| *other != account);
-                self.parts.push((account, Part::new(pack, &player.account, &resident.name, unit, now..=now)));
+                self.parts.push((account, Part::new(pack, &player.account, &resident.name, unit, ticks)));
             }
         }
     }

@@ -155,6 +155,7 @@ fn the_fallen_can_watch_what_felled_them_but_no_one_leaves_a_fight_for_a_replay(
     engage(&mut realm, hero, 1);
     realm.until(|realm| billing(realm, hero).is_some());
     let programme = open(&mut realm, hero);
+    assert_eq!(programme.hero_health[0], 100, "it starts before the first blow lands");
     assert!(!programme.billing.won && matches!(programme.highlights.last().unwrap().what, Turning::Fell(_)));
     ask(&mut realm, hero, ReplayRequest::Seek { tick: programme.last });
     assert_eq!(

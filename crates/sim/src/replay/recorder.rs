@@ -1,8 +1,9 @@
 //! Follows a field tick by tick, and makes a tape of it.
 
+use slotmap::SecondaryMap;
 use yvaldis_pack::{Pack, Ticks};
 
-use super::{Moment, Tape, amendment::conform, encode};
+use super::{Amendment, Moment, Tape, amendment::conform, encode};
 use crate::{Event, Field, UnitId};
 
 /// A unit comes on stage this near the star, and goes off a little further out, so that none flickers.
@@ -15,6 +16,8 @@ pub struct Recorder {
     star: Option<UnitId>,
     copy: Field,
     tape: Tape,
+    /// When those came who were not there from the start.
+    entrances: SecondaryMap<UnitId, Ticks>,
     // Kept between ticks only for their allocations.
     cast: Vec<UnitId>,
     events: Vec<Event>,
@@ -38,7 +41,7 @@ impl Recorder {
     fn starting(copy: Field, star: Option<UnitId>) -> Self {
         let (now, opening) = (copy.now(), encode(&copy, Vec::new()));
         let tape = Tape { first: now, last: now, hash: 0, opening, moments: Vec::new() };
-        Self { star, copy, tape, cast: Vec::new(), events: Vec::new() }
+        Self { star, copy, tape, entrances: SecondaryMap::new(), cast: Vec::new(), events: Vec::new() }
     }
 
     /// Call it once for each tick of `field`, when that tick's work is done, with all of its events.
@@ -53,6 +56,11 @@ impl Recorder {
         let tick = self.copy.now();
         self.call_cast(field);
         let amendments = conform(&mut self.copy, field, &self.cast);
+        for amendment in &amendments {
+            if let Amendment::Came(unit, _) = *amendment {
+                self.entrances.insert(unit, tick);
+            }
+        }
         if !orders.is_empty() || !amendments.is_empty() {
             let moments = std::mem::take(&mut self.tape.moments);
             self.tape.moments = encode(&Moment { tick, orders, amendments }, moments);
@@ -74,6 +82,11 @@ impl Recorder {
     /// Whether a unit is on stage.
     pub fn has(&self, unit: UnitId) -> bool {
         self.copy.unit(unit).is_some()
+    }
+
+    /// The tick since which a hero has been on stage.
+    pub fn entrance(&self, hero: UnitId) -> Ticks {
+        self.entrances.get(hero).copied().unwrap_or(self.tape.first)
     }
 
     pub fn length(&self) -> Ticks {
