@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Display};
 
-/// At least one cycle of each knot in a graph. It keeps its own stack, so any length of chain is safe.
+/// Cycles of a graph: at least one if it has any, and never two that share a node.
+/// It keeps its own stack, so any length of chain is safe.
 pub(crate) fn cycles<T: Ord + Copy>(leads_to: &BTreeMap<T, Vec<T>>) -> Vec<Vec<T>> {
     let mut found = Vec::new();
     // For each node that has been met, its place on the trail while it is there.

@@ -99,11 +99,13 @@ pub(crate) fn file_of<T: Entry>(entry: Id<T>) -> String {
 pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const NEAR: f64 = 0.55;
     const FEW: usize = 24;
+    /// The cost of measuring grows with the square of this.
+    const LONGEST: usize = 100;
     let known: Vec<&str> = known.into_iter().collect();
     let mut letters = [0_usize; 256];
     wrong.bytes().for_each(|letter| letters[usize::from(letter)] += 1);
     let (mut nearest, mut best) = (None, NEAR);
-    for name in &known {
+    for name in known.iter().filter(|name| name.len() <= LONGEST) {
         // Measuring is slow, and two names are no more alike than the letters that they share.
         let shared = name.bytes().filter(|&letter| letters[usize::from(letter)] > 0).count().min(wrong.len());
         if (shared as f64) < best * wrong.len().max(name.len()) as f64 {

@@ -23,7 +23,7 @@ pub struct Boss {
     pub island: Id<Island>,
     /// The place that dresses its site. A field boss's is moved to a site that is chosen for it.
     pub clearing: Id<Place>,
-    /// For any other: its site, from that place's centre.
+    /// Its site, from the centre of its `clearing`. A field boss needs none.
     #[serde(default)]
     pub at: Point,
     /// Colours its sparks and its blows.
@@ -58,7 +58,7 @@ pub enum BossRank {
     /// For one player, out in the world.
     #[default]
     Field,
-    /// Likewise, but it has hours and no site of its own.
+    /// For one player, in a place that is not its own. It may keep hours.
     Roaming,
     /// In one of a dungeon's rooms.
     Room,

@@ -9,7 +9,7 @@ use crate::{
     land::{Island, Place},
 };
 
-/// Each party has a copy of its own. Each room fills once the one before it is cleared.
+/// A run of rooms, of which each party has its own copy. Each fills once the one before it is cleared.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Dungeon {
     pub id: Id<Dungeon>,

@@ -9,6 +9,7 @@ use crate::{
     land::Place, scalar::single,
 };
 
+/// Steps to do, for a reward.
 /// Its text is `quest-ID`, `quest-ID-offer` and `quest-ID-thanks`, and `quest-ID-N` for step N from 1.
 /// A step at which someone speaks has `quest-ID-N-said` too.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

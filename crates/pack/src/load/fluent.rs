@@ -27,7 +27,7 @@ struct Page<'a> {
 /// A message, or a term, whose key begins with a hyphen.
 struct Message<'a> {
     page: &'a Page<'a>,
-    offset: usize,
+    line: usize,
     /// Without its variables.
     wording: String,
     attributes: Vec<&'a str>,
@@ -39,7 +39,7 @@ type Messages<'a> = BTreeMap<&'a str, Message<'a>>;
 
 impl Message<'_> {
     fn fault(&self, message: String, suggestion: String) -> Fault {
-        Fault::new(&self.page.file, line_at(&*self.page.content, self.offset), message).suggesting(suggestion)
+        Fault::new(&self.page.file, self.line, message).suggesting(suggestion)
     }
 }
 
@@ -125,16 +125,16 @@ fn messages<'a>(pages: &'a [Page], faults: &mut Vec<Fault>) -> Messages<'a> {
             resource
         });
         let most = faults.len() + limits::FAULTS_IN_A_FILE;
+        let (mut line, mut counted) = (1, 0);
         for entry in &resource.body {
-            let (key, message) = match entry {
-                Entry::Message(it) => {
-                    (it.id.name, page.message(it.id.name, it.value.as_ref(), &it.attributes))
-                }
-                Entry::Term(it) => {
-                    (page.term(it.id.name), page.message(it.id.name, Some(&it.value), &it.attributes))
-                }
+            let (key, value, attributes) = match entry {
+                Entry::Message(it) => (it.id.name, it.value.as_ref(), &it.attributes),
+                Entry::Term(it) => (page.term(it.id.name), Some(&it.value), &it.attributes),
                 _ => continue,
             };
+            line += line_at(&content[counted..], page.offset_of(key) - counted) - 1;
+            counted = page.offset_of(key);
+            let message = page.message(line, value, attributes);
             if let Some(first) =
                 messages.get(key).filter(|first| first.page.is_own == page.is_own && faults.len() < most)
             {
@@ -160,7 +160,7 @@ impl<'a> Page<'a> {
 
     fn message(
         &'a self,
-        name: &str,
+        line: usize,
         value: Option<&Pattern<&'a str>>,
         attributes: &[Attribute<&'a str>],
     ) -> Message<'a> {
@@ -172,7 +172,7 @@ impl<'a> Page<'a> {
         value.into_iter().for_each(|pattern| self.quotes_in(pattern, &mut quotes));
         Message {
             page: self,
-            offset: self.offset_of(name),
+            line,
             wording: value.iter().flat_map(|pattern| &pattern.elements).map(plain).collect(),
             attributes: attributes.iter().map(|attribute| attribute.id.name).collect(),
             quotes,

@@ -13,7 +13,10 @@ use super::{
     memo::Memo,
     overrides, schema, source,
 };
-use crate::{Entry, Fault, Faults, Id, Objection, Table, fault::file_of};
+use crate::{Boss, Creature, Entry, Fault, Faults, Id, Npc, Objection, Quest, Table, fault::file_of};
+
+/// The kinds whose checks can bear any value, so that a faulty field hides no other fault of its own file.
+const FORGIVING: [&str; 4] = [Boss::FOLDER, Creature::FOLDER, Npc::FOLDER, Quest::FOLDER];
 
 pub(crate) struct Reader<'a> {
     library: &'a Library,
@@ -60,7 +63,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The entries of one kind that have no fault. If `named`, each needs a name in the text.
+    /// The entries of one kind that are fit to be checked against the rest. If `named`, each needs a name in the text.
     pub(crate) fn table<T>(&mut self, named: bool) -> Table<T>
     where
         T: Entry + DeserializeOwned + Clone + Any + Send + Sync,
@@ -72,10 +75,14 @@ impl<'a> Reader<'a> {
         let (mut entries, before) = (Vec::new(), self.trouble());
         for (path, _) in self.library.folder(T::FOLDER) {
             let Ok(Kind::Entry { id, .. }) = Kind::of(path) else { continue };
-            match self.optional(path) {
-                Some(entry) => entries.push(entry),
-                None => self.broken.push(path),
+            let (document, is_sound) = self.inspect(path);
+            let entry = document
+                .filter(|_| is_sound || FORGIVING.contains(&T::FOLDER))
+                .and_then(|it| self.build(path, &it, is_sound));
+            if entry.is_none() || !is_sound {
+                self.broken.push(path);
             }
+            entries.extend(entry);
             if named {
                 self.expect_name(path, "", &Id::<T>::new(id).text_key());
             }
@@ -95,14 +102,26 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn optional<T: DeserializeOwned>(&mut self, path: &str) -> Option<T> {
-        let document = self.sound_document(path)?;
-        let refuse = |error| Fault::new(path, 1, error).suggesting("see this kind's page of the reference");
-        T::deserialize(&*document).map_err(|error| self.faults.push(refuse(error.to_string()))).ok()
+        let (document, is_sound) = self.inspect(path);
+        self.build(path, &*document.filter(|_| is_sound)?, is_sound)
     }
 
-    /// If it parses and fits its schema.
-    fn sound_document(&mut self, path: &str) -> Option<Cow<'a, Value>> {
-        let document = self.document(path)?.map_err(|faults| self.faults.extend(faults)).ok()?;
+    fn build<T: DeserializeOwned>(&mut self, path: &str, document: &Value, is_sound: bool) -> Option<T> {
+        T::deserialize(document).map_err(|error| self.note_surprise(path, &error, is_sound)).ok()
+    }
+
+    /// A document that fits its schema should fit its type. One that does not has had its faults told.
+    fn note_surprise(&mut self, path: &str, error: &serde_json::Error, is_sound: bool) {
+        let fault =
+            Fault::new(path, 1, error.to_string()).suggesting("see this kind's page of the reference");
+        self.faults.extend(is_sound.then_some(fault));
+    }
+
+    /// The document if it parses, and whether it fits its schema.
+    fn inspect(&mut self, path: &str) -> (Option<Cow<'a, Value>>, bool) {
+        let parsed =
+            self.document(path).and_then(|read| read.map_err(|faults| self.faults.extend(faults)).ok());
+        let Some(document) = parsed else { return (None, false) };
         let objections = schema::check(path, &document, kinds::rulebook(path), &self.library.catalogue);
         let is_sound = objections.is_empty();
         for objection in objections {
@@ -112,7 +131,7 @@ impl<'a> Reader<'a> {
                 None => self.objections.push(objection),
             }
         }
-        is_sound.then_some(document)
+        (Some(document), is_sound)
     }
 
     fn document(&self, path: &str) -> Option<Result<Cow<'a, Value>, Vec<Fault>>> {

@@ -7,7 +7,8 @@ use ts_rs::TS;
 use super::{Drift, Gusts, Sound, Tune};
 use crate::{Colour, Id, scalar::one};
 
-/// The calendar brings every island the same weather. Its climate makes that rain, snow or dust.
+/// How weather and seasons look. The calendar brings every island the same weather, and its climate makes
+/// that rain, snow or dust.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Climate {
     pub id: Id<Climate>,

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::{Part, Posture, Tint, Worn};
 use crate::{Element, Id, Tier};
 
+/// What a hero wears over the body.
 /// A job's is put on first, then gear's. Gear may paint with `tier`, which glows more as it rises.
 #[skip_serializing_none]
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema, TS)]

@@ -218,6 +218,19 @@ fn a_broken_file_hides_no_fault_of_the_land_or_of_another_file() {
 }
 
 #[test]
+fn a_faulty_field_hides_no_undodgeable_move_in_the_same_file() {
+    assert_faults(
+        &modded(&[(BOSS, "sped = 6\nlevel = 800\nbody = \"wulf\"\nmoves.lunge.charge = 0.2")]),
+        &[
+            "bosses/alpha-wolf.toml:1: there is no field `sped`",
+            "bosses/alpha-wolf.toml:2: `level` is 800",
+            "bosses/alpha-wolf.toml:3: there is no `wulf`",
+            "bosses/alpha-wolf.toml:4: the move `lunge` cannot be dodged",
+        ],
+    );
+}
+
+#[test]
 fn messages_cannot_take_in_what_is_missing_or_one_another() {
     let english = "one = { two }\ntwo = { one }\nthree = { boss-alpha-wolff }";
     assert_faults(
