@@ -3,28 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, value::RawValue};
-use yvaldis_pack::Pack;
+use yvaldis_pack::{Pack, Text};
 
-/// The parts of a pack that no zone keeps anything of. Props and biomes count only through the land.
-const LOOKS: [&str; 17] = [
-    "animations",
-    "biomes",
-    "bodies",
-    "climates",
-    "cues",
-    "hash",
-    "icons",
-    "manners",
-    "outfits",
-    "parts",
-    "props",
-    "recordings",
-    "skies",
-    "sounds",
-    "text",
-    "tunes",
-    "visuals",
-];
+/// The parts of a pack that no zone keeps anything of, besides those that [`rules`] leaves out.
+const LOOKS: [&str; 2] = ["cues", "hash"];
 /// Those whose numbers are read afresh each time, or are carried over to the units that exist.
 const TUNABLE: [&str; 14] = [
     "affixes",
@@ -58,7 +40,7 @@ pub enum Change {
 impl Change {
     /// It reads both packs whole, so work it out off the tick.
     pub fn between(old: &Pack, new: &Pack) -> Self {
-        let texts = [old, new].map(json);
+        let texts = [old, new].map(rules);
         let [was, is] = [&texts[0], &texts[1]].map(|text| parts(text));
         let is_tuned = |(name, after): (&&str, &&RawValue)| {
             was.get(name).is_some_and(|before| {
@@ -77,6 +59,19 @@ impl Change {
             Self::Reshaped
         }
     }
+}
+
+/// The pack as JSON, less the looks that are most of its bulk. Props and biomes count only through the land.
+fn rules(pack: &Pack) -> String {
+    let mut pack = pack.clone();
+    macro_rules! empty {
+        ($owner:expr => $($table:ident),*) => { $($owner.$table = [].into_iter().collect();)* };
+    }
+    empty!(pack => icons, recordings);
+    empty!(pack.tables => animations, biomes, bodies, climates, manners, outfits, parts, props);
+    empty!(pack.tables => skies, sounds, tunes, visuals);
+    pack.text = Text::default();
+    json(&pack)
 }
 
 fn json(part: &impl serde::Serialize) -> String {

@@ -47,10 +47,6 @@ fn hide(document: &str, lost: &Name) -> String {
     document.to_string()
 }
 
-fn restore(document: &str) -> String {
-    document.replace("\"lost-", "\"")
-}
-
 fn connect_with(realm: &mut Rehearsal, document: String, reign: Option<String>) -> Client {
     let id = realm.sign_up("warrior");
     let claim = realm.store.accounts.get_mut(&id).unwrap();
@@ -119,10 +115,10 @@ fn an_account_plays_without_any_one_id_that_it_names_and_then_has_it_all_back() 
     for (account, request) in modes {
         let (realm, clients) = play_without(&names, (&account, None), request);
         for (client, lost) in clients.into_iter().zip(&names) {
-            let mut back =
-                Account::from_document(&restore(&realm.store.accounts[&client.account].document)).unwrap();
+            let mut back = realm.stored(client);
+            names::replace(&mut back, |name| name.id.strip_prefix("lost-").map(String::from));
             back.fit_to(pack());
-            assert_eq!(lasting(back, &account).to_document(), account.to_document(), "{lost:?}");
+            assert_eq!(lasting(back, &account), account, "{lost:?}");
         }
     }
 }
@@ -144,7 +140,7 @@ fn so_does_a_reign() {
     for (client, lost) in clients.into_iter().zip(&names) {
         assert!(realm.realm.reign(client.account).unwrap().now > Ticks(0));
         let stored = realm.store.accounts[&client.account].reign.as_ref().unwrap();
-        let back = Reign::from_document(pack(), &restore(stored)).unwrap();
+        let back = Reign::from_document(pack(), &stored.replace("\"lost-", "\"")).unwrap();
         assert!(census(&back).is_superset(&census(&whole)), "{lost:?}");
         assert_eq!(
             (back.running.len(), back.chronicle.len()),
