@@ -155,7 +155,7 @@ mod tests {
     impl Scene {
         fn new() -> Self {
             let mut scene = Self(View::default(), Wanderer::new(1));
-            let welcome = json!({ "welcome": { "you": 1, "island": "bosque", "reach": 4, "arena": false, "stronghold": false } });
+            let welcome = json!({ "welcome": { "you": 1, "island": "bosque", "reach": 4, "arena": false, "stronghold": false, "replay": false } });
             scene.after(&[welcome, hero(0.0, 10), auto(true), piles(json!([]))]);
             scene
         }

@@ -139,7 +139,7 @@ fn a_redeployed_unit_is_exposed_for_longer_the_slower_it_is() {
         let mut saved = serde_json::to_value(&trial.arena).unwrap();
         let mut fighter = leader(&trial).fighter.clone();
         status.into_iter().for_each(|status| fighter.bear(pack(), Id::new(status), Ticks(1_000)));
-        saved["field"]["units"][1]["value"]["fighter"] = serde_json::to_value(fighter).unwrap();
+        saved["field"]["units"]["by_id"][1]["value"]["fighter"] = serde_json::to_value(fighter).unwrap();
         trial.arena = serde_json::from_value(saved).unwrap();
         let now = trial.arena.field().now();
         let statuses = leader(trial.ask(Request::Deploy(LEADER, [1, 0]))).fighter.statuses();
