@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{Highlight, Programme, Turning};
-use yvaldis_sim::{Cause, Event, Field, Kind, Side, UnitId};
+use yvaldis_protocol::{Highlight, Programme, Subject, Turning};
+use yvaldis_sim::{Cause, Event, Field, Kind, Side, Unit, UnitId};
 
 use super::Ticket;
 use crate::view;
@@ -20,20 +20,18 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub fn look(&mut self, field: &Field, hero: UnitId, elapsed: Ticks) {
+    pub fn look(&mut self, field: &Field, ticket: &Ticket, elapsed: Ticks) {
         if !elapsed.is_beat(SAMPLING, 0) {
             return;
         }
-        let target = field[hero].target;
-        let foes = field.units().filter(|&(id, unit)| {
-            unit.side == Side::Beasts && (unit.is_fighting(field.now()) || target == Some(id))
-        });
-        // Beside a boss, the others' health would only blur its line.
-        let (bosses, others): (Vec<_>, Vec<_>) =
-            foes.map(|(_, unit)| unit).partition(|unit| unit.kind().is_boss());
-        let counted = if bosses.is_empty() { &others } else { &bosses };
-        self.foe_health.push(counted.iter().map(|unit| unit.fighter.health).sum());
-        self.hero_shares.push(field[hero].fighter.health_share());
+        let hero = &field[ticket.part().unit];
+        let is_foe = |&(id, unit): &(UnitId, &Unit)| match ticket.reel.subject {
+            // Beside a boss, the others' health would only blur its line.
+            Subject::Boss(boss) => unit.kind() == Kind::Boss(boss),
+            _ => unit.side == Side::Beasts && (unit.is_fighting(field.now()) || hero.target == Some(id)),
+        };
+        self.foe_health.push(field.units().filter(is_foe).map(|(_, unit)| unit.fighter.health).sum());
+        self.hero_shares.push(hero.fighter.health_share());
     }
 
     pub fn hear(&mut self, pack: &Pack, field: &Field, hero: UnitId, event: &Event) {

@@ -61,7 +61,7 @@ impl Projector {
         for _ in 0..PREVIEW_EFFORT.div_ceil(1 + self.field().units().count()) {
             let now = self.field().now();
             if now >= first {
-                notes.look(self.field(), self.hero(), now - first);
+                notes.look(self.field(), &self.ticket, now - first);
                 if (now - first).is_beat(CHAPTER, 0) {
                     self.bookmarks.push(self.playback.bookmark());
                 }
