@@ -7,7 +7,7 @@ import type { Notice } from '../generated/Notice';
 import type { Pack } from '../generated/Pack';
 import { api } from '../net/api';
 import { fetchText } from './language';
-import { justFought, replayable } from './replay/showing';
+import { outdateReplay } from './replay/showing';
 import { land, pack, session } from './session';
 import { replaceLand } from './voyage';
 import { world } from './world';
@@ -65,8 +65,7 @@ export async function fetchEdition(hash: string, frame: Frame): Promise<() => vo
     pack.value = next;
     session.value &&= { ...session.value, pack: hash };
     installText();
-    // A replay belongs to one pack.
-    replayable.value = justFought.value = null;
+    outdateReplay();
     if (!site) return;
     const looksTheSame = SCENERY.every((part) => next[part] === before?.[part]) && isSame(site, land.value);
     replaceLand(hash, looksTheSame ? (land.value ?? site) : site);

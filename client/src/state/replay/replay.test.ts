@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import fixture from '../../generated/fixtures/pack.json';
 import { TICK_MILLISECONDS } from '../../net/clock';
 import { commands } from '../commands';
+import { chatLog } from '../feeds';
 import { hero } from '../game';
 import { followPlayhead } from '../mirror';
 import { voyage } from '../voyage';
@@ -12,7 +13,7 @@ import { world } from '../world';
 import { moment, play, seek, takeOver, tryAgain } from './controls';
 import { outcome } from './outcome';
 import { appearance, asked, cutTo, goHome, HERO, hear, PROGRAMME, WOLF, welcome } from './rehearsal';
-import { boundForReplay, inReplay, justFought, replayable } from './showing';
+import { boundForReplay, inReplay, justFought, outdateReplay, replayable } from './showing';
 
 const SAILING = { sailing: { island: 'ramalta', arena: false, stronghold: false } };
 const wound = (unit: number, health: number) => ({
@@ -49,6 +50,17 @@ describe('the offer of a replay', () => {
     commands.perform('replay');
     hear(102, SAILING);
     expect(boundForReplay.value).toBe(true);
+  });
+
+  it('is withdrawn by a new pack, and only a viewer is told why', () => {
+    hear(900, { replayable: PROGRAMME.billing });
+    outdateReplay();
+    expect([replayable.value, justFought.value, chatLog.entries.value]).toEqual([null, null, []]);
+    cutTo(1000, {}, { programme: PROGRAMME });
+    outdateReplay();
+    expect(chatLog.entries.value).toMatchObject([
+      { value: { notice: { key: 'refusal-replay-of-another-pack' } } },
+    ]);
   });
 
   it('starts playing when the veil lifts, and no sooner', () => {

@@ -5,6 +5,7 @@ import type { Billing } from '../../generated/Billing';
 import type { Programme } from '../../generated/Programme';
 import type { ReplayRequest } from '../../generated/ReplayRequest';
 import type { Showing } from '../../generated/Showing';
+import { chatLog } from '../feeds';
 import { openWindows } from '../windows';
 import { outbox, world } from '../world';
 
@@ -39,6 +40,13 @@ export function expectReplay(): void {
 export function openReplay(): void {
   expectReplay();
   askReplay('open');
+}
+
+/** A replay belongs to one pack. Its viewer is about to be sent home, and a toast would not outlast the crossing. */
+export function outdateReplay(): void {
+  replayable.value = justFought.value = null;
+  if (!inReplay.value) return;
+  chatLog.post({ kind: 'told', notice: { key: 'refusal-replay-of-another-pack', args: {} } });
 }
 
 export function forgetReplay(): void {
