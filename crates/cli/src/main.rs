@@ -57,8 +57,7 @@ fn main() -> ExitCode {
         Command::Bots(options) => bots::run(options),
     };
     outcome.unwrap_or_else(|error| {
-        // A reader such as `head` has had all that it wanted.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if is_broken_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {error:#}");
@@ -66,4 +65,9 @@ fn main() -> ExitCode {
             error.is::<BadUsage>() || error.downcast_ref().is_some_and(Faults::blame_an_override);
         ExitCode::from(if is_misused { 2 } else { 1 })
     })
+}
+
+/// A reader such as `head` has had all that it wanted.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

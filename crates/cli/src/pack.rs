@@ -82,7 +82,8 @@ impl Common {
         if let Err(faults) = &loaded
             && self.json
         {
-            print_json(&json!({ "ok": false, "faults": faults }))?;
+            // The faults decide the exit status, whether or not this is read.
+            print_json(&json!({ "ok": false, "faults": faults })).ok();
         }
         Ok(loaded?)
     }

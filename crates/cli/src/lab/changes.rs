@@ -88,15 +88,33 @@ impl Changes {
     }
 
     pub fn with(&self, trend: Trend) -> impl Iterator<Item = &Comparison> {
-        self.goals.iter().filter(move |goal| goal.trend == trend)
+        self.compared().filter(move |goal| goal.trend == trend)
     }
 
     pub fn moved(&self) -> impl Iterator<Item = &Comparison> {
-        self.goals.iter().filter(|goal| goal.trend != Trend::Unmoved)
+        self.compared().filter(|goal| goal.trend != Trend::Unmoved)
+    }
+
+    /// A new goal has no before.
+    fn compared(&self) -> impl Iterator<Item = &Comparison> {
+        self.goals.iter().filter(|goal| goal.held_before.is_some())
+    }
+
+    fn added(&self, holds: bool) -> Vec<&'static str> {
+        let added = self.goals.iter().filter(|goal| goal.held_before.is_none() && goal.holds == holds);
+        added.map(|goal| goal.id).collect()
     }
 
     /// What got worse, what got better and what did not move, in a line.
     pub fn answer(&self) -> String {
+        match self.added(false).len() {
+            0 => self.trends(),
+            1 => format!("1 new goal fails. {}", self.trends()),
+            goals => format!("{goals} new goals fail. {}", self.trends()),
+        }
+    }
+
+    fn trends(&self) -> String {
         let broken = self.with(Trend::Worse).filter(|goal| !goal.holds).count();
         let mut said = match (self.with(Trend::Worse).count(), broken) {
             (0, _) if self.moved().next().is_none() => return "Nothing moved by more than luck.".into(),
@@ -123,6 +141,8 @@ impl Changes {
         let lists = [
             ("Did not move", unmoved(true).map(|goal| goal.id).collect()),
             ("Did not move, and still failing", unmoved(false).map(|goal| goal.id).collect()),
+            ("New, and holding", self.added(true)),
+            ("New, and failing (`lab goals` says why)", self.added(false)),
             ("Goals that were themselves edited", self.goals_edited.clone()),
             ("Goals that were removed", self.goals_removed.clone()),
         ];
@@ -216,12 +236,13 @@ pub fn highlights(goal: &Comparison, every_case: bool) -> Vec<Highlight<'_>> {
 impl<'a> Highlight<'a> {
     fn of(case: &'a CaseChange, most: usize) -> Self {
         let mut figures: Vec<_> = case.figures.iter().filter(|one| one.trend != Trend::Unmoved).collect();
-        if figures.is_empty() {
-            // Its verdict turned within luck, and the last figure is the one that decides it.
-            figures.extend(case.figures.last());
-        }
         figures.sort_by_key(|figure| Reverse(figure.trend));
         figures.truncate(most);
+        if case.held_before != case.holds && figures.iter().all(|one| one.trend == Trend::Moved) {
+            // Its verdict turned within luck, so every figure that is bounded may be the cause.
+            let is_bounded = |one: &&Change| one.wanted.at_least.or(one.wanted.at_most).is_some();
+            figures.extend(case.figures.iter().filter(|one| one.trend == Trend::Unmoved).filter(is_bounded));
+        }
         Self { case, figures }
     }
 

@@ -1,7 +1,7 @@
 //! `yvaldis lab compare`: the goals before and after a change.
 
 use std::{
-    io::{self, Write, stdout},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -17,7 +17,6 @@ use super::{
     selection::Selection,
     sheet::Csv,
 };
-use crate::pack::print_json;
 
 #[derive(Args)]
 pub struct Options {
@@ -53,12 +52,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
 
     let holds = verdicts.iter().all(|goal| goal.holds);
     let report = Report { holds, first_seed: experiment.first_seed, changes };
-    if experiment.common.json {
-        print_json(&report)?;
-    } else {
-        report.print(&mut stdout().lock(), options.cases)?;
-    }
-    Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    experiment.conclude(holds, &report, |out| report.print(out, options.cases))
 }
 
 impl Report {

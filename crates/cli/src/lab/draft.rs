@@ -1,7 +1,7 @@
 //! A pack on the workbench. It may have a move that is too quick to dodge, which `pack check` refuses:
 //! that is something to measure and to tune.
 
-use std::path::Path;
+use std::{env, path::Path};
 
 use serde_json::json;
 use yvaldis_lab::Inquiry;
@@ -45,7 +45,8 @@ impl<'a> Drafts<'a> {
         if let Err(faults) = &loaded
             && self.experiment.common.json
         {
-            print_json(&json!({ "ok": false, "faults": faults }))?;
+            // The faults decide the exit status, whether or not this is read.
+            print_json(&json!({ "ok": false, "faults": faults })).ok();
         }
         Ok(loaded?)
     }
@@ -56,6 +57,10 @@ impl Draft {
     pub fn label(&self) -> String {
         match self.flags.trim() {
             "" => "the built-in pack".into(),
+            "--pack ." => {
+                let here = env::current_dir().unwrap_or_default();
+                here.file_name().map_or(".".into(), |name| name.to_string_lossy().into())
+            }
             flags if flags.starts_with("--set") => format!("the built-in pack, {flags}"),
             flags => flags.trim_start_matches("--pack ").into(),
         }

@@ -1,7 +1,7 @@
 //! `yvaldis lab goals`: which of the pack's goals hold, and why the others do not.
 
 use std::{
-    io::{self, Write, stdout},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -17,7 +17,6 @@ use super::{
     sheet::{self, Csv},
     words::{self, figure, number, unit},
 };
-use crate::pack::print_json;
 
 /// How many of a goal's failing cases are explained, without `--cases`.
 pub const CASES_EXPLAINED: usize = 3;
@@ -52,12 +51,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
 
     let holds = goals.iter().all(|goal| goal.holds);
     let report = Report { pack: draft.pack.hash, holds, first_seed: experiment.first_seed, goals };
-    if experiment.common.json {
-        print_json(&report)?;
-    } else {
-        report.print(&mut stdout().lock(), options.cases)?;
-    }
-    Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    experiment.conclude(holds, &report, |out| report.print(out, options.cases))
 }
 
 impl Report {

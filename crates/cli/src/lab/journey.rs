@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Write, stdout},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -14,7 +14,6 @@ use super::{
     layout::{self, count},
     options::{Experiment, level, named},
 };
-use crate::pack::print_json;
 
 /// The table has a row for every so many levels.
 const LEVELS_A_ROW: u32 = 5;
@@ -61,16 +60,10 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     let (hours_to_level, finished) =
         ((1..=until).filter_map(median).collect(), journeys.iter().all(|one| one.finished));
     let report = Report { pack: pack.hash.clone(), finished, hours_to_level, journeys };
-    if options.experiment.common.json {
-        print_json(&report)?;
-    } else {
-        report.journeys.iter().try_for_each(|chronicle| print(&mut stdout().lock(), chronicle))?;
-    }
-    Ok(if report.journeys.iter().any(|one| one.stuck.is_some()) {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    })
+    let is_free = report.journeys.iter().all(|one| one.stuck.is_none());
+    options
+        .experiment
+        .conclude(is_free, &report, |out| report.journeys.iter().try_for_each(|one| print(out, one)))
 }
 
 fn print(out: &mut impl Write, chronicle: &Chronicle) -> io::Result<()> {

@@ -1,16 +1,23 @@
 //! The options that experiments share, and the threads and progress bar that they run with.
 
 use std::{
+    env,
+    io::{self, StdoutLock, stdout},
     num::NonZeroUsize,
     path::{Path, PathBuf},
+    process::ExitCode,
 };
 
 use clap::{Args, builder::RangedI64ValueParser, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
 use yvaldis_lab::{Progress, Reflexes, Trials};
 use yvaldis_pack::{Entry, Override, Pack, Seconds, Table, did_you_mean};
 
-use crate::{BadUsage, pack::Common};
+use crate::{
+    BadUsage, is_broken_pipe,
+    pack::{Common, print_json},
+};
 
 const SLOWEST_REACTION: f32 = 10.0;
 
@@ -54,6 +61,24 @@ impl Experiment {
         let outcome = pool.install(|| work(Trials { first_seed: self.first_seed, seeds, progress: &bar }));
         bar.0.finish_and_clear();
         Ok(outcome)
+    }
+
+    /// Prints a report, as JSON or else by `print`. The verdict stands even if no one reads it to the end.
+    pub fn conclude(
+        &self,
+        holds: bool,
+        report: &impl Serialize,
+        print: impl FnOnce(&mut StdoutLock) -> io::Result<()>,
+    ) -> anyhow::Result<ExitCode> {
+        let printed = if self.common.json {
+            print_json(report)
+        } else {
+            print(&mut stdout().lock()).map_err(Into::into)
+        };
+        match printed {
+            Err(error) if !is_broken_pipe(&error) => Err(error),
+            _ => Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
+        }
     }
 
     /// The flags that give another command this same pack, each after a space.
@@ -130,6 +155,13 @@ pub fn named<'a, T: Entry>(table: &'a Table<T>, id: &str) -> Result<&'a T, BadUs
     table.find(id).ok_or_else(|| {
         let help = did_you_mean(id, table.ids().map(|id| id.as_str()));
         let help = help.unwrap_or_else(|| format!("`yvaldis pack show {}` lists them", T::FOLDER));
-        BadUsage(format!("there is no {} `{id}`\n  help: {help}", T::NOUN))
+        BadUsage(format!("there is no {} `{id}`\n  help: {help}{}", T::NOUN, mod_at_hand()))
     })
+}
+
+/// For a message about an id that is missing: the commonest cause is a forgotten `--pack`.
+pub fn mod_at_hand() -> &'static str {
+    let is_forgotten = Path::new("mod.toml").is_file()
+        && !env::args_os().any(|word| word.to_string_lossy().starts_with("--pack"));
+    if is_forgotten { "\n  help: add `--pack .` to use the mod in this folder" } else { "" }
 }

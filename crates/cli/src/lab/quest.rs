@@ -1,7 +1,7 @@
 //! `yvaldis lab quest`: a bot plays one quest, and says what it did.
 
 use std::{
-    io::{self, Write, stdout},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -10,7 +10,6 @@ use serde::Serialize;
 use yvaldis_lab::{Charts, Errand, Outcome};
 
 use super::options::{Experiment, named};
-use crate::pack::print_json;
 
 #[derive(Args)]
 pub struct Options {
@@ -38,12 +37,9 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
         options.experiment.run("playing", 1, |trials| trials.run(|seed| errand.run(&pack, &charts, seed)))?;
     let finished = tries.iter().all(|outcome| outcome.failure.is_none());
     let report = Report { pack: pack.hash.clone(), finished, tries };
-    if options.experiment.common.json {
-        print_json(&report)?;
-    } else {
-        report.tries.iter().try_for_each(|outcome| print(&mut stdout().lock(), outcome))?;
-    }
-    Ok(if finished { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    options
+        .experiment
+        .conclude(finished, &report, |out| report.tries.iter().try_for_each(|one| print(out, one)))
 }
 
 fn print(out: &mut impl Write, Outcome { seed, minutes, failure, diary }: &Outcome) -> io::Result<()> {

@@ -6,7 +6,7 @@ use yvaldis_pack::{Pack, did_you_mean, goal::Goal};
 
 use super::{
     draft::Draft,
-    options::{Experiment, Quickness},
+    options::{Experiment, Quickness, mod_at_hand},
 };
 use crate::BadUsage;
 
@@ -65,7 +65,10 @@ impl Selection {
         if let Some(stray) = self.only.iter().find(|tag| !all().any(|name| name == *tag)) {
             let help = did_you_mean(stray, all());
             let help = help.unwrap_or_else(|| "`yvaldis pack show goals --json` lists their tags".into());
-            return Err(BadUsage(format!("no goal has the tag or id `{stray}`\n  help: {help}")));
+            return Err(BadUsage(format!(
+                "no goal has the tag or id `{stray}`\n  help: {help}{}",
+                mod_at_hand()
+            )));
         }
         let is_named = |goal| names(goal).any(|name| self.only.iter().any(|tag| tag == name));
         Ok(pack.goals.iter().filter(|&goal| (self.only.is_empty() && !goal.slow) || is_named(goal)).collect())

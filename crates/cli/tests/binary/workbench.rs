@@ -62,6 +62,22 @@ fn a_boss_with_too_much_health_and_too_quick_a_bite_is_shown_worse_and_then_tune
 }
 
 #[test]
+fn a_new_goal_is_called_new_and_its_failure_outlives_a_closed_pipe_and_a_forgotten_mod_is_named() {
+    let goal = "claim = \"Slow.\"\n[experiment]\nkind = \"ways_out\"\nreaction = 3\n";
+    let host = designer(&[("goals/leisurely.toml", goal)]);
+    let compared = said(&host, "lab compare --pack mine --only leisurely", 1);
+    assert!(compared.starts_with("1 new goal fails.") && !compared.contains("worse,"), "{compared}");
+
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = host.command("lab goals --pack mine --only leisurely").stdout(writer).status();
+    assert_eq!(status.unwrap().code(), Some(1));
+
+    let forgetful = host.command("lab goals --only leisurely").current_dir(host.path("mine")).output();
+    assert_has(&String::from_utf8(forgetful.unwrap().stderr).unwrap(), &["add `--pack .`"]);
+}
+
+#[test]
 fn a_dry_run_finds_the_number_and_writes_nothing() {
     let quick = "[[moves]]\nid = \"lunge\"\ncharge = 0.5\n";
     let host = designer(&[("bosses/alpha-wolf.toml", quick)]);

@@ -5,12 +5,7 @@ mod evidence;
 mod failures;
 mod page;
 
-use std::{
-    env, fs,
-    io::{Write, stdout},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{env, fs, io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::Context;
 use clap::Args;
@@ -26,7 +21,6 @@ use super::{
     sheet::{self, Csv},
     words,
 };
-use crate::pack::print_json;
 
 #[derive(Args)]
 pub struct Options {
@@ -71,21 +65,19 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     }
 
     let holds = goals.iter().all(|goal| goal.holds);
-    if experiment.common.json {
-        print_json(&Document {
-            page: out.display().to_string(),
-            pack: &draft.pack.hash,
-            holds,
-            first_seed: experiment.first_seed,
-            goals: &goals,
-            figures: sheet::of_cases(&draft.pack, &goals),
-            comparison: changes.as_ref(),
-        })?;
-    } else {
-        let compared = changes.map(|changes| format!(" {}", changes.answer())).unwrap_or_default();
-        writeln!(stdout(), "{}{compared}\nWrote {}", words::answer(&goals), out.display())?;
-    }
-    Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let document = Document {
+        page: out.display().to_string(),
+        pack: &draft.pack.hash,
+        holds,
+        first_seed: experiment.first_seed,
+        goals: &goals,
+        figures: sheet::of_cases(&draft.pack, &goals),
+        comparison: changes.as_ref(),
+    };
+    let compared = changes.as_ref().map(|changes| format!(" {}", changes.answer())).unwrap_or_default();
+    experiment.conclude(holds, &document, |said| {
+        writeln!(said, "{}{compared}\nWrote {}", words::answer(&goals), out.display())
+    })
 }
 
 #[derive(Serialize)]

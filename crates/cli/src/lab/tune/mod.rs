@@ -3,7 +3,7 @@
 mod files;
 
 use std::{
-    io::{self, Write, stdout},
+    io::{self, Write},
     path::Path,
     process::ExitCode,
 };
@@ -23,7 +23,7 @@ use super::{
     sheet::Csv,
     words,
 };
-use crate::{BadUsage, content::pack_source, pack::print_json};
+use crate::{BadUsage, content::pack_source};
 
 /// With no range, a number may be divided or multiplied by this.
 const USUAL_REACH: f64 = 10.0;
@@ -134,12 +134,7 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
         goals: verdicts,
     };
     options.csv.write(|| report.changes.clone())?;
-    if experiment.common.json {
-        print_json(&report)?;
-    } else {
-        report.print(&mut stdout().lock())?;
-    }
-    Ok(if is_confirmed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    experiment.conclude(is_confirmed, &report, |out| report.print(out))
 }
 
 impl Options {
