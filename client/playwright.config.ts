@@ -2,17 +2,42 @@
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 import { HOST } from './browser/kit/server';
 
-/** The shell comes first: it is the same engine, without a browser's windows to set up for each page. */
-const BROWSER_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The same engine, without a browser's windows to set up for each page. */
+const SHELL = 'chromium-headless-shell';
+/** The shell all but hangs once the pointer is locked. */
+const LOCKING = 'first-person.spec.ts';
 
 /** With none on the path, Playwright looks for its own. */
-function findChromium(): string | undefined {
+function findChromium(names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+}
+
+function launching(names: string[]): LaunchOptions {
+  return {
+    executablePath: findChromium(names),
+    env: { ...process.env, EGL_PLATFORM: 'surfaceless' },
+    args: [
+      // Mesa draws about three times faster than Chromium's own software renderer.
+      '--use-gl=angle',
+      '--use-angle=gl-egl',
+      '--ignore-gpu-blocklist',
+      '--enable-gpu',
+      '--disable-gpu-compositing',
+      '--disable-gpu-rasterization',
+      '--disable-accelerated-2d-canvas',
+      // A page lives for seconds, which does not repay the best compiler or frequent collections.
+      '--js-flags=--no-turbofan --min-semi-space-size=32',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+    ],
+  };
 }
 
 export default defineConfig({
@@ -26,24 +51,10 @@ export default defineConfig({
   use: {
     viewport: { width: 640, height: 360 },
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      env: { ...process.env, EGL_PLATFORM: 'surfaceless' },
-      args: [
-        // Mesa draws about three times faster than Chromium's own software renderer.
-        '--use-gl=angle',
-        '--use-angle=gl-egl',
-        '--ignore-gpu-blocklist',
-        '--enable-gpu',
-        '--disable-gpu-compositing',
-        '--disable-gpu-rasterization',
-        '--disable-accelerated-2d-canvas',
-        // A page lives for seconds, which does not repay the best compiler or frequent collections.
-        '--js-flags=--no-turbofan --min-semi-space-size=32',
-        '--disable-quic',
-        '--no-proxy-server',
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
-      ],
-    },
+    launchOptions: launching([SHELL, ...BROWSERS]),
   },
+  projects: [
+    { name: 'play', testIgnore: LOCKING },
+    { name: 'pointer', testMatch: LOCKING, use: { launchOptions: launching(BROWSERS) } },
+  ],
 });

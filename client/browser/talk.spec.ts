@@ -1,4 +1,4 @@
-// Talking to townspeople, and seeing through the hero's eyes.
+// Talking to townspeople.
 
 import { askFor, bubble, choose, greet, isPerson, leave } from './kit/talk';
 import { expect, test } from './kit/test';
@@ -38,18 +38,4 @@ test('a merchant who has gone in answers a knock, and says when she opens', asyn
   await expect(player.page.locator('.is-door-tag', { hasText: 'Amora' })).toBeVisible();
   await expect(await greet(player, 'amora')).toContainText('Opens again by day');
   await expect(button(player.page, 'Shop')).toHaveCount(0);
-});
-
-test('in first person the mouse turns the hero’s way, until the wheel draws back', async ({ join }) => {
-  const player = await join('Iara');
-  const { page } = player;
-  await page.mouse.move(320, 100);
-  await page.keyboard.press('Backquote');
-  await expect(page.locator('.sight-dot')).toBeVisible();
-  await page.mouse.move(620, 100, { steps: 3 });
-  const start = await player.hero();
-  expect((await player.walk('KeyW', 1)).x).toBeGreaterThan(start.x + 0.4);
-  await page.mouse.wheel(0, 100);
-  await expect(page.locator('.sight')).toHaveCount(0);
-  expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
 });

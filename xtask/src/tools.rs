@@ -5,8 +5,8 @@ use std::process::Command;
 use crate::shell::{Outcome, ask, command, npm, root, run};
 
 const NODE_MAJOR: u32 = 20;
-/// Either will do, but the tests run faster on the first.
-const BROWSERS: [&str; 2] = ["chromium-headless-shell", "chromium"];
+/// Most tests run faster on this. As a pattern, it is passed over on a system that has no such package.
+const HEADLESS_SHELL: &str = "?exact-name(chromium-headless-shell)";
 /// With Mesa, Chromium draws WebGL on the processor fast enough to play.
 const MESA: [&str; 3] = ["libegl-mesa0", "libgl1-mesa-dri", "libegl1"];
 
@@ -30,8 +30,7 @@ pub fn install() -> Outcome {
 /// The commands that install what the browser tests lack, if anything.
 pub fn browser_installation() -> Outcome<Vec<Command>> {
     let has_apt = ask("apt-get --version").is_some();
-    let has_browser = BROWSERS.iter().any(|browser| ask(&format!("{browser} --version")).is_some());
-    let chromium = (!has_browser).then_some(BROWSERS[0]);
+    let chromium = ask("chromium --version").is_none().then_some("chromium");
     let mesa = MESA.into_iter().filter(|package| has_apt && !is_installed(package));
     let missing = chromium.into_iter().chain(mesa).collect::<Vec<_>>().join(" ");
     if missing.is_empty() {
@@ -47,7 +46,7 @@ pub fn browser_installation() -> Outcome<Vec<Command>> {
     let apt = format!("{}env DEBIAN_FRONTEND=noninteractive apt-get", if is_root { "" } else { "sudo -n " });
     Ok(vec![
         command(&format!("{apt} update -qq")),
-        command(&format!("{apt} install -qq --yes --no-install-recommends {missing}")),
+        command(&format!("{apt} install -qq --yes --no-install-recommends {missing} {HEADLESS_SHELL}")),
     ])
 }
 
