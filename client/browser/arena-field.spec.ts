@@ -65,7 +65,8 @@ test('a defeat holds its last picture, in which the hunter’s mark stands out',
   const scene = page.locator('#scene');
   const monsters = async () => (await player.look()).others.filter(({ kind }) => 'creature' in kind);
   // A new hero falls to this wave long before its strongest monster does.
-  await enterArena(player, '/wave 95', '/visitor walter-jaeger', '/speed 4');
+  // It is named last, since its battlefield is a crossing away, and nothing is heard on the way.
+  await enterArena(player, '/visitor walter-jaeger', '/speed 4', '/wave 95');
   await control(page, 'Play').click();
   await expect(button(page, 'Retry wave')).toBeVisible();
   await expect(scene).toHaveCSS('filter', /grayscale\(0\.8\)/);
