@@ -17,15 +17,16 @@ async function winLoseAndRetry(player: Player): Promise<void> {
   await expect(log).toContainText('Wave 1 cleared');
   await expect(panel(page, 'Progress')).toContainText('Best wave1');
 
-  await player.chat('/speed 1', '/wave 10');
+  // The first boss would not do: a new hero beats it about one time in twenty.
+  await player.chat('/speed 1', '/wave 20');
   await control(page, 'Play').click();
-  await expect(page.locator('.boss-crest')).toContainText('Alpha Wolf');
+  await expect(page.locator('.boss-crest')).toContainText('Stormbeard');
   await player.chat('/speed 8');
   await button(page, 'Retry wave').click();
-  await expect(page.getByText('Wave 10 has won 2 times in a row')).toBeVisible();
+  await expect(page.getByText('Wave 20 has won 2 times in a row')).toBeVisible();
   await expect(control(page, 'Previous')).toHaveAttribute('data-glowing');
   await button(page, 'Previous wave').click();
-  await expect(panel(page, 'Wave manager').getByRole('img')).toHaveAccessibleName('Wave 9');
+  await expect(panel(page, 'Wave manager').getByRole('img')).toHaveAccessibleName('Wave 19');
 }
 
 /** The summary outlasts a reload, and so does whatever was done to the layout before it. */
