@@ -14,17 +14,19 @@ struct Finished {
     failure: Option<String>,
 }
 
-/// What the checks print is held back until `work` ends, so that no two outputs mingle.
+/// The checks are reported when `work` ends, so that no two outputs mingle. One that passes takes a single
+/// line, which leaves whatever failed at the end of the log.
 pub fn in_spare_time(checks: &[Command], work: impl FnOnce() -> Outcome) -> Outcome {
     if checks.is_empty() {
         return work();
     }
-    let (worked, finished) = thread::scope(|scope| {
+    let (worked, mut finished) = thread::scope(|scope| {
         let checking = scope.spawn(|| checks.iter().map(finish).collect::<Vec<_>>());
         let worked = work();
         eprintln!("\nThese ran meanwhile:");
         (worked, checking.join().expect("running a check does not panic"))
     });
+    finished.sort_by_key(|check| check.failure.is_some());
     finished.iter().for_each(|check| eprintln!("{}", check.said));
     let failures = finished.into_iter().filter_map(|check| check.failure);
     let failures: Vec<_> = worked.err().map(|error| error.to_string()).into_iter().chain(failures).collect();
@@ -34,11 +36,16 @@ pub fn in_spare_time(checks: &[Command], work: impl FnOnce() -> Outcome) -> Outc
 fn finish(check: &Command) -> Finished {
     let line = line_of(check);
     let began = Instant::now();
-    let (output, failure) = match capture(yielding(check)) {
-        Ok((output, status)) => (output, (!status.success()).then(|| format!("`{line}` failed ({status})"))),
-        Err(error) => (String::new(), Some(format!("cannot run `{line}`: {error}"))),
+    let captured = capture(yielding(check));
+    let seconds = began.elapsed().as_secs();
+    let (output, failure) = match captured {
+        Ok((_, status)) if status.success() => {
+            return Finished { said: format!("`{line}` passed ({seconds} s)"), failure: None };
+        }
+        Ok((output, status)) => (output, format!("`{line}` failed ({status})")),
+        Err(error) => (String::new(), format!("cannot run `{line}`: {error}")),
     };
-    Finished { said: format!("\n$ {line}\n{output}({} s)", began.elapsed().as_secs()), failure }
+    Finished { said: format!("\n$ {line}\n{output}({seconds} s)"), failure: Some(failure) }
 }
 
 /// The same command at a low priority, where the system has a way to ask for one.
