@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crate::{
+    bench,
     shell::{Outcome, binary, built, command, npm, run},
     spare_time::in_spare_time,
     tools,
@@ -29,7 +30,8 @@ pub fn everything() -> Outcome {
     let clippy = command("cargo clippy --locked --workspace --all-targets -- --deny warnings");
     // These keep no real time, so they lose nothing by waiting for the tests that do.
     // The goals come last, since they alone can use every core once the rest is over.
-    in_spare_time(&[npm("run types"), npm("test"), clippy, goals], || {
+    let checks = bench::peer::checks().into_iter().chain([npm("run types"), npm("test"), clippy, goals]);
+    in_spare_time(&checks.collect::<Vec<_>>(), || {
         run(&mut command("cargo test --locked --no-fail-fast"))?;
         run(npm("run test:browser")
             .env("YVALDIS_BINARY", binary("debug/yvaldis")?)

@@ -23,8 +23,16 @@ pub fn install() -> Outcome {
             run(&mut command(&format!("rustup component add {component}")))?;
         }
     }
-    let install = if root().join("client/node_modules").exists() { "install --no-save" } else { "ci" };
-    run(&mut npm(&format!("{install} --include=dev --no-audit --no-fund")))
+    run(&mut packages("client"))
+}
+
+/// The command that installs a folder's npm packages.
+pub fn packages(folder: &str) -> Command {
+    let folder = root().join(folder);
+    let install = if folder.join("node_modules").exists() { "install --no-save" } else { "ci" };
+    let mut npm = npm(&format!("{install} --include=dev --no-audit --no-fund"));
+    npm.current_dir(folder);
+    npm
 }
 
 /// The commands that install what the browser tests lack, if anything.
