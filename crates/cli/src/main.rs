@@ -1,6 +1,7 @@
 //! The `yvaldis` command.
 
 mod admin;
+mod backup;
 mod bots;
 mod config;
 mod content;
@@ -8,6 +9,7 @@ mod lab;
 mod options;
 mod pack;
 mod payments;
+mod saved;
 mod serve;
 mod watch;
 
@@ -32,6 +34,10 @@ enum Command {
     Serve(Box<options::Options>),
     /// Act on the saved game as its host, even while it is being served
     Admin(admin::Command),
+    /// Copy the saved game to a new file, even while it is being served
+    Backup(backup::Options),
+    /// Make a backup the saved game, and keep the old one beside it. Stop the server first
+    Restore(backup::Options),
     /// Check and inspect content
     #[command(subcommand)]
     Pack(pack::Command),
@@ -52,6 +58,8 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
         Command::Serve(options) => serve::run(*options),
         Command::Admin(command) => admin::run(command),
+        Command::Backup(options) => backup::back_up(options),
+        Command::Restore(options) => backup::restore(options),
         Command::Pack(command) => pack::run(command),
         Command::Lab(command) => lab::run(command),
         Command::Bots(options) => bots::run(options),

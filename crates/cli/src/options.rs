@@ -2,11 +2,12 @@
 
 use std::{
     net::IpAddr,
+    num::NonZeroU16,
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
-use clap::{Args, builder::BoolishValueParser};
+use clap::{Args, ValueEnum, builder::BoolishValueParser};
 use directories::ProjectDirs;
 use serde::Deserialize;
 use yvaldis_server::{Link, Secret};
@@ -51,6 +52,26 @@ pub struct Options {
     /// Believe the X-Forwarded-* headers of the proxy at this address (repeatable)
     #[arg(long, env = "YVALDIS_TRUST_PROXY", value_name = "IP", value_delimiter = ',')]
     pub trust_proxy: Option<Vec<IpAddr>>,
+
+    /// How many may play at once [default: 2000]
+    #[arg(long, env = "YVALDIS_MAX_PLAYERS", value_name = "N")]
+    pub max_players: Option<NonZeroU16>,
+
+    /// How many daily backups to keep; 0 makes none [default: 7, and 0 for a sandbox]
+    #[arg(long, env = "YVALDIS_BACKUPS", value_name = "N")]
+    pub backups: Option<u16>,
+
+    /// Where to keep them [default: `backups` in the data folder]
+    #[arg(long, env = "YVALDIS_BACKUP_DIR", value_name = "DIR")]
+    pub backup_dir: Option<PathBuf>,
+
+    /// Serve Prometheus metrics at /metrics on this other address, such as 127.0.0.1:9878
+    #[arg(long, env = "YVALDIS_METRICS", value_name = "ADDR")]
+    pub metrics: Option<String>,
+
+    /// How to write the log [default: text]
+    #[arg(long, env = "YVALDIS_LOG", value_name = "FORM")]
+    pub log: Option<LogForm>,
 
     /// Where the FAQ sends players for help: an https, http or mailto address
     #[arg(long, env = "YVALDIS_SUPPORT_LINK", value_name = "URL")]
@@ -102,6 +123,14 @@ pub struct Options {
     pub stripe_api: Option<String>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LogForm {
+    Text,
+    /// One object a line
+    Json,
+}
+
 impl Options {
     /// Fills what was left out from the config file, whose paths start at its own folder.
     pub fn with_config(self) -> Result<Self, BadUsage> {
@@ -117,6 +146,11 @@ impl Options {
             sandbox: self.sandbox.or(file.sandbox),
             day_minutes: self.day_minutes.or(file.day_minutes),
             trust_proxy: self.trust_proxy.or(file.trust_proxy),
+            max_players: self.max_players.or(file.max_players),
+            backups: self.backups.or(file.backups),
+            backup_dir: self.backup_dir.or(file.backup_dir.map(beside)),
+            metrics: self.metrics.or(file.metrics),
+            log: self.log.or(file.log),
             support_link: self.support_link.or(file.support_link),
             development_link: self.development_link.or(file.development_link),
             config: None,

@@ -3,6 +3,8 @@
 use std::{
     io::{self, ErrorKind, Write},
     net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    num::NonZeroU16,
+    panic,
     path::Path,
     process::ExitCode,
     time::Duration,
@@ -12,12 +14,21 @@ use anyhow::{Context, anyhow, ensure};
 use tokio::{net::TcpListener, runtime::Runtime};
 use yvaldis_pack::{Loader, Pack};
 use yvaldis_realm::Reel;
-use yvaldis_server::{DAY_MINUTES, Links, Opener, Server, Settings};
+use yvaldis_server::{Backups, DAY_MINUTES, Links, Opener, Server, Settings};
 use yvaldis_store::{OpenError, Store};
 
-use crate::{BadUsage, content, options::Options, payments, watch::Watch};
+use crate::{
+    BadUsage, content,
+    options::{LogForm, Options},
+    payments,
+    watch::Watch,
+};
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7878";
+const DEFAULT_PLAYERS: usize = 2_000;
+const DEFAULT_BACKUPS: u16 = 7;
+/// For the database, the pack and the log.
+const OTHER_FILES: usize = 64;
 /// How long work that no longer matters, such as a download, may delay the exit.
 const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
@@ -31,7 +42,12 @@ pub fn show(options: Options, pack: Pack, reel: Reel) -> anyhow::Result<ExitCode
 }
 
 fn host(options: Options, feature: Option<(Pack, Reel)>) -> anyhow::Result<ExitCode> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    match options.log {
+        Some(LogForm::Json) => log.json().flatten_event(true).init(),
+        _ => log.init(),
+    }
+    panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
     let runtime = Runtime::new()?;
     let outcome = runtime.block_on(serve(options, feature));
     runtime.shutdown_timeout(TIME_TO_EXIT);
@@ -53,7 +69,12 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
     }
     let merchant = payments::merchant(&options).map_err(BadUsage)?;
     let payments = merchant.is_some();
-    let listener = listen(options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
+    let listener = listen("--listen", options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
+    let metrics = match &options.metrics {
+        Some(address) => Some(listen("--metrics", address).await?),
+        None => None,
+    };
+    let metrics_at = metrics.as_ref().map(TcpListener::local_addr).transpose()?.map(tracing::field::display);
     let address = listener.local_addr()?;
     let page = if feature.is_some() { "?replay" } else { "" };
     let (pack, feature) = feature.unzip();
@@ -67,6 +88,9 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
     let store = open_store(&database).await?;
 
     let settings = Settings {
+        most_players: make_room(options.max_players),
+        backups: backups(&options, &database),
+        metrics,
         pack: pack.into(),
         client,
         // Each throwaway database has a new id, and would leave one more cookie in the browser.
@@ -87,7 +111,7 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
     };
     let server = Server::start(listener, settings).await?;
     watch.into_iter().for_each(|watch| watch.start(server.publisher()));
-    tracing::info!(%address, database = %database.display(), sandbox, payments, "serving");
+    tracing::info!(%address, database = %database.display(), sandbox, payments, metrics = metrics_at, "serving");
     // The game goes on even if no one is reading.
     writeln!(io::stdout(), "Yvaldis is ready: http://{}/{page}", reachable(address)).ok();
 
@@ -112,18 +136,43 @@ fn load_pack(options: &Options, address: SocketAddr) -> anyhow::Result<(Pack, Op
     Ok((pack, Some(Watch::new(folder, loader, source, shows_faults)?)))
 }
 
-async fn listen(address: &str) -> anyhow::Result<TcpListener> {
+/// Asks the system for enough open files, of which the usual allowance is too few for a thousand sockets.
+fn make_room(max_players: Option<NonZeroU16>) -> usize {
+    let players = max_players.map_or(DEFAULT_PLAYERS, |players| players.get().into());
+    let wanted = (Server::connections_for(players) + OTHER_FILES) as u64;
+    if let Some(allowed) = rlimit::increase_nofile_limit(wanted).ok().filter(|&allowed| allowed < wanted) {
+        tracing::warn!(
+            allowed,
+            wanted,
+            "too few open files are allowed: raise `ulimit -Hn`, or lower --max-players"
+        );
+    }
+    players
+}
+
+fn backups(options: &Options, database: &Path) -> Option<Backups> {
+    let is_sandbox = options.sandbox == Some(true);
+    let kept = NonZeroU16::new(options.backups.unwrap_or(if is_sandbox { 0 } else { DEFAULT_BACKUPS }))?;
+    let folder = options.backup_dir.clone().unwrap_or_else(|| database.with_file_name("backups"));
+    // A sandbox's must never take the place of the real game's.
+    let folder = if is_sandbox { folder.join("sandbox") } else { folder };
+    Some(Backups { database: database.into(), folder, kept })
+}
+
+async fn listen(flag: &str, address: &str) -> anyhow::Result<TcpListener> {
     TcpListener::bind(address).await.map_err(|error| {
         let help = match error.kind() {
-            ErrorKind::AddrInUse => "stop the program that has that port, or choose another with --listen",
-            ErrorKind::PermissionDenied => "choose a port above 1023 with --listen",
+            ErrorKind::AddrInUse => {
+                format!("stop the program that has that port, or choose another with {flag}")
+            }
+            ErrorKind::PermissionDenied => format!("choose a port above 1023 with {flag}"),
             ErrorKind::InvalidInput => {
                 return BadUsage(format!(
-                    "--listen takes a host and a port, like {DEFAULT_ADDRESS}, not `{address}`"
+                    "{flag} takes a host and a port, like {DEFAULT_ADDRESS}, not `{address}`"
                 ))
                 .into();
             }
-            _ => "give --listen one of this machine's own addresses, or 0.0.0.0 for all of them",
+            _ => format!("give {flag} one of this machine's own addresses, or 0.0.0.0 for all of them"),
         };
         anyhow!("cannot listen on {address}: {error}\n  help: {help}")
     })
@@ -138,7 +187,7 @@ async fn open_store(database: &Path) -> anyhow::Result<Store> {
             }
             OpenError::TooNew { .. } => "upgrade Yvaldis, or start a new world with --data DIR",
             OpenError::Unreadable { .. } | OpenError::Missing { .. } | OpenError::TooOld { .. } => {
-                "put back a backup of that file, or start a new world with --data DIR"
+                "put back a backup with `yvaldis restore FILE`, or start a new world with --data DIR"
             }
         };
         anyhow!("{error}\n  help: {help}")

@@ -24,6 +24,40 @@ pub struct Identity {
     pub name: String,
     /// Whether it has no password yet, and so lives in one browser's cookie.
     pub guest: bool,
+    /// Whether it may use the page `admin`.
+    #[serde(default)]
+    pub admin: bool,
+    /// While there is one, its sockets close with `banned`.
+    pub ban: Option<Ban>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ban {
+    /// In Unix seconds. Without it, the ban does not end.
+    #[ts(type = "number | null")]
+    pub until: Option<i64>,
+    pub reason: String,
+}
+
+/// `POST api/blocks`
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Block {
+    pub name: String,
+    pub on: bool,
+}
+
+/// The answer of `GET` and `POST api/blocks`, and of `POST api/reports`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Blocks {
+    /// Those whose chat, invitations and offers of a trade do not reach the player.
+    pub names: Vec<String>,
+}
+
+/// `POST api/reports`
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Complaint {
+    pub name: String,
+    pub reason: String,
 }
 
 /// `POST api/sign-up`

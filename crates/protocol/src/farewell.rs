@@ -20,6 +20,12 @@ pub enum Farewell {
     LoadFailed,
     /// The server or the zone is stopping. Reconnect.
     Restarting,
+    /// An admin has put the player out. Do not reconnect by yourself.
+    Kicked,
+    /// `api/session` says until when, and why.
+    Banned,
+    /// The server has all the players that its host allows.
+    Full,
 }
 
 impl Farewell {
@@ -33,6 +39,9 @@ impl Farewell {
             Self::TooSlow => (4005, "too_slow"),
             Self::LoadFailed => (4006, "load_failed"),
             Self::Restarting => (4007, "restarting"),
+            Self::Kicked => (4008, "kicked"),
+            Self::Banned => (4009, "banned"),
+            Self::Full => (4010, "full"),
         }
     }
 }

@@ -10,6 +10,10 @@ pub const MESSAGE_BURST: u32 = 180;
 pub const QUEUED_FRAMES: usize = 200;
 /// Characters in a line of chat.
 pub const CHAT_CHARACTERS: usize = 200;
+/// Characters in an announcement, or in the reason for a report or a ban.
+pub const REASON_CHARACTERS: usize = 300;
+/// Players whom one account may block.
+pub const BLOCKS: usize = 100;
 /// Players in a party.
 pub const PARTY_MEMBERS: usize = 4;
 /// How many ticks ahead of the server an action may be dated.

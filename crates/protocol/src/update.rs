@@ -229,6 +229,10 @@ pub enum Update {
 
     /// Once a watched pack has been edited: at each change, and with each `welcome`.
     Edition(Edition),
+    /// The host's own words, to everyone.
+    Announcement {
+        text: String,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -24,6 +24,7 @@ mod zone;
 
 pub use change::Change;
 pub use colosseum::Reckoning;
+pub use hub::plain;
 pub use intent::order;
 pub use port::*;
 pub use realm::Realm;

@@ -3,7 +3,7 @@
 
 use yvaldis_account::Account;
 use yvaldis_pack::Ticks;
-use yvaldis_protocol::{Action, Format, ReplayRequest, Request, Standing, Update};
+use yvaldis_protocol::{Action, Format, ReplayRequest, Request, Standing, UnitKey, Update};
 use yvaldis_world::{Clock, PartyId};
 
 use crate::{
@@ -48,7 +48,9 @@ pub(crate) enum Matter {
     Ask(Request),
     /// A sandbox command, less its slash.
     Command(String),
-    Say(Carry, String),
+    Say(Speech),
+    /// A proposal to trade with a hero, unless theirs is one of these accounts.
+    Solicit(UnitKey, Vec<AccountId>),
     Tell(Update),
     /// With the party's leader.
     Enlist(Option<(PartyId, AccountId)>),
@@ -56,6 +58,14 @@ pub(crate) enum Matter {
     /// What the theatre is to show the account that it has just admitted.
     Ticket(Ticket),
     Replay(ReplayRequest),
+}
+
+#[derive(Debug)]
+pub(crate) struct Speech {
+    pub carry: Carry,
+    pub text: String,
+    /// Those who have blocked the speaker.
+    pub deaf: Vec<AccountId>,
 }
 
 /// How far a voice carries within a zone.

@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, fmt::Debug};
 
 use yvaldis_account::Account;
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{Channel, Notice, Update};
+use yvaldis_protocol::{Channel, Notice, Request, TradeRequest, Update};
 use yvaldis_sim::Stream;
 use yvaldis_world::Clock;
 
 use crate::{
     AccountId, AccountWrite, Claim, Failure, Opening, Policy, TransactionId,
-    link::{Carry, Dispatch, Matter, Report, State},
+    link::{Carry, Dispatch, Matter, Report, Speech, State},
     saves::{Deal, Pending, Reveal, Saves},
 };
 
@@ -90,6 +90,10 @@ impl<G: Lodger> Lodge<G> {
         self.state == State::Closed
     }
 
+    pub fn save_lag(&self) -> Ticks {
+        self.house.saves.lag(self.house.now)
+    }
+
     /// Takes a tick's dispatches, and runs it.
     pub fn serve(
         &mut self,
@@ -132,7 +136,11 @@ impl<G: Lodger> Lodge<G> {
             Dispatch::About(id, Matter::Admit(claim, account)) => {
                 self.guests.insert(id, G::admit(pack, &mut self.house, id, claim, *account));
             }
-            Dispatch::About(id, Matter::Say(carry, text)) => self.say(id, carry, text),
+            Dispatch::About(id, Matter::Say(speech)) => self.say(id, speech),
+            Dispatch::About(id, Matter::Solicit(unit, _)) => {
+                let asked = Matter::Ask(Request::Trade(TradeRequest::Propose { unit }));
+                self.take(pack, Dispatch::About(id, asked), reports)
+            }
             Dispatch::About(id, matter) => {
                 if let Some(guest) = self.guests.get_mut(&id)
                     && let Err(refusal) = guest.take(pack, &mut self.house, matter)
@@ -152,11 +160,13 @@ impl<G: Lodger> Lodge<G> {
         }
     }
 
-    fn say(&mut self, speaker: AccountId, carry: Carry, text: String) {
+    fn say(&mut self, speaker: AccountId, Speech { carry, text, deaf }: Speech) {
         let Some(name) = self.guests.get(&speaker).map(|guest| guest.name().into()) else { return };
         match carry {
             Carry::Everywhere => {
-                self.tell_all(&Update::Chat { name, unit: None, text, channel: Channel::Island })
+                let line = Update::Chat { name, unit: None, text, channel: Channel::Island };
+                let listeners = self.guests.iter_mut().filter(|(id, _)| !deaf.contains(id));
+                listeners.for_each(|(_, guest)| guest.tell(line.clone()));
             }
             Carry::Nearby => {
                 let line = Update::Chat { name, unit: None, text, channel: Channel::Local };

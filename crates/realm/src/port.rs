@@ -1,10 +1,10 @@
 //! The one interface between the realm and the outside: sockets, the store and the clock.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use yvaldis_account::Account;
-use yvaldis_pack::{Dungeon, Entry, Fault, Id, Pack, land::Island};
+use yvaldis_account::{Account, Haul};
+use yvaldis_pack::{Dungeon, Entry, Fault, Id, Pack, Ticks, land::Island};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
@@ -96,6 +96,13 @@ pub enum Input {
     Feature(Arc<Reel>),
     /// What keeps the pack's files from running, for every player to see. With none, they are mended.
     Faults(Vec<Fault>),
+    /// For an account that is connected: after [`Input::Connected`], and whenever it changes.
+    Muffling {
+        account: AccountId,
+        muffling: Muffling,
+    },
+    /// The host's words, for everyone.
+    Announcement(String),
     /// Dismiss everyone and save. Keep stepping until the realm is closed.
     Close,
 }
@@ -116,6 +123,33 @@ pub enum Output {
     Settle(Reckoning),
     /// Something that the host should see in the log.
     Trouble(String),
+    /// A line of chat that was let through, in case its speaker is reported.
+    Said { account: AccountId, text: String },
+}
+
+/// What keeps a player from being heard, and from hearing others.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Muffling {
+    /// In Unix seconds.
+    pub muted_until: u64,
+    pub blocked: BTreeSet<AccountId>,
+}
+
+/// The realm in figures, for the host.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Census {
+    pub players: usize,
+    pub zones: usize,
+    /// How long the oldest write has been waiting for the store.
+    pub save_lag: Ticks,
+}
+
+/// A player who is connected.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attendee {
+    pub name: String,
+    /// As the store names it. There is none during a crossing.
+    pub zone: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -158,6 +192,8 @@ pub struct AccountWrite {
     pub read_through: GrantId,
     /// For the leaderboards, when they may have changed.
     pub scores: Option<Scores>,
+    /// The loot picked up since the last write, which is too frequent for the ledger. An audit needs it.
+    pub found: Haul,
 }
 
 /// Counts up from 1 in an inbox, in the order in which its grants were stored.

@@ -1,18 +1,21 @@
 //! The hub and every open zone, stepped together, and the carrying of messages between them.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
 
 use yvaldis_arena::Arena;
-use yvaldis_pack::Pack;
+use yvaldis_pack::{Pack, Ticks};
 use yvaldis_sim::Field;
 use yvaldis_stronghold::Reign;
 use yvaldis_world::{Clock, World};
 
 use crate::{
-    AccountId, Change, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId,
+    AccountId, Attendee, Census, Change, Input, Opening, Output, Policy, ZoneDocumentError, ZoneId,
     colosseum::{self, Colosseum},
     hub::Hub,
-    link::Report,
+    link::{Dispatch, Report},
     palace::Palace,
     theatre::Theatre,
     zone::Zone,
@@ -47,6 +50,24 @@ impl Running {
             ZoneId::Strongholds => Self::Strongholds(Palace::open(opening, hub.clock, hub.policy).into()),
             ZoneId::Theatre => Self::Theatre(Theatre::open(opening, hub.clock, hub.policy).into()),
         })
+    }
+
+    fn step(&mut self, pack: &Pack, dispatches: impl Iterator<Item = Dispatch>, reports: &mut Vec<Report>) {
+        match self {
+            Self::Island(zone) => zone.step(pack, dispatches, reports),
+            Self::Arenas(zone) => colosseum::step(zone, pack, dispatches, reports),
+            Self::Strongholds(zone) => zone.serve(pack, dispatches, reports),
+            Self::Theatre(zone) => zone.serve(pack, dispatches, reports),
+        }
+    }
+
+    fn save_lag(&self) -> Ticks {
+        match self {
+            Self::Island(zone) => zone.save_lag(),
+            Self::Arenas(zone) => zone.save_lag(),
+            Self::Strongholds(zone) => zone.save_lag(),
+            Self::Theatre(zone) => zone.save_lag(),
+        }
     }
 
     fn retune(&mut self, old: &Pack, new: &Pack) {
@@ -87,11 +108,9 @@ impl Realm {
         self.hub.tend();
         self.zones.retain(|&id, zone| {
             let dispatches = self.hub.post.collect(id);
-            match zone {
-                Running::Island(zone) => zone.step(pack, dispatches, &mut self.reports),
-                Running::Arenas(zone) => colosseum::step(zone, pack, dispatches, &mut self.reports),
-                Running::Strongholds(zone) => zone.serve(pack, dispatches, &mut self.reports),
-                Running::Theatre(zone) => zone.serve(pack, dispatches, &mut self.reports),
+            // A zone shares nothing with the rest, and one that panics is dropped with all that it has said.
+            if catch_unwind(AssertUnwindSafe(|| zone.step(pack, dispatches, &mut self.reports))).is_err() {
+                self.reports = Self::last_words(id).into();
             }
             let is_closed = matches!(self.reports.last(), Some(Report::Closed));
             self.reports.drain(..).for_each(|report| self.hub.hear(id, report));
@@ -116,8 +135,27 @@ impl Realm {
         self.hub.is_closing() && self.zones.is_empty()
     }
 
-    pub fn players(&self) -> usize {
-        self.hub.players()
+    pub fn census(&self) -> Census {
+        let save_lag = self.zones.values().map(Running::save_lag).max().unwrap_or_default();
+        Census { players: self.hub.players(), zones: self.zones.len(), save_lag }
+    }
+
+    pub fn roll(&self) -> Vec<Attendee> {
+        self.hub.roll()
+    }
+
+    /// Drops a zone unsaved, as a panic in it does.
+    pub(crate) fn wreck(&mut self, zone: ZoneId) {
+        if self.zones.remove(&zone).is_some() {
+            Self::last_words(zone).into_iter().for_each(|report| self.hub.hear(zone, report));
+        }
+    }
+
+    fn last_words(zone: ZoneId) -> [Report; 2] {
+        [
+            Report::Trouble(format!("{zone} has panicked, and starts again from its saved state")),
+            Report::Closed,
+        ]
     }
 
     /// How many times faster than usual it should be stepped.

@@ -85,6 +85,8 @@ fn on_island(pack: &Pack, words: &[&str]) -> Result<Cheat, Notice> {
         }
         ["room", room] => number(room).map(|room: u32| Cheat::Room(room.saturating_sub(1))),
         ["ordeal"] => Ok(Cheat::Ordeal),
+        ["throng", size] => Ok(Cheat::Throng(number(size)?, None)),
+        ["throng", size, radius] => Ok(Cheat::Throng(number(size)?, Some(number::<u16>(radius)?.into()))),
         ["spawn", name] => spawn(name, 1),
         ["spawn", name, count] => spawn(name, number(count)?),
         ["quest", name] => named(&pack.quests, name).map(Cheat::Quest),

@@ -1,14 +1,20 @@
 //! HTTP, sockets and the clock: what connects the realm to the outside.
 
 mod accounts;
+pub mod admin;
+mod backups;
+mod door;
 mod http;
+mod metrics;
+mod moderation;
 mod payments;
 mod publisher;
 mod realm;
 mod server;
-mod socket;
+mod switchboard;
 
 pub use accounts::skeleton;
+pub use backups::Backups;
 pub use http::{BadLink, Link, Links};
 pub use payments::{Merchant, Prices, STRIPE_API, Secret, Url, is_private};
 pub use publisher::Publisher;

@@ -3,33 +3,32 @@
 use std::{
     borrow::Cow,
     collections::BTreeMap,
-    net::{IpAddr, SocketAddr},
+    net::IpAddr,
     sync::Arc,
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
-use axum::serve::ListenerExt;
-use tokio::{
-    net::TcpListener,
-    sync::watch,
-    task::JoinSet,
-    time::{Instant, timeout_at},
-};
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use yvaldis_pack::Pack;
-use yvaldis_realm::{Policy, Reel};
+use yvaldis_realm::{Input, Policy, Reel};
 use yvaldis_store::Store;
 
 use crate::{
-    OpenError, Opener, Publisher,
+    Backups, OpenError, Opener, Publisher,
     accounts::Accounts,
+    door::Door,
     http::{self, App, CookieJar, Hosting, Library, Links, Pages, Site},
+    metrics::Metrics,
+    moderation::Moderation,
     payments::{Merchant, Payments},
-    realm::{self, Charter, Gate, Running},
+    realm::{self, Charter, Gate, Letter, Running},
 };
 
 /// Together these stay under the five seconds that a stop may take.
 const TIME_TO_SAVE: Duration = Duration::from_millis(3_500);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+const SPARE_CONNECTIONS: usize = 512;
+const SCRAPERS: usize = 16;
 
 /// The built client, by path from its root.
 pub type ClientFiles = BTreeMap<String, Cow<'static, [u8]>>;
@@ -53,6 +52,10 @@ pub struct Settings {
     pub opener: Opener,
     /// A fight of the lab, which whoever connects is shown first.
     pub feature: Option<Reel>,
+    pub most_players: usize,
+    /// Where to serve the metrics, if anywhere.
+    pub metrics: Option<TcpListener>,
+    pub backups: Option<Backups>,
 }
 
 pub struct Server {
@@ -60,54 +63,61 @@ pub struct Server {
     gate: Gate,
     library: Arc<Library>,
     store: Store,
-    /// Work that repeats for as long as the server runs.
+    /// Work that goes on for as long as the server runs.
     rounds: JoinSet<()>,
-    /// Turns true to stop accepting connections.
-    stopping: watch::Sender<bool>,
-    /// Each open socket subscribes to this, so that a stop can wait for them to say farewell.
-    sockets: watch::Sender<()>,
 }
 
 impl Server {
     /// Opens the realm, then serves `listener` in the background.
     pub async fn start(listener: TcpListener, settings: Settings) -> Result<Self, OpenError> {
-        let Settings {
-            pack,
-            client,
-            store,
-            sandbox,
-            day_minutes,
-            cookie_suffix,
-            trusted_proxies,
-            merchant,
-            premium_for_all,
-            links,
-            opener,
-            feature,
-        } = settings;
-        let day_minutes = day_minutes.unwrap_or(pack.calendar.minutes.total());
-        let policy = Policy { is_sandbox: sandbox, gives_premium: premium_for_all };
-        let payments =
-            merchant.map(|merchant| Payments::new(store.clone(), merchant)).transpose()?.map(Arc::new);
-        let charter = Charter { pack: pack.clone(), store: store.clone(), policy, day_minutes, opener };
-        let (gate, realm) = realm::start(charter).await?;
-        if let Some(reel) = feature {
-            gate.feature(reel.into()).await;
+        let Settings { pack, store, sandbox, premium_for_all, most_players, trusted_proxies, .. } = settings;
+        let payments = settings.merchant.map(|merchant| Payments::new(store.clone(), merchant));
+        let (payments, metrics) = (payments.transpose()?.map(Arc::new), Arc::new(Metrics::new()));
+        let charter = Charter {
+            pack: pack.clone(),
+            store: store.clone(),
+            policy: Policy { is_sandbox: sandbox, gives_premium: premium_for_all },
+            day_minutes: settings.day_minutes.unwrap_or(pack.calendar.minutes.total()),
+            opener: settings.opener,
+            most_players,
+        };
+        let last_deed = store.deeds(0, 1).await?.pop().map_or(0, |deed| deed.id);
+        let (gate, realm) = realm::start(charter, metrics.clone()).await?;
+        if let Some(reel) = settings.feature {
+            gate.post(Letter::Input(Input::Feature(reel.into()))).await;
         }
+        let moderation = Arc::new(Moderation::new(store.clone(), gate.clone()));
+
         let mut rounds = JoinSet::new();
         rounds.spawn(realm::deliver_grants(store.clone(), gate.clone()));
-        if let Some(payments) = &payments {
-            rounds.spawn(payments.clone().keep_up());
-        }
-        let sockets = watch::Sender::new(());
-        let hosting = Hosting { takes_payments: payments.is_some(), gives_premium: premium_for_all, links };
+        rounds.spawn(realm::call_roll(store.clone(), gate.clone()));
+        rounds.spawn(moderation.clone().follow_log(last_deed));
+        rounds.extend(payments.clone().map(Payments::keep_up));
+        rounds.extend(settings.backups.map(|backups| backups.keep_up(metrics.clone())));
+        let door = |most| {
+            let proxies: Vec<_> = trusted_proxies.iter().map(IpAddr::to_canonical).collect();
+            let is_shared = move |peer: IpAddr| {
+                sandbox || peer.to_canonical().is_loopback() || proxies.contains(&peer.to_canonical())
+            };
+            Door { most, is_shared: Box::new(is_shared), refusals: metrics.refused_connections.clone() }
+        };
+        rounds
+            .extend(settings.metrics.map(|listener| door(SCRAPERS).keep(listener, metrics.clone().routes())));
+        let door = door(Self::connections_for(most_players));
+
+        let hosting = Hosting {
+            takes_payments: payments.is_some(),
+            gives_premium: premium_for_all,
+            links: settings.links,
+        };
         let library = Arc::new(Library::new(pack));
         let routes = http::routes(App {
-            site: Site::new(&library.newest(), client),
+            site: Site::new(&library.newest(), settings.client),
             pages: Pages::new(store.clone(), hosting),
             accounts: Accounts::new(store.clone(), gate.clone(), sandbox),
-            cookies: CookieJar::new(&cookie_suffix),
-            sockets: sockets.clone(),
+            cookies: CookieJar::new(&settings.cookie_suffix),
+            store: store.clone(),
+            moderation,
             payments,
             premium_for_all,
             library: library.clone(),
@@ -115,14 +125,13 @@ impl Server {
             sandbox,
             trusted_proxies,
         });
+        rounds.spawn(door.keep(listener, routes));
+        Ok(Self { realm, gate, library, store, rounds })
+    }
 
-        // Frames are small and urgent. This fails only for a connection that has already ended.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let (stopping, mut stop) = watch::channel(false);
-        let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-            .with_graceful_shutdown(async move { drop(stop.wait_for(|&stopping| stopping).await) });
-        tokio::spawn(serving.into_future());
-        Ok(Self { realm, gate, library, store, rounds, stopping, sockets })
+    /// The most that it holds open: one socket for each player, and the rest for pages and files.
+    pub fn connections_for(players: usize) -> usize {
+        2 * players + SPARE_CONNECTIONS
     }
 
     /// Use only one: each pack is published as a change from the last.
@@ -134,10 +143,12 @@ impl Server {
     #[must_use]
     pub async fn stop(mut self) -> bool {
         self.rounds.abort_all();
-        self.stopping.send_replace(true);
-        let saved = timeout_at(Instant::now() + TIME_TO_SAVE, self.realm.close()).await.unwrap_or(false);
-        let closed = async { tokio::join!(self.sockets.closed(), self.store.close()) };
-        timeout_at(Instant::now() + TIME_TO_CLOSE, closed).await.ok();
+        let saved = timeout(TIME_TO_SAVE, self.realm.close()).await.unwrap_or(false);
+        let closing = async {
+            self.store.call_roll(self.store.id(), &[], SystemTime::now()).await.ok();
+            self.store.close().await;
+        };
+        timeout(TIME_TO_CLOSE, closing).await.ok();
         saved
     }
 }

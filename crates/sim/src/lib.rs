@@ -35,6 +35,7 @@ mod rotation;
 mod route;
 pub mod scenario;
 mod senses;
+mod stampede;
 mod stats;
 mod status;
 mod team;

@@ -1,9 +1,12 @@
 //! Who a player is: their name, their password and the tokens that they are signed in with.
 
+use std::time::SystemTime;
+
 use sqlx::SqliteConnection;
+use yvaldis_protocol::api::Ban;
 use yvaldis_realm::AccountId;
 
-use crate::{Store, Unavailable};
+use crate::{Store, Unavailable, unix_seconds};
 
 /// The store never sees a token itself, so a copy of the database signs no one in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +18,11 @@ pub struct Account {
     pub name: String,
     /// A guest has none.
     pub password_hash: Option<String>,
+    pub is_admin: bool,
+    /// These two are Unix times.
+    pub muted_until: i64,
+    pub(crate) banned_until: i64,
+    pub(crate) ban_reason: String,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -26,11 +34,26 @@ pub struct NewAccount<'a> {
     pub token: TokenHash,
 }
 
-type Row = (i64, String, Option<String>);
+type Row = (i64, String, Option<String>, i64, i64, i64, String);
+
+/// A statement that gives a [`Row`] between its two parts.
+macro_rules! rows {
+    ($before:literal, $after:literal) => {
+        concat!($before, " id, name, password_hash, is_admin, muted_until, banned_until, ban_reason ", $after)
+    };
+}
+
+impl Account {
+    pub fn ban(&self, now: SystemTime) -> Option<Ban> {
+        let until = Some(self.banned_until).filter(|&until| until < i64::MAX);
+        (self.banned_until > unix_seconds(now)).then(|| Ban { until, reason: self.ban_reason.clone() })
+    }
+}
 
 impl From<Row> for Account {
-    fn from((id, name, password_hash): Row) -> Self {
-        Self { id: AccountId(id), name, password_hash }
+    fn from((id, name, password_hash, is_admin, muted_until, banned_until, ban_reason): Row) -> Self {
+        let (id, is_admin) = (AccountId(id), is_admin != 0);
+        Self { id, name, password_hash, is_admin, muted_until, banned_until, ban_reason }
     }
 }
 
@@ -38,10 +61,11 @@ impl Store {
     /// Creates a guest who is signed in. Returns `None` if the name is taken.
     pub async fn create_account(&self, new: NewAccount<'_>) -> Result<Option<Account>, Unavailable> {
         let mut transaction = self.write().await?;
-        let row: Option<Row> = sqlx::query_as(
+        let row: Option<Row> = sqlx::query_as(rows!(
             "INSERT INTO accounts (name, skeleton, document) VALUES ($1, $2, $3)
-             ON CONFLICT (skeleton) DO NOTHING RETURNING id, name, password_hash",
-        )
+             ON CONFLICT (skeleton) DO NOTHING RETURNING",
+            ""
+        ))
         .bind(new.name)
         .bind(new.skeleton)
         .bind(new.document)
@@ -54,16 +78,31 @@ impl Store {
     }
 
     pub async fn account_named(&self, skeleton: &str) -> Result<Option<Account>, Unavailable> {
-        let query =
-            sqlx::query_as::<_, Row>("SELECT id, name, password_hash FROM accounts WHERE skeleton = $1");
+        let query = sqlx::query_as::<_, Row>(rows!("SELECT", "FROM accounts WHERE skeleton = $1"));
         Ok(query.bind(skeleton).fetch_optional(self.read()).await?.map(Account::from))
     }
 
     pub async fn account_holding(&self, token: TokenHash) -> Result<Option<Account>, Unavailable> {
-        let query = sqlx::query_as::<_, Row>(
-            "SELECT id, name, password_hash FROM accounts JOIN tokens ON account = id WHERE hash = $1",
-        );
+        let query = sqlx::query_as::<_, Row>(rows!(
+            "SELECT",
+            "FROM accounts JOIN tokens ON account = id WHERE hash = $1"
+        ));
         Ok(query.bind(&token.0[..]).fetch_optional(self.read()).await?.map(Account::from))
+    }
+
+    /// The admins, and those who are muted or banned.
+    pub async fn accounts_of_note(&self, now: SystemTime) -> Result<Vec<Account>, Unavailable> {
+        let query = sqlx::query_as::<_, Row>(rows!(
+            "SELECT",
+            "FROM accounts WHERE is_admin <> 0 OR muted_until > $1 OR banned_until > $1 ORDER BY name"
+        ));
+        Ok(query
+            .bind(unix_seconds(now))
+            .fetch_all(self.read())
+            .await?
+            .into_iter()
+            .map(Account::from)
+            .collect())
     }
 
     /// Signs in. Returns `false`, and does nothing, if the password has changed since `account`

@@ -26,3 +26,9 @@ pub enum OpenError {
     #[error("cannot open the database {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: Unavailable },
 }
+
+impl From<serde_json::Error> for Unavailable {
+    fn from(cause: serde_json::Error) -> Self {
+        Self(sqlx::Error::Decode(cause.into()))
+    }
+}

@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/3-sqlite.sql"),
     include_str!("../migrations/4-sqlite.sql"),
     include_str!("../migrations/5-sqlite.sql"),
+    include_str!("../migrations/6-sqlite.sql"),
 ];
 
 /// The format that this build writes.

@@ -5,7 +5,7 @@ use std::{ops::Range, time::SystemTime};
 use sqlx::SqliteConnection;
 use yvaldis_realm::{AccountId, Scores};
 
-use crate::{Store, Unavailable, admin};
+use crate::{By, Store, Unavailable, admin, unix_seconds};
 
 /// How many places a board has.
 const PLACES: i64 = 10;
@@ -98,7 +98,7 @@ impl Span {
     }
 
     fn period(self, now: SystemTime) -> i64 {
-        self.around(milliseconds(now) / 1_000).map_or(0, |period| period.start)
+        self.around(unix_seconds(now)).map_or(0, |period| period.start)
     }
 }
 
@@ -130,9 +130,9 @@ impl Store {
     }
 
     /// Empties every board, and touches no account.
-    pub async fn start_season(&self, now: SystemTime) -> Result<Season, Unavailable> {
+    pub async fn start_season(&self, by: By<'_>) -> Result<Season, Unavailable> {
         let mut transaction = self.write().await?;
-        let started_at = milliseconds(now) / 1_000;
+        let started_at = unix_seconds(by.now);
         let number: u32 = sqlx::query_scalar(
             "INSERT INTO seasons SELECT max(number) + 1, $1 FROM seasons RETURNING number",
         )
@@ -140,7 +140,7 @@ impl Store {
         .fetch_one(&mut *transaction)
         .await?;
         sqlx::query("DELETE FROM scores").execute(&mut *transaction).await?;
-        admin::log(&mut transaction, "season", None, &format!(r#"{{"number":{number}}}"#)).await?;
+        admin::log(&mut transaction, by, None, ("season", serde_json::json!({ "number": number }))).await?;
         transaction.commit().await?;
         Ok(Season { number, started_at })
     }

@@ -16,6 +16,7 @@ use sqlx::{
 use crate::{FORMAT, OpenError, format};
 
 const READERS: u32 = 2;
+const LOG_BYTES: &str = "16777216";
 /// How long a write waits for another program, such as a host's `sqlite3`, to let go.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -55,6 +56,8 @@ impl Store {
             // With anything less, a power cut can undo what a player has seen confirmed.
             .synchronous(SqliteSynchronous::Full)
             .foreign_keys(true)
+            // A backup holds checkpoints off, and the log would keep the size that it then reached.
+            .pragma("journal_size_limit", LOG_BYTES)
             .busy_timeout(if is_server { BUSY_TIMEOUT } else { QUEUE_TIMEOUT });
         let mut store = Self {
             id: Arc::default(),
@@ -118,7 +121,7 @@ fn pool(connections: u32, options: SqliteConnectOptions) -> SqlitePool {
 }
 
 /// The system drops the lock when its process dies, so a crash leaves nothing to clear away.
-fn lock(path: &Path) -> Result<File, OpenError> {
+pub(crate) fn lock(path: &Path) -> Result<File, OpenError> {
     let folder = path.parent().unwrap_or(path);
     let unwritable = |cause| OpenError::Unwritable { path: folder.into(), cause };
     fs::create_dir_all(folder).map_err(unwritable)?;

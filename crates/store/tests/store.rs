@@ -8,9 +8,10 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOp
 use tempfile::TempDir;
 use yvaldis_pack::Id;
 use yvaldis_realm::{AccountId, AccountWrite, Epoch, Grant, LedgerEntry, Transaction, TransactionId};
-use yvaldis_store::{Account, CommitError, FORMAT, NewAccount, OpenError, Store, TokenHash};
+use yvaldis_store::{Account, By, CommitError, FORMAT, Measure, NewAccount, OpenError, Store, TokenHash};
 
 const NOW: SystemTime = SystemTime::UNIX_EPOCH;
+const HOST: By = By { author: None, now: NOW };
 const ISLAND: &str = "bosque";
 /// A dump of each format that has been released, the first first.
 const FORMATS: [&str; FORMAT as usize] = [
@@ -19,6 +20,7 @@ const FORMATS: [&str; FORMAT as usize] = [
     include_str!("formats/3.sql"),
     include_str!("formats/4.sql"),
     include_str!("formats/5.sql"),
+    include_str!("formats/6.sql"),
 ];
 
 struct Disk(TempDir);
@@ -77,6 +79,7 @@ fn save(epoch: Epoch, serial: i64, accounts: &[(AccountId, Epoch)], document: &s
         document: document.into(),
         read_through: Default::default(),
         scores: None,
+        found: Default::default(),
     };
     let entry = |&(account, _)| LedgerEntry { account, kind: "purchase", detail: document.into() };
     Transaction {
@@ -263,7 +266,7 @@ async fn every_released_format_opens_whole() {
         store.commit(&save(zone.epoch, 1, &[(joao.id, claim.epoch)], "today"), NOW).await.unwrap();
         assert_eq!(disk.texts("SELECT detail FROM ledger ORDER BY id").await[2..], ["today"]);
         assert!(sign_up(&store, "Newcomer", token(3)).await.is_some());
-        store.grant(joao.id, Grant::Lux(5)).await.unwrap();
+        store.enact(HOST, joao.id, &Measure::Grant(Grant::Lux(5))).await.unwrap();
         assert!(matches!(store.inboxes().await.unwrap()[&joao.id][..], [(_, Grant::Lux(5))]));
         let orders = store.orders_of(joao.id, 10).await.unwrap();
         assert_eq!(orders.len(), dump.matches(r#"INSERT INTO "orders""#).count());
@@ -289,7 +292,7 @@ async fn a_grant_waits_until_a_write_that_read_it_commits_and_its_id_is_never_us
     let epoch = store.claim_zone(ISLAND).await.unwrap().epoch;
     let (ana, bia) = (claimed(&store, "Ana").await, claimed(&store, "Bia").await);
     for (to, grant) in [(bia.0, Grant::Lux(-3)), (ana.0, Grant::Lux(5)), (ana.0, Grant::PremiumDays(7))] {
-        store.grant(to, grant).await.unwrap();
+        store.enact(HOST, to, &Measure::Grant(grant)).await.unwrap();
     }
     let before = store.inboxes().await.unwrap();
     let [(first, Grant::Lux(5)), (second, Grant::PremiumDays(7))] = before[&ana.0][..] else {
@@ -307,7 +310,7 @@ async fn a_grant_waits_until_a_write_that_read_it_commits_and_its_id_is_never_us
     let after = store.inboxes().await.unwrap();
     assert_eq!((&after[&ana.0][..], &after[&bia.0]), (&before[&ana.0][1..], &before[&bia.0]));
     read(3, ana, second).await.unwrap();
-    store.grant(ana.0, Grant::Lux(1)).await.unwrap();
+    store.enact(HOST, ana.0, &Measure::Grant(Grant::Lux(1))).await.unwrap();
     assert!(matches!(store.inboxes().await.unwrap()[&ana.0][..], [(third, _)] if third > second));
 }
 
@@ -320,7 +323,7 @@ async fn the_host_acts_beside_a_server_on_the_record_but_never_creates_or_migrat
 
     let _server = disk.store().await;
     let host = Store::open_beside(&disk.path()).await.unwrap();
-    host.grant(AccountId(2), Grant::PremiumDays(30)).await.unwrap();
+    host.enact(HOST, AccountId(2), &Measure::Grant(Grant::PremiumDays(30))).await.unwrap();
     host.close().await;
     let log = disk.texts("SELECT concat_ws(' ', act, account, detail) FROM admin_log").await;
     assert_eq!(log, [r#"premium 2 {"days":30}"#]);

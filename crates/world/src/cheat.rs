@@ -11,6 +11,7 @@ use crate::{
     incident::Incidents,
     scene::Scene,
     town::law,
+    wildlife::Wildlife,
 };
 
 /// Just out of a boss's sight.
@@ -38,6 +39,8 @@ pub enum Cheat {
     Room(u32),
     /// Each boss that is in a fight sets its next.
     Ordeal,
+    /// So many creatures run about, within a radius of the hero or all over the island, and the hero joins them.
+    Throng(u32, Option<f32>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,7 +64,7 @@ pub enum Spot {
 
 pub(crate) fn apply(
     scene: &mut Scene,
-    (incidents, delve): (&mut Incidents, &mut Option<Delve>),
+    (wildlife, incidents, delve): (&mut Wildlife, &mut Incidents, &mut Option<Delve>),
     cheat: Cheat,
 ) {
     let (pack, ground, hero) = (scene.pack, scene.ground(), scene.hero());
@@ -96,6 +99,11 @@ pub(crate) fn apply(
         Cheat::Ordeal => {
             let fighting = field.units().filter(|(_, unit)| unit.is_fighting(field.now())).map(|(id, _)| id);
             fighting.collect::<Vec<_>>().into_iter().for_each(|id| field[id].hasten_ordeal());
+        }
+        Cheat::Throng(size, radius) => {
+            let here = field[scene.player.unit].at();
+            let spot = wildlife.crowd(pack, (field, ground), (size, radius), here);
+            field.teleport(pack, scene.player.unit, spot, scene.happenings);
         }
         Cheat::Regard(regard, points) => regard.set(pack, account, points),
     }

@@ -99,6 +99,17 @@ impl Group {
         }
     }
 
+    /// Sends its members away for good.
+    pub fn disband(self, field: &mut Field) {
+        let now = field.now();
+        for id in self.members.into_iter().filter_map(|member| member.unit) {
+            match field.is_watched(field[id].at()) || field[id].is_fighting(now) {
+                true => field[id].retire(now),
+                false => _ = field.remove(id),
+            }
+        }
+    }
+
     fn showing_in(&self, pack: &Pack, now: Conditions) -> Showing {
         let creature = &pack.creatures[self.creature];
         match creature.off_hours {

@@ -59,7 +59,8 @@ impl Inhabitants {
                 self.market.haggle(place, &mut self.players, (id, haggle), stage.events).map(|()| None)
             }
             Command::Cheat(cheat) => {
-                cheat::apply(&mut stage.with(player), (&mut self.incidents, &mut self.delve), cheat);
+                let island = (&mut self.wildlife, &mut self.incidents, &mut self.delve);
+                cheat::apply(&mut stage.with(player), island, cheat);
                 Ok(None)
             }
         };

@@ -26,6 +26,7 @@ mod scene;
 mod spoils;
 mod surf;
 mod theft;
+mod throng;
 mod town;
 mod wildlife;
 mod world;

@@ -2,11 +2,15 @@
 
 use std::collections::VecDeque;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
+use yvaldis_pack::{
+    Boss, Id, Pack, Ticks,
+    land::{Ground, Island},
+};
 use yvaldis_sim::{Field, UnitId};
 
-use crate::{Event, Lair, group::Group, homes, theft::Swag};
+use crate::{Event, Lair, group::Group, homes, theft::Swag, throng::Throng};
 
 /// Long enough for a boss's slow fall.
 const CORPSE_LINGERS: Ticks = Ticks::from_seconds(5);
@@ -16,6 +20,7 @@ pub(crate) struct Wildlife {
     pub lairs: Vec<Lair>,
     pub swag: Swag,
     groups: Vec<Group>,
+    throng: Option<Throng>,
     /// Each with the tick at which it goes, the soonest first.
     corpses: VecDeque<(Ticks, UnitId)>,
     /// Those who left alive in this step. They stay until the next, so that its events can name them.
@@ -35,6 +40,7 @@ impl Wildlife {
             lairs: bosses.map(|boss| Lair::new(pack, boss, absence(boss.id), seed)).collect(),
             swag: Swag::default(),
             groups: homes::settle(pack, field, island, seed),
+            throng: None,
             corpses: VecDeque::new(),
             departed: Vec::new(),
         }
@@ -51,6 +57,26 @@ impl Wildlife {
             events.extend(lair.replenish(pack, field).then_some(Event::BossReturned { boss: lair.boss }));
         }
         self.swag.write_off(field);
+    }
+
+    /// Puts a throng in place of the groups, unless that one is there already. Returns a spot in its midst.
+    pub fn crowd(
+        &mut self,
+        pack: &Pack,
+        (field, ground): (&mut Field, &Ground),
+        (size, radius): (u32, Option<f32>),
+        centre: Vec2,
+    ) -> Vec2 {
+        self.groups.drain(..).for_each(|group| group.disband(field));
+        self.throng.take_if(|throng| !throng.is(size, radius)).into_iter().for_each(|old| old.disband(field));
+        let fresh = || Throng::new(pack, size, centre, radius, field.now().0.into());
+        self.throng.get_or_insert_with(fresh).spot(ground)
+    }
+
+    pub fn drive_throng(&mut self, pack: &Pack, field: &mut Field) {
+        if let Some((throng, island)) = self.throng.as_mut().zip(field.island()) {
+            throng.tend(pack, field, &pack.land(island).ground);
+        }
     }
 
     pub fn mourn(&mut self, pack: &Pack, dead: UnitId, now: Ticks, events: &mut Vec<Event>) {

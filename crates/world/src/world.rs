@@ -172,6 +172,7 @@ impl World {
     pub fn step(&mut self, pack: &Pack, commands: &[(PlayerId, Command)], events: &mut Vec<Event>) {
         let first = events.len();
         self.inhabitants.wildlife.clear_away(&mut self.field);
+        self.inhabitants.wildlife.drive_throng(pack, &mut self.field);
         self.clock.tick();
         let is_rounds = self.field.now().is_beat(ROUNDS, 1);
         if is_rounds && self.field.conditions != self.clock.conditions(&pack.calendar, self.island) {

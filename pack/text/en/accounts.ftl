@@ -18,3 +18,7 @@ account-foreign-origin = The request came from another site. Open the game at it
 order-payments-off = This server takes no payments.
 order-amount = One order buys from { $min } to { $max } Lux.
 order-checkout-unavailable = The payment page could not be opened, and nothing was charged. Try again in a moment.
+account-no-such-player = No player has that name.
+account-yourself = That is your own name.
+account-too-many-blocks = You can block up to { $max } players. Unblock someone first.
+account-reason-length = Say what happened, in { $min } to { $max } characters.

@@ -28,3 +28,5 @@ refusal-party-not-a-member = No one by that name is in your party.
 refusal-party-offline = Someone who is offline cannot lead.
 refusal-party-invites-too-fast = That is a lot of invitations. Wait a few seconds.
 refusal-party-too-fast = One thing at a time. Wait a moment.
+refusal-blocked = That player does not want to hear from you.
+refusal-muted = An admin has muted you. You may speak again in { $minutes } min.

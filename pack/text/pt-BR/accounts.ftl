@@ -18,3 +18,7 @@ account-foreign-origin = O pedido veio de outro site. Abra o jogo no endereço d
 order-payments-off = Este servidor não aceita pagamentos.
 order-amount = Um pedido compra de { $min } a { $max } Lux.
 order-checkout-unavailable = Não foi possível abrir a página de pagamento, e nada foi cobrado. Tente de novo em instantes.
+account-no-such-player = Nenhum jogador tem esse nome.
+account-yourself = Esse é o seu próprio nome.
+account-too-many-blocks = Você pode bloquear até { $max } jogadores. Desbloqueie alguém primeiro.
+account-reason-length = Conte o que houve, com { $min } a { $max } caracteres.

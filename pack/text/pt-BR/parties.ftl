@@ -28,3 +28,5 @@ refusal-party-not-a-member = Não há ninguém com esse nome no seu grupo.
 refusal-party-offline = Quem está offline não pode liderar.
 refusal-party-invites-too-fast = São convites demais. Espere alguns segundos.
 refusal-party-too-fast = Uma coisa de cada vez. Espere um instante.
+refusal-blocked = Esse jogador não quer receber nada de você.
+refusal-muted = Um administrador silenciou você. Você poderá falar de novo em { $minutes } min.

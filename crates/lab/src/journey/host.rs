@@ -124,7 +124,8 @@ impl<'a> Host<'a> {
                 self.zones.extend(transaction.zone.map(|document| (transaction.id.zone, document)));
                 Input::Committed(transaction.id)
             }
-            Output::Frame { .. } | Output::Dismiss { .. } | Output::Settle(_) | Output::Trouble(_) => return,
+            Output::Trouble(trouble) => panic!("{trouble}"),
+            Output::Frame { .. } | Output::Dismiss { .. } | Output::Settle(_) | Output::Said { .. } => return,
         };
         self.inputs.push(answer);
     }

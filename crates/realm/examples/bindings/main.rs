@@ -25,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         api::SignUp::export_all,
         api::SignIn::export_all,
         api::SetPassword::export_all,
+        api::Block::export_all,
+        api::Blocks::export_all,
+        api::Complaint::export_all,
     ];
     exports.iter().try_for_each(|export| export(&config))?;
 

@@ -13,7 +13,7 @@ use crate::{
     lodge::Lodger,
     notice,
     sandbox::{self, Wish},
-    saves::{AUTOSAVE, Deal, LINGER, Pending, Reveal, Tenancy},
+    saves::{Deal, LINGER, Pending, Reveal, Tenancy, is_autosave},
     view,
 };
 
@@ -126,7 +126,7 @@ impl Guest {
         }
         self.screen.iter_mut().for_each(|screen| screen.release_actions(pack, arena, &mut self.commands));
         arena.step(pack, self.commands.drain(..), &mut self.events);
-        if house.now.is_beat(AUTOSAVE, self.id.0 as u32) {
+        if is_autosave(house.now, self.id) {
             house.saves.note_progress(self.id);
         }
     }

@@ -9,7 +9,7 @@ use crate::saves::Deal;
 pub(super) fn of(dealing: &Dealing) -> Deal {
     match dealing {
         Dealing::Upkeep => Deal::default(),
-        Dealing::PickedUp(haul) => Deal::default().gaining(haul.clone()),
+        Dealing::PickedUp(haul) => Deal::loot(haul),
         Dealing::BossReward { boss, haul } => {
             Deal::recorded("arena_boss_reward", json!({ "boss": boss, "haul": haul }))
         }

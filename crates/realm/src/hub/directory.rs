@@ -10,7 +10,7 @@ use yvaldis_account::{Account, names::Name};
 use yvaldis_protocol::{Format, Update};
 
 use super::{post::Post, voice::Voice};
-use crate::{AccountId, Claim, Output, SessionId, ZoneId, link::Matter, view::dormancy};
+use crate::{AccountId, Attendee, Claim, Muffling, Output, SessionId, ZoneId, link::Matter, view::dormancy};
 
 /// How many lines are kept for a player who is between zones. Beyond that, the oldest go.
 const HELD_LINES: usize = 64;
@@ -64,6 +64,25 @@ impl Directory {
 
     pub fn voice(&mut self, account: AccountId) -> Option<&mut Voice> {
         self.entries.get_mut(&account).map(|entry| &mut entry.voice)
+    }
+
+    pub fn muffle(&mut self, account: AccountId, muffling: Muffling) {
+        self.entries.entry(account).and_modify(|entry| entry.voice.muffling = muffling);
+    }
+
+    /// Those who have blocked an account.
+    pub fn deaf_to(&self, account: AccountId) -> Vec<AccountId> {
+        let deaf = self.entries.iter().filter(|(_, entry)| entry.voice.muffling.blocked.contains(&account));
+        deaf.map(|(&account, _)| account).collect()
+    }
+
+    pub fn roll(&self) -> Vec<Attendee> {
+        let present = self.entries.values().filter(|entry| entry.socket.is_some() && !entry.name.is_empty());
+        let attendee = |entry: &Entry| Attendee {
+            name: entry.name.clone(),
+            zone: if let Custody::In(zone) = entry.custody { Some(zone.to_string()) } else { None },
+        };
+        present.map(attendee).collect()
     }
 
     /// The accounts that a zone owns.
@@ -208,7 +227,15 @@ impl Directory {
         let Some(entry) = self.entries.get_mut(&account) else { return };
         match (&entry.custody, matter) {
             (&Custody::In(zone), matter) => post.send_about(zone, account, matter),
-            (_, Matter::Tell(line @ (Update::Chat { .. } | Update::Told(_) | Update::Refused(_)))) => {
+            (
+                _,
+                Matter::Tell(
+                    line @ (Update::Chat { .. }
+                    | Update::Announcement { .. }
+                    | Update::Told(_)
+                    | Update::Refused(_)),
+                ),
+            ) => {
                 if entry.held.len() == HELD_LINES {
                     entry.held.remove(0);
                 }

@@ -6,22 +6,21 @@ mod atlas;
 mod clockwork;
 mod directory;
 mod edition;
+mod intents;
 mod post;
 mod voice;
 
 use yvaldis_account::{Account, names};
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{
-    Channel, Edition, Farewell, Format, Intent, Notice, PartyRequest, ReplayRequest, Update,
-};
+use yvaldis_protocol::{Edition, Farewell, Format, Update};
 use yvaldis_world::Clock;
 
+pub use self::voice::plain;
 use self::{archive::Archive, atlas::Atlas, directory::Directory, post::Post};
 use crate::{
-    AccountId, Claim, Input, Output, Policy, SessionId, ZoneId,
-    link::{Carry, Dispatch, Matter, Report},
+    AccountId, Attendee, Claim, Input, Output, Policy, SessionId, ZoneId,
+    link::{Dispatch, Matter, Report},
     party::Parties,
-    theatre::SEATS,
 };
 
 /// How often it looks for zones that stand empty, loads to try again, and what has lapsed in the parties.
@@ -33,6 +32,7 @@ pub(crate) struct Hub {
     /// What a zone that opens is given a copy of.
     pub clock: Clock,
     now: Ticks,
+    unix_seconds: u64,
     pub policy: Policy,
     is_closing: bool,
     /// Whether every zone is to close for a change of pack, while the players wait.
@@ -51,6 +51,7 @@ impl Hub {
             post: Post::default(),
             clock,
             now: Ticks(0),
+            unix_seconds: 0,
             policy,
             is_closing: false,
             is_in_recess: false,
@@ -68,6 +69,10 @@ impl Hub {
 
     pub fn players(&self) -> usize {
         self.directory.connected().len()
+    }
+
+    pub fn roll(&self) -> Vec<Attendee> {
+        self.directory.roll()
     }
 
     pub fn take(&mut self, pack: &Pack, input: Input) {
@@ -104,12 +109,15 @@ impl Hub {
             Input::Committed(id) => self.answer(id.zone, Dispatch::Committed(id)),
             Input::Failed(id, failure) => self.answer(id.zone, Dispatch::Failed(id, failure)),
             Input::Clock { unix_seconds } => {
+                self.unix_seconds = unix_seconds;
                 self.atlas.running().for_each(|zone| self.post.send(zone, Dispatch::Time(unix_seconds)))
             }
             Input::Inbox { account, grants } => self.forward(account, Matter::Inbox(grants)),
             Input::Settled(reckoning) => self.answer(ZoneId::Arenas, Dispatch::Settled(reckoning)),
             Input::Feature(reel) => self.archive.feature = Some(reel),
             Input::Faults(faults) => self.announce(edition::of(pack, faults)),
+            Input::Muffling { account, muffling } => self.directory.muffle(account, muffling),
+            Input::Announcement(text) => self.tell_all(&Update::Announcement { text }),
             Input::Close => self.close(),
         }
         self.pass_on_party_news();
@@ -185,10 +193,14 @@ impl Hub {
     }
 
     fn announce(&mut self, edition: Edition) {
-        for account in self.directory.connected().collect::<Vec<_>>() {
-            self.forward(account, Matter::Tell(Update::Edition(edition.clone())));
-        }
+        self.tell_all(&Update::Edition(edition.clone()));
         self.edition = Some(edition);
+    }
+
+    fn tell_all(&mut self, update: &Update) {
+        for account in self.directory.connected().collect::<Vec<_>>() {
+            self.forward(account, Matter::Tell(update.clone()));
+        }
     }
 
     fn connect(&mut self, session: SessionId, account: AccountId, format: Format) {
@@ -293,77 +305,6 @@ impl Hub {
         if self.atlas.is_running(zone) {
             self.post.send(zone, answer);
         }
-    }
-
-    fn receive(&mut self, pack: &Pack, account: AccountId, intent: Intent) -> Result<(), Notice> {
-        let matter = match intent {
-            Intent::Sync { stamp } => Matter::Sync { stamp },
-            Intent::Act { serial, tick, action } => Matter::Act { serial, tick, action },
-            Intent::Ask(request) => Matter::Ask(request),
-            Intent::Replay(request) => {
-                if request == ReplayRequest::Open {
-                    self.check_ticket(pack, account)?;
-                }
-                Matter::Replay(request)
-            }
-            Intent::Party(request) => return self.arrange_party(pack, account, request),
-            Intent::Chat { text, channel } => match text.strip_prefix('/') {
-                Some(line) if self.policy.is_sandbox => return self.command(pack, account, line),
-                Some(_) => return Err(Notice::new("refusal-sandbox-only")),
-                None => return self.chat(account, channel.unwrap_or(Channel::Island), &text),
-            },
-        };
-        self.forward(account, matter);
-        Ok(())
-    }
-
-    fn check_ticket(&self, pack: &Pack, account: AccountId) -> Result<(), Notice> {
-        let taken = self.directory.owned_by(ZoneId::Theatre).count() + self.archive.bookings.len();
-        Err(Notice::new(match self.archive.last_of(account) {
-            None => "refusal-no-replay",
-            Some(ticket) if ticket.reel.pack != pack.hash => "refusal-replay-of-another-pack",
-            Some(_) if taken >= SEATS => "refusal-theatre-full",
-            Some(_) => return Ok(()),
-        }))
-    }
-
-    fn command(&mut self, pack: &Pack, account: AccountId, line: &str) -> Result<(), Notice> {
-        if clockwork::obey(pack, &mut self.clock, line)? {
-            self.atlas.running().for_each(|zone| self.post.send(zone, Dispatch::SetClock(self.clock)));
-        } else {
-            self.forward(account, Matter::Command(line.into()));
-        }
-        Ok(())
-    }
-
-    fn chat(&mut self, account: AccountId, channel: Channel, text: &str) -> Result<(), Notice> {
-        let Some(voice) = self.directory.voice(account) else { return Ok(()) };
-        let Some(text) = voice.say(self.now, text)? else { return Ok(()) };
-        match channel {
-            Channel::Local => self.forward(account, Matter::Say(Carry::Nearby, text)),
-            Channel::Island => self.forward(account, Matter::Say(Carry::Everywhere, text)),
-            Channel::Party => self.parties.say(account, text)?,
-        }
-        Ok(())
-    }
-
-    fn arrange_party(
-        &mut self,
-        pack: &Pack,
-        account: AccountId,
-        request: PartyRequest,
-    ) -> Result<(), Notice> {
-        let Some(voice) = self.directory.voice(account) else { return Ok(()) };
-        match request {
-            PartyRequest::Invite { .. } => voice.invite(self.now)?,
-            PartyRequest::Seek { aim: Some(ref aim) }
-                if pack.dungeons.find(aim).is_none() && pack.bosses.find(aim).is_none() =>
-            {
-                return Err(Notice::new("refusal-no-such-aim"));
-            }
-            _ => voice.change_party(self.now)?,
-        }
-        self.parties.arrange(account, request, self.now)
     }
 
     fn forward(&mut self, account: AccountId, matter: Matter) {

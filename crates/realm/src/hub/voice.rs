@@ -3,6 +3,8 @@
 use yvaldis_pack::Ticks;
 use yvaldis_protocol::{Notice, limits::CHAT_CHARACTERS};
 
+use crate::Muffling;
+
 const CHAT: Pace = Pace { interval: Ticks::from_seconds(2), burst: 5 };
 const INVITATIONS: Pace = Pace { interval: Ticks::from_seconds(6), burst: 5 };
 const PARTY_CHANGES: Pace = Pace { interval: Ticks::from_seconds(1), burst: 8 };
@@ -22,6 +24,7 @@ struct Allowance {
 
 #[derive(Debug, Default)]
 pub(super) struct Voice {
+    pub muffling: Muffling,
     chat: Allowance,
     invitations: Allowance,
     party_changes: Allowance,
@@ -29,14 +32,15 @@ pub(super) struct Voice {
 
 impl Voice {
     /// The line as others will read it, or `None` if there is nothing to read.
-    pub fn say(&mut self, now: Ticks, text: &str) -> Result<Option<String>, Notice> {
+    pub fn say(&mut self, now: Ticks, unix_seconds: u64, text: &str) -> Result<Option<String>, Notice> {
+        if let left @ 1.. = self.muffling.muted_until.saturating_sub(unix_seconds) {
+            return Err(Notice::new("refusal-muted").with("minutes", left.div_ceil(60)));
+        }
         if text.chars().count() > CHAT_CHARACTERS {
             return Err(Notice::new("refusal-chat-too-long").with("limit", CHAT_CHARACTERS));
         }
         self.chat.spend(now, CHAT, "refusal-chat-too-fast")?;
-        let text: String =
-            text.chars().filter(|&letter| !letter.is_control() && !turns_text(letter)).collect();
-        Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))
+        Ok(Some(plain(text)).filter(|text| !text.is_empty()))
     }
 
     pub fn invite(&mut self, now: Ticks) -> Result<(), Notice> {
@@ -56,6 +60,11 @@ impl Allowance {
         self.rested_at = self.rested_at.max(now) + interval;
         Ok(())
     }
+}
+
+/// A player's text, without what could move a cursor or disguise it.
+pub fn plain(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || turns_text(letter), "").trim().into()
 }
 
 /// The marks that reverse the text after them, by which one line could pose as another.

@@ -19,7 +19,7 @@ use crate::{
     lodge::Lodger,
     notice,
     sandbox::{self, Wish},
-    saves::{AUTOSAVE, Deal, LINGER, Pending, Reveal, Tenancy},
+    saves::{Deal, LINGER, Pending, Reveal, Tenancy, is_autosave},
     view,
 };
 
@@ -276,7 +276,7 @@ impl Lodger for Ruler {
             reports.extend(self.trouble.clone().map(Report::Trouble));
             reports.push(Report::Sailing(self.id));
         }
-        if is_present && (has_left || house.now.is_beat(AUTOSAVE, self.id.0 as u32)) {
+        if is_present && (has_left || is_autosave(house.now, self.id)) {
             house.saves.note_progress(self.id);
         }
         let is_over =

@@ -84,17 +84,25 @@ impl Parties {
         }
     }
 
-    pub fn say(&mut self, account: AccountId, text: String) -> Result<(), Notice> {
+    pub fn say(&mut self, account: AccountId, text: String, deaf: &[AccountId]) -> Result<(), Notice> {
         let Some(Person { name, .. }) = self.online.get(&account).cloned() else { return Ok(()) };
         let (band, news) = self.band_of(account)?;
         band.tell(Update::Chat { name, unit: None, text, channel: Channel::Party }, news);
+        news.withhold(deaf);
         Ok(())
     }
 
-    pub fn arrange(&mut self, account: AccountId, request: PartyRequest, now: Ticks) -> Result<(), Notice> {
+    /// `deaf` have blocked the one who asks.
+    pub fn arrange(
+        &mut self,
+        account: AccountId,
+        request: PartyRequest,
+        deaf: &[AccountId],
+        now: Ticks,
+    ) -> Result<(), Notice> {
         let Some(asker) = self.online.get(&account).cloned() else { return Ok(()) };
         match request {
-            PartyRequest::Invite { name } => self.invite(asker, &name, now)?,
+            PartyRequest::Invite { name } => self.invite(asker, &name, deaf, now)?,
             PartyRequest::Accept { from } => self.accept(asker, &from)?,
             PartyRequest::Decline { from } => {
                 let host = self.invitations.answer(account, &from, &mut self.news)?;
@@ -106,6 +114,7 @@ impl Parties {
                 let ping = Update::Ping(Ping { name: asker.name, at, unit });
                 let company = self.band_of(account).map_or(vec![account], |(band, _)| band.beside(account));
                 company.into_iter().for_each(|member| self.news.tell(member, ping.clone()));
+                self.news.withhold(deaf);
             }
             PartyRequest::Leave => {
                 self.band_of(account)?;
@@ -125,11 +134,14 @@ impl Parties {
         Ok(())
     }
 
-    fn invite(&mut self, host: Person, name: &str, now: Ticks) -> Result<(), Notice> {
+    fn invite(&mut self, host: Person, name: &str, deaf: &[AccountId], now: Ticks) -> Result<(), Notice> {
         let guest = self.online.values().find(|person| person.is_called(name));
         let guest = guest.cloned().ok_or_else(|| Notice::new("refusal-party-nobody"))?;
         if guest.account == host.account {
             return Err(Notice::new("refusal-party-yourself"));
+        }
+        if deaf.contains(&guest.account) {
+            return Err(Notice::new("refusal-blocked"));
         }
         if self.memberships.contains_key(&guest.account) {
             return Err(about("refusal-party-taken", &guest.name));

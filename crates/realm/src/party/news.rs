@@ -23,6 +23,11 @@ impl News {
         self.0.push((account, Matter::Enlist(party)));
     }
 
+    /// Drops what these have yet to be told. News is taken after each input, so that is only its own.
+    pub fn withhold(&mut self, deaf: &[AccountId]) {
+        self.0.retain(|(account, _)| !deaf.contains(account));
+    }
+
     pub fn take(&mut self) -> Drain<'_, (AccountId, Matter)> {
         self.0.drain(..)
     }

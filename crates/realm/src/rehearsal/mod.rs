@@ -11,7 +11,7 @@ use yvaldis_sim::Unit;
 use yvaldis_world::World;
 
 pub use self::store::{Store, StoredZone};
-use crate::{AccountId, Change, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId};
+use crate::{AccountId, Change, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId, ZoneId};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
 
@@ -30,6 +30,8 @@ pub struct Rehearsal<'a> {
     pub skew: i64,
     /// While set, no absence is worked on.
     pub is_slow_to_settle: bool,
+    /// Unless this is set, a panic in a zone fails the test.
+    pub bears_panics: bool,
     pub farewells: BTreeMap<SessionId, Farewell>,
     frames: BTreeMap<SessionId, Vec<Frame>>,
     inputs: Vec<Input>,
@@ -60,6 +62,7 @@ impl<'a> Rehearsal<'a> {
             store,
             skew: 0,
             is_slow_to_settle: false,
+            bears_panics: false,
             farewells: BTreeMap::new(),
             frames: BTreeMap::new(),
             inputs: Vec::new(),
@@ -74,6 +77,14 @@ impl<'a> Rehearsal<'a> {
     pub fn crash(self, seconds: u64) -> Self {
         let reopened = self.unix_seconds() + seconds;
         Self::open(self.pack, self.store, reopened, true)
+    }
+
+    /// Has a zone stop dead in the next tick, as it does when it panics.
+    pub fn wreck(&mut self, zone: ZoneId) -> &mut Self {
+        self.realm.wreck(zone);
+        let bore_panics = std::mem::replace(&mut self.bears_panics, true);
+        self.tick().bears_panics = bore_panics;
+        self
     }
 
     /// Changes the pack as a watching server does, and leaves time for everyone to be seated again.
@@ -173,7 +184,10 @@ impl<'a> Rehearsal<'a> {
                     self.frames.entry(session).or_default().push(frame);
                 }
                 Output::Dismiss { session, why } => _ = self.farewells.insert(session, why),
-                Output::Trouble(_) => {}
+                Output::Trouble(trouble) => {
+                    assert!(self.bears_panics || !trouble.contains("panicked"), "{trouble}")
+                }
+                Output::Said { .. } => {}
             }
         }
         self
@@ -225,6 +239,11 @@ impl<'a> Rehearsal<'a> {
         &self.frames[&client.session]
     }
 
+    /// Those that have come since this was last asked.
+    pub fn take_frames(&mut self, client: Client) -> Vec<Frame> {
+        self.frames.get_mut(&client.session).map(std::mem::take).unwrap_or_default()
+    }
+
     /// Everything that a socket has been sent, the newest first.
     pub fn updates(&self, client: Client) -> impl Iterator<Item = &Update> {
         self.frames(client).iter().flat_map(|frame| &frame.updates).rev()
@@ -250,7 +269,7 @@ impl<'a> Rehearsal<'a> {
         Account::from_document(&self.store.accounts[&client.account].document).expect("the account opens")
     }
 
-    fn unix_seconds(&self) -> u64 {
+    pub fn unix_seconds(&self) -> u64 {
         (self.opened + u64::from(self.now.0 / TICKS_PER_SECOND)).saturating_add_signed(self.skew)
     }
 }

@@ -14,10 +14,16 @@ pub(crate) use self::tenancy::Tenancy;
 use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, TransactionId, ZoneId};
 
 /// With the time that a commit takes, this keeps stored progress at most two seconds behind.
-pub(crate) const AUTOSAVE: Ticks = Ticks(25);
+const AUTOSAVE: Ticks = Ticks(30);
+/// Routine saves fall together this often, since each commit costs a sync of the disk.
+const BATCH: Ticks = Ticks(5);
 /// How long a hero stays on the field when its player leaves in a fight: leaving is no escape.
 pub(crate) const LINGER: Ticks = Ticks::from_seconds(10);
 const RETRY: Ticks = Ticks::from_seconds(1);
+
+pub(crate) fn is_autosave(now: Ticks, account: AccountId) -> bool {
+    now.is_beat(AUTOSAVE, account.0.rem_euclid((AUTOSAVE.0 / BATCH.0).into()) as u32 * BATCH.0)
+}
 
 /// What a player is shown once a write is safe.
 #[derive(Debug)]
@@ -35,6 +41,7 @@ pub(crate) struct Pending {
     pub has_dealt: bool,
     pub has_traded: bool,
     pub gains: Vec<Haul>,
+    pub found: Haul,
     pub wave: u32,
     pub streak: u32,
 }
@@ -53,6 +60,10 @@ impl Deal {
         Self { gain: None, record: Some((kind, detail)) }
     }
 
+    pub fn loot(haul: &Haul) -> Self {
+        Self::default().gaining(haul.clone())
+    }
+
     pub fn gaining(self, haul: Haul) -> Self {
         Self { gain: Some(haul), ..self }
     }
@@ -62,6 +73,7 @@ impl Deal {
 struct Open {
     transaction: Transaction,
     reveals: Vec<Reveal>,
+    opened_at: Ticks,
     resend_at: Ticks,
 }
 
@@ -95,6 +107,10 @@ impl Saves {
         self.is_failing
     }
 
+    pub fn lag(&self, now: Ticks) -> Ticks {
+        self.open.as_ref().map_or(Ticks(0), |open| now - open.opened_at)
+    }
+
     pub fn is_idle(&self) -> bool {
         self.open.is_none() && self.pending.is_empty() && self.zone.is_none()
     }
@@ -116,6 +132,9 @@ impl Saves {
     pub fn note_dealing(&mut self, account: AccountId, Deal { gain, record }: Deal) {
         let pending = self.pending.entry(account).or_default();
         pending.has_dealt = true;
+        if record.is_none() {
+            gain.iter().for_each(|loot| pending.found.merge(loot.clone()));
+        }
         pending.gains.extend(gain.filter(|haul| !haul.is_empty()));
         let entry = |(kind, detail): (_, Value)| LedgerEntry { account, kind, detail: detail.to_string() };
         self.ledger.extend(record.map(entry));
@@ -150,8 +169,8 @@ impl Saves {
             self.last.serial += 1;
             let (zone, ledger) = (self.zone.take(), std::mem::take(&mut self.ledger));
             let transaction = Transaction { id: self.last, accounts, zone, ledger };
-            self.open =
-                Some(Open { transaction, reveals: reveals.into_iter().flatten().collect(), resend_at: now });
+            let reveals = reveals.into_iter().flatten().collect();
+            self.open = Some(Open { transaction, reveals, opened_at: now, resend_at: now });
         }
         let open = self.open.as_mut().filter(|open| now >= open.resend_at)?;
         open.resend_at = Ticks::NEVER;
@@ -186,7 +205,7 @@ impl Saves {
     pub fn disown(&mut self, lost: &[AccountId], now: Ticks) {
         self.pending.retain(|account, _| !lost.contains(account));
         self.ledger.retain(|entry| !lost.contains(&entry.account));
-        if let Some(Open { transaction, reveals, resend_at }) = &mut self.open {
+        if let Some(Open { transaction, reveals, resend_at, .. }) = &mut self.open {
             transaction.accounts.retain(|write| !lost.contains(&write.account));
             transaction.ledger.retain(|entry| !lost.contains(&entry.account));
             reveals.retain(|reveal| !lost.contains(&reveal.account));

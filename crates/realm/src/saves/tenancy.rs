@@ -7,6 +7,9 @@ use yvaldis_protocol::{Belongings, Notice, Update};
 use super::{Pending, Reveal};
 use crate::{AccountId, AccountWrite, Claim, Epoch, GrantId, Scores, view};
 
+/// Scores that stand still are written this seldom, only so that a new day or season has them.
+const WRITES_BETWEEN_SCORES: u32 = 20;
+
 #[derive(Debug)]
 pub(crate) struct Tenancy {
     pub name: String,
@@ -14,11 +17,13 @@ pub(crate) struct Tenancy {
     pub confirmed: Belongings,
     pub epoch: Epoch,
     written: String,
+    /// The scores last written, and how many more writes may leave them out.
+    scored: (Scores, u32),
 }
 
 impl Tenancy {
     pub fn new(Claim { epoch, name, document, .. }: Claim, confirmed: Belongings) -> Self {
-        Self { name, confirmed, epoch, written: document }
+        Self { name, confirmed, epoch, written: document, scored: Default::default() }
     }
 
     /// An account's write, and what to show its player afterwards. `None` if nothing has changed.
@@ -26,7 +31,7 @@ impl Tenancy {
         &mut self,
         pack: &Pack,
         (id, account): (AccountId, &Account),
-        Pending { has_dealt, has_traded, gains, wave, streak }: Pending,
+        Pending { has_dealt, has_traded, gains, found, wave, streak }: Pending,
         reign: Option<String>,
         show: impl FnOnce() -> Belongings,
     ) -> Option<(AccountWrite, Option<Reveal>)> {
@@ -36,21 +41,24 @@ impl Tenancy {
         }
         self.written.clone_from(&document);
         let gold = account.gold.0.saturating_add(account.campaign.vault_gold.0);
+        let scores =
+            Scores { level: account.level, wave, streak, skill: account.best_proficiency(pack), gold };
         let write = AccountWrite {
             account: id,
             epoch: self.epoch,
             document,
             reign,
             read_through: GrantId(account.patronage.read_through),
-            scores: Some(Scores {
-                level: account.level,
-                wave,
-                streak,
-                skill: account.best_proficiency(pack),
-                gold,
-            }),
+            scores: self.is_news(scores).then_some(scores),
+            found,
         };
         Some((write, has_dealt.then(|| Reveal { account: id, belongings: show(), gains, has_traded })))
+    }
+
+    fn is_news(&mut self, scores: Scores) -> bool {
+        let spared = self.scored.1.checked_sub(1).filter(|_| self.scored.0 == scores);
+        self.scored = (scores, spared.unwrap_or(WRITES_BETWEEN_SCORES));
+        spared.is_none()
     }
 
     /// Tells the player what the store has just confirmed.

@@ -13,7 +13,7 @@ pub(super) fn note(saves: &mut Saves, account: AccountId, dealing: &Dealing) {
     let of = |goods: &[Goods]| Haul { goods: goods.into(), ..Haul::default() };
     let deal = match dealing {
         Dealing::Upkeep => Deal::default(),
-        Dealing::PickedUp(haul) => Deal::default().gaining(haul.clone()),
+        Dealing::PickedUp(haul) => Deal::loot(haul),
         Dealing::BossReward { boss, haul } => {
             Deal::recorded("boss_reward", json!({ "boss": boss, "haul": haul }))
         }

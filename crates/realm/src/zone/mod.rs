@@ -13,7 +13,7 @@ mod standings;
 use glam::Vec2;
 use yvaldis_account::Stamina;
 use yvaldis_pack::{Id, Pack, Ticks, land::Island};
-use yvaldis_protocol::{self as protocol, Format, Notice, ReplayRequest, Update};
+use yvaldis_protocol::{self as protocol, Format, Notice, ReplayRequest, TradeRequest, Update};
 use yvaldis_sim::{self as sim, LONGEST_GRACE, Order};
 use yvaldis_world::{Cheat, Clock, Command, Event, FIGHTERS, Haggle, Mode, PlayerId, Request, World};
 
@@ -129,6 +129,10 @@ impl Zone {
         &self.world
     }
 
+    pub fn save_lag(&self) -> Ticks {
+        self.saves.lag(self.now())
+    }
+
     fn now(&self) -> Ticks {
         self.world.field().now()
     }
@@ -170,18 +174,28 @@ impl Zone {
             Matter::Sync { stamp } => self.audience.tell(account, Update::Synced { stamp }),
             Matter::Act { serial, tick, action } => self.audience.date(account, now, (tick, serial, action)),
             Matter::Ask(asked) => self.ask(pack, account, asked)?,
+            Matter::Solicit(unit, deaf) => {
+                let partner = self.audience.find(self.world.field(), account, unit);
+                if partner
+                    .and_then(|hero| self.world.owner(hero))
+                    .is_some_and(|one| deaf.contains(&one.into()))
+                {
+                    return Err(Notice::new("refusal-blocked"));
+                }
+                self.ask(pack, account, protocol::Request::Trade(TradeRequest::Propose { unit }))?
+            }
             Matter::Command(line) => self.indulge(account, sandbox::parse(pack, &line)?)?,
             Matter::Inbox(inbox) => {
                 if let Some(owner) = self.world.account_mut(account.into()) {
                     grants::read((account, owner), inbox, self.unix_seconds, &mut self.saves);
                 }
             }
-            Matter::Say(carry, text) => {
+            Matter::Say(said) => {
                 if let Some((player, resident)) =
                     self.world.player(account.into()).zip(self.roster.get(account))
                 {
                     let speaker = (player.unit, resident.name.as_str());
-                    speech::spread(self.world.field(), &mut self.audience, speaker, carry, &text);
+                    speech::spread(&self.world, &mut self.audience, speaker, said);
                 }
             }
             Matter::Replay(ReplayRequest::Open) => {

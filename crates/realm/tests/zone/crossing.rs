@@ -46,7 +46,7 @@ fn outcome(realm: &mut Rehearsal, player: Client) -> (&'static str, u64) {
     let (island, stored) = (island_of(realm.wait(2.0), player), realm.stored(player));
     assert_eq!(welcomes(realm, player).last(), Some(&island));
     assert_eq!(stored.whereabouts.unwrap().island.as_str(), island);
-    assert_eq!((realm.belongings(player).gold, realm.realm.players()), (stored.gold.0, 1));
+    assert_eq!((realm.belongings(player).gold, realm.realm.census().players), (stored.gold.0, 1));
     (island, stored.gold.0)
 }
 

@@ -93,7 +93,7 @@ fn an_account_claimed_elsewhere_is_dropped_unwritten_and_its_neighbours_are_stil
     zone.store.is_stalled = false;
     zone.wait(1.0);
     assert_eq!((zone.stored(stale).gold.0, zone.stored(neighbour).gold.0), (0, 9));
-    assert_eq!((zone.farewells[&stale.session], zone.realm.players()), (Farewell::Replaced, 1));
+    assert_eq!((zone.farewells[&stale.session], zone.realm.census().players), (Farewell::Replaced, 1));
 }
 
 #[test]

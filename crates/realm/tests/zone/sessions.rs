@@ -29,7 +29,7 @@ fn a_second_socket_takes_over_the_same_hero_and_the_first_is_told_why() {
     assert_eq!(zone.farewells[&first.session], Farewell::Replaced);
     zone.disconnect(first).act(first, Action::Steer { direction: [1.0, 0.0] }).wait(1.0);
     let hero = zone.hero(second).unwrap();
-    assert_eq!((hero.serial, hero.moved.length(), zone.realm.players()), (serial, 0.0, 1));
+    assert_eq!((hero.serial, hero.moved.length(), zone.realm.census().players), (serial, 0.0, 1));
 }
 
 #[test]

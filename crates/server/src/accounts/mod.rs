@@ -12,14 +12,15 @@ use yvaldis_pack::Pack;
 use yvaldis_protocol::api::{SetPassword, SignIn, SignUp};
 use yvaldis_store::{Account, NewAccount, Store};
 
-use self::{name::Name, password::Hasher, throttle::Throttles};
+use self::{name::Name, throttle::Throttles};
 pub use self::{
     name::skeleton,
+    password::Hasher,
     refusal::Refusal,
     throttle::{Throttle, household},
     token::Token,
 };
-use crate::realm::Gate;
+use crate::realm::{Gate, Letter};
 
 /// An account, and the token by which a browser has shown that it is theirs.
 pub struct SignedIn {
@@ -30,14 +31,14 @@ pub struct SignedIn {
 pub struct Accounts {
     store: Store,
     gate: Gate,
-    hasher: Hasher,
+    pub hasher: Hasher,
     throttles: Throttles,
     sandbox: bool,
 }
 
 impl Accounts {
     pub fn new(store: Store, gate: Gate, sandbox: bool) -> Self {
-        Self { store, gate, hasher: Hasher::new(), throttles: Throttles::new(), sandbox }
+        Self { store, gate, hasher: Hasher::default(), throttles: Throttles::new(), sandbox }
     }
 
     pub async fn recognise(&self, token: Option<Token>) -> Result<Option<SignedIn>, Refusal> {
@@ -84,7 +85,7 @@ impl Accounts {
         who: SignedIn,
         form: SetPassword,
     ) -> Result<SignedIn, Refusal> {
-        let SignedIn { account, token } = who;
+        let SignedIn { mut account, token } = who;
         password::check(&form.password)?;
         self.throttles.password_from(from)?;
         let current = form.current.unwrap_or_default();
@@ -93,13 +94,14 @@ impl Accounts {
         }
         let hash = self.hasher.hash(form.password).await?;
         let revoked = self.store.set_password(&account, &hash, token.hash()).await?;
-        self.gate.revoke(revoked.ok_or(Refusal::WrongPassword)?).await;
-        Ok(SignedIn { account: Account { password_hash: Some(hash), ..account }, token })
+        self.gate.post(Letter::Revoke(revoked.ok_or(Refusal::WrongPassword)?)).await;
+        account.password_hash = Some(hash);
+        Ok(SignedIn { account, token })
     }
 
     pub async fn sign_out(&self, who: SignedIn) -> Result<(), Refusal> {
         self.store.remove_token(who.token.hash()).await?;
-        self.gate.revoke(vec![who.token.hash()]).await;
+        self.gate.post(Letter::Revoke(vec![who.token.hash()])).await;
         Ok(())
     }
 

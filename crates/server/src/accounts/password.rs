@@ -25,17 +25,19 @@ pub struct Hasher {
     turns: Arc<Semaphore>,
 }
 
-impl Hasher {
-    pub fn new() -> Self {
+impl Default for Hasher {
+    fn default() -> Self {
         Self { queue: Semaphore::new(LONGEST_QUEUE), turns: Arc::new(Semaphore::new(HASHED_AT_ONCE)) }
     }
+}
 
-    pub async fn hash(&self, password: String) -> Result<String, Refusal> {
+impl Hasher {
+    pub(crate) async fn hash(&self, password: String) -> Result<String, Refusal> {
         let hash = self.in_turn(move || Argon2::default().hash_password(&bytes(&password))).await?;
         hash.map(|hash| hash.to_string()).map_err(|_| Refusal::Unavailable)
     }
 
-    pub async fn verify(&self, password: String, hash: String) -> Result<bool, Refusal> {
+    pub(crate) async fn verify(&self, password: String, hash: String) -> Result<bool, Refusal> {
         let hash = PasswordHash::new(&hash).map_err(|_| Refusal::Unavailable)?;
         self.in_turn(move || Argon2::default().verify_password(&bytes(&password), &hash).is_ok()).await
     }
@@ -66,7 +68,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_password_is_hashed_with_argon2id_and_matches_however_its_accents_are_encoded() {
-        let hasher = Hasher::new();
+        let hasher = Hasher::default();
         let hash = hasher.hash("poção de vida".into()).await.unwrap();
         assert!(hash.starts_with("$argon2id$"));
         assert_eq!(hasher.verify("poc\u{327}a\u{303}o de vida".into(), hash.clone()).await, Ok(true));
@@ -75,7 +77,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_refuses_at_once() {
-        let hasher = Hasher::new();
+        let hasher = Hasher::default();
         let _waiting = hasher.queue.try_acquire_many(LONGEST_QUEUE as u32).unwrap();
         assert_eq!(hasher.hash("poção de vida".into()).await, Err(Refusal::Busy));
     }

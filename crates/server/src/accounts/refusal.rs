@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header::RETRY_AFTER},
     response::{AppendHeaders, IntoResponse, Response},
 };
-use yvaldis_protocol::Notice;
+use yvaldis_protocol::{Notice, limits};
 
 use super::{name, password};
 
@@ -36,6 +36,10 @@ pub enum Refusal {
         most_lux: u32,
     },
     CheckoutUnavailable,
+    NoSuchPlayer,
+    Yourself,
+    TooManyBlocks,
+    ReasonLength,
 }
 
 impl Refusal {
@@ -68,6 +72,12 @@ impl Refusal {
                 (INVALID, Notice::new("order-amount").with("min", least_lux).with("max", most_lux))
             }
             Self::CheckoutUnavailable => (StatusCode::BAD_GATEWAY, Notice::new("order-checkout-unavailable")),
+            Self::NoSuchPlayer => (StatusCode::NOT_FOUND, Notice::new("account-no-such-player")),
+            Self::Yourself => (INVALID, Notice::new("account-yourself")),
+            Self::TooManyBlocks => {
+                (INVALID, Notice::new("account-too-many-blocks").with("max", limits::BLOCKS))
+            }
+            Self::ReasonLength => (INVALID, between("account-reason-length", 1..=limits::REASON_CHARACTERS)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The account routes: JSON in, and the session and its cookie out.
 
+use std::time::SystemTime;
+
 use axum::{
     Json,
     extract::{FromRequest, Request, State},
@@ -60,8 +62,12 @@ fn answer(app: &App, secure: bool, who: Option<SignedIn>) -> Response {
         sandbox: app.sandbox,
         tariff: app.payments.as_ref().map(|payments| payments.tariff().clone()),
         premium_for_all: app.premium_for_all,
-        account: who
-            .map(|who| Identity { name: who.account.name, guest: who.account.password_hash.is_none() }),
+        account: who.map(|SignedIn { account, .. }| Identity {
+            guest: account.password_hash.is_none(),
+            admin: account.is_admin,
+            ban: account.ban(SystemTime::now()),
+            name: account.name,
+        }),
     };
     (AppendHeaders(cookie), Json(session)).into_response()
 }

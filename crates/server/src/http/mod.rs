@@ -5,22 +5,24 @@ mod asset;
 mod caller;
 mod cookie;
 mod library;
+mod neighbours;
 mod orders;
 mod pages;
 mod site;
+mod socket;
 
-use std::{net::IpAddr, sync::Arc};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, State, WebSocketUpgrade},
+    extract::{DefaultBodyLimit, Request, State},
     http::{HeaderName, HeaderValue, StatusCode, header},
-    middleware::map_response,
+    middleware::{Next, from_fn},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-use tokio::sync::watch;
-use yvaldis_protocol::Farewell;
+use tokio::time::timeout;
+use yvaldis_store::Store;
 
 use self::caller::Caller;
 pub use self::{
@@ -30,13 +32,15 @@ pub use self::{
     site::Site,
 };
 use crate::{
-    accounts::{Accounts, SignedIn},
+    accounts::Accounts,
+    moderation::Moderation,
     payments::Payments,
-    realm::{Gate, Status},
-    socket::{self, Socket},
+    realm::{Gate, Health, Status},
 };
 
 const BODY_BYTES: usize = 4_096;
+/// For a body to arrive, and its answer to be ready.
+const PATIENCE: Duration = Duration::from_secs(60);
 const DEFAULT_HEADERS: [(HeaderName, &str); 6] = [
     (
         header::CONTENT_SECURITY_POLICY,
@@ -61,7 +65,8 @@ pub struct App {
     pub premium_for_all: bool,
     pub cookies: CookieJar,
     pub gate: Gate,
-    pub sockets: watch::Sender<()>,
+    pub store: Store,
+    pub moderation: Arc<Moderation>,
     pub sandbox: bool,
     pub trusted_proxies: Vec<IpAddr>,
 }
@@ -70,49 +75,39 @@ type Shared = State<Arc<App>>;
 
 pub fn routes(app: App) -> Router {
     Router::new()
-        .route("/healthz", get(health))
+        .route("/healthz", get(async |State(app): Shared| report(app.gate.pulse.health())))
+        .route("/readyz", get(async |State(app): Shared| report(app.gate.pulse.readiness())))
         .route("/api/session", get(api::session))
         .route("/api/sign-up", post(api::sign_up))
         .route("/api/sign-in", post(api::sign_in))
         .route("/api/password", post(api::set_password))
         .route("/api/sign-out", post(api::sign_out))
+        .route("/api/blocks", get(neighbours::blocks).post(neighbours::block))
+        .route("/api/reports", post(neighbours::report))
         .route("/api/orders", get(orders::list).post(orders::place))
         .route("/api/stripe", post(orders::webhook).layer(DefaultBodyLimit::max(orders::WEBHOOK_BYTES)))
         .route("/leaderboards", get(pages::leaderboards))
         .route("/faq", get(pages::faq))
         .route("/payment", get(pages::payment))
+        .route("/admin", get(pages::admin::show).post(pages::admin::act))
         // From there, their relative links would lead nowhere.
         .route("/leaderboards/", get(Redirect::permanent("../leaderboards")))
         .route("/faq/", get(Redirect::permanent("../faq")))
-        .route("/ws", get(play))
+        .route("/admin/", get(Redirect::permanent("../admin")))
+        .route("/ws", get(socket::open))
         .fallback(get(site::serve))
         .layer(DefaultBodyLimit::max(BODY_BYTES))
-        .layer(map_response(add_default_headers))
+        .layer(from_fn(finish))
         .with_state(Arc::new(app))
 }
 
-async fn health(State(app): Shared) -> impl IntoResponse {
-    let health = app.gate.health();
+fn report(health: Health) -> impl IntoResponse {
     (if health.status == Status::Ok { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(health))
 }
 
-/// A page cannot see why a handshake failed, so even a stranger gets a socket, and then a farewell.
-async fn play(State(app): Shared, caller: Caller, upgrade: WebSocketUpgrade) -> Response {
-    socket::configure(upgrade).on_upgrade(move |socket| async move {
-        let _counted = app.sockets.subscribe();
-        let socket = Socket::new(socket);
-        match app.accounts.recognise(caller.token).await {
-            Ok(Some(SignedIn { account, token })) => {
-                let seat = app.gate.join(account.id, token.hash(), socket.format()).await;
-                socket.serve(seat).await;
-            }
-            Ok(None) => socket.dismiss(Farewell::SignedOut).await,
-            Err(_) => socket.dismiss(Farewell::LoadFailed).await,
-        }
-    })
-}
-
-async fn add_default_headers(mut response: Response) -> Response {
+async fn finish(request: Request, next: Next) -> Response {
+    let answered = timeout(PATIENCE, next.run(request)).await;
+    let mut response = answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response());
     for (name, value) in DEFAULT_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

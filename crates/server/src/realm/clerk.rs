@@ -48,6 +48,10 @@ impl Clerk {
         }
     }
 
+    pub fn waiting(&self) -> usize {
+        ERRANDS - self.errands.capacity()
+    }
+
     pub fn collect(&mut self, inputs: &mut Vec<Input>) {
         inputs.extend(std::iter::from_fn(|| self.answers.try_recv().ok()));
     }

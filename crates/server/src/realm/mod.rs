@@ -6,8 +6,8 @@ mod gate;
 mod pulse;
 mod reckoner;
 mod rules;
-mod seats;
 mod ticker;
+mod transcript;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -16,24 +16,31 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::{runtime::Handle, sync::oneshot};
 use yvaldis_pack::Pack;
+use yvaldis_protocol::Farewell;
 use yvaldis_realm::{Policy, ZoneId};
 use yvaldis_store::{Store, Unavailable};
 
-use self::{clerk::Clerk, gate::Inbox, ticker::Ticker};
-pub use self::{
-    courier::deliver_grants,
-    gate::{Gate, Seat},
-    pulse::{Health, Status},
-    rules::{Founding, Opener, Rules},
+use self::{
+    clerk::Clerk,
+    ticker::{Premises, TICK, Ticker},
 };
+pub use self::{
+    courier::{call_roll, deliver_grants, make_rounds},
+    gate::{Gate, Letter},
+    pulse::{Health, Pulse, Status},
+    rules::{Founding, Opener, Rules},
+    transcript::Transcript,
+};
+use crate::{metrics::Metrics, switchboard::Switchboard};
 
 /// Keeps a realm that fails at once, every time, from flooding the log and the store.
 const REST_BEFORE_RESTART: Duration = Duration::from_millis(500);
+const TIME_TO_PART: Duration = Duration::from_millis(300);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -41,6 +48,8 @@ pub enum OpenError {
     Store(#[from] Unavailable),
     #[error("cannot open an island from its saved state: {0}")]
     Refused(String),
+    #[error("cannot watch sockets: {0}")]
+    Sockets(#[from] std::io::Error),
     #[error("cannot set up payments: {0}")]
     Payments(#[from] crate::payments::StripeError),
 }
@@ -52,6 +61,7 @@ pub struct Charter {
     pub policy: Policy,
     pub day_minutes: u32,
     pub opener: Opener,
+    pub most_players: usize,
 }
 
 impl Charter {
@@ -89,12 +99,14 @@ impl Drop for Running {
     }
 }
 
-pub async fn start(charter: Charter) -> Result<(Gate, Running), OpenError> {
+pub async fn start(charter: Charter, metrics: Arc<Metrics>) -> Result<(Gate, Running), OpenError> {
     let rules = charter.open().await?;
     let (gate, inbox) = gate::open();
     let closing = Arc::new(AtomicBool::new(false));
     let (report_saved, saved) = oneshot::channel();
-    let mut keeper = Keeper { charter, inbox, closing: closing.clone(), runtime: Handle::current() };
+    let premises =
+        Premises { inbox, switchboard: Switchboard::new(charter.most_players, metrics.clone())?, metrics };
+    let mut keeper = Keeper { charter, premises, closing: closing.clone(), runtime: Handle::current() };
     thread::Builder::new()
         .name("realm".into())
         .spawn(move || keeper.keep(rules).then(|| report_saved.send(())))
@@ -102,10 +114,9 @@ pub async fn start(charter: Charter) -> Result<(Gate, Running), OpenError> {
     Ok((gate, Running { closing, saved }))
 }
 
-/// What outlives any one run of the realm.
 struct Keeper {
     charter: Charter,
-    inbox: Inbox,
+    premises: Premises,
     closing: Arc<AtomicBool>,
     runtime: Handle,
 }
@@ -123,16 +134,27 @@ impl Keeper {
     /// Returns whether the realm closed in good order. However it ends, its sockets are let go.
     fn run(&mut self, rules: Box<dyn Rules>) -> bool {
         let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone());
-        let ticker = Ticker::new(&mut self.charter.pack, rules, clerk, &mut self.inbox);
+        let ticker = Ticker::new(&mut self.charter.pack, rules, clerk, &mut self.premises);
         // Nothing that a panic could leave half changed is used again.
         let in_good_order = catch_unwind(AssertUnwindSafe(|| ticker.run(&self.closing))).unwrap_or(false);
+        self.hang_up();
         // A transaction that was already on its way is let through before the epoch rises.
         self.runtime.block_on(desk).ok();
         in_good_order
     }
 
+    fn hang_up(&mut self) {
+        let (switchboard, until) = (&mut self.premises.switchboard, Instant::now() + TIME_TO_PART);
+        switchboard.expel(|_, _| true, Farewell::Restarting, &mut Vec::new());
+        while !switchboard.is_empty() && Instant::now() < until {
+            thread::sleep(TICK / 5);
+            switchboard.listen(&mut Vec::new());
+        }
+    }
+
     fn reopen(&self) -> Option<Box<dyn Rules>> {
         while !self.closing.load(Ordering::Relaxed) {
+            self.premises.metrics.troubles.inc();
             tracing::error!("the realm has stopped, and restarts from its saved state");
             thread::sleep(REST_BEFORE_RESTART);
             match self.runtime.block_on(self.charter.open()) {

@@ -1,4 +1,4 @@
-//! Whether the realm is ticking, and how long its ticks take.
+//! How the realm fares, for those outside its thread: whether it ticks and saves, and who is in it.
 
 use std::{
     collections::VecDeque,
@@ -7,16 +7,21 @@ use std::{
 };
 
 use serde::Serialize;
-use yvaldis_pack::TICKS_PER_SECOND;
+use tokio::sync::watch;
+use yvaldis_pack::{TICKS_PER_SECOND, Ticks};
+use yvaldis_realm::{Attendee, Census};
 
 const TICKS_REMEMBERED: usize = 60 * TICKS_PER_SECOND as usize;
 const STALLED_AFTER: Duration = Duration::from_secs(2);
+const UNSAVED_AFTER: Ticks = Ticks::from_seconds(5);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Ok,
     Stalled,
+    /// It ticks, but a write has been waiting for too long.
+    NotSaving,
 }
 
 #[derive(Debug, Serialize)]
@@ -25,45 +30,66 @@ pub struct Health {
     pub players: usize,
     /// Over the last minute.
     pub tick_ms_p99: f64,
+    pub save_lag_seconds: f32,
 }
 
-pub(super) struct Pulse(Mutex<Beats>);
+pub struct Pulse {
+    beats: Mutex<Beats>,
+    roll: watch::Sender<Vec<Attendee>>,
+}
 
 #[derive(Clone)]
 struct Beats {
     last: Instant,
-    players: usize,
+    census: Census,
     durations: VecDeque<Duration>,
 }
 
 impl Pulse {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let durations = VecDeque::with_capacity(TICKS_REMEMBERED);
-        Self(Mutex::new(Beats { last: Instant::now(), players: 0, durations }))
+        let beats = Beats { last: Instant::now(), census: Census::default(), durations };
+        Self { beats: Mutex::new(beats), roll: watch::Sender::default() }
     }
 
-    pub fn beat(&self, took: Duration, players: usize) {
+    pub(super) fn beat(&self, took: Duration, census: Census) {
         let mut beats = self.beats();
         beats.durations.truncate(TICKS_REMEMBERED - 1);
         beats.durations.push_front(took);
         beats.last = Instant::now();
-        beats.players = players;
+        beats.census = census;
+    }
+
+    pub(super) fn note_roll(&self, roll: Vec<Attendee>) {
+        self.roll.send_if_modified(|last| std::mem::replace(last, roll) != *last);
+    }
+
+    pub fn roll(&self) -> watch::Receiver<Vec<Attendee>> {
+        self.roll.subscribe()
     }
 
     pub fn health(&self) -> Health {
         // Sorts a copy, so that the tick never waits for it.
-        let Beats { last, players, mut durations } = self.beats().clone();
+        let Beats { last, census, mut durations } = self.beats().clone();
         durations.make_contiguous().sort_unstable();
         let p99 = durations.iter().rev().nth(durations.len() / 100).copied().unwrap_or_default();
         Health {
             status: if last.elapsed() < STALLED_AFTER { Status::Ok } else { Status::Stalled },
-            players,
+            players: census.players,
+            save_lag_seconds: census.save_lag.seconds(),
             tick_ms_p99: p99.as_micros() as f64 / 1_000.0,
         }
     }
 
+    /// A restart would not mend a full disk, so only readiness goes by the saves.
+    pub fn readiness(&self) -> Health {
+        let health = self.health();
+        let is_unsaved = health.status == Status::Ok && health.save_lag_seconds >= UNSAVED_AFTER.seconds();
+        Health { status: if is_unsaved { Status::NotSaving } else { health.status }, ..health }
+    }
+
     fn beats(&self) -> MutexGuard<'_, Beats> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.beats.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -74,9 +100,9 @@ mod tests {
     #[test]
     fn the_slowest_hundredth_of_ticks_is_left_out_and_old_ticks_are_forgotten() {
         let pulse = Pulse::new();
-        (1..=100).for_each(|ms| pulse.beat(Duration::from_millis(ms), 0));
+        (1..=100).for_each(|ms| pulse.beat(Duration::from_millis(ms), Census::default()));
         assert_eq!(pulse.health().tick_ms_p99, 99.0);
-        (0..TICKS_REMEMBERED).for_each(|_| pulse.beat(Duration::from_millis(2), 0));
+        (0..TICKS_REMEMBERED).for_each(|_| pulse.beat(Duration::from_millis(2), Census::default()));
         assert_eq!(pulse.health().tick_ms_p99, 2.0);
     }
 }

@@ -3,12 +3,13 @@
 use std::vec::Drain;
 
 use yvaldis_pack::Pack;
-use yvaldis_realm::{Change, Clock, Input, Opening, Output, Policy, Realm};
+use yvaldis_realm::{Attendee, Census, Change, Clock, Input, Opening, Output, Policy, Realm};
 
 pub trait Rules: Send {
     fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
     fn is_closed(&self) -> bool;
-    fn players(&self) -> usize;
+    fn census(&self) -> Census;
+    fn roll(&self) -> Vec<Attendee>;
     fn speed(&self) -> u32 {
         1
     }
@@ -26,8 +27,12 @@ impl Rules for Realm {
         Realm::is_closed(self)
     }
 
-    fn players(&self) -> usize {
-        Realm::players(self)
+    fn census(&self) -> Census {
+        Realm::census(self)
+    }
+
+    fn roll(&self) -> Vec<Attendee> {
+        Realm::roll(self)
     }
 
     fn speed(&self) -> u32 {

@@ -49,7 +49,10 @@ async fn a_guest_is_known_by_a_lasting_cookie_that_the_database_does_not_hold() 
     let game = Game::start().await;
     assert_eq!(who(&mut game.visitor()).await, None);
     let mut ana = game.guest("Ana").await;
-    assert_eq!(who(&mut ana).await, Some(Identity { name: "Ana".into(), guest: true }));
+    assert_eq!(
+        who(&mut ana).await,
+        Some(Identity { name: "Ana".into(), guest: true, admin: false, ban: None })
+    );
 
     let answer = ana.fetch(Method::GET, "api/session", None).await.unwrap();
     let cookie = answer.headers()["set-cookie"].to_str().unwrap();
@@ -147,7 +150,10 @@ async fn a_guest_who_sets_a_password_can_play_from_another_device() {
     assert_eq!(refusal(sign_in(&mut phone, "João", "wrong").await), "account-wrong-name-or-password");
     assert_eq!(refusal(sign_in(&mut phone, "Nobody", PASSWORD).await), "account-wrong-name-or-password");
     sign_in(&mut phone, "JOÃO ", PASSWORD).await.unwrap();
-    assert_eq!(who(&mut phone).await, Some(Identity { name: "João".into(), guest: false }));
+    assert_eq!(
+        who(&mut phone).await,
+        Some(Identity { name: "João".into(), guest: false, admin: false, ban: None })
+    );
     assert!(who(&mut laptop).await.is_some());
 }
 

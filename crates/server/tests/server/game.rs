@@ -64,6 +64,9 @@ impl Game {
             links: Links::default(),
             opener: Opener::default(),
             feature: None,
+            most_players: 100,
+            metrics: None,
+            backups: None,
         };
         change(&mut settings);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

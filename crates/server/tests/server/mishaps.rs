@@ -8,7 +8,7 @@ use std::{
 use axum::http::{Method, StatusCode};
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Format, Frame, Intent, Notice, Update};
-use yvaldis_realm::{Input, Output, SessionId};
+use yvaldis_realm::{Attendee, Census, Input, Output, SessionId};
 use yvaldis_server::{Opener, Rules};
 
 use crate::{
@@ -53,8 +53,12 @@ impl Rules for Unlucky {
         self.realm.is_closed()
     }
 
-    fn players(&self) -> usize {
-        self.realm.players()
+    fn census(&self) -> Census {
+        self.realm.census()
+    }
+
+    fn roll(&self) -> Vec<Attendee> {
+        self.realm.roll()
     }
 }
 

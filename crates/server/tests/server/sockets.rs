@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use serde_json::json;
-use tokio_tungstenite::tungstenite::{self, Message};
+use tungstenite::Message;
 use yvaldis_bot::{Connection, Error};
 use yvaldis_pack::TICKS_PER_SECOND;
 use yvaldis_protocol::{Action, Format, Intent, Update, limits};

@@ -124,7 +124,8 @@ async fn a_new_season_empties_the_boards_alone_and_is_logged() {
     let mut league = League::new().await;
     let ana = claimed(&league.store, "Ana").await;
     league.post(ana, gold(900), MONDAY).await.unwrap();
-    let season = league.store.start_season(at(MONDAY + 5)).await.unwrap();
+    let season =
+        league.store.start_season(yvaldis_store::By { author: None, now: at(MONDAY + 5) }).await.unwrap();
     assert_eq!((season.number, season.started_at), (2, (MONDAY + 5).cast_signed()));
     assert_eq!(league.richest(MONDAY + 5).await, [""; 3]);
     assert_eq!(league.disk.texts("SELECT document FROM accounts").await, ["saved"]);

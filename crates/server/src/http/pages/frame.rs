@@ -19,6 +19,7 @@ pub enum Page {
     Leaderboards(Span),
     Faq,
     Payment,
+    Admin,
 }
 
 pub struct Frame<'a> {
@@ -33,14 +34,16 @@ impl Page {
             Self::Leaderboards(_) => "page-leaderboards",
             Self::Faq => "page-faq",
             Self::Payment => "page-payment",
+            Self::Admin => "page-admin",
         }
     }
 
-    fn address(self, language: &str) -> String {
+    pub fn address(self, language: &str) -> String {
         match self {
             Self::Leaderboards(span) => format!("leaderboards?span={}&lang={language}", span.as_str()),
             Self::Faq => format!("faq?lang={language}"),
             Self::Payment => format!("payment?lang={language}"),
+            Self::Admin => format!("admin?lang={language}"),
         }
     }
 }
@@ -59,7 +62,7 @@ impl Frame<'_> {
                     link rel="icon" type="image/svg+xml" href="lantern.svg";
                     link rel="stylesheet" href="pages.css";
                 }
-                body {
+                body.admin[self.page == Page::Admin] {
                     (self.masthead())
                     main { (content) }
                     footer { a.button.primary href="./" { (language.say("title-play")) } }
@@ -74,7 +77,7 @@ impl Frame<'_> {
         let language = self.language;
         let leaderboards = Page::Leaderboards(match self.page {
             Page::Leaderboards(span) => span,
-            Page::Faq | Page::Payment => Span::Season,
+            Page::Faq | Page::Payment | Page::Admin => Span::Season,
         });
         html! {
             header {

@@ -39,17 +39,22 @@ impl Language {
 
     /// A message, or an attribute as in `faq-bots.answer`. A missing one shows as its key.
     pub fn say_with<N: Copy + Into<FluentNumber>>(&self, key: &str, numbers: &[(&str, N)]) -> String {
+        self.word(
+            key,
+            &numbers.iter().map(|&(name, number)| (name, FluentValue::Number(number.into()))).collect(),
+        )
+    }
+
+    pub fn word(&self, key: &str, arguments: &FluentArgs) -> String {
         let pattern = match key.split_once('.') {
             Some((id, name)) => {
                 self.bundle.get_message(id).and_then(|message| Some(message.get_attribute(name)?.value()))
             }
             None => self.bundle.get_message(key).and_then(|message| message.value()),
         };
-        let arguments: FluentArgs =
-            numbers.iter().map(|&(name, number)| (name, FluentValue::Number(number.into()))).collect();
         pattern.map_or_else(
             || key.into(),
-            |pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
+            |pattern| self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into(),
         )
     }
 

@@ -1,5 +1,6 @@
-//! The public pages. They are drawn here, and need neither a script nor an account.
+//! The public pages and the admins'. They are drawn here, and need no script.
 
+pub mod admin;
 mod faq;
 mod frame;
 mod language;

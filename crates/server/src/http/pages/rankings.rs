@@ -61,7 +61,7 @@ mod tests {
 
         let (first, second) = tokio::join!(read(100), read(100));
         assert!(Arc::ptr_eq(&first, &second));
-        store.start_season(time(101)).await.unwrap();
+        store.start_season(yvaldis_store::By { author: None, now: time(101) }).await.unwrap();
         assert_eq!([read(109).await.season.number, read(110).await.season.number], [1, 2]);
     }
 }

@@ -1,0 +1,46 @@
+//! How a command other than the server finds the saved game.
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use clap::{Args, builder::BoolishValueParser};
+use yvaldis_store::OpenError;
+
+use crate::options::Options;
+
+#[derive(Args)]
+pub struct SavedGame {
+    /// Where the saved games are [default: your user's data folder]
+    #[arg(long, global = true, env = "YVALDIS_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// Act on the sandbox that is kept in that folder
+    #[arg(long, global = true, env = "YVALDIS_SANDBOX", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    sandbox: Option<bool>,
+
+    /// Read these options from the server's TOML file
+    #[arg(long, global = true, env = "YVALDIS_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl SavedGame {
+    pub fn database(self) -> anyhow::Result<PathBuf> {
+        let Self { data, sandbox, config } = self;
+        Options { data, sandbox, config, ..Options::default() }.with_config()?.database()
+    }
+}
+
+pub fn advise(error: OpenError) -> anyhow::Error {
+    let help = match error {
+        OpenError::TooNew { .. } => "use the version of Yvaldis that saved it, or a later one",
+        OpenError::TooOld { .. } => "start this version's server on it once, which brings it up to date",
+        OpenError::InUse { .. } => "stop that server first",
+        _ => "give the --data, --sandbox or --config that the server has, and run as its user",
+    };
+    anyhow!("{error}\n  help: {help}")
+}
+
+pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
