@@ -29,6 +29,8 @@ pub fn show(frame: &Frame, hosting: &Hosting) -> Markup {
     let support = html! {
         (says("faq-support.answer"))
         @if let Some(link) = support { (link) } @else { (says("faq-support.unlinked")) }
+        (says("faq-support.password"))
+        (says("faq-support.conduct"))
     };
     let development = html! {
         @if let Some(link) = development {

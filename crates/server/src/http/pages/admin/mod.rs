@@ -81,7 +81,8 @@ pub async fn act(
             excuse(error).map(|(why, arguments)| (false, format!("admin-refused.{why}"), arguments))?
         }
     };
-    let remark = move |language: &Language| Some(Remark { is_done, text: language.word(&key, &arguments) });
+    let remark =
+        move |language: &Language| Some(Remark { is_done, text: language.word(&key, &arguments), slip });
     page(&app, true, (&uri, &headers), remark).await
 }
 

@@ -1,6 +1,6 @@
 //! What the admins' page shows.
 
-use std::time::SystemTime;
+use std::{ops::RangeInclusive, time::SystemTime};
 
 use fluent_bundle::FluentArgs;
 use maud::{Markup, html};
@@ -9,14 +9,19 @@ use yvaldis_protocol::limits::REASON_CHARACTERS;
 use yvaldis_realm::Attendee;
 use yvaldis_store::{Account, Deed, Report, unix_seconds};
 
-use super::super::frame::{Frame, Page};
+use super::{
+    super::frame::{Frame, Page},
+    Slip,
+};
 use crate::{
-    admin::utc,
+    admin::{DAYS, LUX, MINUTES, utc},
     realm::{Health, Status},
 };
 
 /// The mute that one press gives.
 const USUAL_MUTE_MINUTES: u32 = 60;
+/// Their buttons are red.
+const GRAVE_ACTS: [&str; 3] = ["ban", "delete", "season"];
 
 pub struct Overview {
     pub now: SystemTime,
@@ -31,6 +36,7 @@ pub struct Overview {
 pub struct Remark {
     pub is_done: bool,
     pub text: String,
+    pub slip: Slip,
 }
 
 pub fn shut(frame: &Frame) -> Markup {
@@ -39,10 +45,11 @@ pub fn shut(frame: &Frame) -> Markup {
 
 pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Markup {
     let Overview { now, health, attendees, reports, of_note, deeds } = overview;
-    let (page, say) = (Sheet(frame), |key| frame.language.say(key));
+    let refused = remark.as_ref().filter(|remark| !remark.is_done).map(|remark| &remark.slip);
+    let (page, say) = (Sheet { frame, refused }, |key| frame.language.say(key));
     html! {
-        @if let Some(Remark { is_done, text }) = remark {
-            p.panel.remark.refused[!is_done] role=(if is_done { "status" } else { "alert" }) { (text) }
+        @if let Some(remark) = &remark {
+            p.panel.remark.refused[!remark.is_done] role=(if remark.is_done { "status" } else { "alert" }) { (remark.text) }
         }
         dl.vitals.panel {
             div.ailing[health.status != Status::Ok] {
@@ -57,12 +64,14 @@ pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Marku
             div { dt { (say("admin-vitals.tick")) } dd { (health.tick_ms_p99.ceil()) " ms" } }
             div { dt { (say("admin-vitals.save")) } dd { ((health.save_lag_seconds * 1_000.0).round()) " ms" } }
         }
+        // Reloading would send the last form again.
+        a.button.refresh href=(page.address()) { (say("admin-refresh")) }
         div.desks {
             (page.list("reports", reports, |report| page.report(report)))
             (page.list("online", attendees, |attendee| page.attendee(attendee)))
             (page.section("player", page.player_forms()))
             (page.section("everyone", html! {
-                (page.form("announce", page.text("text", "announcement", true)))
+                (page.form("announce", page.text("announce", "announcement", true)))
                 (page.form("season", page.sure("season")))
             }))
             (page.list("noted", of_note, |account| page.account(account, *now)))
@@ -72,11 +81,14 @@ pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Marku
     }
 }
 
-struct Sheet<'a>(&'a Frame<'a>);
+struct Sheet<'a> {
+    frame: &'a Frame<'a>,
+    refused: Option<&'a Slip>,
+}
 
 impl Sheet<'_> {
     fn say(&self, message: &str, attribute: &str) -> String {
-        self.0.language.say(&format!("admin-{message}.{attribute}"))
+        self.frame.language.say(&format!("admin-{message}.{attribute}"))
     }
 
     fn section(&self, id: &str, content: Markup) -> Markup {
@@ -93,23 +105,62 @@ impl Sheet<'_> {
         })
     }
 
+    fn address(&self) -> String {
+        Page::Admin.address(self.frame.language.tag)
+    }
+
     fn form(&self, act: &str, fields: Markup) -> Markup {
         html! {
-            form.(act) method="post" action=(Page::Admin.address(self.0.language.tag)) {
+            form.act method="post" action=(self.address()) aria-label=(self.say("act", act)) {
                 (fields)
-                button.button name="act" value=(act) { (self.say("act", act)) }
+                button.button.danger[GRAVE_ACTS.contains(&act)] name="act" value=(act) { (self.say("act", act)) }
             }
         }
     }
 
     /// A button that needs nothing typed.
     fn press(&self, act: &str, name: &str, number: i64) -> Markup {
-        self.form(act, html! { input type="hidden" name="name" value=(name); input type="hidden" name="number" value=(number); })
+        let arguments = FluentArgs::from_iter([("number", number)]);
+        let label = self.frame.language.word(&format!("admin-press.{act}"), &arguments);
+        html! {
+            form method="post" action=(self.address()) {
+                input type="hidden" name="name" value=(name);
+                input type="hidden" name="number" value=(number);
+                button.button name="act" value=(act) { (label) span.unseen { ": " (name) } }
+            }
+        }
     }
 
-    fn text(&self, field: &str, label: &str, is_needed: bool) -> Markup {
+    /// What was typed into the form of `act`, if that has just been refused.
+    fn draft(&self, act: &str) -> Option<&Slip> {
+        self.refused.filter(|slip| slip.act == act)
+    }
+
+    fn name(&self, act: &str) -> Markup {
+        let typed = self.draft(act).map(|slip| slip.name.as_str());
         html! {
-            label.wide { (self.say("field", label)) input name=(field) maxlength=(REASON_CHARACTERS) required[is_needed] autocomplete="off"; }
+            label { (self.say("field", "name")) input name="name" value=[typed] list="names" required autocomplete="off"; }
+        }
+    }
+
+    fn number(&self, act: &str, label: &str, range: RangeInclusive<i64>, is_needed: bool) -> Markup {
+        let typed = self.draft(act).map(|slip| slip.number.as_str());
+        let (min, max) = range.into_inner();
+        html! {
+            label.number {
+                (self.say("field", label))
+                input name="number" type="number" value=[typed] min=(min) max=(max) required[is_needed];
+            }
+        }
+    }
+
+    fn text(&self, act: &str, label: &str, is_needed: bool) -> Markup {
+        let typed = self.draft(act).map(|slip| slip.text.as_str());
+        html! {
+            label.wide {
+                (self.say("field", label))
+                input name="text" value=[typed] maxlength=(REASON_CHARACTERS) required[is_needed] autocomplete="off";
+            }
         }
     }
 
@@ -118,27 +169,24 @@ impl Sheet<'_> {
     }
 
     fn player_forms(&self) -> Markup {
-        let name = html! { label { (self.say("field", "name")) input name="name" list="names" required autocomplete="off"; } };
-        let number = |label, is_needed: bool| {
-            html! { label.number { (self.say("field", label)) input name="number" type="number" required[is_needed]; } }
-        };
+        let days = self.number("ban", "ban-days", DAYS, false);
         let forms = [
-            ("mute", number("minutes", true)),
-            ("ban", html! { (number("ban-days", false)) (self.text("text", "reason", false)) }),
-            ("premium", number("days", true)),
-            ("lux", number("lux", true)),
+            ("mute", self.number("mute", "minutes", MINUTES, true)),
+            ("ban", html! { (days) (self.text("ban", "reason", false)) }),
+            ("premium", self.number("premium", "days", DAYS, true)),
+            ("lux", self.number("lux", "lux", LUX, true)),
             ("password", self.sure("password")),
             ("export", html! {}),
             ("delete", self.sure("delete")),
         ];
-        html! { @for (act, fields) in forms { (self.form(act, html! { (name) (fields) })) } }
+        html! { @for (act, fields) in forms { (self.form(act, html! { (self.name(act)) (fields) })) } }
     }
 
     fn report(&self, Report { id, at, reporter, accused, reason, lines }: &Report) -> Markup {
         let by = FluentArgs::from_iter([("name", reporter.clone()), ("time", utc(*at))]);
         html! {
             div.about {
-                b { bdi { (accused) } } " " span.muted { (self.0.language.word("admin-reported", &by)) }
+                b { bdi { (accused) } } " " span.muted { (self.frame.language.word("admin-reported", &by)) }
                 p { bdi { (reason) } }
                 @if !lines.is_empty() { blockquote { @for line in lines { p { bdi { (line) } } } } }
             }
@@ -148,16 +196,17 @@ impl Sheet<'_> {
     }
 
     fn attendee(&self, Attendee { name, zone }: &Attendee) -> Markup {
-        let place = zone.as_ref().map_or("admin-zone.crossing".into(), |zone| zone_key(self.0.pack, zone));
+        let place =
+            zone.as_ref().map_or("admin-zone.crossing".into(), |zone| zone_key(self.frame.pack, zone));
         html! {
-            div.about { b { bdi { (name) } } " " span.muted { (self.0.language.say(&place)) } }
+            div.about { b { bdi { (name) } } " " span.muted { (self.frame.language.say(&place)) } }
             (self.press("mute", name, USUAL_MUTE_MINUTES.into()))
             (self.press("kick", name, 0))
         }
     }
 
     fn account(&self, account: &Account, now: SystemTime) -> Markup {
-        let until = |key, time| self.0.language.word(key, &FluentArgs::from_iter([("time", utc(time))]));
+        let until = |key, time| self.frame.language.word(key, &FluentArgs::from_iter([("time", utc(time))]));
         let (ban, is_muted) = (account.ban(now), account.muted_until > unix_seconds(now));
         html! {
             div.about {
@@ -184,8 +233,8 @@ impl Sheet<'_> {
         }
         html! {
             div.about {
-                span.muted { (utc(*at)) " · " bdi { (author.clone().unwrap_or_else(|| self.0.language.say("admin-host"))) } }
-                p { (self.0.language.word(&format!("admin-deed.{act}"), &arguments)) }
+                span.muted { (utc(*at)) " · " bdi { (author.clone().unwrap_or_else(|| self.frame.language.say("admin-host"))) } }
+                p { (self.frame.language.word(&format!("admin-deed.{act}"), &arguments)) }
             }
         }
     }
