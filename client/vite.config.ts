@@ -35,7 +35,9 @@ export default defineConfig({
     },
   },
   server: {
-    proxy: { '^/(api/|content/|layout\\.json|ws$|leaderboards|faq|pages\\.css|protocol\\.txt)': server },
+    proxy: {
+      '^/(api/|content/|layout\\.json|ws$|leaderboards|faq|admin|pages\\.css|protocol\\.txt)': server,
+    },
   },
   // The tests' fixtures run to megabytes, which are far quicker to parse as JSON than as a script.
   json: { namedExports: false, stringify: true },

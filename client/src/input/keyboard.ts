@@ -35,7 +35,7 @@ function isForThePage(
   if (target.matches(WINDOWS)) return code === 'Tab';
   // Someone who clicked a button is done with it, and means Enter for the chat.
   if (code === 'Enter' && target.contains(clicked)) return false;
-  if (target.closest(`${WINDOWS}, .arena`)) return WINDOW_KEYS.test(code);
+  if (target.closest(`${WINDOWS}, .arena, .speaker`)) return WINDOW_KEYS.test(code);
   // A ruler with a mouse means Space for the pause, wherever a click has left the focus.
   if (!target.closest('.hold, .spectating') || clicked) return false;
   // A ruler pans by the arrows, unless what has the focus has a use for them.

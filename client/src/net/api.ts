@@ -1,5 +1,6 @@
 // The server's HTTP routes. Every link is relative, so that the game works under any path.
 
+import type { Blocks } from '../generated/Blocks';
 import type { Land } from '../generated/Land';
 import type { Notice } from '../generated/Notice';
 import type { Order } from '../generated/Order';
@@ -28,6 +29,7 @@ export const api = {
       signal: AbortSignal.timeout(SESSION_PATIENCE_MILLISECONDS),
     }),
   orders: () => get<Order[]>('api/orders', { signal: AbortSignal.timeout(SESSION_PATIENCE_MILLISECONDS) }),
+  blocks: () => get<Blocks>('api/blocks', { cache: 'no-store' }),
   pack: (hash: string) => get<Pack>(`content/${hash}/textless.json`),
   text: (hash: string, language: string) => get<string>(`content/${hash}/text/${language}.json`),
   land: (hash: string, island: string) => get<Land>(`content/${hash}/islands/${island}.json`),
@@ -35,7 +37,7 @@ export const api = {
   layout: (build: string) => get<Layout>(`layout.json?build=${build}`),
 
   async post<Answer extends object = Session>(
-    route: 'sign-up' | 'sign-in' | 'password' | 'sign-out' | 'orders',
+    route: 'sign-up' | 'sign-in' | 'password' | 'sign-out' | 'orders' | 'blocks' | 'reports',
     body: object,
   ): Promise<Answer | Notice> {
     try {

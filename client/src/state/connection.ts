@@ -19,6 +19,7 @@ import { outbox, world } from './world';
 
 const FIRST_RETRY_MILLISECONDS = 250;
 const LONGEST_RETRY_MILLISECONDS = 4000;
+const FULL_RETRY_MILLISECONDS = 15_000;
 /** A page that has never reached the server says so after this many tries. One in play keeps trying. */
 const LOADING_ATTEMPTS = 4;
 /** A socket that lasts this long starts the back-off afresh. */
@@ -40,6 +41,8 @@ chosenLanguage.subscribe(() => {
 
 world.listen({
   welcome({ island }) {
+    // A place has come free on a full server.
+    if (phase.value === 'failed') phase.value = 'loading';
     // A page with no land yet goes on loading until it has one.
     if (phase.value !== 'loading' || land.value) phase.value = 'playing';
     arrive(island).then(finishLoading, retry);
@@ -71,6 +74,10 @@ export async function connect(): Promise<void> {
 async function enter(current: Session): Promise<void> {
   hangUp();
   session.value = current;
+  if (current.account?.ban) {
+    fail('banned');
+    return;
+  }
   if (current.account && codec) {
     open(codec);
     return;
@@ -125,11 +132,21 @@ function open(codec: Codec): void {
     beat: () => world.sync(),
     lost(reason) {
       if (performance.now() - opened > STEADY_MILLISECONDS) attempts = 0;
-      if (reason === ('replaced' satisfies Farewell)) phase.value = 'replaced';
-      else if (reason === ('load_failed' satisfies Farewell)) fail(reason);
-      else retry();
+      heed(reason as Farewell);
     },
   });
+}
+
+function heed(farewell: Farewell): void {
+  if (farewell === 'replaced') phase.value = 'replaced';
+  else if (farewell === 'load_failed' || farewell === 'kicked') fail(farewell);
+  else if (farewell === 'full') {
+    fail(farewell);
+    attempts = 0;
+    connectAfter(FULL_RETRY_MILLISECONDS);
+  }
+  // The session will say whether the player is banned or signed out.
+  else retry();
 }
 
 function retry(): void {
@@ -139,9 +156,12 @@ function retry(): void {
     fail('unreachable');
     return;
   }
-  const wait = Math.min(LONGEST_RETRY_MILLISECONDS, FIRST_RETRY_MILLISECONDS * 2 ** attempts++);
-  // Players who were dropped together should not all return together.
-  retryTimer = setTimeout(connect, wait * (0.75 + Math.random() / 2));
+  connectAfter(Math.min(LONGEST_RETRY_MILLISECONDS, FIRST_RETRY_MILLISECONDS * 2 ** attempts++));
+}
+
+/** Players who were dropped together should not all return together. */
+function connectAfter(milliseconds: number): void {
+  retryTimer = setTimeout(connect, milliseconds * (0.75 + Math.random() / 2));
 }
 
 function versionOf(current: Session | null): string {

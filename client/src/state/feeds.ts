@@ -53,6 +53,10 @@ export class Feed<T> {
     });
   }
 
+  remove(isUnwanted: (value: T) => boolean): void {
+    this.entries.value = this.entries.peek().filter(({ value }) => !isUnwanted(value));
+  }
+
   clear(): void {
     this.entries.value = [];
   }
@@ -61,6 +65,7 @@ export class Feed<T> {
 export type ChatLine =
   | { kind: 'chat'; name: string; text: string; channel: Channel }
   | { kind: 'said'; npc: string; line: string }
+  | { kind: 'announced'; text: string }
   | { kind: 'told'; notice: Notice };
 
 export const chatLog = new Feed<ChatLine>(100);

@@ -9,6 +9,7 @@ import { forgetUnconfirmed } from './arena/memory';
 import { forgetTabs } from './arena/tabs';
 import { tips } from './arena/tips';
 import { forgetBouts, noteBout } from './bouts';
+import { blocked } from './conduct';
 import { endConversation } from './conversation';
 import { chatLog, gains, levelUps, refusals } from './feeds';
 import * as game from './game';
@@ -22,6 +23,7 @@ import { forgetParty } from './party';
 import { forgetReflexes } from './reflexes';
 import { forgetReplay } from './replay/showing';
 import { settleChoice } from './selection';
+import { forgetServerNews } from './server-news';
 import { pack } from './session';
 import { playCue } from './sounds';
 import { forgetReign, inStronghold, reignSeconds } from './stronghold';
@@ -129,10 +131,11 @@ export function forgetGame(): void {
   batch(() => {
     world.clear();
     const owned = [game.hero, game.readiness, game.stats, game.experience, game.belongings, game.place];
-    for (const signal of [...owned, almanac, search]) signal.value = null;
+    for (const signal of [...owned, almanac, search, blocked]) signal.value = null;
     for (const feed of [chatLog, refusals, gains, levelUps]) feed.clear();
     forgetMoment();
     forgetParty();
+    forgetServerNews();
     forgetBattle();
     forgetReign();
     forgetReplay();

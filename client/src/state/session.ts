@@ -9,8 +9,17 @@ import type { Session } from '../generated/Session';
 /** In `replaced` and `failed`, the page waits for the player to ask for `account.resume`. */
 export type Phase = 'loading' | 'title' | 'playing' | 'reconnecting' | 'replaced' | 'failed';
 
+export const REBUFFS = ['kicked', 'banned', 'full'] as const satisfies Farewell[];
+
+/** Why a server that works will not have the player. */
+export type Rebuff = (typeof REBUFFS)[number];
+
 /** `outdated`: a reload did not bring the server's build. `graphics`: there is no WebGL. */
-export type Failure = 'unreachable' | 'outdated' | 'graphics' | Extract<Farewell, 'load_failed'>;
+export type Failure = 'unreachable' | 'outdated' | 'graphics' | Extract<Farewell, 'load_failed'> | Rebuff;
+
+export function isRebuff(reason: Failure | null): reason is Rebuff {
+  return REBUFFS.some((rebuff) => rebuff === reason);
+}
 
 export const phase = signal<Phase>('loading');
 export const failure = signal<Failure | null>(null);

@@ -14,6 +14,7 @@ export type WindowName =
   | 'bestiary'
   | 'companions'
   | 'party'
+  | 'conduct'
   | 'gate'
   | 'map'
   | 'settings'

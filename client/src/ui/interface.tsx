@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { inArena } from '../state/arena/battle';
 import { inReplay } from '../state/replay/showing';
-import { failure, pack, phase } from '../state/session';
+import { failure, isRebuff, pack, phase } from '../state/session';
 import { settings } from '../state/settings';
 import { playCue } from '../state/sounds';
 import { inStronghold } from '../state/stronghold';
@@ -14,6 +14,7 @@ import { Connection } from './hud/connection';
 import { EditionNews } from './hud/edition';
 import { Hud } from './hud/hud';
 import { watchForPromotions } from './hud/promotions';
+import { ServerNews } from './hud/server-news';
 import { watchForTidings } from './hud/tidings';
 import { Refusal } from './hud/toasts';
 import { watchForVictories } from './hud/victories';
@@ -23,6 +24,7 @@ import { ReplayDoor } from './replay/door';
 import { StrongholdDoor } from './stronghold/door';
 import { Splash } from './title/splash';
 import { Title } from './title/title';
+import { TurnedAway } from './title/turned-away';
 import { Veil } from './voyage/veil';
 import { keepWindowsApart } from './windows/docks';
 import { Windows } from './windows/windows';
@@ -54,7 +56,12 @@ function Surround() {
 }
 
 function Screen() {
-  if (phase.value === 'failed') return <Splash failure={failure.value} />;
+  if (phase.value === 'failed')
+    return isRebuff(failure.value) ? (
+      <TurnedAway rebuff={failure.value} />
+    ) : (
+      <Splash failure={failure.value} />
+    );
   if (phase.value === 'loading' || !pack.value) return <Splash failure={null} />;
   if (phase.value === 'title') return <Title />;
   return (
@@ -66,7 +73,10 @@ function Screen() {
         <Tooltip />
       </div>
       <Veil />
-      <EditionNews />
+      <div class="notices">
+        <ServerNews />
+        <EditionNews />
+      </div>
       <Connection />
     </>
   );

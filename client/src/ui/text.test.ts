@@ -9,7 +9,7 @@ import { PANEL_NAMES } from '../state/arena/layout';
 import { TABS } from '../state/arena/tabs';
 import { SIDES } from '../state/noises';
 import { SERVICES } from '../state/services';
-import { pack } from '../state/session';
+import { pack, REBUFFS } from '../state/session';
 import { changeSettings, LANGUAGES, QUALITIES, settings } from '../state/settings';
 import { KEYED_VERBS, VERBS } from '../state/verbs';
 import { ARENA_GLYPHS } from './arena/glyphs';
@@ -117,6 +117,7 @@ const FAMILIES: Record<string, readonly string[]> = {
   coach: Object.keys(TIPS),
   faction: Object.keys(fixture.factions),
   reason: variantsOf('Reason'),
+  rebuff: REBUFFS,
   record: Object.keys(RECORDS),
   title: Object.keys(fixture.titles),
   wit: WITS,

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inArena } from '../../state/arena/battle';
 import { channel, nextChannel } from '../../state/channels';
 import { commands } from '../../state/commands';
+import { accuse, isAnother } from '../../state/conduct';
 import { type ChatLine, chatLog } from '../../state/feeds';
 import { inStronghold } from '../../state/stronghold';
 import { chatOpen } from '../../state/windows';
@@ -32,6 +33,18 @@ function setOpen(open: boolean): void {
   chatOpen.value = open;
 }
 
+const NAME_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The arrows climb from the field through the names in the log, and Escape comes back. */
+function walkNames(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('.speaker, input')];
+  const here = stops.indexOf(event.target as HTMLElement);
+  const step = event.key === 'Escape' ? stops.length - 1 - here : NAME_STEPS[event.key];
+  if (here < 0 || !step || event.isComposing) return;
+  event.preventDefault();
+  stops[here + step]?.focus();
+}
+
 export function Chat() {
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -56,7 +69,8 @@ export function Chat() {
   };
 
   return (
-    <div class="chat">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls within.
+    <div class="chat" onKeyDown={walkNames}>
       <div class="chat-log" role="log" aria-label={say('chat-log')} tabIndex={-1} ref={log}>
         {entries.map(({ id, value }) => (
           <Line key={id} line={value} />
@@ -88,12 +102,34 @@ export function Chat() {
 
 function Line({ line }: { line: ChatLine }) {
   if (line.kind === 'told') return <p class="news">{sayNotice(line.notice)}</p>;
+  if (line.kind === 'chat')
+    return (
+      <p class={line.channel}>
+        {line.channel !== 'local' && `[${say(`channel-${line.channel}`)}] `}
+        <b>{isAnother(line.name) ? <Speaker name={line.name} /> : line.name}:</b> <bdi>{line.text}</bdi>
+      </p>
+    );
   const [speaker, words] =
-    line.kind === 'chat' ? [line.name, line.text] : [say(`npc-${line.npc}`), say(line.line)];
+    line.kind === 'said' ? [say(`npc-${line.npc}`), say(line.line)] : [say('announcement'), line.text];
   return (
-    <p class={line.kind === 'chat' ? line.channel : 'said'}>
-      {line.kind === 'chat' && line.channel !== 'local' && `[${say(`channel-${line.channel}`)}] `}
+    <p class={line.kind}>
       <b>{speaker}:</b> <bdi>{words}</bdi>
     </p>
+  );
+}
+
+function Speaker({ name }: { name: string }) {
+  return (
+    <button
+      type="button"
+      class="speaker"
+      tabIndex={-1}
+      title={say('conduct-open', { name })}
+      // Were the field to lose the focus, the log would scroll away under the pointer.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => accuse(name)}
+    >
+      {name}
+    </button>
   );
 }

@@ -8,12 +8,12 @@ import { say, sayNotice } from '../text';
 
 export function EditionNews() {
   return (
-    <div class="edition">
+    <>
       {edition.value?.faults[0] && <Faults edition={edition.value} />}
       {dormancy.value.map((notice) => (
         <Dormancy key={notice.key} notice={notice} />
       ))}
-    </div>
+    </>
   );
 }
 

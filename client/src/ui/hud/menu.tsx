@@ -92,7 +92,7 @@ function ModeButton({ name }: { name: 'arena' | 'stronghold' | 'replay' }) {
   );
 }
 
-function MenuButton({ name }: { name: Exclude<WindowName, 'gallery' | 'trade' | 'gate'> }) {
+function MenuButton({ name }: { name: Exclude<WindowName, 'conduct' | 'gallery' | 'trade' | 'gate'> }) {
   const title = say(`window-${name}`);
   const call = calls.value[name];
   const label = call ? `${title}: ${call.words}` : title;

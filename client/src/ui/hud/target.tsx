@@ -4,6 +4,7 @@ import { target, type UnitSummary } from '../../state/game';
 import { attitudeOf, bossOf, creatureOf, isRival } from '../../state/nature';
 import { inReplay } from '../../state/replay/showing';
 import { callingOf } from '../calling';
+import { ConductButton } from '../conduct/button';
 import { content } from '../content';
 import { Icon, RANK_GLYPHS } from '../parts/icon';
 import { Meter } from '../parts/meter';
@@ -66,6 +67,7 @@ function TargetPanel({ unit }: { unit: UnitSummary }) {
           <div class="row overtures">
             <InviteButton name={kind.hero.name} />
             <TradeButton unit={unit.unit} />
+            <ConductButton name={kind.hero.name} />
           </div>
         )}
         {!inReplay.value && <AssaultButton unit={unit} />}

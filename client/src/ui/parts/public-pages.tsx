@@ -1,5 +1,6 @@
 // Links to the pages that the server draws, which cannot see the language that was chosen here.
 
+import { session } from '../../state/session';
 import { settings } from '../../state/settings';
 import { say } from '../text';
 
@@ -14,6 +15,11 @@ export function PublicPages({ target }: { target?: '_blank' }) {
       <a class="button" href={`faq${query}`} target={target}>
         {say('page-faq')}
       </a>
+      {session.value?.account?.admin && (
+        <a class="button" href={`admin${query}`} target={target}>
+          {say('page-admin')}
+        </a>
+      )}
     </nav>
   );
 }

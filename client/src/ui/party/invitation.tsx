@@ -2,6 +2,7 @@
 
 import { hero } from '../../state/game';
 import { invitation, mayInvite, members, party } from '../../state/party';
+import { ConductButton } from '../conduct/button';
 import { Countdown } from '../parts/countdown';
 import { GLYPHS, Icon } from '../parts/icon';
 import { say, sayUnit } from '../text';
@@ -27,6 +28,7 @@ export function Invitation() {
         <button type="button" class="button grow" onClick={party.decline}>
           {say('party-decline')}
         </button>
+        <ConductButton name={from} />
       </div>
     </section>
   );
@@ -36,9 +38,14 @@ export function InviteButton({ name }: { name: string }) {
   const isOwn = hero.value !== null && sayUnit(hero.value.kind) === name;
   if (isOwn || !mayInvite.value || members.value.some((member) => member.name === name)) return null;
   return (
-    <button type="button" class="button" onClick={() => party.invite(name)}>
+    <button
+      type="button"
+      class="button"
+      aria-label={say('party-invite-target')}
+      onClick={() => party.invite(name)}
+    >
       <Icon id={GLYPHS.party} />
-      {say('party-invite-target')}
+      {say('party-invite')}
     </button>
   );
 }

@@ -2,6 +2,7 @@
 
 import { barter, trade } from '../../state/trade';
 import { world } from '../../state/world';
+import { ConductButton } from '../conduct/button';
 import { keyLabel } from '../key-label';
 import { GLYPHS, Icon } from '../parts/icon';
 import { say } from '../text';
@@ -38,6 +39,7 @@ export function Proposal() {
         <button type="button" class="button grow" onClick={barter.cancel}>
           {isAsked ? say('party-decline') : say('window-cancel')}
         </button>
+        {isAsked && <ConductButton name={name} />}
       </div>
     </section>
   );

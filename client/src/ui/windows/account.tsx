@@ -67,7 +67,7 @@ async function signOut(): Promise<void> {
   if (refusal) refusals.post(refusal);
 }
 
-function SignOut({ guest }: { guest: boolean }) {
+export function SignOut({ guest }: { guest: boolean }) {
   const [doubting, setDoubting] = useState(false);
   return (
     <div class="row well">

@@ -12,6 +12,7 @@ export const DOCKS: Record<Docked, 'left' | 'right' | 'centre'> = {
   character: 'left',
   companions: 'left',
   party: 'left',
+  conduct: 'left',
   gate: 'left',
   shop: 'left',
   gift: 'left',

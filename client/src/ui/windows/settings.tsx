@@ -1,4 +1,4 @@
-// The settings window: picture, sound, keys, the account and the credits.
+// The settings window: picture, sound, keys, blocked players, the account and the credits.
 
 import { useEffect } from 'preact/hooks';
 import { ACTION_NAMES, DEFAULT_BINDINGS } from '../../input/actions';
@@ -10,6 +10,7 @@ import {
   settings,
   UNTAUGHT,
 } from '../../state/settings';
+import { PlayersPage } from '../conduct/players-page';
 import { keyLabel } from '../key-label';
 import { LanguagePicker } from '../parts/language-picker';
 import { Tabs } from '../parts/tabs';
@@ -28,6 +29,7 @@ export function SettingsWindow() {
         pages={[
           { title: say('settings-general'), body: <GeneralPage /> },
           { title: say('settings-keys'), body: <KeysPage /> },
+          { title: say('settings-players'), body: <PlayersPage /> },
           { title: say('settings-account'), body: <AccountPage /> },
           { title: say('settings-credits'), body: <CreditsPage /> },
         ]}

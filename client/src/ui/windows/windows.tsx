@@ -5,6 +5,7 @@ import { type Visit, visit } from '../../state/game';
 import type { Counter } from '../../state/services';
 import { land, session } from '../../state/session';
 import { openWindows, type WindowName } from '../../state/windows';
+import { ConductWindow } from '../conduct/window';
 import { GroupPart } from '../groups/door';
 import { ProfessionsWindow } from '../trades/professions';
 import { TrainerWindow } from '../trades/trainer';
@@ -39,6 +40,7 @@ const WINDOWS: Record<WindowName, ComponentType> = {
   bestiary: BestiaryWindow,
   companions: CompanionsWindow,
   party: PartyWindow,
+  conduct: ConductWindow,
   gate: () => <GroupPart name="GateWindow" />,
   map: () => land.value && <MapWindow key={land.value.island} island={land.value} />,
   settings: SettingsWindow,
