@@ -1,8 +1,9 @@
 // The real binary, as a sandbox with a data folder of its own.
 
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 
 /** Browsers trust localhost as they trust https, which would hide what breaks on a home network. */
 export const HOST = 'yvaldis.test';
@@ -39,6 +40,11 @@ export class GameServer {
       return;
     }
     throw new Error(`The server stopped before it was ready:\n${log.join('')}`);
+  }
+
+  /** One of the host's acts, from the command line. */
+  async admin(...act: string[]): Promise<void> {
+    await promisify(execFile)(BINARY, ['admin', ...act, '--sandbox', '--data', this.data]);
   }
 
   /** As a power cut would, with no chance to save. */

@@ -11,7 +11,9 @@ import { spareTheMachine } from './thrift';
 
 interface Visit {
   /** The way to the server, if it is not direct. */
-  through?: Relay;
+  through?: { port: number };
+  /** Under which that way serves the game. */
+  path?: string;
   locale?: string;
   /** Opens another tab of this player's browser, in place of a new browser. */
   beside?: Player;
@@ -55,7 +57,7 @@ export const test = base.extend<Fixtures>({
   async visit({ browser, server }, use) {
     const contexts = new Set<BrowserContext>();
     const errors: string[] = [];
-    await use(async ({ through, locale = 'en-GB', beside, painted } = {}) => {
+    await use(async ({ through, path = '/', locale = 'en-GB', beside, painted } = {}) => {
       const context = beside?.page.context() ?? (await browser.newContext({ locale }));
       contexts.add(context);
       const page = await context.newPage();
@@ -67,7 +69,7 @@ export const test = base.extend<Fixtures>({
           line.type() === 'error' && /THREE|Security Policy/.test(line.text()) && errors.push(line.text()),
       );
       if (!painted) await spareTheMachine(page);
-      await page.goto(`http://${HOST}:${(through ?? server).port}/?preset=minimal&${server.query}`);
+      await page.goto(`http://${HOST}:${(through ?? server).port}${path}?preset=minimal&${server.query}`);
       return new Player(page);
     });
     for (const context of contexts) await context.close();
