@@ -6,12 +6,33 @@ use serde::{Deserialize, de::IgnoredAny};
 use yvaldis_pack::Role;
 use yvaldis_protocol::{UnitKind, api::Session};
 
-use crate::{Client, Error};
+use crate::{Client, Error, runner::Grounds};
+
+/// In square units. Islands are about two thirds land, so this much of their maps holds a million.
+const CROWDS_MAPS: f32 = 1_500_000.0;
 
 #[derive(Debug, Deserialize)]
 pub struct Content {
     classes: BTreeMap<String, IgnoredAny>,
     creatures: BTreeMap<String, Creature>,
+    #[serde(default)]
+    islands: BTreeMap<String, Island>,
+    #[serde(default)]
+    places: BTreeMap<String, Place>,
+    #[serde(skip)]
+    pub(crate) is_sandbox: bool,
+}
+
+#[derive(Debug, Deserialize)]
+struct Island {
+    size: f32,
+}
+
+#[derive(Debug, Deserialize)]
+struct Place {
+    island: String,
+    radius: f32,
+    safe: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -23,7 +44,30 @@ struct Creature {
 impl Content {
     pub async fn fetch(client: &mut Client) -> Result<Self, Error> {
         let session: Session = client.get("api/session").await?;
-        client.get(&format!("content/{}/pack.json", session.pack)).await
+        let content = client.get(&format!("content/{}/pack.json", session.pack)).await?;
+        Ok(Self { is_sandbox: session.sandbox, ..content })
+    }
+
+    /// Where so many creatures are to run: round one place, or else over the largest islands.
+    pub(crate) fn grounds(&self, creatures: u32, radius: Option<u16>) -> Vec<(Grounds, f32)> {
+        let mut islands: Vec<_> = self.islands.iter().map(|(id, island)| (id, island.size.powi(2))).collect();
+        islands.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let mut covered = 0.0;
+        islands.retain(|(_, area)| {
+            let is_needed = covered == 0.0 || radius.is_none() && covered < CROWDS_MAPS;
+            covered += if is_needed { *area } else { 0.0 };
+            is_needed
+        });
+        let grounds = |(island, area): (&String, f32)| {
+            let wilds = self.places.iter().filter(|(_, place)| place.island == *island && !place.safe);
+            let (place, _) = wilds.max_by(|(_, one), (_, other)| one.radius.total_cmp(&other.radius))?;
+            let (share, island, place) = (area / covered, island.clone(), place.clone());
+            Some((
+                Grounds { island, place, creatures: (creatures as f32 * share).round() as u32, radius },
+                share,
+            ))
+        };
+        islands.into_iter().filter_map(grounds).collect()
     }
 
     pub(crate) fn classes(&self) -> impl Iterator<Item = &str> + Clone {

@@ -12,6 +12,10 @@ pub enum Error {
     Unexpected(StatusCode),
     #[error("the server closed the socket with {code} `{reason}`")]
     Dismissed { code: u16, reason: String },
+    #[error("only a sandbox can set up that load")]
+    NoSandbox,
+    #[error("the pack has no wilds to hold that load")]
+    NoGrounds,
     #[error("the connection was lost")]
     Lost,
     #[error("the server does not answer")]

@@ -6,6 +6,7 @@ mod content;
 mod error;
 mod player;
 mod report;
+mod runner;
 mod swarm;
 mod wanderer;
 
@@ -13,7 +14,7 @@ pub use client::{Client, ServerUrl};
 pub use connection::Connection;
 pub use error::Error;
 pub use report::Report;
-pub use swarm::wander;
+pub use swarm::{Phase, Scenario, Swarm};
 
 use self::{content::Content, wanderer::Wanderer};
 pub use yvaldis_pilot::View;

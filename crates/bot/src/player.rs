@@ -1,84 +1,176 @@
 //! One bot's time on a server: it plays, connects again when dropped, and keeps a tally.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    ops::Range,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout_at};
+use tokio::{
+    sync::{Semaphore, watch},
+    time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout_at},
+};
 use yvaldis_protocol::{Format, Frame, Intent, Update};
 
-use crate::{Client, Connection, Content, Error, View, Wanderer, report::Tally};
+use crate::{Client, Connection, Content, Error, View, Wanderer, report::Tally, runner::Runner};
 
-const DECIDE_EVERY: Duration = Duration::from_secs(1);
+/// As the game's own client does.
+const SYNC_EVERY: Duration = Duration::from_millis(485);
 const REST_BEFORE_RECONNECTING: Duration = Duration::from_millis(250);
 /// A server that answers nothing for this long is taken to be gone.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// A load may wait behind those of a thousand others.
+const LONGEST_LOAD: Duration = Duration::from_secs(30);
 /// A bot counts as connected if an input was acknowledged this recently.
 const RECENTLY: Duration = Duration::from_secs(2);
 
+/// What the bots of one swarm share.
+pub(crate) struct Stand {
+    pub content: Content,
+    /// Each adds a permit once it has taken its place in a load.
+    pub ready: Semaphore,
+    /// Only what happens within it is counted.
+    pub window: OnceLock<Range<Instant>>,
+    pub is_over: watch::Sender<bool>,
+}
+
+pub(crate) enum Mind {
+    Wanderer(Wanderer),
+    Runner(Runner),
+}
+
 pub(crate) struct Player {
     client: Client,
+    mind: Mind,
     seed: u64,
     tally: Tally,
+    is_ready: bool,
     acknowledged: Option<Instant>,
     /// When the server was last heard from, if the bot has been dropped since.
     outage_began: Option<Instant>,
 }
 
-impl Player {
-    pub fn new(client: Client, seed: u64) -> Self {
-        Self { client, seed, tally: Tally::default(), acknowledged: None, outage_began: None }
+impl Stand {
+    pub fn new(content: Content) -> Self {
+        Self {
+            content,
+            ready: Semaphore::new(0),
+            window: OnceLock::new(),
+            is_over: watch::Sender::new(false),
+        }
     }
 
-    pub async fn play_until(mut self, end: Instant, content: Arc<Content>) -> Tally {
-        while let Ok(Err(_)) = timeout_at(end, self.play(&content)).await {
+    fn is_counting(&self) -> bool {
+        self.window.get().is_some_and(|window| window.contains(&Instant::now()))
+    }
+}
+
+impl Player {
+    pub fn new(client: Client, mind: Mind, seed: u64) -> Self {
+        Self {
+            client,
+            mind,
+            seed,
+            tally: Tally::default(),
+            is_ready: false,
+            acknowledged: None,
+            outage_began: None,
+        }
+    }
+
+    pub async fn play(mut self, stand: Arc<Stand>) -> Tally {
+        let mut is_over = stand.is_over.subscribe();
+        tokio::select! {
+            _ = is_over.wait_for(|&is_over| is_over) => {}
+            _ = self.persevere(&stand) => {}
+        }
+        self.end_outage();
+        let heard = self.acknowledged.zip(stand.window.get());
+        Tally { connected: heard.is_some_and(|(when, window)| window.end - when <= RECENTLY), ..self.tally }
+    }
+
+    async fn persevere(&mut self, stand: &Stand) -> Infallible {
+        loop {
+            let Err(_) = self.converse(stand).await;
             if self.outage_began.is_none() {
                 self.tally.dropped += 1;
                 self.outage_began = Some(self.acknowledged.unwrap_or_else(Instant::now));
             }
             sleep(REST_BEFORE_RECONNECTING).await;
         }
-        self.end_outage();
-        Tally {
-            connected: self.acknowledged.is_some_and(|when| end.duration_since(when) <= RECENTLY),
-            ..self.tally
-        }
     }
 
-    async fn play(&mut self, content: &Content) -> Result<Infallible, Error> {
+    async fn converse(&mut self, stand: &Stand) -> Result<Infallible, Error> {
         let mut connection = Connection::open(&self.client, Format::Binary).await?;
-        let (mut view, mut wanderer) = (View::default(), Wanderer::new(self.seed));
-        // Each bot has its own beat, as people do, so that a crowd does not act all in one tick.
-        let beat = DECIDE_EVERY.mul_f32(self.seed as u8 as f32 / 256.0);
-        let mut decisions = interval_at(Instant::now() + beat, DECIDE_EVERY);
-        decisions.set_missed_tick_behavior(MissedTickBehavior::Skip);
-        let (mut heard, mut counted) = (Instant::now(), 0);
+        let deciding = Duration::from_secs(if matches!(self.mind, Mind::Runner(_)) { 2 } else { 1 });
+        let (mut decisions, mut syncs) =
+            (beat(deciding, self.seed as u8), beat(SYNC_EVERY, (self.seed >> 8) as u8));
+        let (mut view, mut heard, mut counted) = (View::default(), Instant::now(), 0);
         loop {
+            let patience = if view.welcome.is_some() { LONGEST_SILENCE } else { LONGEST_LOAD };
             tokio::select! {
-                frame = timeout_at(heard + LONGEST_SILENCE, connection.next_frame()) => {
-                    self.hear(&frame??, &mut view);
-                    self.tally.bytes += connection.bytes_received() - counted;
+                frame = timeout_at(heard + patience, connection.next_frame()) => {
+                    let frame = frame??;
+                    if stand.is_counting() {
+                        self.count(&frame, &view, connection.bytes_received() - counted, heard.elapsed());
+                    }
+                    self.hear(&frame);
+                    view.apply(&frame);
                     (heard, counted) = (Instant::now(), connection.bytes_received());
                 }
-                _ = decisions.tick(), if view.welcome.is_some() => {
+                _ = syncs.tick(), if view.welcome.is_some() => {
                     connection.send(&Intent::Sync { stamp: view.tick.0 }).await?;
-                    if let Some(intent) = wanderer.decide(content, &view) {
+                    if stand.is_counting() {
+                        (self.tally.looks, self.tally.entities) = (self.tally.looks + 1, self.tally.entities + view.units.len());
+                    }
+                }
+                _ = decisions.tick() => {
+                    for intent in self.decide(stand, &view) {
                         connection.send(&intent).await?;
                     }
-                    self.tally.looks += 1;
-                    self.tally.entities += view.units.len();
                 }
             }
         }
     }
 
-    fn hear(&mut self, frame: &Frame, view: &mut View) {
-        view.apply(frame);
-        self.tally.frames += 1;
+    fn decide(&mut self, stand: &Stand, view: &View) -> Vec<Intent> {
+        match &mut self.mind {
+            Mind::Wanderer(wanderer) => Vec::from_iter(wanderer.decide(&stand.content, view)),
+            Mind::Runner(runner) => {
+                if runner.is_running() && !std::mem::replace(&mut self.is_ready, true) {
+                    stand.ready.add_permits(1);
+                }
+                runner.decide(view)
+            }
+        }
+    }
+
+    /// `view` is as it was before the frame, and `since` is the time from the last.
+    fn count(&mut self, frame: &Frame, view: &View, bytes: usize, since: Duration) {
+        let tally = &mut self.tally;
+        (tally.frames, tally.bytes) = (tally.frames + 1, tally.bytes + bytes);
+        if view.welcome.is_some() {
+            (tally.ticks, tally.ticked) =
+                (tally.ticks + (frame.tick - view.tick).0 as usize, tally.ticked + since);
+        }
+        for update in &frame.updates {
+            match update {
+                Update::Gained(_) => tally.hauls += 1,
+                Update::Fell { .. } => tally.falls += 1,
+                Update::Hit(hit) if hit.by == view.welcome.as_ref().map(|welcome| welcome.you) => {
+                    tally.blows += 1
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn hear(&mut self, frame: &Frame) {
         for update in &frame.updates {
             match update {
                 Update::Welcome(_) => self.end_outage(),
                 Update::Synced { .. } => self.acknowledged = Some(Instant::now()),
-                Update::Gained(_) => self.tally.hauls += 1,
-                Update::Fell { .. } => self.tally.falls += 1,
                 _ => {}
             }
         }
@@ -89,4 +181,11 @@ impl Player {
             self.tally.longest_outage = self.tally.longest_outage.max(began.elapsed());
         }
     }
+}
+
+/// Each bot has its own, as people do, so that a crowd does not act all in one tick.
+fn beat(every: Duration, offset: u8) -> Interval {
+    let mut beat = interval_at(Instant::now() + every.mul_f32(f32::from(offset) / 256.0), every);
+    beat.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    beat
 }

@@ -17,6 +17,10 @@ pub(crate) struct Tally {
     pub looks: usize,
     pub hauls: usize,
     pub falls: usize,
+    pub blows: usize,
+    /// So many of the server's ticks went by in so long.
+    pub ticks: usize,
+    pub ticked: Duration,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -34,6 +38,9 @@ pub struct Report {
     pub bytes_per_client_second: f64,
     /// The server's own figure, unless it was down at the end.
     pub tick_ms_p99: Option<f64>,
+    pub ticks_per_second: f64,
+    /// Blows that the bots landed.
+    pub blows: usize,
     /// Times that any bot picked something up.
     pub hauls: usize,
     pub falls: usize,
@@ -44,6 +51,7 @@ impl Report {
         let total = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
         let client_seconds = tallies.len() as f64 * duration.as_secs_f64();
         let longest_outage = tallies.iter().map(|tally| tally.longest_outage).max().unwrap_or_default();
+        let ticked: Duration = tallies.iter().map(|tally| tally.ticked).sum();
         Self {
             bots: tallies.len(),
             connected: total(|tally| tally.connected.into()),
@@ -53,6 +61,8 @@ impl Report {
             snapshots_per_second: total(|tally| tally.frames) as f64 / client_seconds,
             bytes_per_client_second: total(|tally| tally.bytes) as f64 / client_seconds,
             tick_ms_p99,
+            ticks_per_second: total(|tally| tally.ticks) as f64 / ticked.as_secs_f64().max(f64::EPSILON),
+            blows: total(|tally| tally.blows),
             hauls: total(|tally| tally.hauls),
             falls: total(|tally| tally.falls),
         }
@@ -67,12 +77,16 @@ impl fmt::Display for Report {
             "dropped         {} times, for at most {:.1} s",
             self.dropped, self.longest_outage_seconds
         )?;
-        writeln!(f, "played          {} hauls, {} falls", self.hauls, self.falls)?;
+        writeln!(f, "played          {} blows, {} hauls, {} falls", self.blows, self.hauls, self.falls)?;
         writeln!(f, "in sight        {:.1} units", self.entities_seen)?;
         let (frames, bytes) = (self.snapshots_per_second, self.bytes_per_client_second);
         writeln!(f, "to each client  {frames:.1} frames and {bytes:.0} bytes a second")?;
         match self.tick_ms_p99 {
-            Some(ms) => write!(f, "server's tick   {ms:.2} ms at the 99th percentile"),
+            Some(ms) => write!(
+                f,
+                "server's tick   {ms:.2} ms at the 99th percentile, {:.1} a second",
+                self.ticks_per_second
+            ),
             None => write!(f, "server's tick   unknown: the server is not healthy"),
         }
     }

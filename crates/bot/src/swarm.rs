@@ -5,40 +5,101 @@ use std::{sync::Arc, time::Duration};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use hyper::StatusCode;
 use serde::Deserialize;
-use tokio::{task::JoinSet, time::Instant};
+use tokio::{
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until, timeout},
+};
 
-use crate::{Client, Content, Error, Report, ServerUrl, player::Player};
+use crate::{
+    Client, Content, Error, Report, ServerUrl, Wanderer,
+    player::{Mind, Player, Stand},
+    runner::Runner,
+};
 
 const SIGN_UPS_AT_ONCE: usize = 8;
+/// For a load to be set up. Past it, the clock starts with those who are there.
+const LONGEST_MUSTER: Duration = Duration::from_secs(120);
+/// For the last creatures to arrive, and the last of the set-up to be saved.
+const WARM_UP: Duration = Duration::from_secs(4);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scenario {
+    /// They roam and hunt.
+    Wander,
+    /// They run among so many creatures, within a radius or else over about a million square units of land.
+    Throng { creatures: u32, radius: Option<u16> },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Measuring,
+    /// They are all still connected.
+    Measured,
+}
+
+/// New players, of every class in turn.
+pub struct Swarm {
+    pub url: ServerUrl,
+    pub count: usize,
+    pub scenario: Scenario,
+    pub duration: Duration,
+}
 
 #[derive(Deserialize)]
 struct Health {
     tick_ms_p99: f64,
 }
 
-/// Has `count` new players, of every class in turn, roam and hunt. The clock starts when all have signed up.
-pub async fn wander(url: &ServerUrl, count: usize, duration: Duration) -> Result<Report, Error> {
-    let mut client = Client::new(url.clone());
-    let content = Arc::new(Content::fetch(&mut client).await?);
-    let sign_ups = content.classes().cycle().take(count).map(|class| sign_up(url, class));
-    let players: Vec<Player> =
-        stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE).try_collect().await?;
+impl Swarm {
+    /// The clock starts when all have signed up, and any load has been set up.
+    pub async fn play(&self, announce: impl Fn(Phase)) -> Result<Report, Error> {
+        let mut client = Client::new(self.url.clone());
+        let stand = Arc::new(Stand::new(Content::fetch(&mut client).await?));
+        let minds = self.minds(&stand.content)?;
+        let sign_ups =
+            stand.content.classes().cycle().zip(minds).map(|(class, mind)| self.sign_up(class, mind));
+        let players: Vec<_> = stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE).try_collect().await?;
+        let playing: JoinSet<_> = players.into_iter().map(|player| player.play(stand.clone())).collect();
+        if self.scenario != Scenario::Wander {
+            timeout(LONGEST_MUSTER, stand.ready.acquire_many(self.count as u32)).await.ok();
+            sleep(WARM_UP).await;
+        }
 
-    let end = Instant::now() + duration;
-    let playing: JoinSet<_> =
-        players.into_iter().map(|player| player.play_until(end, content.clone())).collect();
-    let tallies = playing.join_all().await;
-    let health = client.get::<Health>("healthz").await.ok();
-    Ok(Report::new(&tallies, duration, health.map(|health| health.tick_ms_p99)))
-}
+        let end = stand.window.get_or_init(|| Instant::now()..Instant::now() + self.duration).end;
+        announce(Phase::Measuring);
+        sleep_until(end).await;
+        announce(Phase::Measured);
+        let health = client.get::<Health>(&format!("healthz?seconds={}", self.duration.as_secs())).await.ok();
+        stand.is_over.send_replace(true);
+        Ok(Report::new(&playing.join_all().await, self.duration, health.map(|health| health.tick_ms_p99)))
+    }
 
-async fn sign_up(url: &ServerUrl, class: &str) -> Result<Player, Error> {
-    let mut client = Client::new(url.clone());
-    loop {
-        let seed = getrandom::u64().expect("the system has a source of randomness");
-        match client.sign_up(&format!("Bot {:08x}", seed >> 32), class).await {
-            Err(Error::Refused { status: StatusCode::CONFLICT, .. }) => continue,
-            signed_up => return signed_up.map(|_| Player::new(client, seed)),
+    fn minds(&self, content: &Content) -> Result<Vec<Mind>, Error> {
+        let Scenario::Throng { creatures, radius } = self.scenario else {
+            return Ok((0..self.count).map(|_| Mind::Wanderer(Wanderer::new(draw()))).collect());
+        };
+        content.is_sandbox.then_some(()).ok_or(Error::NoSandbox)?;
+        let mut minds = Vec::new();
+        for (grounds, share) in content.grounds(creatures, radius) {
+            let (grounds, count) = (Arc::new(grounds), (self.count as f32 * share).ceil() as usize);
+            minds.extend((0..count).map(|_| Mind::Runner(Runner::new(grounds.clone(), draw()))));
+        }
+        minds.truncate(self.count);
+        if minds.len() == self.count { Ok(minds) } else { Err(Error::NoGrounds) }
+    }
+
+    async fn sign_up(&self, class: &str, mind: Mind) -> Result<Player, Error> {
+        let mut client = Client::new(self.url.clone());
+        loop {
+            let seed = draw();
+            match client.sign_up(&format!("Bot {:08x}", seed >> 32), class).await {
+                Err(Error::Refused { status: StatusCode::CONFLICT, .. }) => continue,
+                signed_up => return signed_up.map(|_| Player::new(client, mind, seed)),
+            }
         }
     }
+}
+
+fn draw() -> u64 {
+    getrandom::u64().expect("the system has a source of randomness")
 }

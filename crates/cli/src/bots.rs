@@ -8,8 +8,16 @@ use std::{
 
 use anyhow::anyhow;
 use clap::{Args, ValueEnum, value_parser};
-use tokio::runtime::Runtime;
-use yvaldis_bot::{Error, ServerUrl};
+use tokio::runtime::Builder;
+use yvaldis_bot::{Error, Phase, ServerUrl, Swarm};
+
+use crate::BadUsage;
+
+const CROWD_CREATURES: u32 = 2_000;
+const PILE_CREATURES: u32 = 100;
+/// With the distance that one runs before turning back, no two are out of sight.
+const PILE_RADIUS: u16 = 18;
+const OTHER_FILES: u64 = 64;
 
 #[derive(Args)]
 pub struct Options {
@@ -29,6 +37,14 @@ pub struct Options {
     #[arg(long, default_value_t = 30, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
 
+    /// How many creatures run with them [default: 2000 in a crowd, 100 in a pile]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=20_000))]
+    creatures: Option<u32>,
+
+    /// How far they keep from one place [default: 18 in a pile; a crowd has whole islands]
+    #[arg(long, value_name = "UNITS", value_parser = value_parser!(u16).range(1..))]
+    radius: Option<u16>,
+
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -38,19 +54,46 @@ pub struct Options {
 enum Scenario {
     /// Roam, fight, loot and revive, on any server
     Wander,
+    /// Run about among creatures that are spread over the largest islands, on a sandbox
+    Crowd,
+    /// The same, all within sight of one another
+    Pile,
 }
 
 /// Fails unless every bot is still connected at the end.
-pub fn run(Options { url, count, scenario, seconds, json }: Options) -> anyhow::Result<ExitCode> {
-    eprintln!("Playing on {url} for {seconds} s, with {count} in all.");
-    let playing = match scenario {
-        Scenario::Wander => yvaldis_bot::wander(&url, count.into(), Duration::from_secs(seconds.into())),
+pub fn run(
+    Options { url, count, scenario, seconds, creatures, radius, json }: Options,
+) -> anyhow::Result<ExitCode> {
+    let throng =
+        |usual, radius| yvaldis_bot::Scenario::Throng { creatures: creatures.unwrap_or(usual), radius };
+    let scenario = match scenario {
+        Scenario::Wander if creatures.is_some() || radius.is_some() => {
+            return Err(BadUsage("--creatures and --radius are for --scenario crowd or pile".into()).into());
+        }
+        Scenario::Wander => yvaldis_bot::Scenario::Wander,
+        Scenario::Crowd => throng(CROWD_CREATURES, radius),
+        Scenario::Pile => throng(PILE_CREATURES, radius.or(Some(PILE_RADIUS))),
     };
-    let report = Runtime::new()?.block_on(playing).map_err(|error| {
+    // With too few, the bots that cannot connect are reported.
+    rlimit::increase_nofile_limit(u64::from(count) + OTHER_FILES).ok();
+    eprintln!("Signing up {count} on {url}");
+    let swarm = Swarm {
+        url: url.clone(),
+        count: count.into(),
+        scenario,
+        duration: Duration::from_secs(seconds.into()),
+    };
+    let playing = swarm.play(|phase| match phase {
+        Phase::Measuring => eprintln!("Measuring for {seconds} s"),
+        Phase::Measured => eprintln!("Measured"),
+    });
+    // One thread, so that on a small machine the bots leave the server a core.
+    let report = Builder::new_current_thread().enable_all().build()?.block_on(playing).map_err(|error| {
         let help = match &error {
             Error::Refused { notice, .. } if notice.key == "account-too-often" => {
                 "use fewer bots, or start the server with --sandbox, which lifts its limit on sign-ups"
             }
+            Error::NoSandbox => "start the server with --sandbox, or use --scenario wander",
             _ => "check that --url is the link that a running server printed",
         };
         anyhow!("cannot play on {url}: {error}\n  help: {help}")

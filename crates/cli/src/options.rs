@@ -45,6 +45,10 @@ pub struct Options {
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub sandbox: Option<bool>,
 
+    /// Give a sandbox the same weather and wildlife at each start
+    #[arg(long, env = "YVALDIS_SEED", value_name = "N")]
+    pub seed: Option<u64>,
+
     /// How many minutes a day and its night last [default: the pack's, 170]
     #[arg(long, env = "YVALDIS_DAY_MINUTES", value_name = "N")]
     pub day_minutes: Option<u32>,
@@ -144,6 +148,7 @@ impl Options {
             watch: self.watch.or(file.watch),
             client: self.client.or(file.client.map(beside)),
             sandbox: self.sandbox.or(file.sandbox),
+            seed: self.seed.or(file.seed),
             day_minutes: self.day_minutes.or(file.day_minutes),
             trust_proxy: self.trust_proxy.or(file.trust_proxy),
             max_players: self.max_players.or(file.max_players),

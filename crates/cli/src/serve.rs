@@ -67,6 +67,12 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         let help = "name a pack or a mod with --pack DIR; `yvaldis pack new DIR` starts one";
         return Err(BadUsage(format!("--watch has no files to watch\n  help: {help}")).into());
     }
+    if options.seed.is_some() && !sandbox {
+        return Err(BadUsage(
+            "--seed is only for a --sandbox, since it lets players foresee their luck".into(),
+        )
+        .into());
+    }
     let merchant = payments::merchant(&options).map_err(BadUsage)?;
     let payments = merchant.is_some();
     let listener = listen("--listen", options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
@@ -91,6 +97,7 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         most_players: make_room(options.max_players),
         backups: backups(&options, &database),
         metrics,
+        seed: options.seed,
         pack: pack.into(),
         client,
         // Each throwaway database has a new id, and would leave one more cookie in the browser.
@@ -210,7 +217,11 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    /// SIGXFSZ, on Linux, macOS and the BSDs.
+    const FILE_TOO_LARGE: i32 = 25;
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Once this is listened for, a limit on the size of files fails a save and no longer kills the process.
+    drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

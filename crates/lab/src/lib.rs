@@ -7,6 +7,7 @@ mod comparison;
 mod contender;
 mod duel;
 mod estimate;
+pub mod faults;
 mod figure;
 mod goals;
 mod group;

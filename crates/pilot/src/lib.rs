@@ -3,6 +3,7 @@
 
 mod chart;
 mod comrade;
+mod dealer;
 mod delver;
 mod dodger;
 mod quester;
@@ -10,6 +11,7 @@ mod view;
 
 pub use chart::Charts;
 pub use comrade::{Comrade, Outlook, Role, Seen};
+pub use dealer::Dealer;
 pub use delver::Delver;
 pub use dodger::Dodger;
 pub use quester::{Aim, Doing, Hitch, Pastime, Quester};

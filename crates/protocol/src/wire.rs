@@ -137,7 +137,7 @@ pub fn layout() -> Registry {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
     use super::*;
     use crate::{Notice, UnitKey};
@@ -194,5 +194,51 @@ mod tests {
                 }
             }
         }
+
+        #[test]
+        fn a_damaged_message_is_refused_or_is_a_whole_finite_intent(
+            which: Index, at: Index, byte: u8, is_cut: bool, is_json: bool,
+        ) {
+            let format = if is_json { Format::Json } else { Format::Binary };
+            let intent = Format::Json.decode_intent(which.get(&INTENTS).as_bytes()).unwrap();
+            let mut bytes = format.encode(&intent);
+            let at = at.index(bytes.len());
+            bytes[at] = byte;
+            bytes.truncate(if is_cut { at } else { usize::MAX });
+            match format.decode_intent(&bytes) {
+                // JSON has no way to write a number that is not finite.
+                Ok(read) => prop_assert_eq!(Format::Json.decode_intent(&Format::Json.encode(&read)).unwrap(), read),
+                Err(_) => prop_assert_ne!(&bytes, &format.encode(&intent)),
+            }
+            prop_assert!(!is_cut || format.decode_intent(&bytes).is_err());
+        }
+
+        #[test]
+        fn whatever_bytes_decode_as_a_frame_are_written_again_no_longer(
+            bytes in vec(prop_oneof![0..4u8, 0..64u8, any::<u8>()], 0..48),
+        ) {
+            if let Ok(frame) = Format::Binary.decode_frame(&bytes) {
+                prop_assert!(Format::Binary.encode(&frame).len() <= bytes.len());
+            }
+        }
+    }
+
+    const INTENTS: [&str; 6] = [
+        r#"{"act":{"serial":300,"tick":70000,"action":{"steer":{"direction":[3e38,-1]}}}}"#,
+        r#"{"chat":{"text":"poção","channel":"party"}}"#,
+        r#"{"party":{"ping":{"at":[3e38,3e38],"unit":4}}}"#,
+        r#"{"ask":{"trade":{"offer":{"items":[{"item":1,"count":4294967295}],"gold":5}}}}"#,
+        r#"{"ask":{"arena":{"deposit_gold":{"gold":18446744073709551615}}}}"#,
+        r#"{"ask":{"stronghold":{"offer":{"task":{"explore":{"at":[3e38,2]}},"gold":50}}}}"#,
+    ];
+
+    #[test]
+    fn a_list_that_claims_to_be_endless_and_json_that_nests_without_end_are_refused() {
+        let mut endless =
+            Format::Binary.encode(&Intent::Ask(Request::Brew { ingredients: Vec::new(), count: 1 }));
+        endless.splice(2.., [0xff; 8].into_iter().chain([0x7f]));
+        assert!(Format::Binary.decode_intent(&endless).is_err());
+        let nested = format!(r#"{{"sync":{{"stamp":1,"x":{}"#, "[".repeat(crate::limits::MESSAGE_BYTES));
+        assert!(Format::Json.decode_intent(nested.as_bytes()).is_err());
     }
 }

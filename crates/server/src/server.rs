@@ -21,7 +21,7 @@ use crate::{
     metrics::Metrics,
     moderation::Moderation,
     payments::{Merchant, Payments},
-    realm::{self, Charter, Gate, Letter, Running},
+    realm::{self, Charter, Gate, Letter, Running, Seeds},
 };
 
 /// Together these stay under the five seconds that a stop may take.
@@ -52,6 +52,8 @@ pub struct Settings {
     pub opener: Opener,
     /// A fight of the lab, which whoever connects is shown first.
     pub feature: Option<Reel>,
+    /// Decides the weather, and how each zone starts. Without it they are drawn at random.
+    pub seed: Option<u64>,
     pub most_players: usize,
     /// Where to serve the metrics, if anywhere.
     pub metrics: Option<TcpListener>,
@@ -79,6 +81,7 @@ impl Server {
             policy: Policy { is_sandbox: sandbox, gives_premium: premium_for_all },
             day_minutes: settings.day_minutes.unwrap_or(pack.calendar.minutes.total()),
             opener: settings.opener,
+            seeds: Seeds(settings.seed),
             most_players,
         };
         let last_deed = store.deeds(0, 1).await?.pop().map_or(0, |deed| deed.id);

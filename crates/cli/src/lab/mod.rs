@@ -5,6 +5,7 @@ mod compare;
 mod dps;
 mod draft;
 mod duel;
+mod faults;
 mod goals;
 mod group;
 mod journey;
@@ -63,6 +64,8 @@ pub enum Command {
     Journey(journey::Options),
     /// Let that bot play one quest in a sandbox, and say what it did
     Quest(quest::Options),
+    /// Crash the server, fail its writes and drop its sockets, and check that gold and items are conserved
+    Faults(faults::Options),
     /// Open one seed of a fight in the game, to watch it, seek in it and take it over
     Replay(Box<replay::Options>),
 }
@@ -76,6 +79,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Journey(options) => return journey::run(&options),
         Command::Quest(options) => return quest::run(&options),
         Command::Replay(options) => return replay::run(&options),
+        Command::Faults(options) => return faults::run(&options),
         Command::Sweep(options) => sweep::run(&options)?,
         Command::Weights(options) => weights::run(&options)?,
         Command::Duel(options) => duel::run(&options)?,

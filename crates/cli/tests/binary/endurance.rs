@@ -1,51 +1,10 @@
-//! Bots and crashes: briefly with the other tests, and at length under `cargo xtask soak`.
+//! Bots: briefly with the other tests, and at length under `cargo xtask soak`.
 
-use std::{process::Stdio, time::Duration};
+use std::process::Stdio;
 
 use serde_json::Value;
-use tokio::time::sleep;
 
-use crate::host::{Host, Player, Serving};
-
-const COUNTED: &str = "copper";
-
-fn briefly_or_soaking(brief: u64, soak: u64) -> u64 {
-    if std::env::var_os("YVALDIS_SOAK").is_some() { soak } else { brief }
-}
-
-fn count(player: &Player) -> u32 {
-    player
-        .belongings()
-        .bag
-        .iter()
-        .filter(|stack| stack.item.as_str() == COUNTED)
-        .map(|stack| stack.count)
-        .sum()
-}
-
-#[tokio::test]
-async fn a_crash_at_any_moment_loses_nothing_confirmed_and_makes_nothing_up() {
-    let host = Host::new();
-    let mut serving = host.sandbox();
-    let mut ana = serving.newcomer("Ana").await;
-    for round in 0..briefly_or_soaking(4, 200) {
-        let mut asked = count(&ana);
-        // The pauses drift against the tick, so that the crash falls at every point of a save.
-        for _ in 0..3 {
-            ana.say(&format!("/give {COUNTED} 1")).await;
-            asked += 1;
-            sleep(Duration::from_millis(round * 37 % 120)).await;
-        }
-        drop(serving);
-        ana.read_to_end().await;
-        let confirmed = count(&ana);
-
-        serving = host.sandbox();
-        ana = serving.welcome_back(&ana).await;
-        assert!((confirmed..=asked).contains(&count(&ana)), "{confirmed} ≤ {} ≤ {asked}", count(&ana));
-    }
-    assert!(count(&ana) > 0);
-}
+use crate::host::{Host, Serving, briefly_or_soaking};
 
 #[test]
 fn bots_stay_connected_and_report_every_figure() {
@@ -84,4 +43,36 @@ async fn bots_come_back_after_a_crash_and_count_it() {
     let report: Value = serde_json::from_slice(&bots.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!((&report["connected"], &report["dropped"]), (&1.into(), &1.into()));
     assert!(report["longest_outage_seconds"].as_f64() > Some(0.0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "takes half an hour; `cargo xtask soak` runs it"]
+fn memory_stays_flat_while_bots_join_and_leave() {
+    const MINUTES: usize = 30;
+    let host = Host::new();
+    let serving = host.serve("--sandbox");
+    let resident_mib = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", serving.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1_024.0
+    };
+    let visit = |scenario: &str| host.run(&format!("bots --url {} --count 50 {scenario}", serving.url));
+    let minute = |_| {
+        // Two companies of newcomers, who come and go out of step.
+        std::thread::scope(|scope| {
+            scope.spawn(|| (0..3).for_each(|_| drop(visit("--seconds 20"))));
+            (0..2).for_each(|_| drop(visit("--seconds 30")));
+        });
+        resident_mib()
+    };
+    let readings: Vec<f64> = (0..MINUTES).map(minute).collect();
+    println!("MiB, each minute: {readings:.1?}");
+    let [_, middle, last] =
+        [0, 1, 2].map(|third| readings[third * MINUTES / 3..][..MINUTES / 3].iter().sum::<f64>());
+    assert!(
+        last <= middle * 1.03,
+        "the last ten minutes took {:.1}% more than the ten before",
+        (last / middle - 1.0) * 100.0
+    );
 }

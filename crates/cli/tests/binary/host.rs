@@ -10,7 +10,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::time::timeout;
 use yvaldis_bot::{Client, Connection, ServerUrl, View};
-use yvaldis_protocol::{Belongings, Format, Frame, Intent};
+use yvaldis_protocol::{Belongings, Format, Frame, Intent, Update};
 
 pub const ANY_PORT: &str = "--listen 127.0.0.1:0";
 
@@ -54,6 +54,20 @@ impl Host {
         self.serve("--sandbox --data saves")
     }
 
+    /// Runs a command that must succeed, and returns what it printed.
+    #[track_caller]
+    pub fn run(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// What `yvaldis admin` says of the sandbox that is kept.
+    #[track_caller]
+    pub fn ask(&self, arguments: &str) -> serde_json::Value {
+        serde_json::from_str(&self.run(&format!("admin {arguments} --json --sandbox --data saves"))).unwrap()
+    }
+
     /// Runs a command that must fail with `status` and no panic, and returns what it said.
     #[track_caller]
     pub fn refused(&self, arguments: &str, status: i32) -> String {
@@ -78,6 +92,10 @@ impl Serving {
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let url = line.trim().strip_prefix("Yvaldis is ready: ").expect("the server prints its link");
         Self { url: url.parse().unwrap(), process }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
     }
 
     pub fn address(&self) -> String {
@@ -115,8 +133,8 @@ impl Drop for Serving {
 }
 
 pub struct Player {
-    client: Client,
-    connection: Connection,
+    pub client: Client,
+    pub connection: Connection,
     pub view: View,
 }
 
@@ -149,6 +167,16 @@ impl Player {
         timeout(Duration::from_secs(60), waiting).await.expect("what the test waits for happens");
     }
 
+    pub async fn until_update(&mut self, is_it: impl Fn(&Update) -> bool) {
+        loop {
+            let frame = self.next_frame().await;
+            self.view.apply(&frame);
+            if frame.updates.iter().any(&is_it) {
+                return;
+            }
+        }
+    }
+
     pub async fn next_frame(&mut self) -> Frame {
         let frame = timeout(Duration::from_secs(60), self.connection.next_frame()).await;
         frame.expect("the server has something to say").unwrap()
@@ -160,4 +188,9 @@ impl Player {
             self.view.apply(&frame);
         }
     }
+}
+
+/// The second under `cargo xtask soak`.
+pub fn briefly_or_soaking(brief: u64, soak: u64) -> u64 {
+    if std::env::var_os("YVALDIS_SOAK").is_some() { soak } else { brief }
 }

@@ -3,12 +3,15 @@
 #![cfg(unix)]
 
 mod agreement;
+mod backing_up;
+mod crashing;
 mod delving;
 mod designing;
 mod endurance;
 mod granting;
 mod host;
 mod modding;
+mod moderating;
 mod pages;
 mod replaying;
 mod selling;

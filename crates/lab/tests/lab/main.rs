@@ -3,6 +3,8 @@
 mod arena;
 mod catalogue;
 mod duels;
+mod economy;
+mod faults;
 mod films;
 mod goals;
 mod hiding;

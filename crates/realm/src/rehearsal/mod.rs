@@ -10,7 +10,7 @@ use yvaldis_protocol::{Action, Belongings, Farewell, Format, Frame, Intent, Requ
 use yvaldis_sim::Unit;
 use yvaldis_world::World;
 
-pub use self::store::{Store, StoredZone};
+pub use self::store::{Defect, Store, StoredZone};
 use crate::{AccountId, Change, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId, ZoneId};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);

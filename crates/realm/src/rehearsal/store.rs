@@ -15,6 +15,18 @@ pub struct Store {
     pub loses_answers: bool,
     /// While set, claims and commits wait unanswered.
     pub is_stalled: bool,
+    pub defect: Option<Defect>,
+}
+
+/// A promise that the store breaks, to show that a check would notice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Defect {
+    /// An account's old owner can still write it.
+    Unfenced,
+    /// A transaction that is sent again is applied again.
+    Forgetful,
+    /// A transaction that fails has written its first account.
+    Torn,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -56,17 +68,22 @@ impl Store {
     fn apply(&mut self, transaction: Transaction) -> Result<(), Failure> {
         let id = transaction.id;
         if self.is_down {
+            if let (Some(Defect::Torn), [first, _, ..]) = (self.defect, &transaction.accounts[..]) {
+                self.accounts
+                    .entry(first.account)
+                    .and_modify(|claim| claim.document.clone_from(&first.document));
+            }
             return Err(Failure::Unavailable);
         }
         let zone = self.zones.get_mut(&id.zone).filter(|zone| zone.epoch == id.epoch.0);
         let zone = zone.ok_or(Failure::ZoneLost)?;
-        if id.serial <= zone.serial {
+        if id.serial <= zone.serial && self.defect != Some(Defect::Forgetful) {
             return Ok(());
         }
         let stale =
             transaction.accounts.iter().filter(|write| self.accounts[&write.account].epoch != write.epoch);
         let lost: Vec<AccountId> = stale.map(|write| write.account).collect();
-        if !lost.is_empty() {
+        if !lost.is_empty() && self.defect != Some(Defect::Unfenced) {
             return Err(Failure::AccountsLost(lost));
         }
         for write in &transaction.accounts {

@@ -24,7 +24,8 @@ pub(super) fn note(saves: &mut Saves, account: AccountId, dealing: &Dealing) {
         Dealing::Brewed(batch) => Deal::recorded("brewing", json!(batch)).gaining(of(&[batch.made])),
         Dealing::Crafted(work) => Deal::recorded("crafting", json!(work)).gaining(of(&work.made)),
         Dealing::Rewarded { source, haul, taken } => {
-            Deal::recorded("reward", json!({ "source": source, "haul": haul })).gaining(taken.clone())
+            Deal::recorded("reward", json!({ "source": source, "haul": haul, "taken": taken }))
+                .gaining(taken.clone())
         }
         Dealing::Gave(haul) => Deal::recorded("gift", json!({ "haul": haul })),
         Dealing::Stole(haul) => Deal::recorded("theft", json!({ "haul": haul })).gaining(haul.clone()),

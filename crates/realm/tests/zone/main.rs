@@ -9,6 +9,8 @@ mod crossing;
 mod dormancy;
 mod dungeons;
 mod forge;
+mod moderation;
+mod panics;
 mod parties;
 mod people;
 mod reloading;
@@ -18,6 +20,7 @@ mod saving;
 mod sessions;
 mod sight;
 mod stronghold;
+mod throng;
 mod town;
 
 use yvaldis_account::{Account, Stamina};

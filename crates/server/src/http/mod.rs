@@ -14,13 +14,14 @@ mod socket;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    Json, Router,
+    Form, Json, Router,
     extract::{DefaultBodyLimit, Request, State},
     http::{HeaderName, HeaderValue, StatusCode, header},
     middleware::{Next, from_fn},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
+use serde::Deserialize;
 use tokio::time::timeout;
 use yvaldis_store::Store;
 
@@ -75,7 +76,7 @@ type Shared = State<Arc<App>>;
 
 pub fn routes(app: App) -> Router {
     Router::new()
-        .route("/healthz", get(async |State(app): Shared| report(app.gate.pulse.health())))
+        .route("/healthz", get(health))
         .route("/readyz", get(async |State(app): Shared| report(app.gate.pulse.readiness())))
         .route("/api/session", get(api::session))
         .route("/api/sign-up", post(api::sign_up))
@@ -99,6 +100,15 @@ pub fn routes(app: App) -> Router {
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn(finish))
         .with_state(Arc::new(app))
+}
+
+#[derive(Deserialize)]
+struct Lately {
+    seconds: Option<usize>,
+}
+
+async fn health(State(app): Shared, Form(Lately { seconds }): Form<Lately>) -> impl IntoResponse {
+    report(app.gate.pulse.health(seconds.unwrap_or(usize::MAX)))
 }
 
 fn report(health: Health) -> impl IntoResponse {

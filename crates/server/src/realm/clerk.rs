@@ -3,12 +3,24 @@
 use std::time::SystemTime;
 
 use tokio::{runtime::Handle, sync::mpsc, task::JoinHandle};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_realm::{AccountId, Clock, Failure, Input, Opening, Transaction, ZoneId};
 use yvaldis_store::{Store, Unavailable};
 
 /// A zone has one errand open at most, so this is about how many players may be loading at once.
 const ERRANDS: usize = 4_096;
+
+/// Where the realm's luck comes from: one number, or else the system.
+#[derive(Clone, Copy)]
+pub struct Seeds(pub Option<u64>);
+
+impl Seeds {
+    fn draw(self, purpose: &str) -> u64 {
+        let fresh = || getrandom::u64().expect("the system has a source of randomness");
+        self.0.map_or_else(fresh, |seed| xxh3_64_with_seed(purpose.as_bytes(), seed))
+    }
+}
 
 pub(super) enum Errand {
     Claim(AccountId),
@@ -24,12 +36,12 @@ pub(super) struct Clerk {
 
 impl Clerk {
     /// The task ends when the clerk has been dropped and the errand in hand is done.
-    pub fn hire(runtime: &Handle, store: Store) -> (Self, JoinHandle<()>) {
+    pub fn hire(runtime: &Handle, store: Store, seeds: Seeds) -> (Self, JoinHandle<()>) {
         let (errands, mut waiting) = mpsc::channel::<Errand>(ERRANDS);
         let (answer, answers) = mpsc::channel(ERRANDS);
         let desk = runtime.spawn(async move {
             while let Some(errand) = waiting.recv().await {
-                if answer.send(errand.run(&store).await).await.is_err() {
+                if answer.send(errand.run(&store, seeds).await).await.is_err() {
                     break;
                 }
             }
@@ -58,7 +70,7 @@ impl Clerk {
 }
 
 impl Errand {
-    async fn run(self, store: &Store) -> Input {
+    async fn run(self, store: &Store, seeds: Seeds) -> Input {
         match self {
             Self::Claim(account) => {
                 let claim = store.claim_account(account).await;
@@ -67,7 +79,7 @@ impl Errand {
                 Input::Claimed { account, claim: claim.ok() }
             }
             Self::Open(zone, former) => {
-                let opening = claim_zone(store, zone, former).await;
+                let opening = claim_zone(store, seeds, zone, former).await;
                 let opening = opening.inspect_err(|error| tracing::error!(%zone, "a load failed: {error}"));
                 Input::Opened { zone, opening: opening.ok() }
             }
@@ -84,6 +96,7 @@ impl Errand {
 
 pub(super) async fn claim_zone(
     store: &Store,
+    seeds: Seeds,
     zone: ZoneId,
     former: Vec<ZoneId>,
 ) -> Result<Opening, Unavailable> {
@@ -97,13 +110,18 @@ pub(super) async fn claim_zone(
         zone,
         epoch: claim.epoch,
         document: claim.document,
-        seed: getrandom::u64().expect("the system has a source of randomness"),
+        seed: seeds.draw(&format!("{zone} {}", claim.epoch.0)),
         unix_seconds: unix_seconds(),
     })
 }
 
-pub(super) async fn wind_clock(store: &Store, pack: &Pack, day_seconds: u32) -> Result<Clock, Unavailable> {
-    let seed = getrandom::u32().expect("the system has a source of randomness");
+pub(super) async fn wind_clock(
+    store: &Store,
+    seeds: Seeds,
+    pack: &Pack,
+    day_seconds: u32,
+) -> Result<Clock, Unavailable> {
+    let seed = seeds.draw("calendar") as u32;
     let age = store.age_world(unix_seconds().cast_signed(), day_seconds, seed).await?;
     Ok(Clock::new(&pack.calendar, age.seed.into(), age.days, Ticks::from_seconds(day_seconds)))
 }

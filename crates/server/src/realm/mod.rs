@@ -30,6 +30,7 @@ use self::{
     ticker::{Premises, TICK, Ticker},
 };
 pub use self::{
+    clerk::Seeds,
     courier::{call_roll, deliver_grants, make_rounds},
     gate::{Gate, Letter},
     pulse::{Health, Pulse, Status},
@@ -61,6 +62,7 @@ pub struct Charter {
     pub policy: Policy,
     pub day_minutes: u32,
     pub opener: Opener,
+    pub seeds: Seeds,
     pub most_players: usize,
 }
 
@@ -70,9 +72,9 @@ impl Charter {
         let mut openings = Vec::new();
         for island in self.pack.open_islands() {
             let zone = ZoneId::from(island);
-            openings.push(clerk::claim_zone(&self.store, zone, zone.former(&self.pack)).await?);
+            openings.push(clerk::claim_zone(&self.store, self.seeds, zone, zone.former(&self.pack)).await?);
         }
-        let clock = clerk::wind_clock(&self.store, &self.pack, self.day_minutes * 60).await?;
+        let clock = clerk::wind_clock(&self.store, self.seeds, &self.pack, self.day_minutes * 60).await?;
         self.opener
             .open(&self.pack, Founding { openings, clock, policy: self.policy })
             .map_err(OpenError::Refused)
@@ -133,7 +135,7 @@ impl Keeper {
 
     /// Returns whether the realm closed in good order. However it ends, its sockets are let go.
     fn run(&mut self, rules: Box<dyn Rules>) -> bool {
-        let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone());
+        let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone(), self.charter.seeds);
         let ticker = Ticker::new(&mut self.charter.pack, rules, clerk, &mut self.premises);
         // Nothing that a panic could leave half changed is used again.
         let in_good_order = catch_unwind(AssertUnwindSafe(|| ticker.run(&self.closing))).unwrap_or(false);

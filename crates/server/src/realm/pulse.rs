@@ -28,7 +28,6 @@ pub enum Status {
 pub struct Health {
     pub status: Status,
     pub players: usize,
-    /// Over the last minute.
     pub tick_ms_p99: f64,
     pub save_lag_seconds: f32,
 }
@@ -68,9 +67,11 @@ impl Pulse {
         self.roll.subscribe()
     }
 
-    pub fn health(&self) -> Health {
+    /// With the ticks of the last `seconds`, of which a minute is remembered.
+    pub fn health(&self, seconds: usize) -> Health {
         // Sorts a copy, so that the tick never waits for it.
         let Beats { last, census, mut durations } = self.beats().clone();
+        durations.truncate(seconds.saturating_mul(TICKS_PER_SECOND as usize));
         durations.make_contiguous().sort_unstable();
         let p99 = durations.iter().rev().nth(durations.len() / 100).copied().unwrap_or_default();
         Health {
@@ -83,7 +84,7 @@ impl Pulse {
 
     /// A restart would not mend a full disk, so only readiness goes by the saves.
     pub fn readiness(&self) -> Health {
-        let health = self.health();
+        let health = self.health(usize::MAX);
         let is_unsaved = health.status == Status::Ok && health.save_lag_seconds >= UNSAVED_AFTER.seconds();
         Health { status: if is_unsaved { Status::NotSaving } else { health.status }, ..health }
     }
@@ -101,8 +102,11 @@ mod tests {
     fn the_slowest_hundredth_of_ticks_is_left_out_and_old_ticks_are_forgotten() {
         let pulse = Pulse::new();
         (1..=100).for_each(|ms| pulse.beat(Duration::from_millis(ms), Census::default()));
-        assert_eq!(pulse.health().tick_ms_p99, 99.0);
+        assert_eq!(pulse.health(60).tick_ms_p99, 99.0);
+        pulse.beat(Duration::from_millis(200), Census::default());
+        (0..TICKS_PER_SECOND).for_each(|_| pulse.beat(Duration::from_millis(3), Census::default()));
+        assert_eq!(pulse.health(1).tick_ms_p99, 3.0);
         (0..TICKS_REMEMBERED).for_each(|_| pulse.beat(Duration::from_millis(2), Census::default()));
-        assert_eq!(pulse.health().tick_ms_p99, 2.0);
+        assert_eq!(pulse.health(600).tick_ms_p99, 2.0);
     }
 }

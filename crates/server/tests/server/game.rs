@@ -64,6 +64,7 @@ impl Game {
             links: Links::default(),
             opener: Opener::default(),
             feature: None,
+            seed: Some(1),
             most_players: 100,
             metrics: None,
             backups: None,

@@ -4,6 +4,8 @@ mod accounts;
 mod bots;
 mod game;
 mod mishaps;
+mod moderation;
+mod operating;
 mod pages;
 mod payments;
 mod player;

@@ -13,9 +13,9 @@ use crate::{
 /// Long enough for an autosave and for a retry.
 const A_WHILE: u32 = 3 * TICKS_PER_SECOND;
 const FIRST_DOCUMENT: &str = "SELECT document FROM accounts WHERE id = 1";
-const BREAK_WRITES: &str =
+pub const BREAK_WRITES: &str =
     "CREATE TRIGGER full BEFORE UPDATE ON accounts BEGIN SELECT raise(ABORT, 'disk full'); END";
-const MEND_WRITES: &str = "DROP TRIGGER full";
+pub const MEND_WRITES: &str = "DROP TRIGGER full";
 
 #[tokio::test]
 async fn a_stop_tells_everyone_to_come_back_and_saves_where_they_stood() {
