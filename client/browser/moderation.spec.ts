@@ -44,6 +44,7 @@ test('a player is reported and blocked, and an admin reads the report, announces
   ]);
   await expect(log).toContainText(`Announcement: hear ${MARKUP}`);
   await expect(log).not.toContainText('Bento');
+  await iara.page.close();
 
   const ban = desk.getByRole('form', { name: 'Ban' });
   await ban.getByLabel('Player').fill('Bneto');

@@ -1,7 +1,7 @@
 ## The admins' page
 
 page-admin = Admin
-admin-shut = This page is for the server's admins. Sign in to the game as one. The host makes a player an admin with:
+admin-shut = This page is for the server’s admins. Sign in to the game as one. The host makes a player an admin with:
 admin-refresh = Refresh
 admin-host = the host
 admin-reported = reported by { $name }, { $time }
