@@ -31,9 +31,7 @@ test('two players meet, kill, loot and dodge, and keep their loot when the serve
 
   await test.step("one dodges a boss's telegraph and is hit by another", async () => {
     await iara.chat(...CHALLENGE);
-    expect(
-      await faceTelegraph(iara, 12, ({ clearance, punctual }) => punctual && clearance > 0.5),
-    ).toMatchObject({ hit: false });
+    expect(await faceTelegraph(iara, 12, ({ clearance }) => clearance > 0.5)).toMatchObject({ hit: false });
     expect(await faceTelegraph(iara, 'stay', ({ clearance }) => clearance < -0.2)).toMatchObject({
       hit: true,
     });

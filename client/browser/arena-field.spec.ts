@@ -3,6 +3,7 @@
 import { control, DESKTOP, enterArena, PHONE } from './kit/arena';
 import { gap, type Player } from './kit/player';
 import { expect, test } from './kit/test';
+import { touch } from './kit/touch';
 import { button } from './kit/windows';
 
 const TILE = 2;
@@ -14,9 +15,9 @@ async function boardUnder(player: Player) {
   const home = await player.hero();
   const spot = (east: number, south: number) => ({ x: home.x + east * TILE, z: home.z + south * TILE });
   return {
-    async pixelOf(east: number, south: number): Promise<[number, number]> {
-      await player.page.evaluate(() => window.yvaldis.drawn());
-      return player.page.evaluate(({ x, z }) => window.yvaldis.locate(x, z), spot(east, south));
+    pixelOf(east: number, south: number): Promise<[number, number]> {
+      const { x, z } = spot(east, south);
+      return player.pixelOf(x, z);
     },
     standsOn: (east: number, south: number) =>
       player.until(({ hero }) => hero && gap(hero, spot(east, south)) < 0.1),
@@ -48,13 +49,8 @@ test('the leader is dragged to a tile, sent on by the arrow keys, and placed by 
 
   await page.setViewportSize(PHONE);
   await expect(page.locator('.arena-frame.stacked')).toBeVisible();
-  const screen = await page.context().newCDPSession(page);
-  const tap = async ([x, y]: [number, number]) => {
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-  await tap(await pixelOf(1, 0));
-  await tap(await pixelOf(-3, 3));
+  await touch(page, [await pixelOf(1, 0)]);
+  await touch(page, [await pixelOf(-3, 3)]);
   await standsOn(-3, 3);
   expect((await player.heard()).refusals).toEqual([]);
 });
@@ -81,7 +77,7 @@ test('a defeat holds its last picture, in which the hunter’s mark stands out',
   await expect(otherBar).not.toHaveCSS('box-shadow', orangeGlow);
 
   const victors = await monsters();
-  await player.catchUp((await player.look()).tick + LONGER_THAN_A_REST);
+  await player.reach((await player.look()).tick + LONGER_THAN_A_REST);
   expect((await monsters()).map(({ unit }) => unit)).toEqual(victors.map(({ unit }) => unit));
   expect((await player.hero()).vitals.health).toBe(0);
 

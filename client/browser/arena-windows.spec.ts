@@ -4,6 +4,7 @@ import type { Locator } from '@playwright/test';
 import { clearWave, DESKTOP, enterArena, openTab, PHONE, panel } from './kit/arena';
 import type { Player } from './kit/player';
 import { expect, test } from './kit/test';
+import { touch } from './kit/touch';
 import { button } from './kit/windows';
 
 /** The first wave may bring any of these. */
@@ -51,11 +52,10 @@ async function swipeWares({ page }: Player): Promise<void> {
   await ware.tap();
   await expect(page.getByRole('tooltip')).toBeVisible();
   const { x = 0, y = 0 } = (await ware.boundingBox()) ?? {};
-  const device = await page.context().newCDPSession(page);
-  for (const [step, type] of (['touchStart', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
-    const touchPoints = type === 'touchEnd' ? [] : [{ x: x + 60, y: y + 20 - step * 30 }];
-    await device.send('Input.dispatchTouchEvent', { type, touchPoints });
-  }
+  await touch(
+    page,
+    [20, -10, -40].map((down) => [x + 60, y + down]),
+  );
   await expect(page.getByRole('tooltip')).toBeHidden();
 }
 
@@ -84,6 +84,7 @@ for (const { device, viewport, hasTouch } of DEVICES) {
       await enterArena(player, ...stars, '/visitor rashid', '/speed 2');
       await clearWave(player.page);
       await player.chat('/give gold 5000');
+      await player.until(({ belongings }) => belongings && belongings.gold >= 5000);
       if (hasTouch) await swipeWares(player);
       await trade(player, press);
       await player.chat('/level 10', '/unlock');

@@ -3,7 +3,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { control, DESKTOP, enterArena, openTab, PHONE, panel, reachArena } from './kit/arena';
 import type { Player } from './kit/player';
+import { record } from './kit/record';
 import { expect, test } from './kit/test';
+import { touch } from './kit/touch';
 import { button } from './kit/windows';
 
 /** Time runs fast only while nothing needs pressing in a live wave. */
@@ -19,8 +21,9 @@ async function winLoseAndRetry(player: Player): Promise<void> {
 
   // The first boss would not do: a new hero beats it about one time in twenty.
   await player.chat('/speed 1', '/wave 20');
+  const crest = await record(page, '.boss-crest');
   await control(page, 'Play').click();
-  await expect(page.locator('.boss-crest')).toContainText('Stormbeard');
+  await crest.shows('Stormbeard');
   await player.chat('/speed 8');
   await button(page, 'Retry wave').click();
   await expect(page.getByText('Wave 20 has won 2 times in a row')).toBeVisible();
@@ -42,16 +45,10 @@ async function comeBack(player: Player): Promise<void> {
   await reachArena(player);
 }
 
-/** The taps carry their own times, so that a busy machine cannot draw them apart. */
 async function doubleTap(page: Page, target: Locator): Promise<void> {
   await target.scrollIntoViewIfNeeded();
   const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
-  const device = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000;
-  for (const [step, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
-    const touchPoints = type === 'touchStart' ? [{ x: x + 40, y: y + 15 }] : [];
-    await device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + step * 0.06 });
-  }
+  await touch(page, [[x + 40, y + 15]], [[x + 40, y + 15]]);
 }
 
 function windowsIn(page: Page, lane: string) {

@@ -13,5 +13,5 @@ test('in first person the mouse turns the hero’s way, until the wheel draws ba
   expect((await player.walk('KeyW', 1)).x).toBeGreaterThan(start.x + 0.4);
   await page.mouse.wheel(0, 100);
   await expect(page.locator('.sight')).toHaveCount(0);
-  expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
+  await expect.poll(() => page.evaluate(() => document.pointerLockElement)).toBeNull();
 });

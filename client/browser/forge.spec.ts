@@ -26,6 +26,7 @@ test('a smith makes steel of copper, and an axe of the steel and a key', async (
   await expect(button(forge, 'Forge')).toBeDisabled();
 
   await forge.getByRole('tab', { name: 'Synthesis' }).click();
+  await expect(need('Copper')).toContainText('300 / 120');
   await button(forge, 'Most').click();
   await expect(need('Copper')).toContainText('300 / 240');
   await button(forge, 'Make 2').click();

@@ -1,6 +1,7 @@
 // Keys and the mouse: what they do, and when they must do nothing.
 
 import { gap } from './kit/player';
+import { record } from './kit/record';
 import { greet } from './kit/talk';
 import { expect, test } from './kit/test';
 
@@ -9,17 +10,18 @@ test('what is typed in chat fires nothing, and stays text', async ({ join }) => 
   const { page } = player;
   const start = await player.hero();
   const line = 'poção <b>1234</b> wasd';
+  const bubbles = await record(page, '.chatter');
 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('textbox', { name: 'Chat' })).toBeFocused();
   await page.keyboard.type(line);
   await page.keyboard.press('Enter');
 
-  await expect(page.locator('.chatter')).toContainText(line);
+  await bubbles.shows(line);
   await expect(page.getByRole('log', { name: 'Chat log' })).toContainText(line);
   await player.catchUp();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await player.heard()).toMatchObject({ windUps: [], refusals: [] });
+  expect(await player.attempts()).toEqual([]);
   expect(gap(await player.hero(), start)).toBe(0);
 });
 
@@ -74,10 +76,13 @@ test('Tab picks an enemy on the field, and moves the focus in a window', async (
 test('a click on the ground walks there, and the context key talks', async ({ join }) => {
   const player = await join('Iara');
   const { page } = player;
+  // In town the click might fall on a passer-by.
+  await player.chat('/goto firefly-meadow');
   const start = await player.hero();
-  const { width = 0, height = 0 } = page.viewportSize() ?? {};
-  await page.mouse.click(width * 0.68, height * 0.7);
-  await player.until(({ hero }) => hero && hero.x > start.x + 0.5);
+  const spot = { x: start.x + 3, z: start.z - 1 };
+  await page.mouse.click(...(await player.pixelOf(spot.x, spot.z)));
+  await player.until(({ hero }) => hero && gap(hero, spot) < 0.5);
+  await player.catchUp();
 
   await player.chat('/goto orvalho');
   await expect(await greet(player, 'orvalho')).toContainText('Orvalho');

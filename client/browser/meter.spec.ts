@@ -6,9 +6,8 @@ test('the meter shows a bout skill by skill, and keeps its result during the nex
   const player = await join('Bento');
   const { page } = player;
   const meter = page.getByRole('region', { name: 'Practice' });
-  await player.chat('/spawn training-dummy');
+  const dummy = await player.summon('training-dummy');
   await expect(meter).toBeHidden();
-  await page.keyboard.press('Tab');
   await page.keyboard.press('Digit2');
   await expect(meter).toContainText(/[1-9]\d*\s*damage a second/);
   await expect(meter.getByRole('listitem').filter({ hasText: 'Heavy Blow' })).toContainText('%');
@@ -16,7 +15,7 @@ test('the meter shows a bout skill by skill, and keeps its result during the nex
   await page.keyboard.press('Escape');
   await expect(meter.getByRole('heading')).toHaveText('Result');
   const rate = await meter.locator('strong').innerText();
-  await page.keyboard.press('Tab');
+  await player.select(dummy);
   await page.keyboard.press('Digit1');
   await expect(meter).toContainText(`Last bout: ${rate} a second`);
 });

@@ -16,6 +16,7 @@ test('an offer out of reach leads to a payment, which counts when Stripe says so
   const balance = premium.locator('.premium-balance .lux');
   await enterArena(player, '/lux 120');
   await openTab(page, 'Premium');
+  await expect(balance).toHaveText('120');
 
   await button(premium, /^Go buy: 7 days/).click();
   await expect(premium.getByLabel('Amount in USD')).toHaveValue('0.50');

@@ -30,7 +30,7 @@ test('a saved change shows by itself, and a name or a fault stays text', async (
   const { x, z } = await ana.hero();
 
   save(mod, 'text/en/mod.ftl', 'creature-clover-rabbit = <b>=1+1');
-  await expect(page.locator('#overlay').getByText('<b>=1+1')).toBeAttached();
+  await expect(page.locator('#overlay').getByText('<b>=1+1').first()).toBeAttached();
   await expect(page.getByRole('heading', { name: '<b>=1+1' })).toBeVisible();
 
   save(mod, 'creatures/clover-rabbit.toml', '\nbody = "<b>=1+1"');

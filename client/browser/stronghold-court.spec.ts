@@ -1,7 +1,7 @@
 // An adventurer's reasons, a veteran's farewell, and an event's banner.
 
 import { DESKTOP, panel } from './kit/arena';
-import { pixelOf, reachStronghold } from './kit/stronghold';
+import { reachStronghold } from './kit/stronghold';
 import { expect, test } from './kit/test';
 import { button } from './kit/windows';
 
@@ -23,7 +23,7 @@ test('a veteran says why and leaves for the Arena, and a banner leads to its eve
   );
   await banner.click();
   const offCentre = async () => {
-    const [x, y] = await pixelOf(page, nest.x, nest.z);
+    const [x, y] = await player.pixelOf(nest.x, nest.z);
     return Math.hypot(x - DESKTOP.width / 2, y - DESKTOP.height / 2);
   };
   await expect.poll(offCentre).toBeLessThan(80);

@@ -3,7 +3,8 @@
 import type { Page } from '@playwright/test';
 import { DESKTOP, PHONE, panel } from './kit/arena';
 import { gap } from './kit/player';
-import { openGround, pixelOf, reachStronghold } from './kit/stronghold';
+import { record } from './kit/record';
+import { openGround, reachStronghold } from './kit/stronghold';
 import { expect, test } from './kit/test';
 import { button } from './kit/windows';
 
@@ -31,9 +32,9 @@ test.describe('on a desktop', () => {
     await button(page, 'Take the throne').click();
 
     await button(page, GUILD).click();
-    await page.mouse.move(...(await pixelOf(page, 0, 0)), { steps: 2 });
+    await page.mouse.move(...(await player.pixelOf(0, 0)), { steps: 2 });
     await expect(page.locator('.hold-objection')).toContainText('its neighbour: Castle');
-    await page.mouse.click(...(await pixelOf(page, ...(await openGround(player)))));
+    await page.mouse.click(...(await player.pixelOf(...(await openGround(player)))));
     await expect(steward).toContainText('Let time run');
 
     await button(page, 'Bounties').click();
@@ -41,8 +42,9 @@ test.describe('on a desktop', () => {
     await button(page, 'Explore').click();
     await button(page, 'Offer 500 gold').click();
     await player.chat('/speed 4');
+    const bounties = await record(page, 'section[aria-label=Bounties]');
     await button(page, '4×').click();
-    await expect(panel(page, 'Bounties')).toContainText('Taken by');
+    await bounties.shows('Taken by');
 
     await lookAway(page);
     await expect(button(page, /^Paused/)).toBeVisible();
@@ -76,9 +78,9 @@ test.describe('on a phone', () => {
     await button(page, 'Skip the guide').tap();
     await button(page, 'Build').tap();
     await button(page, GUILD).tap();
-    await page.touchscreen.tap(...(await pixelOf(page, 0, 0)));
+    await page.touchscreen.tap(...(await player.pixelOf(0, 0)));
     await expect(page.locator('.hold-placing')).toContainText('its neighbour: Castle');
-    await page.touchscreen.tap(...(await pixelOf(page, ...(await openGround(player)))));
+    await page.touchscreen.tap(...(await player.pixelOf(...(await openGround(player)))));
     await button(page, 'Build here').tap();
     await button(page, 'Buildings').tap();
     await expect(panel(page, 'Buildings')).toContainText("Warriors' Guild");

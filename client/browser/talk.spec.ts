@@ -15,7 +15,7 @@ test('a quest is taken by the keys, which fire no skill, and a gift warms its gi
   await expect(page.locator('.offer').getByRole('list')).toBeVisible();
   await page.keyboard.press('KeyE');
   await player.until(({ belongings }) => belongings?.journal.active[0]?.quest === 'the-first-rat');
-  expect(await player.heard()).toMatchObject({ windUps: [], refusals: [] });
+  expect(await player.attempts()).toEqual([]);
 
   await leave(player);
   const gifts = await askFor(player, 'orvalho', 'Gift');

@@ -1,20 +1,23 @@
 // Fishing and cooking, from the first lesson to a meal.
 
 import type { Player } from './kit/player';
+import { record } from './kit/record';
 import { askFor, leave } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button, open } from './kit/windows';
 
 /** A slow machine may strike too late, and then casts again as a player would. */
-async function landSomething({ page }: Player): Promise<void> {
-  const outcome = page.locator('.angling :is(.catch, .missed)');
-  do {
-    await expect(page.locator('.prompt')).toContainText('Cast a line');
+async function landSomething(player: Player): Promise<void> {
+  const { page } = player;
+  const catches = await record(page, '.angling .catch');
+  const isTime = () =>
+    document.querySelector('.angling .bitten') ||
+    document.querySelector('.prompt')?.textContent?.includes('Cast a line');
+  while (!(await catches.read())) {
+    await page.waitForFunction(isTime, null, { polling: 20 });
     await page.keyboard.press('KeyE');
-    await page.waitForFunction(() => document.querySelector('.angling .bitten'), null, { polling: 20 });
-    await page.keyboard.press('KeyE');
-    await expect(outcome).toBeVisible();
-  } while (!(await page.locator('.angling .catch').isVisible()));
+    await player.catchUp();
+  }
 }
 
 test('a player learns to fish, lands a catch, and cooks and eats a stew', async ({ join }) => {

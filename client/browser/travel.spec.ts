@@ -1,6 +1,7 @@
 // Crossing the sea by the ferry, alone and with a party left behind.
 
 import { gap, named, type Player } from './kit/player';
+import { record } from './kit/record';
 import { askFor } from './kit/talk';
 import { expect, test } from './kit/test';
 import { button, open } from './kit/windows';
@@ -10,10 +11,10 @@ async function sailTo(player: Player, name: string): Promise<void> {
   const { page } = player;
   await player.chat('/goto capitao-sal');
   await askFor(player, 'capitao-sal', 'Ferry');
+  const veil = await record(page, '.veil[role=status]');
   await button(page.getByRole('dialog').getByRole('listitem', { name }), /sail/i).click();
-  const veil = page.getByRole('status').filter({ hasText: 'Bound for' });
-  await expect(veil).toContainText(name);
-  await expect(veil).toBeHidden();
+  await veil.shows(`Bound for${name}`);
+  await expect(page.locator('.veil')).toBeHidden();
 }
 
 test('the ferry crosses on one socket, a crash leaves the hero there, and the next player starts at home', async ({

@@ -23,7 +23,7 @@ test('nightfall teaches the lantern once, and the verbs answer their keys and bu
 
   await page.keyboard.press('ShiftLeft');
   await bears(player, 'sneaking');
-  await player.catchUp((await player.look()).tick + 10);
+  await player.reach((await player.look()).tick + 10);
   await lantern.click();
   await bears(player, 'lantern-lit', false);
 

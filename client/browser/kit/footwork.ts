@@ -1,8 +1,9 @@
 // Meets one of a boss's telegraphs, and reports what the player saw and what the server decided.
 
 import type { Warning } from '../../src/generated/Warning';
+import type { DrawnUnit } from '../../src/probe';
 import { type Area, distanceTo } from '../../src/scene/effects/outline';
-import type { Player } from './player';
+import { gap, type Player } from './player';
 
 /** The key for each way to walk, while the camera looks north. */
 const WAYS = [
@@ -15,7 +16,11 @@ const STRIDE_PER_TICK = 0.25;
 const LONGEST_WAY_TICKS = 60;
 /** A round trip of 150 ms. */
 const MOMENT_TICKS = 3;
-const MOST_TELEGRAPHS = 8;
+/** Between looks further apart than this, the page has stalled and missed what happened. */
+const GLANCE_TICKS = 4;
+const MOST_TELEGRAPHS = 16;
+/** A hero who has been driven this far from where it stood may lead the boss off its leash. */
+const FURTHEST_STRAY = 12;
 
 /** Brings a hero to the boss, strong enough to fear nothing but its telegraphs. */
 export const CHALLENGE = ['/level 30', '/gear', '/goto alpha-clearing'];
@@ -25,7 +30,7 @@ export interface Outcome {
   clearance: number;
   /** The same, one round trip before. */
   clearanceJustBefore: number;
-  /** Whether the key reached the server by the next tick, as it does unless this machine stalls. */
+  /** Whether the page saw the impact, and any key counted from its next tick, as they do unless this machine stalls. */
   punctual: boolean;
   /** Whether the page told the player that they had dodged. */
   praised: boolean;
@@ -56,8 +61,8 @@ async function nextWarning({ page }: Player): Promise<Warning> {
   return (await next.jsonValue()) as Warning;
 }
 
-/** Where the page has the hero at `tick`, between the looks just before and after it. */
-function positionAt({ page }: Player, tick: number): Promise<{ x: number; z: number }> {
+/** Where the page has the hero at `tick`, between the looks just before and after it, and how near those were. */
+function positionAt({ page }: Player, tick: number): Promise<{ x: number; z: number; blur: number }> {
   return page.evaluate(async (tick) => {
     let before = window.yvaldis.look();
     let after = before;
@@ -67,7 +72,8 @@ function positionAt({ page }: Player, tick: number): Promise<{ x: number; z: num
     }
     const share = after === before ? 0 : (tick - before.tick) / (after.tick - before.tick);
     const between = (from = 0, to = 0) => from + (to - from) * share;
-    return { x: between(before.hero?.x, after.hero?.x), z: between(before.hero?.z, after.hero?.z) };
+    const blur = after.tick - Math.min(before.tick, tick);
+    return { x: between(before.hero?.x, after.hero?.x), z: between(before.hero?.z, after.hero?.z), blur };
   }, tick);
 }
 
@@ -99,26 +105,28 @@ async function meetTelegraph(player: Player, plan: Plan): Promise<Outcome> {
   }
   const [justBefore, atImpact] = await sightings;
   await player.page.keyboard.up(key);
-  await player.catchUp(impact + MOMENT_TICKS);
+  await player.reach(impact + MOMENT_TICKS);
   const { hits, setOff } = await player.heard();
   const { pressed, praised } = await screen.jsonValue();
   const hit = hits.some(
     ({ unit, cause, tick }) =>
       unit === hero.unit && tick > warning.started && 'skill' in cause && cause.skill === warning.skill,
   );
+  const isPrompt = pressed + ticks < impact && Math.abs(setOff - Math.floor(pressed)) <= 1;
   return {
     clearance: distanceTo(area, atImpact),
     clearanceJustBefore: distanceTo(area, justBefore),
-    punctual: setOff <= Math.floor(pressed) + 1,
+    punctual: atImpact.blur <= GLANCE_TICKS && (plan === 'stay' || isPrompt),
     praised,
     hit,
   };
 }
 
-async function recover(player: Player): Promise<void> {
-  if ((await player.hero()).vitals.health > 0) {
+async function recover(player: Player, start: DrawnUnit): Promise<void> {
+  const hero = await player.hero();
+  if (hero.vitals.health > 0) {
     // A fresh set of gear restores the hero's health.
-    await player.chat('/gear');
+    await player.chat(...(gap(hero, start) < FURTHEST_STRAY ? ['/gear'] : CHALLENGE));
   } else {
     await player.page.getByRole('button', { name: 'Return to town' }).click();
     await player.until(({ hero }) => hero?.vitals.health);
@@ -133,13 +141,14 @@ async function recover(player: Player): Promise<void> {
 export async function faceTelegraph(
   player: Player,
   plan: Plan,
-  wanted: (footwork: Omit<Outcome, 'praised' | 'hit'>) => boolean,
+  wanted: (footwork: Omit<Outcome, 'punctual' | 'praised' | 'hit'>) => boolean,
 ): Promise<Outcome> {
   const seen: Outcome[] = [];
+  const start = await player.hero();
   while (seen.length < MOST_TELEGRAPHS) {
-    await recover(player);
+    await recover(player, start);
     const outcome = await meetTelegraph(player, plan);
-    if (wanted(outcome)) return outcome;
+    if (outcome.punctual && wanted(outcome)) return outcome;
     seen.push(outcome);
   }
   throw new Error(`The hero never stood where it was wanted: ${JSON.stringify(seen)}`);

@@ -15,6 +15,7 @@ interface Reading {
   /** As printed beside the tip. */
   keys: string[];
   hasArrow: boolean;
+  hasWindow: boolean;
   isTalking: boolean;
   hasFallen: boolean;
 }
@@ -30,6 +31,7 @@ function readScreen(): Reading {
     tip: words('.coach > :last-child').join(),
     keys: words('.coach kbd'),
     hasArrow: find('.goal-pointer').length > 0,
+    hasWindow: find('.window').length > 0,
     isTalking: find('.conversation').length > 0,
     hasFallen: find('.fallen').length > 0,
   };
@@ -42,15 +44,16 @@ export class Newcomer {
   private hasWalked = false;
 
   /** What to do about a tip, by its words. Any other is only a key to press. */
-  private readonly responses: [RegExp, (keys: string[]) => Promise<void>][] = [
+  private readonly responses: [RegExp, (keys: string[], tip: string) => Promise<void>][] = [
     [/^Follow the arrow/, (keys) => this.walk(keys)],
     [/^Attack/, ([key = '']) => this.page.keyboard.press(key)],
-    [/Equip$/, (keys) => this.inWindow(keys, (bag) => this.equip(bag))],
+    [/Equip$/, (keys, tip) => this.inWindow(keys, tip, (bag) => this.equip(bag))],
     [
       /attribute$/,
-      (keys) => this.inWindow(keys, (sheet) => sheet.locator('.attributes .primary').first().click()),
+      (keys, tip) =>
+        this.inWindow(keys, tip, (sheet) => sheet.locator('.attributes .primary').first().click()),
     ],
-    [/Reserve$/, (keys) => this.inWindow(keys, (sheet) => button(sheet, 'Mage').click())],
+    [/Reserve$/, (keys, tip) => this.inWindow(keys, tip, (sheet) => button(sheet, 'Mage').click())],
     [/red ground$/, () => this.dodge()],
   ];
 
@@ -70,12 +73,15 @@ export class Newcomer {
     }
   }
 
-  private async respondTo({ goal, tip, keys, hasArrow, isTalking, hasFallen }: Reading): Promise<void> {
-    if (hasFallen) return button(this.page, 'Return to town').click();
+  private async respondTo(reading: Reading): Promise<void> {
+    const { goal, tip, keys, hasArrow, hasWindow, isTalking, hasFallen } = reading;
+    // A key or a click that comes a moment too late may open one.
+    if (hasWindow) return this.press(['Escape']);
+    if (hasFallen) return this.revive();
     if (isTalking) return this.answer(goal);
     if (!tip) return hasArrow ? this.clickArrow() : undefined;
     const respond = this.responses.find(([words]) => words.test(tip))?.[1];
-    await (respond ? respond(keys) : this.press(keys));
+    await (respond ? respond(keys, tip) : this.press(keys));
     this.lessons.add(tip);
   }
 
@@ -95,8 +101,15 @@ export class Newcomer {
 
   /** Takes the work that they came to ask for, and otherwise leaves. */
   private async answer(goal: string): Promise<void> {
-    const [request] = goal.startsWith('Ask') ? await this.page.locator('.reply.request').all() : [];
-    await this.press([(await request?.getAttribute('aria-keyshortcuts')) ?? 'Escape']);
+    const [request] = await this.page
+      .locator('.reply.request')
+      .evaluateAll((replies) => replies.map((reply) => reply.getAttribute('aria-keyshortcuts')));
+    await this.press([(goal.startsWith('Ask') && request) || 'Escape']);
+  }
+
+  private async revive(): Promise<void> {
+    await button(this.page, 'Return to town').click();
+    await expect(this.page.locator('.fallen')).toBeHidden();
   }
 
   /** The first steps are taken by the keys, and the rest by the arrow. */
@@ -115,9 +128,15 @@ export class Newcomer {
     await this.glance();
   }
 
-  private async inWindow(keys: string[], work: (window: Locator) => Promise<void>): Promise<void> {
+  /** The tip stays until the work has been stored, and must not be followed twice. */
+  private async inWindow(
+    keys: string[],
+    tip: string,
+    work: (window: Locator) => Promise<void>,
+  ): Promise<void> {
     await this.press(keys);
     await work(this.page.locator('.window'));
+    await expect(this.page.locator('.coach', { hasText: tip })).toHaveCount(0);
     await this.press(keys);
   }
 

@@ -27,6 +27,8 @@ declare global {
 }
 
 const POLLING = { intervals: [50] };
+/** How far ahead of the hero's present an action is dated, and the longest that the server holds one. */
+const LEAD_TICKS = { usual: 3, most: 20 };
 
 export class Player {
   constructor(readonly page: Page) {}
@@ -91,18 +93,32 @@ export class Player {
     return found as NonNullable<T>;
   }
 
-  /** Waits to hear from the server at `tick` or later, which by default is after all that has been sent. */
-  async catchUp(tick?: number): Promise<void> {
-    // A reign's ticks may stand still, so there the page's own time has to tell.
-    if (tick === undefined && (await this.page.locator('.hold').count()) > 0) {
-      const sent = await this.page.evaluate(() => performance.now());
-      await this.page.waitForFunction((sent) => window.heard.stamp > sent, sent, { polling: 20 });
-      return;
-    }
-    const wanted = tick ?? (await this.look()).tick + 3;
-    await this.page.waitForFunction((wanted) => window.heard.tick >= wanted, wanted, { polling: 20 });
+  /** What the hero has begun to cast, and what it has been refused. Other units' skills are left out. */
+  async attempts(): Promise<string[]> {
+    const [{ windUps, refusals }, hero] = [await this.heard(), await this.hero()];
+    return [...windUps.filter(({ unit }) => unit === hero.unit).map(({ skill }) => skill), ...refusals];
   }
 
+  /** Waits to hear from the server at `tick` or later. */
+  async reach(tick: number): Promise<void> {
+    await this.page.waitForFunction((tick) => window.heard.tick >= tick, tick, { polling: 20 });
+  }
+
+  /** Waits until the server has read all that has been sent, and the actions among it have come due. */
+  async catchUp(): Promise<void> {
+    const { page } = this;
+    const sent = await page.evaluate(() => ({ stamp: performance.now(), tick: window.yvaldis.look().tick }));
+    await page.waitForFunction((stamp) => window.heard.stamp > stamp, sent.stamp, { polling: 20 });
+    const answer = await page.evaluate(() => ({
+      tick: window.heard.tick,
+      isReigning: document.querySelector('.hold') !== null,
+    }));
+    // The page's count is no guide after a crossing or a change of speed, and a reign's may stand still.
+    const due = Math.min(sent.tick + LEAD_TICKS.usual, answer.tick + LEAD_TICKS.most);
+    if (answer.tick < due && !answer.isReigning) await this.reach(due);
+  }
+
+  /** A line that starts a crossing must come last, since the server hears nothing on the way. */
   async chat(...lines: string[]): Promise<void> {
     const { keyboard } = this.page;
     for (const line of lines) {
@@ -116,22 +132,33 @@ export class Player {
   }
 
   /** Brings a creature ahead of the hero, and targets it once it has arrived. */
-  async summon(id: string): Promise<void> {
+  async summon(id: string): Promise<number> {
     const before = (await this.look()).others.map(({ unit }) => unit);
     await this.chat(`/spawn ${id}`);
     const isIt = ({ unit, kind, bearing }: DrawnUnit) =>
       !before.includes(unit) && 'creature' in kind && kind.creature.id === id && bearing.stance === 'upright';
     const { unit } = await this.until(({ others }) => others.find(isIt));
+    await this.select(unit);
+    return unit;
+  }
+
+  /** Whoever happens to be walking past may come first. */
+  async select(unit: number): Promise<void> {
     while ((await this.look()).target !== unit) await this.page.keyboard.press('Tab');
   }
 
   /** Holds a key until the hero has gone that far, and returns where it then stands. */
   async walk(key: string, distance: number): Promise<DrawnUnit> {
     const start = await this.hero();
-    await this.page.keyboard.down(key);
-    await this.until(({ hero }) => hero && gap(hero, start) >= distance);
-    await this.page.keyboard.up(key);
-    return this.rest();
+    let stop = start;
+    // A server that stalls walks the hero less far than the page did.
+    while (gap(stop, start) < distance) {
+      await this.page.keyboard.down(key);
+      await this.until(({ hero }) => hero && gap(hero, start) >= distance);
+      await this.page.keyboard.up(key);
+      stop = await this.rest();
+    }
+    return stop;
   }
 
   /** Waits for the hero to stand where the server agrees that it does. */
@@ -145,6 +172,22 @@ export class Player {
     };
     await expect.poll(drift, POLLING).toBeLessThan(0.01);
     return hero;
+  }
+
+  /** Where on the page a point of the ground lies, once the layout and the camera have come to rest. */
+  pixelOf(x: number, z: number): Promise<[number, number]> {
+    const find = async ({ x, z }: { x: number; z: number }) => {
+      // The scene learns its size in the browser's own frames, which the game's are not tied to here.
+      await new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement));
+      let last: [number, number] = [Number.NaN, Number.NaN];
+      for (;;) {
+        await window.yvaldis.drawn();
+        const pixel = window.yvaldis.locate(x, z);
+        if (Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < 1) return pixel;
+        last = pixel;
+      }
+    };
+    return this.page.evaluate(find, { x, z });
   }
 }
 

@@ -9,6 +9,8 @@ import { promisify } from 'node:util';
 export const HOST = 'yvaldis.test';
 
 const BINARY = process.env.YVALDIS_BINARY ?? '../target/debug/yvaldis';
+/** Every run has the same weather, wildlife, waves and reigns. */
+const SEED = '1';
 
 export class GameServer {
   /** Chosen by the system at the first start, and kept after that. */
@@ -24,7 +26,7 @@ export class GameServer {
 
   /** Flags that begin with `lab` are a command of their own, which needs no data folder. */
   async start(): Promise<void> {
-    const sandbox = this.flags[0] === 'lab' ? [] : ['--sandbox', '--data', this.data];
+    const sandbox = this.flags[0] === 'lab' ? [] : ['--sandbox', '--seed', SEED, '--data', this.data];
     const server = spawn(BINARY, [...sandbox, ...this.flags, '--listen', `127.0.0.1:${this.port}`], {
       stdio: ['ignore', 'pipe', 'pipe'],
     });

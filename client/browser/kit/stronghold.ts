@@ -1,16 +1,12 @@
 // Entering the Stronghold, and pointing at its map.
 
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import type { Player } from './player';
 
 /** Waits until the Stronghold is there to be ruled. */
 export async function reachStronghold(player: Player): Promise<void> {
   await expect(player.page.locator('.hold-bar')).toBeVisible();
   await player.until(({ sailing }) => !sailing);
-}
-
-export function pixelOf(page: Page, x: number, z: number): Promise<[number, number]> {
-  return page.evaluate(([x, z]) => window.yvaldis.locate(x, z), [x, z] as const);
 }
 
 /** A spot near the Castle, as far as can be from every other building. */
@@ -22,7 +18,7 @@ export async function openGround(player: Player, distance = 16): Promise<[number
     Math.sin((hour * Math.PI) / 6) * distance,
     Math.cos((hour * Math.PI) / 6) * distance,
   ]);
-  const pixels = await Promise.all(spots.map((spot) => pixelOf(player.page, ...spot)));
+  const pixels = await Promise.all(spots.map((spot) => player.pixelOf(...spot)));
   // With room to spare, since a panel may still be sliding into place.
   const isBare = await player.page.evaluate(
     (pixels) =>

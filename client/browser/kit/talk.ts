@@ -6,9 +6,6 @@ import type { DrawnUnit } from '../../src/probe';
 import type { Player } from './player';
 import { button } from './windows';
 
-const PROMPT_MILLISECONDS = 400;
-const SEARCH_MILLISECONDS = 30_000;
-
 export function isPerson(npc: string): (unit: DrawnUnit) => boolean {
   return ({ kind }) => 'npc' in kind && kind.npc.id === npc;
 }
@@ -20,13 +17,9 @@ export function bubble({ page }: Player): Locator {
 /** Talks to someone in reach, or knocks at their door, and waits for their first line. */
 export async function greet(player: Player, npc: string): Promise<Locator> {
   const { page } = player;
-  const prompt = page.locator(`.prompt[data-npc="${npc}"]`);
-  await expect(page.locator('.prompt')).toBeVisible();
-  // In a crowd the prompt may be for someone else, until the right one is selected.
-  await expect(async () => {
-    if (!(await prompt.isVisible())) await page.keyboard.press('Tab');
-    await expect(prompt).toBeVisible({ timeout: PROMPT_MILLISECONDS });
-  }).toPass({ intervals: [0], timeout: SEARCH_MILLISECONDS });
+  // Unless they are selected, anyone who walks nearer takes the prompt.
+  await player.select((await player.until(({ others }) => others.find(isPerson(npc)))).unit);
+  await expect(page.locator(`.prompt[data-npc="${npc}"]`)).toBeVisible();
   await page.keyboard.press('KeyE');
   await expect(bubble(player)).toBeVisible();
   return bubble(player);
@@ -52,8 +45,9 @@ export async function askFor(player: Player, npc: string, service: string): Prom
   return page.getByRole('dialog');
 }
 
-/** Closes any service's window, and ends the conversation. */
+/** Closes any service's window, ends the conversation, and lets go of the speaker. */
 export async function leave(player: Player): Promise<void> {
   const { page } = player;
   while ((await page.locator('.conversation').count()) > 0) await page.keyboard.press('Escape');
+  if ((await player.look()).target !== undefined) await page.keyboard.press('Escape');
 }

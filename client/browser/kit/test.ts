@@ -31,11 +31,17 @@ interface Fixtures {
   join(name: string, visit?: Visit): Promise<Player>;
 }
 
+/** In memory where it can be, since a gain shows only once it is stored, and a busy disk takes seconds. */
+function makeDataFolder(): Promise<string> {
+  const within = (folder: string) => mkdtemp(join(folder, 'yvaldis-'));
+  return within('/dev/shm').catch(() => within(tmpdir()));
+}
+
 export const test = base.extend<Fixtures>({
   serverFlags: [[], { option: true }],
 
   async server({ serverFlags }, use) {
-    const data = await mkdtemp(join(tmpdir(), 'yvaldis-'));
+    const data = await makeDataFolder();
     const server = new GameServer(data, serverFlags);
     await server.start();
     await use(server);

@@ -80,7 +80,10 @@ test('two smiths do not strike together', () => {
 });
 
 test('spoken to, a smith stands up from the anvil and a weaver stays seated, and both fall silent', () => {
-  const [smith, weaver] = [new Labour(choreOf('hammering')), new Labour(choreOf('weaving'))];
+  const [smith, weaver] = [
+    new Labour(choreOf('hammering'), () => 0.5),
+    new Labour(choreOf('weaving'), () => 0.5),
+  ];
   for (const labour of [smith, weaver]) {
     expect(beatsIn(labour, 8, 'working')).toBeGreaterThan(0);
     expect(beatsIn(labour, 8, 'halted')).toBe(0);
