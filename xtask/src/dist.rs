@@ -7,7 +7,14 @@ use std::{
 
 use crate::shell::{Outcome, binary, command, root, run};
 
-const PAPERS: [&str; 3] = ["README.md", "LICENSE", "CREDITS.md"];
+const PAPERS: [&str; 6] = [
+    "README.md",
+    "LICENSE",
+    "CREDITS.md",
+    "deploy/yvaldis.service",
+    "deploy/yvaldis.toml",
+    "deploy/nginx.conf",
+];
 
 pub fn archive() -> Outcome {
     run(&mut command("cargo build --locked --release --bin yvaldis"))?;

@@ -13,7 +13,7 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   test   Install what the checks need, then run every lint, test and goal
-  soak   Run the long checks: the goals on many seeds, whole journeys, bots for minutes, and many crashes
+  soak   Run the long checks: the goals on many seeds, whole journeys, faults, crashes, and half an hour of bots
   dist   Build a release archive in dist/
   bench  Measure the server beside a Colyseus room, on Linux. YVALDIS_BINARY names a build to use
            --seconds N  The length of each run (15)

@@ -11,6 +11,8 @@ use crate::{
 
 /// The fewest seeds of which a goal that asks for 95% can lose one.
 const BRIEF_SEEDS: u32 = 20;
+/// With every change, and in the soak.
+const FAULT_SEEDS: [u32; 2] = [200, 10_000];
 /// Far apart, so that no two runs share a seed.
 const FIRST_SEEDS: [u64; 4] = [1, 1_001, 500_001, 9_000_000_001];
 
@@ -27,10 +29,13 @@ pub fn everything() -> Outcome {
 
     let mut goals = built("debug/yvaldis")?;
     goals.args(["lab", "goals", "--seeds", &BRIEF_SEEDS.to_string()]);
+    let mut faults = built("debug/yvaldis")?;
+    faults.args(["lab", "faults", "--seeds", &FAULT_SEEDS[0].to_string()]);
     let clippy = command("cargo clippy --locked --workspace --all-targets -- --deny warnings");
     // These keep no real time, so they lose nothing by waiting for the tests that do.
-    // The goals come last, since they alone can use every core once the rest is over.
-    let checks = bench::peer::checks().into_iter().chain([npm("run types"), npm("test"), clippy, goals]);
+    // The lab comes last, since it alone can use every core once the rest is over.
+    let checks =
+        bench::peer::checks().into_iter().chain([npm("run types"), npm("test"), clippy, goals, faults]);
     in_spare_time(&checks.collect::<Vec<_>>(), || {
         run(&mut command("cargo test --locked --no-fail-fast"))?;
         run(npm("run test:browser")
@@ -49,6 +54,7 @@ pub fn soak() -> Outcome {
     }
     run(&mut command("cargo run --locked --release -- lab goals --only whole-journey --cases"))?;
     run(&mut command("cargo test --locked --release --test binary -- workbench --ignored --nocapture"))?;
-    let endurance = "cargo test --locked --release --test binary -- endurance --nocapture --test-threads=1";
+    run(&mut command(&format!("cargo run --locked --release -- lab faults --seeds {}", FAULT_SEEDS[1])))?;
+    let endurance = "cargo test --locked --release --test binary -- crashing endurance --include-ignored --nocapture --test-threads=1";
     run(command(endurance).env("YVALDIS_SOAK", "1"))
 }

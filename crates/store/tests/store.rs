@@ -8,7 +8,9 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOp
 use tempfile::TempDir;
 use yvaldis_pack::Id;
 use yvaldis_realm::{AccountId, AccountWrite, Epoch, Grant, LedgerEntry, Transaction, TransactionId};
-use yvaldis_store::{Account, By, CommitError, FORMAT, Measure, NewAccount, OpenError, Store, TokenHash};
+use yvaldis_store::{
+    Account, By, CommitError, FORMAT, Measure, NewAccount, OpenError, ROLL_CALL, Store, TokenHash,
+};
 
 const NOW: SystemTime = SystemTime::UNIX_EPOCH;
 const HOST: By = By { author: None, now: NOW };
@@ -268,6 +270,15 @@ async fn every_released_format_opens_whole() {
         assert!(sign_up(&store, "Newcomer", token(3)).await.is_some());
         store.enact(HOST, joao.id, &Measure::Grant(Grant::Lux(5))).await.unwrap();
         assert!(matches!(store.inboxes().await.unwrap()[&joao.id][..], [(_, Grant::Lux(5))]));
+        assert_eq!(store.reports(10).await.unwrap().len(), dump.matches(r#"INSERT INTO "reports""#).count());
+        assert_eq!(
+            store.muffling(joao.id).await.unwrap().blocked.len(),
+            dump.matches(r#"INSERT INTO "blocks""#).count()
+        );
+        assert_eq!(
+            store.deeds(0, 10).await.unwrap().len(),
+            1 + dump.matches(r#"INSERT INTO "admin_log""#).count()
+        );
         let orders = store.orders_of(joao.id, 10).await.unwrap();
         assert_eq!(orders.len(), dump.matches(r#"INSERT INTO "orders""#).count());
     }
@@ -328,4 +339,25 @@ async fn the_host_acts_beside_a_server_on_the_record_but_never_creates_or_migrat
     let log = disk.texts("SELECT concat_ws(' ', act, account, detail) FROM admin_log").await;
     assert_eq!(log, [r#"premium 2 {"days":30}"#]);
     assert!(matches!(Store::open(&disk.path()).await, Err(OpenError::InUse { .. })));
+}
+
+#[tokio::test]
+async fn a_block_past_the_limit_is_refused_and_a_dead_servers_players_are_not_listed() {
+    let disk = Disk::new();
+    let store = disk.store().await;
+    disk.execute(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 102)
+         INSERT INTO accounts (name, skeleton, document) SELECT i, i, '' FROM n;
+         INSERT INTO blocks SELECT 1, id FROM accounts WHERE id BETWEEN 2 AND 100",
+    )
+    .await;
+    for (other, fits) in [(101, true), (102, false), (101, true)] {
+        assert_eq!(store.block(AccountId(1), AccountId(other), true).await.unwrap(), fits);
+    }
+
+    let players = [yvaldis_realm::Attendee { name: "Ana".into(), zone: None }];
+    let called = NOW + 10 * ROLL_CALL;
+    store.call_roll("node", &players, called).await.unwrap();
+    assert_eq!(store.attendees(called + ROLL_CALL).await.unwrap(), players);
+    assert_eq!(store.attendees(called + 4 * ROLL_CALL).await.unwrap(), []);
 }

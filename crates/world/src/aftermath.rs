@@ -70,6 +70,9 @@ impl Aftermath<'_, '_, '_> {
             sim::Event::Robbed { unit, by, gold, item } => {
                 if let Some((player, thief)) = self.players.behind(unit).zip(self.stage.field.unit(by)) {
                     let haul = theft::pick_pocket(pack, &mut player.account, thief.fighter.level, gold, item);
+                    let robbery =
+                        Event::Changed { player: player.id, dealing: Dealing::Robbed(haul.clone()) };
+                    self.stage.events.extend((!haul.is_empty()).then_some(robbery));
                     self.wildlife.swag.stash(self.stage.field, by, player.id, haul, self.stage.events);
                     player.refit(pack, self.stage.field);
                 }

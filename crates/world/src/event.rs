@@ -158,6 +158,8 @@ pub enum Dealing {
     /// To a townsperson.
     Gave(Haul),
     Stole(Haul),
+    /// A creature has picked their pocket.
+    Robbed(Haul),
     Paid {
         toward: &'static str,
         paid: Gold,

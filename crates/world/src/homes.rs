@@ -43,8 +43,9 @@ pub(crate) fn settle(pack: &Pack, field: &Field, island: Id<Island>, seed: u64) 
                     .filter(|&spot| suits(habitat.on, &land.ground, spot) && !is_claimed(spot))
                     .take(SPOTS);
                 let room =
-                    |spot: &Vec2| taken.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
-                let roomiest = open.max_by(|a, b| room(a).total_cmp(&room(b)));
+                    |spot| taken.iter().map(|other| other.distance_squared(spot)).fold(f32::MAX, f32::min);
+                let roomiest = open.map(|spot| (spot, room(spot).sqrt())).max_by(|a, b| a.1.total_cmp(&b.1));
+                let roomiest = roomiest.map(|(spot, _)| spot);
                 if let Some(home) = habitat.at.map(|at| centre + Vec2::from(at)).or(roomiest) {
                     taken.push(home);
                     groups.push(Group::new(creature, habitat, home, &land.ground, dice));

@@ -85,6 +85,7 @@ impl Books {
             "forging" | "crafting" => (vec![goods("made")?], vec![goods("used")?, gold("paid")?]),
             "tithe" => (vec![gold("gold")?], vec![]),
             "reward" => (vec![haul("taken")?], vec![]),
+            "robbery" => (vec![], vec![haul("haul")?]),
             "trade" => {
                 self.traded.take_in(1, &haul("got")?);
                 self.traded.take_in(-1, &haul("gave")?);

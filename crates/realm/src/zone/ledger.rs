@@ -29,6 +29,7 @@ pub(super) fn note(saves: &mut Saves, account: AccountId, dealing: &Dealing) {
         }
         Dealing::Gave(haul) => Deal::recorded("gift", json!({ "haul": haul })),
         Dealing::Stole(haul) => Deal::recorded("theft", json!({ "haul": haul })).gaining(haul.clone()),
+        Dealing::Robbed(haul) => Deal::recorded("robbery", json!({ "haul": haul })),
         Dealing::Paid { toward, paid } => Deal::recorded(toward, json!({ "gold": paid })),
         Dealing::Traded { partner, gave, got } => {
             saves.note_trade(account, (*partner).into());
