@@ -31,7 +31,6 @@ struct Island {
 #[derive(Debug, Deserialize)]
 struct Place {
     island: String,
-    radius: f32,
     safe: bool,
 }
 
@@ -48,7 +47,7 @@ impl Content {
         Ok(Self { is_sandbox: session.sandbox, ..content })
     }
 
-    /// Where so many creatures are to run: round one place, or else over the largest islands.
+    /// Where so many creatures are to run: within a radius, or else over the largest islands.
     pub(crate) fn grounds(&self, creatures: u32, radius: Option<u16>) -> Vec<(Grounds, f32)> {
         let mut islands: Vec<_> = self.islands.iter().map(|(id, island)| (id, island.size.powi(2))).collect();
         islands.sort_by(|(_, one), (_, other)| other.total_cmp(one));
@@ -59,11 +58,10 @@ impl Content {
             is_needed
         });
         let grounds = |(island, area): (&String, f32)| {
-            let wilds = self.places.iter().filter(|(_, place)| place.island == *island && !place.safe);
-            let (place, _) = wilds.max_by(|(_, one), (_, other)| one.radius.total_cmp(&other.radius))?;
-            let (share, island, place) = (area / covered, island.clone(), place.clone());
+            let (town, _) = self.places.iter().find(|(_, place)| place.island == *island && place.safe)?;
+            let (share, island, town) = (area / covered, island.clone(), town.clone());
             Some((
-                Grounds { island, place, creatures: (creatures as f32 * share).round() as u32, radius },
+                Grounds { island, town, creatures: (creatures as f32 * share).round() as u32, radius },
                 share,
             ))
         };

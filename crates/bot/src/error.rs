@@ -14,7 +14,7 @@ pub enum Error {
     Dismissed { code: u16, reason: String },
     #[error("only a sandbox can set up that load")]
     NoSandbox,
-    #[error("the pack has no wilds to hold that load")]
+    #[error("the pack has no island to hold that load")]
     NoGrounds,
     #[error("the connection was lost")]
     Lost,

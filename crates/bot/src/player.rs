@@ -117,6 +117,11 @@ impl Player {
                     }
                     self.hear(&frame);
                     view.apply(&frame);
+                    if !self.is_ready && frame.updates.iter().any(|update| matches!(update, Update::Welcome(_))) {
+                        for intent in self.decide(stand, &view) {
+                            connection.send(&intent).await?;
+                        }
+                    }
                     (heard, counted) = (Instant::now(), connection.bytes_received());
                 }
                 _ = syncs.tick(), if view.welcome.is_some() => {
@@ -138,10 +143,11 @@ impl Player {
         match &mut self.mind {
             Mind::Wanderer(wanderer) => Vec::from_iter(wanderer.decide(&stand.content, view)),
             Mind::Runner(runner) => {
-                if runner.is_running() && !std::mem::replace(&mut self.is_ready, true) {
+                let intents = runner.decide(view);
+                if runner.is_running && !std::mem::replace(&mut self.is_ready, true) {
                     stand.ready.add_permits(1);
                 }
-                runner.decide(view)
+                intents
             }
         }
     }

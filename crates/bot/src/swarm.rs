@@ -58,8 +58,12 @@ impl Swarm {
         let minds = self.minds(&stand.content)?;
         let sign_ups =
             stand.content.classes().cycle().zip(minds).map(|(class, mind)| self.sign_up(class, mind));
-        let players: Vec<_> = stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE).try_collect().await?;
-        let playing: JoinSet<_> = players.into_iter().map(|player| player.play(stand.clone())).collect();
+        let mut playing = JoinSet::new();
+        let mut players = stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE);
+        // Each goes in as it has signed up, so that they do not all stand in the first town together.
+        while let Some(player) = players.try_next().await? {
+            playing.spawn(player.play(stand.clone()));
+        }
         if self.scenario != Scenario::Wander {
             timeout(LONGEST_MUSTER, stand.ready.acquire_many(self.count as u32)).await.ok();
             sleep(WARM_UP).await;

@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=20_000))]
     creatures: Option<u32>,
 
-    /// How far they keep from one place [default: 18 in a pile; a crowd has whole islands]
+    /// The radius of the ground that they keep to [default: 18 in a pile; a crowd has whole islands]
     #[arg(long, value_name = "UNITS", value_parser = value_parser!(u16).range(1..))]
     radius: Option<u16>,
 

@@ -103,6 +103,8 @@ impl Bulletin {
     }
 
     pub fn clear(&mut self) {
+        // After a rush, it gives back what a usual tick does not need.
+        self.lines.shrink_to(4 * self.lines.len().max(1_024));
         self.lines.clear();
         self.bytes.clear();
     }

@@ -2,10 +2,12 @@
 
 use std::time::SystemTime;
 
-use sqlx::SqliteConnection;
-use yvaldis_realm::{AccountId, AccountWrite, Claim, Epoch, Failure, Transaction};
+use sqlx::{QueryBuilder, SqliteConnection};
+use yvaldis_realm::{AccountId, AccountWrite, Claim, Epoch, Failure, Transaction, TransactionId};
 
 use crate::{Store, Unavailable, inbox, scores};
+
+const DOCUMENTS_AT_ONCE: usize = 128;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ZoneClaim {
@@ -74,46 +76,59 @@ impl Store {
     /// Writes all of it or none. Sent again, it succeeds and writes nothing. Its scores count as of `now`.
     pub async fn commit(&self, work: &Transaction, now: SystemTime) -> Result<(), CommitError> {
         let mut transaction = self.write().await?;
-        // An update that changes nothing, because in any database it also locks the row.
-        let applied: Option<i64> = sqlx::query_scalar(
-            "UPDATE zones SET epoch = epoch WHERE id = $1 AND epoch = $2 RETURNING serial",
-        )
-        .bind(work.id.zone.to_string())
-        .bind(work.id.epoch.0)
-        .fetch_optional(&mut *transaction)
-        .await?;
-        if work.id.serial <= applied.ok_or(CommitError::ZoneLost)? {
-            return Ok(());
+        let (zone, TransactionId { epoch, serial, .. }) = (work.id.zone.to_string(), work.id);
+        let advanced = sqlx::query(
+            "UPDATE zones SET serial = $3, document = coalesce($4, document)
+             WHERE id = $1 AND epoch = $2 AND serial < $3",
+        );
+        let advanced = advanced.bind(&zone).bind(epoch.0).bind(serial).bind(&work.zone);
+        if advanced.execute(&mut *transaction).await?.rows_affected() == 0 {
+            let owned =
+                sqlx::query("SELECT 1 FROM zones WHERE id = $1 AND epoch = $2").bind(&zone).bind(epoch.0);
+            return owned.fetch_optional(&mut *transaction).await?.map(drop).ok_or(CommitError::ZoneLost);
         }
-        write_accounts(&mut transaction, &work.accounts, now).await?;
+        write_documents(&mut transaction, &work.accounts).await?;
+        write_annexes(&mut transaction, &work.accounts, now).await?;
         write_ledger(&mut transaction, work).await?;
-        sqlx::query("UPDATE zones SET serial = $1, document = coalesce($2, document) WHERE id = $3")
-            .bind(work.id.serial)
-            .bind(&work.zone)
-            .bind(work.id.zone.to_string())
-            .execute(&mut *transaction)
-            .await?;
         Ok(transaction.commit().await?)
     }
 }
 
-async fn write_accounts(
+/// Many to a statement, since passing one to the database costs more than running it.
+async fn write_documents(
+    transaction: &mut SqliteConnection,
+    writes: &[AccountWrite],
+) -> Result<(), CommitError> {
+    let mut written = 0;
+    for writes in writes.chunks(DOCUMENTS_AT_ONCE) {
+        let mut query = QueryBuilder::new("WITH saved (account, owner, document) AS (");
+        query.push_values(writes, |mut row, write| {
+            row.push_bind(write.account.0).push_bind(write.epoch.0).push_bind(&write.document);
+        });
+        query.push(
+            ") UPDATE accounts SET document = saved.document FROM saved WHERE id = account AND epoch = owner",
+        );
+        written += query.build().persistent(false).execute(&mut *transaction).await?.rows_affected();
+    }
+    if written == writes.len() as u64 {
+        return Ok(());
+    }
+    let mut lost = Vec::new();
+    for write in writes {
+        let owned = sqlx::query("SELECT 1 FROM accounts WHERE id = $1 AND epoch = $2");
+        let owned = owned.bind(write.account.0).bind(write.epoch.0).fetch_optional(&mut *transaction).await?;
+        lost.extend(owned.is_none().then_some(write.account));
+    }
+    Err(CommitError::AccountsLost(lost))
+}
+
+/// What only some writes bring.
+async fn write_annexes(
     transaction: &mut SqliteConnection,
     writes: &[AccountWrite],
     now: SystemTime,
-) -> Result<(), CommitError> {
-    let mut lost = Vec::new();
+) -> sqlx::Result<()> {
     for write in writes {
-        let written = sqlx::query("UPDATE accounts SET document = $1 WHERE id = $2 AND epoch = $3")
-            .bind(&write.document)
-            .bind(write.account.0)
-            .bind(write.epoch.0)
-            .execute(&mut *transaction)
-            .await?;
-        if written.rows_affected() == 0 {
-            lost.push(write.account);
-            continue;
-        }
         if let Some(scores) = write.scores {
             scores::record(transaction, write.account, scores, now).await?;
         }
@@ -128,7 +143,7 @@ async fn write_accounts(
         }
         inbox::drop_read(transaction, write).await?;
     }
-    if lost.is_empty() { Ok(()) } else { Err(CommitError::AccountsLost(lost)) }
+    Ok(())
 }
 
 async fn write_ledger(transaction: &mut SqliteConnection, work: &Transaction) -> sqlx::Result<()> {

@@ -4,7 +4,7 @@ use yvaldis_account::Change;
 use yvaldis_pack::{Feat, Id, Reason, Skill, Task};
 use yvaldis_sim::{self as sim, Kind, Side, UnitId};
 
-use crate::{
+use crate::{Dealing, 
     Bout, Delve, Event, contest, handling,
     incident::Incidents,
     players::Players,

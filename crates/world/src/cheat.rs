@@ -39,7 +39,7 @@ pub enum Cheat {
     Room(u32),
     /// Each boss that is in a fight sets its next.
     Ordeal,
-    /// So many creatures run about, within a radius of the hero or all over the island, and the hero joins them.
+    /// So many creatures run about, within a radius or all over the island, and the hero joins them.
     Throng(u32, Option<f32>),
 }
 
@@ -101,9 +101,9 @@ pub(crate) fn apply(
             fighting.collect::<Vec<_>>().into_iter().for_each(|id| field[id].hasten_ordeal());
         }
         Cheat::Throng(size, radius) => {
-            let here = field[scene.player.unit].at();
-            let spot = wildlife.crowd(pack, (field, ground), (size, radius), here);
-            field.teleport(pack, scene.player.unit, spot, scene.happenings);
+            if let Some(spot) = wildlife.crowd(pack, field, size, radius) {
+                field.teleport(pack, scene.player.unit, spot, scene.happenings);
+            }
         }
         Cheat::Regard(regard, points) => regard.set(pack, account, points),
     }

@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{Behaviour, Creature, Id, Pack, Role, Ticks, land::Ground};
+use yvaldis_pack::{
+    Behaviour, Creature, Id, Pack, Role, Ticks,
+    land::{Ground, Island},
+};
 use yvaldis_sim::{Field, GIRTH, Stream, Unit, UnitId};
 
 use crate::group::open_ground;
@@ -28,14 +31,24 @@ pub(crate) struct Throng {
 }
 
 impl Throng {
-    pub fn new(pack: &Pack, size: u32, centre: Vec2, radius: Option<f32>, seed: u64) -> Self {
+    /// With a radius, it takes the island's most open place.
+    pub fn new(pack: &Pack, field: &Field, island: Id<Island>, size: u32, radius: Option<f32>) -> Self {
+        let (land, mut dice) = (pack.land(island), Stream::new(0, "throng"));
+        let samples =
+            [(); SPOTS_TRIED].map(|()| dice.within(radius.unwrap_or_default() + SPEED * TURNING.seconds()));
+        let is_open = |spot: Vec2| {
+            land.ground.is_free(spot, 2.0 * GIRTH) && land.ground.height(spot) > 0.0 && !field.is_safe(spot)
+        };
+        let openness = |centre: &Vec2| samples.iter().filter(|&&sample| is_open(*centre + sample)).count();
+        let centre =
+            land.centres.values().map(|&centre| Vec2::from(centre)).max_by_key(openness).unwrap_or_default();
         let kinds = pack.creatures.iter().filter(|creature| is_peaceable(creature));
         Self {
             centre,
             radius,
             kinds: kinds.map(|creature| creature.id).collect(),
             members: vec![None; size.min(LARGEST) as usize],
-            dice: Stream::new(seed, "throng"),
+            dice,
         }
     }
 
@@ -108,5 +121,10 @@ fn is_peaceable(creature: &Creature) -> bool {
     let has = |is_it: fn(&Behaviour) -> bool| creature.beast.behaviours.iter().any(is_it);
     creature.role != Role::Fixture
         && has(|behaviour| matches!(behaviour, Behaviour::Wanders(_)))
-        && !has(|behaviour| matches!(behaviour, Behaviour::Hunts(_) | Behaviour::Lurks(_)))
+        && !has(|behaviour| {
+            matches!(
+                behaviour,
+                Behaviour::Hunts(_) | Behaviour::Lurks(_) | Behaviour::Lures(_) | Behaviour::Reacts(_)
+            )
+        })
 }

@@ -4,10 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use yvaldis_pack::{
-    Boss, Id, Pack, Ticks,
-    land::{Ground, Island},
-};
+use yvaldis_pack::{Boss, Id, Pack, Ticks, land::Island};
 use yvaldis_sim::{Field, UnitId};
 
 use crate::{Event, Lair, group::Group, homes, theft::Swag, throng::Throng};
@@ -60,17 +57,12 @@ impl Wildlife {
     }
 
     /// Puts a throng in place of the groups, unless that one is there already. Returns a spot in its midst.
-    pub fn crowd(
-        &mut self,
-        pack: &Pack,
-        (field, ground): (&mut Field, &Ground),
-        (size, radius): (u32, Option<f32>),
-        centre: Vec2,
-    ) -> Vec2 {
+    pub fn crowd(&mut self, pack: &Pack, field: &mut Field, size: u32, radius: Option<f32>) -> Option<Vec2> {
+        let island = field.island()?;
         self.groups.drain(..).for_each(|group| group.disband(field));
         self.throng.take_if(|throng| !throng.is(size, radius)).into_iter().for_each(|old| old.disband(field));
-        let fresh = || Throng::new(pack, size, centre, radius, field.now().0.into());
-        self.throng.get_or_insert_with(fresh).spot(ground)
+        let fresh = || Throng::new(pack, field, island, size, radius);
+        Some(self.throng.get_or_insert_with(fresh).spot(&pack.land(island).ground))
     }
 
     pub fn drive_throng(&mut self, pack: &Pack, field: &mut Field) {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use slotmap::{SecondaryMap, SlotMap};
 use yvaldis_pack::{Pack, Ticks};
-use yvaldis_protocol::{Action, Bearing, Bulletin, Readiness, UnitKey, Update};
+use yvaldis_protocol::{Action, Bearing, Bulletin, Line, Readiness, UnitKey, Update};
 use yvaldis_sim::{Field, Order, SIGHT, Telegraph, Unit, UnitId};
 
 use self::portrait::Portrait;
@@ -29,6 +29,8 @@ slotmap::new_key_type! {
 struct Watched {
     portrait: Portrait,
     watchers: Vec<Seat>,
+    /// Its appearance as posted in this frame, for all who catch sight of it together.
+    appearance: Option<Line>,
 }
 
 #[derive(Debug, Default)]
@@ -142,8 +144,9 @@ impl Audience {
             if std::mem::take(&mut viewer.is_displaced) || now.is_beat(GLANCE, hero.serial) {
                 let was_seen = |id: &UnitId| viewer.seen.binary_search(id).is_ok();
                 let near = field.near(hero.at(), SIGHT + LINGER);
-                let visible =
-                    near.filter(|(id, unit)| unit.at().distance(hero.at()) <= SIGHT || was_seen(id));
+                let visible = near.filter(|(id, unit)| {
+                    unit.at().distance_squared(hero.at()) <= SIGHT * SIGHT || was_seen(id)
+                });
                 self.in_sight.clear();
                 self.in_sight.extend(visible.map(|(id, _)| id));
                 self.show_changes(seat, field, &name);
@@ -174,25 +177,36 @@ impl Audience {
     fn show_changes<'a>(&mut self, seat: Seat, field: &Field, name: impl Fn(UnitId) -> &'a str) {
         let (viewer, now) = (&mut self.viewers[seat], field.now());
         self.in_sight.sort_unstable();
-        std::mem::swap(&mut viewer.seen, &mut self.in_sight);
-
-        for &unit in missing_from(&viewer.seen, &self.in_sight) {
+        if viewer.seen == self.in_sight {
+            return;
+        }
+        for &unit in missing_from(&self.in_sight, &viewer.seen) {
             let Some(watched) = self.watched.get_mut(unit) else { continue };
             watched.watchers.retain(|&other| other != seat);
             viewer.lines.push(self.bulletin.post(watched.portrait.departure()));
         }
-        for &unit in missing_from(&self.in_sight, &viewer.seen) {
+        for &unit in missing_from(&viewer.seen, &self.in_sight) {
             let Some(entry) = self.watched.entry(unit) else { continue };
             let portrait = || Portrait::of(&field[unit], name(unit), now);
-            let watched = entry.or_insert_with(|| Watched { portrait: portrait(), watchers: Vec::new() });
+            let watched = entry.or_insert_with(|| Watched {
+                portrait: portrait(),
+                watchers: Vec::new(),
+                appearance: None,
+            });
             watched.watchers.push(seat);
-            viewer.lines.push(self.bulletin.post(watched.portrait.appearance(now)));
+            viewer.lines.push(
+                *watched
+                    .appearance
+                    .get_or_insert_with(|| self.bulletin.post(watched.portrait.appearance(now))),
+            );
         }
+        viewer.seen.clone_from(&self.in_sight);
     }
 
     /// Brings each watched unit's portrait up to date, and drops those that are gone or unwatched.
     fn retouch(&mut self, field: &Field) {
-        self.watched.retain(|id, Watched { portrait, watchers }| {
+        self.watched.retain(|id, Watched { portrait, watchers, appearance }| {
+            *appearance = None;
             let mut tell = |update| {
                 let line = self.bulletin.post(update);
                 watchers.iter().for_each(|&seat| self.viewers[seat].lines.push(line));
@@ -216,7 +230,11 @@ impl Audience {
     }
 }
 
-/// The units of `others` that the sorted `list` lacks.
+/// The units of `others` that `list` lacks. Both are sorted.
 fn missing_from<'a>(list: &'a [UnitId], others: &'a [UnitId]) -> impl Iterator<Item = &'a UnitId> {
-    others.iter().filter(|unit| list.binary_search(unit).is_err())
+    let mut list = list.iter().peekable();
+    others.iter().filter(move |unit| {
+        while list.next_if(|listed| listed < unit).is_some() {}
+        list.peek() != Some(unit)
+    })
 }

@@ -17,12 +17,14 @@ use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, Transactio
 const AUTOSAVE: Ticks = Ticks(30);
 /// Routine saves fall together this often, since each commit costs a sync of the disk.
 const BATCH: Ticks = Ticks(5);
+/// Keeps them off the ticks in which an island does its work of each second.
+const OFFBEAT: u32 = 2;
 /// How long a hero stays on the field when its player leaves in a fight: leaving is no escape.
 pub(crate) const LINGER: Ticks = Ticks::from_seconds(10);
 const RETRY: Ticks = Ticks::from_seconds(1);
 
 pub(crate) fn is_autosave(now: Ticks, account: AccountId) -> bool {
-    now.is_beat(AUTOSAVE, account.0.rem_euclid((AUTOSAVE.0 / BATCH.0).into()) as u32 * BATCH.0)
+    now.is_beat(AUTOSAVE, account.0.rem_euclid((AUTOSAVE.0 / BATCH.0).into()) as u32 * BATCH.0 + OFFBEAT)
 }
 
 /// What a player is shown once a write is safe.

@@ -8,7 +8,7 @@ use super::{Pending, Reveal};
 use crate::{AccountId, AccountWrite, Claim, Epoch, GrantId, Scores, view};
 
 /// Scores that stand still are written this seldom, only so that a new day or season has them.
-const WRITES_BETWEEN_SCORES: u32 = 20;
+const WRITES_BETWEEN_SCORES: u32 = 40;
 
 #[derive(Debug)]
 pub(crate) struct Tenancy {
@@ -48,7 +48,8 @@ impl Tenancy {
             epoch: self.epoch,
             document,
             reign,
-            read_through: GrantId(account.patronage.read_through),
+            // A grant is a dealing, so a routine write has none to drop.
+            read_through: GrantId(if has_dealt { account.patronage.read_through } else { 0 }),
             scores: self.is_news(scores).then_some(scores),
             found,
         };

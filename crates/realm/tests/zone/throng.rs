@@ -10,11 +10,7 @@ use crate::sandbox;
 fn a_throng_runs_at_five_units_a_second_within_sight_and_a_tenth_change_health_each_second() {
     let mut realm = sandbox();
     let player = realm.join("warrior");
-    realm
-        .say(player, "/goto firefly-meadow")
-        .say(player, "/throng 100 18")
-        .say(player, "/throng 100 18")
-        .wait(30.0);
+    realm.say(player, "/throng 100 18").say(player, "/throng 100 18").wait(30.0);
     realm.take_frames(player);
     realm.wait(10.0);
 

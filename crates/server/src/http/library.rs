@@ -20,7 +20,7 @@ pub struct Volume {
     pub pack: Arc<Pack>,
     pub(super) languages: Languages,
     pub(super) assets: BTreeMap<String, Asset>,
-    /// The two largest files, each written when first asked for: few servers are asked for both.
+    /// The largest files, each written when first asked for: few servers are asked for them all.
     deferred: BTreeMap<String, Deferred>,
 }
 
@@ -34,17 +34,19 @@ impl Volume {
         for (language, source) in &pack.text.sources {
             add(&format!("text/{language}.json"), json(source));
         }
-        for island in pack.islands.ids() {
-            add(&format!("islands/{island}.json"), json(pack.land(island)));
-        }
         for recording in pack.recordings.iter() {
             add(&recording.file, recording.bytes.clone().into());
         }
-        let defer = |file: &'static str, write: fn(&Pack) -> Bytes| -> (String, Deferred) {
+        let mut deferred = BTreeMap::new();
+        let mut defer = |file: String, write: Box<dyn FnOnce(&Pack) -> Bytes + Send>| {
             let (path, pack) = (format!("content/{}/{file}", pack.hash), pack.clone());
-            (path, Deferred::new(Box::new(move || Asset::new(file, write(&pack)))))
+            deferred.insert(path, Deferred::new(Box::new(move || Asset::new(&file, write(&pack)))));
         };
-        let deferred = [defer("pack.json", json), defer("textless.json", textless)].into();
+        defer("pack.json".into(), Box::new(json));
+        defer("textless.json".into(), Box::new(textless));
+        for island in pack.islands.ids() {
+            defer(format!("islands/{island}.json"), Box::new(move |pack| json(pack.land(island))));
+        }
         Self { languages: Languages::new(&pack), pack, assets, deferred }
     }
 
@@ -90,5 +92,5 @@ impl Library {
 }
 
 pub(super) fn json(value: &impl Serialize) -> Bytes {
-    serde_json::to_vec(value).expect("the pack and the layout are plain data").into()
+    serde_json::to_vec(value).expect("the pack and the layout are plain data").into_boxed_slice().into()
 }

@@ -1,7 +1,7 @@
 //! One player's socket: its limits, its pings, and the farewell that ends it.
 
 use std::{
-    io::ErrorKind,
+    io::{ErrorKind, Write},
     num::NonZeroU32,
     time::{Duration, Instant},
 };
@@ -11,7 +11,13 @@ use mio::net::TcpStream;
 use tungstenite::{
     Error, Message, WebSocket,
     error::ProtocolError,
-    protocol::{CloseFrame, Role, WebSocketConfig},
+    protocol::{
+        CloseFrame, Role, WebSocketConfig,
+        frame::{
+            FrameHeader,
+            coding::{Control, Data, OpCode},
+        },
+    },
 };
 use yvaldis_protocol::{Farewell, Format, Intent, limits};
 
@@ -51,9 +57,7 @@ impl From<Error> for Ending {
     fn from(error: Error) -> Self {
         match error {
             Error::Capacity(_) => Farewell::TooLarge.into(),
-            Error::Protocol(
-                ProtocolError::ResetWithoutClosingHandshake | ProtocolError::SendAfterClosing,
-            ) => Self::ClientLeft,
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Self::ClientLeft,
             Error::Protocol(_) | Error::Utf8(_) => Farewell::Malformed.into(),
             _ => Self::ClientLeft,
         }
@@ -119,22 +123,25 @@ impl Line {
                         hear(Heard::Echo(age));
                     }
                 }
-                // The library answers these at the next read.
-                (Message::Ping(_) | Message::Close(_) | Message::Frame(_), _) => {}
+                (Message::Close(_), _) => {
+                    // This sends the library's answer.
+                    self.socket.flush().ok();
+                    self.wire().send().ok();
+                    return Err(Ending::ClientLeft);
+                }
+                // The library answers a ping at the next read.
+                (Message::Ping(_) | Message::Frame(_), _) => {}
             }
         }
         Ok(())
     }
 
     /// A frame that does not fit ends the conversation, because those after it would make no sense.
-    pub fn queue(&mut self, frame: Vec<u8>) -> Result<(), Ending> {
+    pub fn queue(&mut self, frame: &[u8]) -> Result<(), Ending> {
         if self.backlog >= limits::QUEUED_FRAMES {
             return Err(Farewell::TooSlow.into());
         }
-        self.write(match self.format {
-            Format::Binary => Message::Binary(frame.into()),
-            Format::Json => Message::Text(frame.try_into().expect("JSON is UTF-8")),
-        })
+        self.write(OpCode::Data(if self.format == Format::Json { Data::Text } else { Data::Binary }), frame)
     }
 
     /// Sends all that is queued in one write, with a ping if one is due. A ping carries its own time.
@@ -145,31 +152,27 @@ impl Line {
         if self.pinged.is_none_or(|pinged| now - pinged >= PING_AFTER[usize::from(self.backlog == 0)]) {
             (self.pinged, self.silent_since) = (Some(now), self.silent_since.or(Some(now)));
             let stamp = (now - self.opened).as_millis() as u64;
-            self.write(Message::Ping(stamp.to_be_bytes().to_vec().into()))?;
+            self.write(OpCode::Control(Control::Ping), &stamp.to_be_bytes())?;
         }
-        self.flush()
-    }
-
-    /// Queues the farewell, after the frames that are waiting.
-    pub fn part(mut self, why: Farewell, now: Instant) -> Parting {
-        let (code, reason) = why.code_and_reason();
-        let is_stuck =
-            self.socket.close(Some(CloseFrame { code: code.into(), reason: reason.into() })).is_err();
-        self.backlog = is_stuck.into();
-        let patience = if is_stuck { LONGEST_SILENCE } else { TIME_TO_PART };
-        Parting { line: self, until: now + patience }
-    }
-
-    fn write(&mut self, message: Message) -> Result<(), Ending> {
-        self.backlog += 1;
-        Ok(ready(self.socket.write(message)).map(drop)?)
-    }
-
-    fn flush(&mut self) -> Result<(), Ending> {
-        if self.backlog > 0 && ready(self.socket.flush())?.is_some() {
+        if self.wire().send().map_err(|_| Ending::ClientLeft)? {
             self.backlog = 0;
         }
         Ok(())
+    }
+
+    /// Sends the farewell, after the frames that are waiting.
+    pub fn part(mut self, why: Farewell, now: Instant) -> Parting {
+        let (code, reason) = why.code_and_reason();
+        self.socket.close(Some(CloseFrame { code: code.into(), reason: reason.into() })).ok();
+        let is_behind = matches!(self.wire().send(), Ok(false));
+        Parting { line: self, until: now + if is_behind { LONGEST_SILENCE } else { TIME_TO_PART } }
+    }
+
+    /// Past the library, whose own buffer would keep for ever the size of the largest frame.
+    fn write(&mut self, opcode: OpCode, payload: &[u8]) -> Result<(), Ending> {
+        self.backlog += 1;
+        FrameHeader { opcode, ..FrameHeader::default() }.format(payload.len() as u64, self.wire())?;
+        self.wire().write_all(payload).map_err(|_| Ending::ClientLeft)
     }
 
     fn age_of(&self, stamp: &[u8], now: Instant) -> Option<Duration> {
@@ -196,11 +199,11 @@ impl Parting {
                 }
             };
         }
-        !has_answered && self.line.flush().is_ok() && now < self.until
+        !has_answered && self.line.wire().send().is_ok() && now < self.until
     }
 }
 
-/// `None` where the call would have had to wait. What was being written stays queued.
+/// `None` where the call would have had to wait.
 fn ready<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     match outcome {
         Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),

@@ -112,7 +112,7 @@ impl Switchboard {
         let Some(seat) = self.seats.get_mut(&session) else { return };
         self.metrics.frames.inc();
         self.metrics.bytes.inc_by(frame.len() as u64);
-        if let Err(ending) = seat.line.queue(frame) {
+        if let Err(ending) = seat.line.queue(&frame) {
             self.end(session, ending, inputs);
         }
     }

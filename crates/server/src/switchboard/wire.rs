@@ -6,6 +6,8 @@ use mio::net::TcpStream;
 
 /// The most that is read from one client in a tick, so that no stream of fragments can hold the tick up.
 const BYTES_A_TICK: usize = 8 << 10;
+/// What is kept of the outgoing buffer once it is empty. A welcome needs far more than a tick does.
+const BYTES_KEPT: usize = 1 << 10;
 
 pub(super) struct Wire {
     pub stream: TcpStream,
@@ -13,11 +15,12 @@ pub(super) struct Wire {
     has_more: bool,
     is_ending: bool,
     allowance: usize,
+    unsent: Vec<u8>,
 }
 
 impl Wire {
     pub fn new(stream: TcpStream) -> Self {
-        Self { stream, has_more: true, is_ending: false, allowance: BYTES_A_TICK }
+        Self { stream, has_more: true, is_ending: false, allowance: BYTES_A_TICK, unsent: Vec::new() }
     }
 
     pub fn note_ready(&mut self, is_ending: bool) {
@@ -28,6 +31,22 @@ impl Wire {
     pub fn begin_tick(&mut self) -> bool {
         self.allowance = BYTES_A_TICK;
         self.has_more
+    }
+
+    /// Offers the system all that has been written. Returns whether it took it all.
+    pub fn send(&mut self) -> io::Result<bool> {
+        if self.unsent.is_empty() {
+            return Ok(true);
+        }
+        match self.stream.write(&self.unsent) {
+            Ok(sent) => drop(self.unsent.drain(..sent)),
+            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            Err(error) => return Err(error),
+        }
+        if self.unsent.is_empty() {
+            self.unsent.shrink_to(BYTES_KEPT);
+        }
+        Ok(self.unsent.is_empty())
     }
 }
 
@@ -49,9 +68,10 @@ impl Read for Wire {
     }
 }
 
+/// What is written waits for [`Wire::send`].
 impl Write for Wire {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
+        self.unsent.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
