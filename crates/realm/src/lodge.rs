@@ -142,10 +142,13 @@ impl<G: Lodger> Lodge<G> {
                 self.take(pack, Dispatch::About(id, asked), reports)
             }
             Dispatch::About(id, matter) => {
-                if let Some(guest) = self.guests.get_mut(&id)
-                    && let Err(refusal) = guest.take(pack, &mut self.house, matter)
-                {
+                let Some(guest) = self.guests.get_mut(&id) else { return };
+                let is_unwarned = matches!(matter, Matter::Seat(..)) && self.house.saves.is_failing();
+                if let Err(refusal) = guest.take(pack, &mut self.house, matter) {
                     guest.tell(Update::Refused(refusal));
+                }
+                if is_unwarned {
+                    guest.tell(Update::Told(Notice::new("news-cannot-save")));
                 }
             }
             Dispatch::Committed(id) => self.confirm(pack, id),

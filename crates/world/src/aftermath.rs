@@ -4,8 +4,8 @@ use yvaldis_account::Change;
 use yvaldis_pack::{Feat, Id, Reason, Skill, Task};
 use yvaldis_sim::{self as sim, Kind, Side, UnitId};
 
-use crate::{Dealing, 
-    Bout, Delve, Event, contest, handling,
+use crate::{
+    Bout, Dealing, Delve, Event, contest, handling,
     incident::Incidents,
     players::Players,
     quests::{self, fieldwork},

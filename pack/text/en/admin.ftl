@@ -83,6 +83,7 @@ admin-refused = Not done
     .number = Give a whole number from { $min } to { $max }, other than 0.
     .wording = Write from 1 to { $max } characters.
     .host-only = Only the host can do that to an admin, from the command line.
+    .stale = You have acted since that page was drawn, so nothing more was done. See the log, and send it again if you mean it.
     .unsure = Tick the box to confirm.
 admin-deed = Log
     .kick = Kicked { $name }

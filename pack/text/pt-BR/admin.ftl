@@ -83,6 +83,7 @@ admin-refused = Não foi feito
     .number = Informe um número inteiro de { $min } a { $max }, diferente de 0.
     .wording = Escreva de 1 a { $max } caracteres.
     .host-only = Só o anfitrião pode fazer isso a um administrador, pela linha de comando.
+    .stale = Você já agiu depois que aquela página foi aberta, e nada mais foi feito. Veja o registro, e envie de novo se quiser.
     .unsure = Marque a caixa para confirmar.
 admin-deed = Registro
     .kick = Expulsou { $name }

@@ -252,6 +252,9 @@ impl Zone {
             self.audience.tell(account, Update::Refused(Notice::new("refusal-dungeon-full")));
             self.commands.push((account.into(), Command::Request(Request::Surface)));
         }
+        if self.saves.is_failing() {
+            self.audience.tell(account, Update::Told(Notice::new("news-cannot-save")));
+        }
         // Until its first ping comes back, a connection gets the benefit of the doubt.
         self.order(account, Order::Latency(LONGEST_GRACE));
         // This socket has not seen any trade that the last one was in.

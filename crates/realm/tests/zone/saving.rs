@@ -107,3 +107,14 @@ fn closing_dismisses_everyone_and_ends_only_when_all_is_stored() {
     assert!(zone.wait(0.3).realm.is_closed());
     assert_eq!(zone.stored(player).level, 7);
 }
+
+#[test]
+fn whoever_comes_back_while_saves_are_failing_is_told_so_in_any_mode() {
+    for command in ["/goto lumen", "/arena", "/stronghold"] {
+        let mut realm = sandbox();
+        let player = realm.join("warrior");
+        realm.say(player, command).wait(1.0).store.is_down = true;
+        let back = realm.say(player, "/give gold 1").enter(player.account);
+        assert_eq!(told(realm.wait(0.25), back, "news-cannot-save"), 1, "{command}");
+    }
+}

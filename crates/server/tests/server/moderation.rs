@@ -124,6 +124,10 @@ async fn a_reset_password_is_the_only_way_back_in_and_a_deleted_account_frees_it
     eve.client.post("api/sign-in", &SignIn { name: "Eve".into(), password }).await.unwrap();
     let mut eve = Player::enter(&eve.client, Format::Binary).await;
 
+    let form = format!("act=lux&name=Eve&number=5&seen={}", game.store.deeds(0, 1).await.unwrap()[0].id);
+    assert!(act(&mut admin, &form).await.contains(r#"name="seen" value="3""#));
+    assert_eq!(page(&mut admin, &form).await.0, StatusCode::UNPROCESSABLE_ENTITY, "a reload repeats nothing");
+
     let export = act(&mut admin, "act=export&name=Eve").await;
     assert_eq!(serde_json::from_str::<Value>(&export).unwrap()["document"]["account"]["level"], 1);
     assert!(!export.contains("argon2"));

@@ -37,12 +37,16 @@ pub struct Slip {
     text: String,
     /// A box that must be ticked for what cannot be undone.
     sure: Option<String>,
+    /// The last entry of the log when the page was drawn.
+    seen: Option<i64>,
 }
 
 enum Outcome {
     Done(FluentArgs<'static>),
     Export(Value),
     Unsure,
+    /// The admin has acted since, so this is most likely the same form, sent again by a reload.
+    Stale,
     Unknown,
 }
 
@@ -76,6 +80,7 @@ pub async fn act(
         }
         Ok(Outcome::Done(arguments)) => (true, format!("admin-done.{}", slip.act), arguments),
         Ok(Outcome::Unsure) => (false, "admin-refused.unsure".into(), FluentArgs::new()),
+        Ok(Outcome::Stale) => (false, "admin-refused.stale".into(), FluentArgs::new()),
         Ok(Outcome::Unknown) => return Err(Refusal::Unreadable(StatusCode::UNPROCESSABLE_ENTITY)),
         Err(error) => {
             excuse(error).map(|(why, arguments)| (false, format!("admin-refused.{why}"), arguments))?
@@ -118,6 +123,10 @@ async fn page(
 
 impl Slip {
     async fn carry_out(&self, desk: &Desk<'_>) -> Result<Outcome, Error> {
+        let since = desk.store.deeds(self.seen.unwrap_or(i64::MAX), DEEDS_SHOWN).await?;
+        if since.iter().any(|deed| deed.author.as_deref() == desk.author && deed.act != "export") {
+            return Ok(Outcome::Stale);
+        }
         let number = |range| self.number.trim().parse().map_err(|_| Error::Number(range));
         let is_given = |field: &str| !field.trim().is_empty();
         let act = match self.act.as_str() {

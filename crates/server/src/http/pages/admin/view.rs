@@ -46,7 +46,8 @@ pub fn shut(frame: &Frame) -> Markup {
 pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Markup {
     let Overview { now, health, attendees, reports, of_note, deeds } = overview;
     let refused = remark.as_ref().filter(|remark| !remark.is_done).map(|remark| &remark.slip);
-    let (page, say) = (Sheet { frame, refused }, |key| frame.language.say(key));
+    let seen = deeds.last().map_or(0, |deed| deed.id);
+    let (page, say) = (Sheet { frame, refused, seen }, |key| frame.language.say(key));
     html! {
         @if let Some(remark) = &remark {
             p.panel.remark.refused[!remark.is_done] role=(if remark.is_done { "status" } else { "alert" }) { (remark.text) }
@@ -82,6 +83,7 @@ pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Marku
 }
 
 struct Sheet<'a> {
+    seen: i64,
     frame: &'a Frame<'a>,
     refused: Option<&'a Slip>,
 }
@@ -112,6 +114,7 @@ impl Sheet<'_> {
     fn form(&self, act: &str, fields: Markup) -> Markup {
         html! {
             form.act method="post" action=(self.address()) aria-label=(self.say("act", act)) {
+                input type="hidden" name="seen" value=(self.seen);
                 (fields)
                 button.button.danger[GRAVE_ACTS.contains(&act)] name="act" value=(act) { (self.say("act", act)) }
             }
@@ -124,6 +127,7 @@ impl Sheet<'_> {
         let label = self.frame.language.word(&format!("admin-press.{act}"), &arguments);
         html! {
             form method="post" action=(self.address()) {
+                input type="hidden" name="seen" value=(self.seen);
                 input type="hidden" name="name" value=(name);
                 input type="hidden" name="number" value=(number);
                 button.button name="act" value=(act) { (label) span.unseen { ": " (name) } }
