@@ -8,7 +8,7 @@ use std::{
 };
 
 use tokio::{
-    sync::{Semaphore, watch},
+    sync::watch,
     time::{Instant, Interval, MissedTickBehavior, interval_at, sleep, timeout_at},
 };
 use yvaldis_protocol::{Format, Frame, Intent, Update};
@@ -28,8 +28,8 @@ const RECENTLY: Duration = Duration::from_secs(2);
 /// What the bots of one swarm share.
 pub(crate) struct Stand {
     pub content: Content,
-    /// Each adds a permit once it has taken its place in a load.
-    pub ready: Semaphore,
+    /// How many have taken their places in a load.
+    pub ready: watch::Sender<usize>,
     /// Only what happens within it is counted.
     pub window: OnceLock<Range<Instant>>,
     pub is_over: watch::Sender<bool>,
@@ -55,7 +55,7 @@ impl Stand {
     pub fn new(content: Content) -> Self {
         Self {
             content,
-            ready: Semaphore::new(0),
+            ready: watch::Sender::new(0),
             window: OnceLock::new(),
             is_over: watch::Sender::new(false),
         }
@@ -145,7 +145,7 @@ impl Player {
             Mind::Runner(runner) => {
                 let intents = runner.decide(view);
                 if runner.is_running && !std::mem::replace(&mut self.is_ready, true) {
-                    stand.ready.add_permits(1);
+                    stand.ready.send_modify(|ready| *ready += 1);
                 }
                 intents
             }

@@ -7,7 +7,7 @@ use hyper::StatusCode;
 use serde::Deserialize;
 use tokio::{
     task::JoinSet,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, sleep, sleep_until, timeout_at},
 };
 
 use crate::{
@@ -17,6 +17,8 @@ use crate::{
 };
 
 const SIGN_UPS_AT_ONCE: usize = 8;
+/// On their way to their places in a load. All at once in the first town, they would be another load.
+const ARRIVALS_AT_ONCE: usize = 40;
 /// For a load to be set up. Past it, the clock starts with those who are there.
 const LONGEST_MUSTER: Duration = Duration::from_secs(120);
 /// For the last creatures to arrive, and the last of the set-up to be saved.
@@ -60,12 +62,18 @@ impl Swarm {
             stand.content.classes().cycle().zip(minds).map(|(class, mind)| self.sign_up(class, mind));
         let mut playing = JoinSet::new();
         let mut players = stream::iter(sign_ups).buffer_unordered(SIGN_UPS_AT_ONCE);
-        // Each goes in as it has signed up, so that they do not all stand in the first town together.
+        let (is_load, muster_ends) = (self.scenario != Scenario::Wander, Instant::now() + LONGEST_MUSTER);
+        let mut ready = stand.ready.subscribe();
+        let mut await_ready =
+            async |count| drop(timeout_at(muster_ends, ready.wait_for(|&ready| ready >= count)).await);
         while let Some(player) = players.try_next().await? {
             playing.spawn(player.play(stand.clone()));
+            if is_load {
+                await_ready(playing.len().saturating_sub(ARRIVALS_AT_ONCE)).await;
+            }
         }
-        if self.scenario != Scenario::Wander {
-            timeout(LONGEST_MUSTER, stand.ready.acquire_many(self.count as u32)).await.ok();
+        if is_load {
+            await_ready(self.count).await;
             sleep(WARM_UP).await;
         }
 

@@ -21,7 +21,7 @@ pub fn load_pack(folder: Option<&Path>, overrides: &[Override]) -> anyhow::Resul
 
 /// The files of a whole pack, or of a mod with the built-in pack under them.
 pub fn pack_source(folder: Option<&Path>) -> anyhow::Result<Source> {
-    let Some(folder) = folder else { return Ok(built_in_pack()) };
+    let Some(folder) = folder else { return Ok(unpack()) };
     let shown = folder.display();
     ensure!(
         folder.is_dir(),
@@ -33,12 +33,14 @@ pub fn pack_source(folder: Option<&Path>) -> anyhow::Result<Source> {
 
 pub fn built_in_pack() -> Source {
     // Copies share their bytes, so a reload sees at a glance that these have not changed.
-    static SOURCE: LazyLock<Source> = LazyLock::new(|| {
-        let mut source = Source::default();
-        PACK.iter().for_each(|&(path, bytes)| source.insert(path, bytes));
-        source
-    });
+    static SOURCE: LazyLock<Source> = LazyLock::new(unpack);
     SOURCE.clone()
+}
+
+fn unpack() -> Source {
+    let mut source = Source::default();
+    PACK.iter().for_each(|&(path, bytes)| source.insert(path, bytes));
+    source
 }
 
 pub fn load_client(folder: Option<&Path>) -> anyhow::Result<ClientFiles> {

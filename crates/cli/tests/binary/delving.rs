@@ -15,16 +15,6 @@ fn dungeon() -> &'static Dungeon {
     &testing::pack().dungeons[Id::new("drowned-mine")]
 }
 
-async fn hear(bot: &mut Player, is_it: impl Fn(&Update) -> bool) {
-    loop {
-        let frame = bot.next_frame().await;
-        bot.view.apply(&frame);
-        if frame.updates.iter().any(&is_it) {
-            return;
-        }
-    }
-}
-
 /// Far above the dungeon's level, so that a busy machine's late dodges cannot lose it.
 async fn join(serving: &Serving, name: &str) -> Player {
     let mut bot = serving.newcomer(name).await;
@@ -32,7 +22,7 @@ async fn join(serving: &Serving, name: &str) -> Player {
         bot.say(command).await;
     }
     bot.send(Intent::Party(PartyRequest::Seek { aim: Some(dungeon().id.to_string()) })).await;
-    hear(&mut bot, |update| matches!(update, Update::Search(_))).await;
+    bot.until_update(|update| matches!(update, Update::Search(_))).await;
     bot
 }
 
@@ -53,6 +43,7 @@ async fn play(serving: &Serving, mut bot: Player, role: Role, mut drops: bool) -
     })
     .await;
     let mut pilot = Delver::new(testing::pack(), dungeon(), role, TANK);
+    let mut has_slowed = false;
     while pilot.cleared < dungeon().rooms.len() {
         // A bot that stands still is sent nothing, and asking the time gives it a frame to think in.
         let Ok(frame) = timeout(Duration::from_millis(100), bot.next_frame()).await else {
@@ -63,9 +54,11 @@ async fn play(serving: &Serving, mut bot: Player, role: Role, mut drops: bool) -
         for intent in pilot.answer(&bot.view, &frame) {
             bot.send(intent).await;
         }
-        if drops && is_at_the_last_boss(&bot) {
+        // Well before the last boss, so that it cannot die while this bot is away.
+        if drops && pilot.cleared + 1 == dungeon().rooms.len() && !std::mem::replace(&mut has_slowed, true) {
             bot.say("/speed 1").await;
-            bot.until(|bot| bot.view.almanac.is_some_and(|almanac| almanac.speed == 1)).await;
+        }
+        if drops && is_at_the_last_boss(&bot) {
             bot = serving.drop_and_return(bot).await;
             assert!(is_at_the_last_boss(&bot), "it comes back to the same fight");
             bot.say("/speed 6").await;
@@ -104,7 +97,7 @@ async fn four_bots_clear_a_dungeon_and_each_gets_their_own_loot_once_though_one_
         let piles = bot.belongings().piles.clone();
         let mut bot = serving.drop_and_return(bot).await;
         bot.send(Intent::Sync { stamp: 0 }).await;
-        hear(&mut bot, |update| matches!(update, Update::Synced { .. })).await;
+        bot.until_update(|update| matches!(update, Update::Synced { .. })).await;
         assert_eq!((kills(&bot), &bot.belongings().piles), (vec![1, 1], &piles));
         assert!(piles.iter().filter(|pile| pile.notable).count() >= 2, "each boss leaves one");
     }

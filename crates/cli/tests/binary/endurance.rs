@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use serde_json::Value;
+use yvaldis_protocol::{UnitKind, UnitView};
 
 use crate::host::{Host, Serving, briefly_or_soaking};
 
@@ -32,10 +33,11 @@ async fn bots_come_back_after_a_crash_and_count_it() {
     let host = Host::new();
     let serving = host.sandbox();
     let mut watcher = serving.newcomer("Watcher").await;
-    let others = watcher.view.units.len();
     let bots = format!("bots --url {} --count 1 --seconds 15 --json", serving.url);
     let bots = host.command(&bots).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    watcher.until(|watcher| watcher.view.units.len() > others).await;
+    let is_walking =
+        |unit: &UnitView| matches!(unit.kind, UnitKind::Hero { .. }) && unit.motion.velocity != [0.0; 2];
+    watcher.until(|watcher| watcher.view.units.values().any(is_walking)).await;
 
     let restart = format!("--sandbox --data saves --listen {}", serving.address());
     drop(serving);

@@ -28,7 +28,8 @@ impl Host {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_yvaldis"));
+        let mut command =
+            Command::new(std::env::var_os("YVALDIS_BINARY").unwrap_or(env!("CARGO_BIN_EXE_yvaldis").into()));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_clear().env("HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
         command
@@ -51,7 +52,7 @@ impl Host {
 
     /// A sandbox that is kept from one start to the next.
     pub fn sandbox(&self) -> Serving {
-        self.serve("--sandbox --data saves")
+        self.serve("--sandbox --data saves --seed 1")
     }
 
     /// Runs a command that must succeed, and returns what it printed.

@@ -1,5 +1,6 @@
 //! What is left after a signal, and after a crash.
 
+use yvaldis_pack::Stance;
 use yvaldis_protocol::{Action, Intent, Request, UnitKey, UnitKind};
 
 use crate::host::{Host, Player};
@@ -12,7 +13,7 @@ async fn act(player: &mut Player, serial: u32, action: Action) {
 fn spawned(player: &Player) -> Option<UnitKey> {
     let mut creatures =
         player.view.units.values().filter(|unit| matches!(unit.kind, UnitKind::Creature { .. }));
-    creatures.rfind(|unit| unit.level == 5).map(|unit| unit.unit)
+    creatures.rfind(|unit| unit.level == 5 && unit.bearing.stance == Stance::Upright).map(|unit| unit.unit)
 }
 
 #[tokio::test]
@@ -60,5 +61,8 @@ async fn loot_that_was_confirmed_is_there_once_after_a_crash() {
     drop(serving);
 
     let back = host.sandbox().welcome_back(&ana).await;
-    assert_eq!(back.belongings(), ana.belongings());
+    // The hero may have met another creature since, and that is progress, not loot.
+    let mut kept = back.belongings().clone();
+    kept.deeds.met.retain(|met| ana.belongings().deeds.met.contains(met));
+    assert_eq!(&kept, ana.belongings());
 }

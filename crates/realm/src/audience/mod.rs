@@ -29,8 +29,9 @@ slotmap::new_key_type! {
 struct Watched {
     portrait: Portrait,
     watchers: Vec<Seat>,
-    /// Its appearance as posted in this frame, for all who catch sight of it together.
+    /// As posted in this tick, for all who catch or lose sight of it together.
     appearance: Option<Line>,
+    departure: Option<Line>,
 }
 
 #[derive(Debug, Default)]
@@ -183,7 +184,10 @@ impl Audience {
         for &unit in missing_from(&self.in_sight, &viewer.seen) {
             let Some(watched) = self.watched.get_mut(unit) else { continue };
             watched.watchers.retain(|&other| other != seat);
-            viewer.lines.push(self.bulletin.post(watched.portrait.departure()));
+            trim(&mut watched.watchers);
+            viewer.lines.push(
+                *watched.departure.get_or_insert_with(|| self.bulletin.post(watched.portrait.departure())),
+            );
         }
         for &unit in missing_from(&viewer.seen, &self.in_sight) {
             let Some(entry) = self.watched.entry(unit) else { continue };
@@ -192,6 +196,7 @@ impl Audience {
                 portrait: portrait(),
                 watchers: Vec::new(),
                 appearance: None,
+                departure: None,
             });
             watched.watchers.push(seat);
             viewer.lines.push(
@@ -201,12 +206,13 @@ impl Audience {
             );
         }
         viewer.seen.clone_from(&self.in_sight);
+        trim(&mut viewer.seen);
     }
 
     /// Brings each watched unit's portrait up to date, and drops those that are gone or unwatched.
     fn retouch(&mut self, field: &Field) {
-        self.watched.retain(|id, Watched { portrait, watchers, appearance }| {
-            *appearance = None;
+        self.watched.retain(|id, Watched { portrait, watchers, appearance, departure }| {
+            (*appearance, *departure) = (None, None);
             let mut tell = |update| {
                 let line = self.bulletin.post(update);
                 watchers.iter().for_each(|&seat| self.viewers[seat].lines.push(line));
@@ -224,9 +230,18 @@ impl Audience {
         for viewer in self.viewers.values_mut().filter(|viewer| !viewer.lines.is_empty()) {
             let bytes = self.bulletin.frame(viewer.format, now, &viewer.lines);
             reports.push(Report::Frame(viewer.session, bytes));
+            trim(&mut viewer.lines);
             viewer.lines.clear();
         }
         self.bulletin.clear();
+    }
+}
+
+/// Gives back the room that a list took in a crowd.
+fn trim<T>(list: &mut Vec<T>) {
+    const FEW: usize = 16;
+    if list.capacity() > 4 * list.len().max(FEW) {
+        list.shrink_to(2 * list.len().max(FEW));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, VecDeque},
-    sync::{Arc, LazyLock, PoisonError, RwLock},
+    sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock},
 };
 
 use axum::body::Bytes;
@@ -18,7 +18,7 @@ type Deferred = LazyLock<Asset, Box<dyn FnOnce() -> Asset + Send>>;
 
 pub struct Volume {
     pub pack: Arc<Pack>,
-    pub(super) languages: Languages,
+    languages: OnceLock<Languages>,
     pub(super) assets: BTreeMap<String, Asset>,
     /// The largest files, each written when first asked for: few servers are asked for them all.
     deferred: BTreeMap<String, Deferred>,
@@ -47,7 +47,11 @@ impl Volume {
         for island in pack.islands.ids() {
             defer(format!("islands/{island}.json"), Box::new(move |pack| json(pack.land(island))));
         }
-        Self { languages: Languages::new(&pack), pack, assets, deferred }
+        Self { languages: OnceLock::new(), pack, assets, deferred }
+    }
+
+    pub(super) fn languages(&self) -> &Languages {
+        self.languages.get_or_init(|| Languages::new(&self.pack))
     }
 
     fn holds(&self, path: &str) -> bool {

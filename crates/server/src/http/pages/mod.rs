@@ -64,7 +64,7 @@ pub async fn payment(State(app): Shared, uri: Uri, headers: HeaderMap) -> Respon
 }
 
 fn frame<'a>(volume: &'a Volume, page: Page, uri: &Uri, headers: &HeaderMap) -> Frame<'a> {
-    let language = volume.languages.choose(parameter(uri, "lang"), headers);
+    let language = volume.languages().choose(parameter(uri, "lang"), headers);
     Frame { pack: &volume.pack, language, page }
 }
 
