@@ -1,6 +1,6 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t yvaldis .
-#   docker run -d --name yvaldis -p 7878:7878 -v yvaldis:/data yvaldis
+#   docker run -d --restart unless-stopped --name yvaldis -p 7878:7878 -v yvaldis:/data yvaldis
 #   docker exec yvaldis yvaldis admin who
 FROM node:22-bookworm-slim AS client
 WORKDIR /client
