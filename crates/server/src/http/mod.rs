@@ -14,14 +14,13 @@ mod socket;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    Form, Json, Router,
+    Json, Router,
     extract::{DefaultBodyLimit, Request, State},
-    http::{HeaderName, HeaderValue, StatusCode, header},
+    http::{HeaderName, HeaderValue, StatusCode, Uri, header},
     middleware::{Next, from_fn},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-use serde::Deserialize;
 use tokio::time::timeout;
 use yvaldis_store::Store;
 
@@ -102,12 +101,8 @@ pub fn routes(app: App) -> Router {
         .with_state(Arc::new(app))
 }
 
-#[derive(Deserialize)]
-struct Lately {
-    seconds: Option<usize>,
-}
-
-async fn health(State(app): Shared, Form(Lately { seconds }): Form<Lately>) -> impl IntoResponse {
+async fn health(State(app): Shared, uri: Uri) -> impl IntoResponse {
+    let seconds = pages::parameter(&uri, "seconds").and_then(|seconds| seconds.parse().ok());
     report(app.gate.pulse.health(seconds.unwrap_or(usize::MAX)))
 }
 

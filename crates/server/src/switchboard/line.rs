@@ -138,9 +138,6 @@ impl Line {
 
     /// A frame that does not fit ends the conversation, because those after it would make no sense.
     pub fn queue(&mut self, frame: &[u8]) -> Result<(), Ending> {
-        if self.backlog >= limits::QUEUED_FRAMES {
-            return Err(Farewell::TooSlow.into());
-        }
         self.write(OpCode::Data(if self.format == Format::Json { Data::Text } else { Data::Binary }), frame)
     }
 
@@ -170,6 +167,9 @@ impl Line {
 
     /// Past the library, whose own buffer would keep for ever the size of the largest frame.
     fn write(&mut self, opcode: OpCode, payload: &[u8]) -> Result<(), Ending> {
+        if self.backlog >= limits::QUEUED_FRAMES {
+            return Err(Farewell::TooSlow.into());
+        }
         self.backlog += 1;
         FrameHeader { opcode, ..FrameHeader::default() }.format(payload.len() as u64, self.wire())?;
         self.wire().write_all(payload).map_err(|_| Ending::ClientLeft)

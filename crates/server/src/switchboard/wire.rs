@@ -78,3 +78,28 @@ impl Write for Wire {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net;
+
+    use super::*;
+
+    #[test]
+    fn a_flood_is_read_a_share_in_each_tick_and_none_of_it_is_left_behind() {
+        let listener = net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut client = net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let (stream, _) = listener.accept().unwrap();
+        let flood = [7; 2 * BYTES_A_TICK + 100];
+        client.write_all(&flood).unwrap();
+        while stream.peek(&mut flood.clone()).unwrap() < flood.len() {}
+        stream.set_nonblocking(true).unwrap();
+
+        let mut wire = Wire::new(TcpStream::from_std(stream));
+        let mut tick = || {
+            wire.begin_tick();
+            std::iter::from_fn(|| wire.read(&mut [0; 512]).ok()).sum::<usize>()
+        };
+        assert_eq!([tick(), tick(), tick(), tick()], [BYTES_A_TICK, BYTES_A_TICK, 100, 0]);
+    }
+}

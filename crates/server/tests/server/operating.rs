@@ -41,6 +41,8 @@ async fn a_server_that_cannot_save_is_alive_but_not_ready_and_its_private_metric
     }
     assert!(figure(&scraper, r#"queue_length{queue="database"}"#).await >= 0.0);
 
+    assert_eq!(game.visitor().fetch(Method::HEAD, "healthz", None).await.unwrap().status(), StatusCode::OK);
+
     game.execute(BREAK_WRITES).await;
     ana.say("/give gold 1").await;
     eventually(async || status("readyz").await == StatusCode::SERVICE_UNAVAILABLE).await;

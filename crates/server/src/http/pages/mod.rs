@@ -69,6 +69,6 @@ fn frame<'a>(volume: &'a Volume, page: Page, uri: &Uri, headers: &HeaderMap) -> 
 }
 
 /// No value that a page knows needs escaping, and any other is ignored.
-fn parameter<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
+pub(super) fn parameter<'a>(uri: &'a Uri, name: &str) -> Option<&'a str> {
     uri.query()?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
