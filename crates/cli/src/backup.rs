@@ -32,8 +32,9 @@ pub fn restore(Options { file, saved }: Options) -> anyhow::Result<ExitCode> {
     let database = saved.database()?;
     let aside = saved::block_on(async { Store::restore(&file, &database).await.map_err(advise) })?;
     writeln!(io::stdout(), "Restored {} from {}.", database.display(), file.display())?;
-    if let Some(aside) = aside {
-        writeln!(io::stdout(), "The game that was there is now {}.", aside.display())?;
+    match aside {
+        Some(aside) => writeln!(io::stdout(), "The game that was there is now {}.", aside.display())?,
+        None => writeln!(io::stdout(), "No game was there before. If you expected one, check --data.")?,
     }
     Ok(ExitCode::SUCCESS)
 }

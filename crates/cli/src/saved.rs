@@ -8,6 +8,9 @@ use yvaldis_store::OpenError;
 
 use crate::options::Options;
 
+pub const MAKE_ROOM: &str =
+    "free some room on that disk and try again; a full disk does not harm the saved game";
+
 #[derive(Args)]
 pub struct SavedGame {
     /// Where the saved games are [default: your user's data folder]
@@ -35,6 +38,7 @@ pub fn advise(error: OpenError) -> anyhow::Error {
     let help = match error {
         OpenError::TooNew { .. } => "use the version of Yvaldis that saved it, or a later one",
         OpenError::TooOld { .. } => "start this version's server on it once, which brings it up to date",
+        OpenError::Disk { .. } => MAKE_ROOM,
         OpenError::InUse { .. } => "stop that server first",
         _ => "give the --data, --sandbox or --config that the server has, and run as its user",
     };

@@ -20,7 +20,7 @@ use yvaldis_store::{OpenError, Store};
 use crate::{
     BadUsage, content,
     options::{LogForm, Options},
-    payments,
+    payments, saved,
     watch::Watch,
 };
 
@@ -192,6 +192,7 @@ async fn open_store(database: &Path) -> anyhow::Result<Store> {
             OpenError::InUse { .. } => {
                 "stop that server, or give this one a folder of its own with --data DIR"
             }
+            OpenError::Disk { .. } => saved::MAKE_ROOM,
             OpenError::TooNew { .. } => "upgrade Yvaldis, or start a new world with --data DIR",
             OpenError::Unreadable { .. } | OpenError::Missing { .. } | OpenError::TooOld { .. } => {
                 "put back a backup with `yvaldis restore FILE`, or start a new world with --data DIR"

@@ -29,7 +29,9 @@ impl Backups {
         loop {
             match self.see_to(Offset::UTC.to_datetime(Timestamp::now()).date()).await {
                 Ok(made) => _ = metrics.backed_up.set(unix_seconds(made)),
-                Err(error) => tracing::error!("the daily backup failed, and will be tried again: {error}"),
+                Err(error) => {
+                    tracing::error!(folder = %self.folder.display(), "the daily backup failed, and will be tried again: {error}")
+                }
             }
             tokio::time::sleep(ROUND).await;
         }

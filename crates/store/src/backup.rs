@@ -70,7 +70,10 @@ async fn copy_beside(from: &Path, to: &Path) -> Result<(NamedTempFile, i64), Bac
     if !from.is_file() {
         return Err(OpenError::Missing { path: from.into() }.into());
     }
-    let unsound = |cause: sqlx::Error| BackupError::Unsound { path: from.into(), cause: cause.to_string() };
+    let unsound = |cause| match OpenError::of(from, cause) {
+        OpenError::Unreadable { path, cause } => BackupError::Unsound { path, cause: cause.to_string() },
+        other => other.into(),
+    };
     let mut source = read(from).await.map_err(unsound)?;
     let found = format::stored(&mut source).await.map_err(unsound)?;
     let copy = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder_of(to));

@@ -48,8 +48,7 @@ impl Store {
 
     async fn connect(path: &Path, lock: Option<Arc<File>>) -> Result<Self, OpenError> {
         let is_server = lock.is_some();
-        let unreadable =
-            |cause: sqlx::Error| OpenError::Unreadable { path: path.into(), cause: cause.into() };
+        let unreadable = |cause| OpenError::of(path, cause);
         let options = SqliteConnectOptions::new()
             .filename(path)
             .journal_mode(SqliteJournalMode::Wal)

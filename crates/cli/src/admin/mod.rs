@@ -7,6 +7,7 @@ use std::{
     process::ExitCode,
 };
 
+use anyhow::anyhow;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::{Value, json};
 use yvaldis_server::admin::{self, Act, DAYS, Desk, Done, Hasher, LUX, MINUTES};
@@ -116,6 +117,9 @@ pub fn run(Command { order, saved, json }: Command) -> anyhow::Result<ExitCode> 
         store.close().await;
         answer.map_err(|error| match error {
             admin::Error::Number(_) | admin::Error::Wording => BadUsage(error.to_string()).into(),
+            admin::Error::Store(cause) => {
+                anyhow!("the database failed: {cause}\n  help: see that its disk has room")
+            }
             error => error.into(),
         })
     })?;

@@ -142,3 +142,21 @@ async fn with_its_disk_full_it_refuses_what_it_cannot_save_says_so_and_recovers(
     let back = host.sandbox().welcome_back(&ana).await;
     assert_eq!((back.belongings().gold, &back.belongings().bag), (7, &before.bag));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_start_or_a_backup_on_a_full_disk_blames_the_disk_and_not_the_game() {
+    let host = Host::new();
+    assert_eq!(host.sandbox().stop("TERM"), Some(0));
+    for command in ["serve --listen 127.0.0.1:0", "backup copy.sqlite"] {
+        let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {command} --sandbox --data saves");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell
+            .args(["-c", &script])
+            .arg(host.command("").get_program())
+            .current_dir(host.path(""))
+            .output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(said.contains("free some room") && !said.contains("restore"), "{said}");
+    }
+}

@@ -212,3 +212,17 @@ fn a_zone_keeps_the_wait_of_a_boss_that_is_not_in_the_pack() {
     let document = written(realm.until(|realm| written(realm).is_some())).unwrap();
     assert!(document.contains(r#""lost-wolf":900"#), "{document}");
 }
+
+#[test]
+fn new_files_that_move_every_entry_along_turn_nothing_into_something_else() {
+    let [before, after] = [pack(), larger()].map(|pack| {
+        let mut realm = Rehearsal::sandbox(pack);
+        let client = connect_with(&mut realm, rich(false, false).to_document(), None);
+        realm.wait(0.5).belongings(client).clone()
+    });
+    assert_eq!(
+        (&before.bag, &before.field, &before.journal.active),
+        (&after.bag, &after.field, &after.journal.active)
+    );
+    assert!(!before.bag.is_empty() && !before.journal.active.is_empty());
+}

@@ -1,7 +1,7 @@
 //! Two players, face to face. Whatever happens, the swap is whole or not at all.
 
 use yvaldis_pack::Id;
-use yvaldis_protocol::{Action, Intent, Lot, Trade, TradeRequest, TradeStage};
+use yvaldis_protocol::{Action, ArenaRequest, Intent, Lot, Trade, TradeRequest, TradeStage};
 
 use super::*;
 
@@ -193,4 +193,28 @@ fn a_refused_offer_says_why_and_changes_nothing() {
     pair.make(MOVES[4]);
     assert_eq!((pair.make(MOVES[5]), pair.stored()), (refused("bag-full"), BEFORE));
     assert_eq!(pair.realm.last_refusal(ana), Some("refusal-partner-has-no-room"));
+}
+
+#[test]
+fn what_is_on_offer_cannot_be_both_banked_and_traded() {
+    for is_accepted_first in [false, true] {
+        let mut pair = Pair::after(5);
+        let lot = Lot { item: stack(pair.realm.belongings(pair.ana), "mana-potion").key, count: 3 };
+        let leave = Intent::Ask(Request::Arena(ArenaRequest::Enter));
+        // The bank is in the Arena.
+        if is_accepted_first {
+            pair.send(MOVES[5]);
+        }
+        pair.realm.send(pair.ana, leave).tick();
+        pair.send(MOVES[5]);
+        pair.realm
+            .wait(1.0)
+            .say(pair.ana, "/unlock")
+            .ask(pair.ana, Request::Arena(ArenaRequest::Deposit(lot)));
+        let banked = pair.realm.stored(pair.ana).campaign.vault.count(Id::new("mana-potion"));
+        assert_eq!(
+            (pair.stored(), banked),
+            if is_accepted_first { (AFTER, 0) } else { ([(0, 0), (80, 0)], 3) }
+        );
+    }
 }
