@@ -16,7 +16,7 @@ fn databases(host: &Host) -> Vec<String> {
     let files =
         WalkDir::new(host.path("")).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     let paths = files.map(|path| path.strip_prefix(host.path("")).unwrap().display().to_string());
-    paths.filter(|path| path.ends_with(".sqlite")).collect()
+    paths.filter(|path| path.ends_with(".sqlite") && !path.contains("/backups/")).collect()
 }
 
 #[tokio::test]
