@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    path::{Path, PathBuf},
+    path::{Path, PathBuf, absolute},
     process::{Command, Stdio},
     time::Instant,
 };
@@ -60,4 +60,13 @@ pub fn run(command: &mut Command) -> Outcome {
 pub fn ask(line: &str) -> Option<String> {
     let output = command(line).stdin(Stdio::null()).output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().into())
+}
+
+/// The build that the host has named, or else a fresh one for release.
+pub fn game() -> Outcome<PathBuf> {
+    if let Some(given) = env::var_os("YVALDIS_BINARY").filter(|given| !given.is_empty()) {
+        return Ok(absolute(given)?);
+    }
+    run(&mut command("cargo build --release --locked"))?;
+    binary("release/yvaldis")
 }

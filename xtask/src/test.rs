@@ -19,12 +19,12 @@ const FIRST_SEEDS: [u64; 4] = [1, 1_001, 500_001, 9_000_000_001];
 pub fn everything() -> Outcome {
     let began = Instant::now();
     tools::install()?;
-    let install_browser = tools::browser_installation()?;
+    let installation = tools::installation()?;
     run(&mut command("cargo fmt --all --check"))?;
     run(&mut npm("run lint"))?;
     // Builds the game and the examples too. Naming a package with `-p` would give the dependencies
     // other features, and compile them all again.
-    in_spare_time(&install_browser, || run(&mut command("cargo test --locked --no-run")))?;
+    in_spare_time(&installation, || run(&mut command("cargo test --locked --no-run")))?;
     run(&mut built("debug/examples/bindings")?)?;
 
     let mut goals = built("debug/yvaldis")?;
@@ -55,6 +55,6 @@ pub fn soak() -> Outcome {
     run(&mut command("cargo run --locked --release -- lab goals --only whole-journey --cases"))?;
     run(&mut command("cargo test --locked --release --test binary -- workbench --ignored --nocapture"))?;
     run(&mut command(&format!("cargo run --locked --release -- lab faults --seeds {}", FAULT_SEEDS[1])))?;
-    let endurance = "cargo test --locked --release --test binary -- crashing endurance --include-ignored --nocapture --test-threads=1";
+    let endurance = "cargo test --locked --release --test binary -- cluster crashing endurance --include-ignored --nocapture --test-threads=1";
     run(command(endurance).env("YVALDIS_SOAK", "1"))
 }

@@ -35,26 +35,36 @@ pub fn packages(folder: &str) -> Command {
     npm
 }
 
-/// The commands that install what the browser tests lack, if anything.
-pub fn browser_installation() -> Outcome<Vec<Command>> {
+/// The commands that install what the tests lack, if anything.
+pub fn installation() -> Outcome<Vec<Command>> {
     let has_apt = ask("apt-get --version").is_some();
     let chromium = ask("chromium --version").is_none().then_some("chromium");
     let mesa = MESA.into_iter().filter(|package| has_apt && !is_installed(package));
-    let missing = chromium.into_iter().chain(mesa).collect::<Vec<_>>().join(" ");
+    let missing: Vec<_> = chromium.into_iter().chain(mesa).chain(missing_services()).collect();
+    apt_get(&missing, chromium.map(|_| HEADLESS_SHELL))
+}
+
+/// The Debian packages of PostgreSQL and NATS, where they are lacking. What needs them runs only on Unix.
+pub fn missing_services() -> Vec<&'static str> {
+    #[cfg(unix)]
+    return yvaldis_services::missing();
+    #[cfg(not(unix))]
+    Vec::new()
+}
+
+pub fn apt_get(missing: &[&str], extra: Option<&str>) -> Outcome<Vec<Command>> {
     if missing.is_empty() {
         return Ok(Vec::new());
     }
     let is_root = ask("id -u").as_deref() == Some("0");
-    if !has_apt || !is_root && ask("sudo -n true").is_none() {
-        return Err(format!(
-            "the browser tests need these packages; install them and run this again: {missing}"
-        )
-        .into());
+    if ask("apt-get --version").is_none() || !is_root && ask("sudo -n true").is_none() {
+        return Err(format!("install these packages, and run this again: {}", missing.join(" ")).into());
     }
+    let packages = missing.iter().copied().chain(extra).collect::<Vec<_>>().join(" ");
     let apt = format!("{}env DEBIAN_FRONTEND=noninteractive apt-get", if is_root { "" } else { "sudo -n " });
     Ok(vec![
         command(&format!("{apt} update -qq")),
-        command(&format!("{apt} install -qq --yes --no-install-recommends {missing} {HEADLESS_SHELL}")),
+        command(&format!("{apt} install -qq --yes --no-install-recommends {packages}")),
     ])
 }
 

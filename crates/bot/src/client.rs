@@ -22,7 +22,7 @@ use crate::Error;
 pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The link that a server prints, perhaps with a path.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ServerUrl {
     /// With its port.
     pub(crate) host: String,

@@ -13,7 +13,7 @@ use tokio::{
 };
 use yvaldis_protocol::{Format, Frame, Intent, Update};
 
-use crate::{Client, Connection, Content, Error, View, Wanderer, report::Tally, runner::Runner};
+use crate::{Client, Connection, Content, Error, ServerUrl, View, Wanderer, report::Tally, runner::Runner};
 
 /// As the game's own client does.
 const SYNC_EVERY: Duration = Duration::from_millis(485);
@@ -28,6 +28,7 @@ const RECENTLY: Duration = Duration::from_secs(2);
 /// What the bots of one swarm share.
 pub(crate) struct Stand {
     pub content: Content,
+    urls: Vec<ServerUrl>,
     /// How many have taken their places in a load.
     pub ready: watch::Sender<usize>,
     /// Only what happens within it is counted.
@@ -52,9 +53,10 @@ pub(crate) struct Player {
 }
 
 impl Stand {
-    pub fn new(content: Content) -> Self {
+    pub fn new(content: Content, urls: Vec<ServerUrl>) -> Self {
         Self {
             content,
+            urls,
             ready: watch::Sender::new(0),
             window: OnceLock::new(),
             is_over: watch::Sender::new(false),
@@ -97,6 +99,8 @@ impl Player {
                 self.tally.dropped += 1;
                 self.outage_began = Some(self.acknowledged.unwrap_or_else(Instant::now));
             }
+            let next = stand.urls.iter().skip_while(|&url| *url != self.client.url).nth(1);
+            self.client.url = next.unwrap_or(&stand.urls[0]).clone();
             sleep(REST_BEFORE_RECONNECTING).await;
         }
     }

@@ -41,7 +41,8 @@ pub enum Phase {
 
 /// New players, of every class in turn.
 pub struct Swarm {
-    pub url: ServerUrl,
+    /// Nodes of one world. A bot that is dropped tries the next, as a load balancer would have it.
+    pub urls: Vec<ServerUrl>,
     pub count: usize,
     pub scenario: Scenario,
     pub duration: Duration,
@@ -55,8 +56,8 @@ struct Health {
 impl Swarm {
     /// The clock starts when all have signed up, and any load has been set up.
     pub async fn play(&self, announce: impl Fn(Phase)) -> Result<Report, Error> {
-        let mut client = Client::new(self.url.clone());
-        let stand = Arc::new(Stand::new(Content::fetch(&mut client).await?));
+        let mut client = Client::new(self.urls[0].clone());
+        let stand = Arc::new(Stand::new(Content::fetch(&mut client).await?, self.urls.clone()));
         let minds = self.minds(&stand.content)?;
         let sign_ups =
             stand.content.classes().cycle().zip(minds).map(|(class, mind)| self.sign_up(class, mind));
@@ -101,9 +102,9 @@ impl Swarm {
     }
 
     async fn sign_up(&self, class: &str, mind: Mind) -> Result<Player, Error> {
-        let mut client = Client::new(self.url.clone());
         loop {
             let seed = draw();
+            let mut client = Client::new(self.urls[(seed >> 16) as usize % self.urls.len()].clone());
             match client.sign_up(&format!("Bot {:08x}", seed >> 32), class).await {
                 Err(Error::Refused { status: StatusCode::CONFLICT, .. }) => continue,
                 signed_up => return signed_up.map(|_| Player::new(client, mind, seed)),

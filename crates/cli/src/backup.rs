@@ -21,7 +21,7 @@ pub struct Options {
 }
 
 pub fn back_up(Options { file, saved }: Options) -> anyhow::Result<ExitCode> {
-    let database = saved.database()?;
+    let database = saved.file()?;
     saved::block_on(async { Store::back_up(&database, &file).await.map_err(advise) })?;
     writeln!(io::stdout(), "Backed up {} to {}, and checked the copy.", database.display(), file.display())?;
     Ok(ExitCode::SUCCESS)
@@ -29,7 +29,7 @@ pub fn back_up(Options { file, saved }: Options) -> anyhow::Result<ExitCode> {
 
 pub fn restore(Options { file, saved }: Options) -> anyhow::Result<ExitCode> {
     ensure!(file.is_file(), "there is no file {}", file.display());
-    let database = saved.database()?;
+    let database = saved.file()?;
     let aside = saved::block_on(async { Store::restore(&file, &database).await.map_err(advise) })?;
     writeln!(io::stdout(), "Restored {} from {}.", database.display(), file.display())?;
     match aside {

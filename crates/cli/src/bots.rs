@@ -21,9 +21,9 @@ const OTHER_FILES: u64 = 64;
 
 #[derive(Args)]
 pub struct Options {
-    /// The link that the server printed
-    #[arg(long, default_value = "http://127.0.0.1:7878")]
-    url: ServerUrl,
+    /// The link that the server printed. Repeat it to spread them over the nodes of one world
+    #[arg(long = "url", default_value = "http://127.0.0.1:7878", value_name = "URL")]
+    urls: Vec<ServerUrl>,
 
     /// How many players
     #[arg(long, default_value_t = 10, value_name = "N", value_parser = value_parser!(u16).range(1..))]
@@ -62,7 +62,7 @@ enum Scenario {
 
 /// Fails unless every bot is still connected at the end.
 pub fn run(
-    Options { url, count, scenario, seconds, creatures, radius, json }: Options,
+    Options { urls, count, scenario, seconds, creatures, radius, json }: Options,
 ) -> anyhow::Result<ExitCode> {
     let throng =
         |usual, radius| yvaldis_bot::Scenario::Throng { creatures: creatures.unwrap_or(usual), radius };
@@ -76,13 +76,9 @@ pub fn run(
     };
     // With too few, the bots that cannot connect are reported.
     rlimit::increase_nofile_limit(u64::from(count) + OTHER_FILES).ok();
+    let url = urls.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
     eprintln!("Signing up {count} on {url}");
-    let swarm = Swarm {
-        url: url.clone(),
-        count: count.into(),
-        scenario,
-        duration: Duration::from_secs(seconds.into()),
-    };
+    let swarm = Swarm { urls, count: count.into(), scenario, duration: Duration::from_secs(seconds.into()) };
     let playing = swarm.play(|phase| match phase {
         Phase::Measuring => eprintln!("Measuring for {seconds} s"),
         Phase::Measured => eprintln!("Measured"),

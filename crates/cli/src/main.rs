@@ -3,6 +3,7 @@
 mod admin;
 mod backup;
 mod bots;
+mod cluster;
 mod config;
 mod content;
 mod lab;
@@ -38,6 +39,8 @@ enum Command {
     Backup(backup::Options),
     /// Make a backup the saved game, and keep the old one beside it. Stop the server first
     Restore(backup::Options),
+    /// Copy the saved game into an empty PostgreSQL database, for nodes to serve. Stop the server first
+    Move(saved::SavedGame),
     /// Check and inspect content
     #[command(subcommand)]
     Pack(pack::Command),
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Admin(command) => admin::run(command),
         Command::Backup(options) => backup::back_up(options),
         Command::Restore(options) => backup::restore(options),
+        Command::Move(saved) => cluster::move_in(saved),
         Command::Pack(command) => pack::run(command),
         Command::Lab(command) => lab::run(command),
         Command::Bots(options) => bots::run(options),

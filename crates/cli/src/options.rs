@@ -14,6 +14,7 @@ use yvaldis_server::{Link, Secret};
 
 use crate::{BadUsage, config};
 
+const CLUSTER: &str = "Many machines";
 const PAYMENTS: &str = "Premium and payments";
 
 #[derive(Debug, Default, PartialEq, Args, Deserialize)]
@@ -90,6 +91,22 @@ pub struct Options {
     #[serde(skip)]
     pub config: Option<PathBuf>,
 
+    /// Keep the world in PostgreSQL, as one of its nodes. Other users of the machine can see a flag, so prefer the environment
+    #[arg(long, env = "YVALDIS_DATABASE", hide_env_values = true, value_name = "URL", help_heading = CLUSTER)]
+    pub database: Option<Secret>,
+
+    /// Reach the other nodes through this NATS server
+    #[arg(long, env = "YVALDIS_NATS", hide_env_values = true, value_name = "URL", help_heading = CLUSTER)]
+    pub nats: Option<Secret>,
+
+    /// What `yvaldis admin nodes` calls this node [default: where it listens]
+    #[arg(long, env = "YVALDIS_NODE_NAME", value_name = "NAME", help_heading = CLUSTER)]
+    pub node_name: Option<String>,
+
+    /// With so many on it an island is full, and another copy opens [default: 300 on a node, and else no limit]
+    #[arg(long, env = "YVALDIS_ISLAND_PLAYERS", value_name = "N", help_heading = CLUSTER)]
+    pub island_players: Option<NonZeroU16>,
+
     /// Give every player premium
     #[arg(long, env = "YVALDIS_PREMIUM_FOR_ALL", value_name = "BOOL", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true", help_heading = PAYMENTS)]
@@ -159,6 +176,10 @@ impl Options {
             support_link: self.support_link.or(file.support_link),
             development_link: self.development_link.or(file.development_link),
             config: None,
+            database: self.database.or(file.database),
+            nats: self.nats.or(file.nats),
+            node_name: self.node_name.or(file.node_name),
+            island_players: self.island_players.or(file.island_players),
             premium_for_all: self.premium_for_all.or(file.premium_for_all),
             stripe_key: self.stripe_key.or(file.stripe_key),
             stripe_webhook_secret: self.stripe_webhook_secret.or(file.stripe_webhook_secret),
@@ -171,7 +192,7 @@ impl Options {
     }
 
     /// The file of the saved game. A sandbox has one of its own.
-    pub fn database(&self) -> anyhow::Result<PathBuf> {
+    pub fn file(&self) -> anyhow::Result<PathBuf> {
         let users = || ProjectDirs::from("", "", "Yvaldis").map(|folders| folders.data_local_dir().into());
         let folder = self.data.clone().or_else(users);
         let folder =

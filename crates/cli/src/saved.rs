@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use clap::{Args, builder::BoolishValueParser};
-use yvaldis_store::OpenError;
+use yvaldis_server::Secret;
+use yvaldis_store::{OpenError, Store};
 
-use crate::options::Options;
+use crate::{BadUsage, cluster, options::Options};
 
 pub const MAKE_ROOM: &str =
     "free some room on that disk and try again; a full disk does not harm the saved game";
@@ -22,15 +23,36 @@ pub struct SavedGame {
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     sandbox: Option<bool>,
 
+    /// The PostgreSQL database of a world on many machines
+    #[arg(long, global = true, env = "YVALDIS_DATABASE", hide_env_values = true, value_name = "URL")]
+    database: Option<Secret>,
+
     /// Read these options from the server's TOML file
     #[arg(long, global = true, env = "YVALDIS_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
 impl SavedGame {
-    pub fn database(self) -> anyhow::Result<PathBuf> {
-        let Self { data, sandbox, config } = self;
-        Options { data, sandbox, config, ..Options::default() }.with_config()?.database()
+    pub fn options(self) -> Result<Options, BadUsage> {
+        let Self { data, sandbox, database, config } = self;
+        Options { data, sandbox, database, config, ..Options::default() }.with_config()
+    }
+
+    /// For what only SQLite can do.
+    pub fn file(self) -> anyhow::Result<PathBuf> {
+        let options = self.options()?;
+        let refusal = "this world is in PostgreSQL\n  help: use its own pg_dump and pg_restore";
+        if options.database.is_some() { Err(BadUsage(refusal.into()).into()) } else { options.file() }
+    }
+
+    /// Beside any server that is running on it.
+    pub async fn open(self) -> anyhow::Result<Store> {
+        let options = self.options()?;
+        let store = match cluster::database(&options)? {
+            Some(address) => Store::connect_beside(&address).await,
+            None => Store::open_beside(&options.file()?).await,
+        };
+        store.map_err(advise)
     }
 }
 
@@ -40,7 +62,8 @@ pub fn advise(error: OpenError) -> anyhow::Error {
         OpenError::TooOld { .. } => "start this version's server on it once, which brings it up to date",
         OpenError::Disk { .. } => MAKE_ROOM,
         OpenError::InUse { .. } => "stop that server first",
-        _ => "give the --data, --sandbox or --config that the server has, and run as its user",
+        OpenError::Unreachable { .. } => "check --database, and that PostgreSQL is running",
+        _ => "give the --data, --database, --sandbox or --config that the server has, and run as its user",
     };
     anyhow!("{error}\n  help: {help}")
 }

@@ -18,7 +18,9 @@ use yvaldis_server::{Backups, DAY_MINUTES, Links, Opener, Server, Settings};
 use yvaldis_store::{OpenError, Store};
 
 use crate::{
-    BadUsage, content,
+    BadUsage,
+    cluster::{self, Services},
+    content,
     options::{LogForm, Options},
     payments, saved,
     watch::Watch,
@@ -26,6 +28,7 @@ use crate::{
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7878";
 const DEFAULT_PLAYERS: usize = 2_000;
+const DEFAULT_ISLAND_PLAYERS: Option<NonZeroU16> = NonZeroU16::new(300);
 const DEFAULT_BACKUPS: u16 = 7;
 /// For the database, the pack and the log.
 const OTHER_FILES: usize = 64;
@@ -74,6 +77,7 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         .into());
     }
     let merchant = payments::merchant(&options).map_err(BadUsage)?;
+    let services = Services::of(&options)?;
     let payments = merchant.is_some();
     let listener = listen("--listen", options.listen.as_deref().unwrap_or(DEFAULT_ADDRESS)).await?;
     let metrics = match &options.metrics {
@@ -87,15 +91,26 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
     let (pack, watch) = pack.map_or_else(|| load_pack(&options, address), |pack| Ok((pack, None)))?;
     let client = content::load_client(options.client.as_deref())?;
 
-    let throwaway = (sandbox && options.data.is_none()).then(tempfile::tempdir).transpose();
+    let throwaway =
+        (sandbox && options.data.is_none() && services.is_none()).then(tempfile::tempdir).transpose();
     let throwaway = throwaway.context("cannot make a temporary folder for the sandbox")?;
     options.data = throwaway.as_ref().map(|folder| folder.path().into()).or(options.data);
-    let database = options.database()?;
-    let store = open_store(&database).await?;
+    let (store, cluster, backups, database) = match services {
+        Some(services) => {
+            let (store, cluster) = services.connect(&options, address).await?;
+            (store, Some(cluster), None, services.database.to_string())
+        }
+        None => {
+            let file = options.file()?;
+            (open_store(&file).await?, None, backups(&options, &file), file.display().to_string())
+        }
+    };
 
     let settings = Settings {
         most_players: make_room(options.max_players),
-        backups: backups(&options, &database),
+        island_players: options.island_players.or(DEFAULT_ISLAND_PLAYERS.filter(|_| cluster.is_some())),
+        cluster,
+        backups,
         metrics,
         seed: options.seed,
         pack: pack.into(),
@@ -116,9 +131,9 @@ async fn serve(mut options: Options, feature: Option<(Pack, Reel)>) -> anyhow::R
         opener: Opener::default(),
         feature,
     };
-    let server = Server::start(listener, settings).await?;
+    let server = Server::start(listener, settings).await.map_err(cluster::advise)?;
     watch.into_iter().for_each(|watch| watch.start(server.publisher()));
-    tracing::info!(%address, database = %database.display(), sandbox, payments, metrics = metrics_at, "serving");
+    tracing::info!(%address, %database, sandbox, payments, metrics = metrics_at, "serving");
     // The game goes on even if no one is reading.
     writeln!(io::stdout(), "Yvaldis is ready: http://{}/{page}", reachable(address)).ok();
 
@@ -194,9 +209,7 @@ async fn open_store(database: &Path) -> anyhow::Result<Store> {
             }
             OpenError::Disk { .. } => saved::MAKE_ROOM,
             OpenError::TooNew { .. } => "upgrade Yvaldis, or start a new world with --data DIR",
-            OpenError::Unreadable { .. } | OpenError::Missing { .. } | OpenError::TooOld { .. } => {
-                "put back a backup with `yvaldis restore FILE`, or start a new world with --data DIR"
-            }
+            _ => "put back a backup with `yvaldis restore FILE`, or start a new world with --data DIR",
         };
         anyhow!("{error}\n  help: {help}")
     })

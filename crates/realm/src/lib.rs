@@ -4,6 +4,7 @@
 
 mod audience;
 mod change;
+mod cluster;
 mod colosseum;
 mod grants;
 mod hub;
@@ -21,8 +22,10 @@ mod saves;
 mod theatre;
 mod view;
 mod zone;
+mod zone_id;
 
 pub use change::Change;
+pub use cluster::{Baggage, Memo, Message, Muster, NodeId, Steward, Tidings};
 pub use colosseum::Reckoning;
 pub use hub::plain;
 pub use intent::order;
@@ -33,6 +36,7 @@ pub use view::{footing, ordeal, warning};
 use yvaldis_account::Account;
 use yvaldis_pack::Pack;
 pub use zone::ZoneDocumentError;
+pub use zone_id::ZoneId;
 
 /// The document to store for a new player, or `None` if the pack has no such class.
 pub fn new_account(pack: &Pack, class: &str) -> Option<String> {

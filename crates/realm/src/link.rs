@@ -34,6 +34,8 @@ pub(crate) enum Matter {
     /// Put the hero in the world, and show it to this socket.
     Seat(SessionId, Format),
     Unseat,
+    /// Let the hero go to another copy of this island, unless it is in a fight.
+    Transfer,
     Latency {
         round_trip_ms: u32,
     },

@@ -1,35 +1,21 @@
 //! The one interface between the realm and the outside: sockets, the store and the clock.
 
-use std::{collections::BTreeSet, fmt, sync::Arc};
+use std::{collections::BTreeSet, num::NonZeroU16, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use yvaldis_account::{Account, Haul};
-use yvaldis_pack::{Dungeon, Entry, Fault, Id, Pack, Ticks, land::Island};
+use yvaldis_account::Haul;
+use yvaldis_pack::{Fault, Ticks};
 use yvaldis_protocol::{Farewell, Format, Intent};
 use yvaldis_world::PlayerId;
 
-use crate::{Reckoning, Reel};
+use crate::{Message, Reckoning, Reel, Tidings, ZoneId};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct AccountId(pub i64);
 
 /// One socket. It is never used again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SessionId(pub u64);
-
-/// Names a zone, here and in the store.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ZoneId {
-    Island(Id<Island>),
-    /// The copy of a dungeon that goes by an account's number.
-    Dungeon(Id<Dungeon>, i64),
-    /// It holds the Arena of each player who is in theirs.
-    Arenas,
-    /// And this, each Stronghold.
-    Strongholds,
-    /// And this, whoever is watching a replay.
-    Theatre,
-}
 
 /// Rises with each claim of an account or a zone. A write under an older one is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +89,7 @@ pub enum Input {
     },
     /// The host's words, for everyone.
     Announcement(String),
+    Cluster(Tidings),
     /// Dismiss everyone and save. Keep stepping until the realm is closed.
     Close,
 }
@@ -125,10 +112,12 @@ pub enum Output {
     Trouble(String),
     /// A line of chat that was let through, in case its speaker is reported.
     Said { account: AccountId, text: String },
+    /// Only from a realm whose policy makes it a node.
+    Cluster(Message),
 }
 
 /// What keeps a player from being heard, and from hearing others.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Muffling {
     /// In Unix seconds.
     pub muted_until: u64,
@@ -228,6 +217,10 @@ pub struct Policy {
     pub is_sandbox: bool,
     /// Whether every account has premium.
     pub gives_premium: bool,
+    /// Whether other nodes serve the same world.
+    pub is_node: bool,
+    /// With so many on it an island is full, and the next goes to a further copy.
+    pub island_players: Option<NonZeroU16>,
 }
 
 /// A record of value that moved, for a host to audit.
@@ -248,59 +241,6 @@ pub enum Failure {
     AccountsLost(Vec<AccountId>),
     /// Nothing was written, because the zone has a newer owner.
     ZoneLost,
-}
-
-impl ZoneId {
-    /// Where an account's hero is: where it was left, or at the start if the pack has no such island.
-    pub(crate) fn of(pack: &Pack, account: &Account) -> Self {
-        if account.campaign.is_inside {
-            return Self::Arenas;
-        }
-        if account.crown.is_inside {
-            return Self::Strongholds;
-        }
-        let island = Self::home(pack, account);
-        pack.dungeon_on(island)
-            .map_or(Self::Island(island), |dungeon| Self::Dungeon(dungeon.id, account.delving.copy))
-    }
-
-    /// The island that a hero is on, or will go back to.
-    pub(crate) fn home(pack: &Pack, account: &Account) -> Id<Island> {
-        let last = account.whereabouts.and_then(|last| pack.islands.get(last.island));
-        let last = last.filter(|island| !pack.is_kingdom(island.id));
-        last.map_or(pack.places[pack.ladder.start].island, |island| island.id)
-    }
-
-    /// What it was called before it was renamed. Until it first saves, its document is under one of these.
-    pub fn former(self, pack: &Pack) -> Vec<Self> {
-        fn ids<T: Entry>(pack: &Pack, id: Id<T>) -> impl Iterator<Item = Id<T>> {
-            pack.aliases.former(T::FOLDER, id.as_str()).map(Id::new)
-        }
-        match self {
-            Self::Island(island) => ids(pack, island).map(Self::Island).collect(),
-            Self::Dungeon(dungeon, copy) => ids(pack, dungeon).map(|id| Self::Dungeon(id, copy)).collect(),
-            _ => Vec::new(),
-        }
-    }
-}
-
-impl From<Id<Island>> for ZoneId {
-    fn from(island: Id<Island>) -> Self {
-        Self::Island(island)
-    }
-}
-
-impl fmt::Display for ZoneId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        // It is the zone's name in the store. No id of a pack has such a sign.
-        match self {
-            Self::Island(island) => write!(formatter, "{island}"),
-            Self::Dungeon(dungeon, copy) => write!(formatter, "{dungeon}@{copy}"),
-            Self::Arenas => write!(formatter, "@arenas"),
-            Self::Strongholds => write!(formatter, "@strongholds"),
-            Self::Theatre => write!(formatter, "@theatre"),
-        }
-    }
 }
 
 impl From<AccountId> for PlayerId {

@@ -40,7 +40,7 @@ enum Running {
 impl Running {
     fn open(pack: &Pack, opening: &Opening, hub: &Hub) -> Result<Self, ZoneDocumentError> {
         Ok(match opening.zone {
-            ZoneId::Island(island) => {
+            ZoneId::Island(island) | ZoneId::Overflow(island, _) => {
                 Self::Island(Zone::open(pack, island, opening, hub.clock, hub.policy)?.into())
             }
             ZoneId::Dungeon(dungeon, _) => Self::Island(

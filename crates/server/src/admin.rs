@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, time::SystemTime};
 
 use serde_json::Value;
 use yvaldis_protocol::limits::REASON_CHARACTERS;
-use yvaldis_realm::Grant;
+use yvaldis_realm::{Grant, NodeId};
 use yvaldis_store::{Account, By, Measure, Store, Unavailable};
 
 pub use crate::accounts::Hasher;
@@ -47,6 +47,8 @@ pub enum Error {
     NoSuchPlayer(String),
     #[error("there is no report {0}")]
     NoSuchReport(i64),
+    #[error("no node {0} is running")]
+    NoSuchNode(i64),
     #[error("expected a number from {} to {}, other than 0", .0.start(), .0.end())]
     Number(RangeInclusive<i64>),
     #[error("expected a text of 1 to {REASON_CHARACTERS} characters")]
@@ -117,6 +119,10 @@ impl Desk<'_> {
 
     pub async fn resolve(&self, report: i64) -> Result<(), Error> {
         self.store.resolve_report(self.by(), report).await?.then_some(()).ok_or(Error::NoSuchReport(report))
+    }
+
+    pub async fn drain(&self, node: i64) -> Result<(), Error> {
+        self.store.drain(self.by(), NodeId(node)).await?.then_some(()).ok_or(Error::NoSuchNode(node))
     }
 
     fn by(&self) -> By<'_> {

@@ -3,6 +3,7 @@
 mod accounts;
 pub mod admin;
 mod backups;
+mod cluster;
 mod door;
 mod http;
 mod metrics;
@@ -15,6 +16,7 @@ mod switchboard;
 
 pub use accounts::skeleton;
 pub use backups::Backups;
+pub use cluster::{Bus, BusError, Cluster};
 pub use http::{BadLink, Link, Links};
 pub use payments::{Merchant, Prices, STRIPE_API, Secret, Url, is_private};
 pub use publisher::Publisher;

@@ -16,6 +16,7 @@ use yvaldis_store::{Account, NewReport, Ripple, Store, Unavailable};
 use crate::{
     accounts::{Refusal, Throttle, Token, skeleton},
     admin::wording,
+    cluster::Cry,
     door::Upgraded,
     realm::{Gate, Letter, make_rounds},
     switchboard::{Call, Pass},
@@ -50,7 +51,7 @@ impl Moderation {
         let _turn = self.turn.read().await;
         let pass = self.pass(token).await.unwrap_or_else(|error| {
             tracing::error!("a player cannot be recognised: {error}");
-            Err(Farewell::LoadFailed)
+            Err(if self.store.is_shared() { Farewell::Restarting } else { Farewell::LoadFailed })
         });
         self.gate.post(Letter::Call(Call { connection, format, pass }.into())).await;
     }
@@ -76,7 +77,8 @@ impl Moderation {
         let other = self.other(player, &name).await?;
         self.store.block(player.id, other, on).await?.then_some(()).ok_or(Refusal::TooManyBlocks)?;
         let _turn = self.turn.write().await;
-        Ok(self.muffle(player.id).await?)
+        self.gate.spread(self.muffling(player.id).await?).await;
+        Ok(())
     }
 
     pub async fn report(
@@ -104,7 +106,7 @@ impl Moderation {
                     Some(Ripple::Announce(text)) => {
                         self.gate.post(Letter::Input(Input::Announcement(text))).await
                     }
-                    Some(Ripple::Muffle(account)) => self.muffle(account).await?,
+                    Some(Ripple::Muffle(account)) => self.gate.hear(self.muffling(account).await?).await,
                     None => {}
                 }
                 tracing::info!(
@@ -120,10 +122,8 @@ impl Moderation {
         .await;
     }
 
-    async fn muffle(&self, account: AccountId) -> Result<(), Unavailable> {
-        let muffling = self.store.muffling(account).await?;
-        self.gate.post(Letter::Input(Input::Muffling { account, muffling })).await;
-        Ok(())
+    async fn muffling(&self, account: AccountId) -> Result<Cry, Unavailable> {
+        Ok(Cry::Muffling(account, self.store.muffling(account).await?))
     }
 
     async fn other(&self, player: &Account, name: &str) -> Result<AccountId, Refusal> {

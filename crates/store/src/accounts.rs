@@ -2,14 +2,15 @@
 
 use std::time::SystemTime;
 
-use sqlx::SqliteConnection;
+use serde::{Deserialize, Serialize};
+use sqlx::AnyConnection;
 use yvaldis_protocol::api::Ban;
 use yvaldis_realm::AccountId;
 
-use crate::{Store, Unavailable, unix_seconds};
+use crate::{Store, Unavailable, store::take_turn_at, unix_seconds};
 
 /// The store never sees a token itself, so a copy of the database signs no one in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(pub [u8; 32]);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +79,10 @@ impl Store {
     }
 
     pub async fn account_named(&self, skeleton: &str) -> Result<Option<Account>, Unavailable> {
+        // PostgreSQL would call this an error.
+        if skeleton.contains('\0') {
+            return Ok(None);
+        }
         let query = sqlx::query_as::<_, Row>(rows!("SELECT", "FROM accounts WHERE skeleton = $1"));
         Ok(query.bind(skeleton).fetch_optional(self.read()).await?.map(Account::from))
     }
@@ -109,6 +114,7 @@ impl Store {
     /// was read.
     pub async fn add_token(&self, account: &Account, token: TokenHash) -> Result<bool, Unavailable> {
         let mut transaction = self.write().await?;
+        take_turn_at(&mut transaction, account.id).await?;
         let added = insert_token(&mut transaction, account, token).await?;
         transaction.commit().await?;
         Ok(added)
@@ -155,7 +161,7 @@ impl Store {
 }
 
 async fn insert_token(
-    transaction: &mut SqliteConnection,
+    transaction: &mut AnyConnection,
     account: &Account,
     token: TokenHash,
 ) -> sqlx::Result<bool> {

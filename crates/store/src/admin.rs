@@ -5,11 +5,11 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 use yvaldis_protocol::Farewell;
 use yvaldis_realm::{AccountId, Grant};
 
-use crate::{Store, Unavailable, inbox, unix_seconds};
+use crate::{Store, Unavailable, inbox, store::take_turn, unix_seconds};
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;
@@ -88,7 +88,7 @@ impl Measure {
         }
     }
 
-    async fn apply(&self, transaction: &mut SqliteConnection, to: AccountId, now: i64) -> sqlx::Result<()> {
+    async fn apply(&self, transaction: &mut AnyConnection, to: AccountId, now: i64) -> sqlx::Result<()> {
         let change = |sql| sqlx::query(sql).bind(to.0);
         let mute = |until: i64| change("UPDATE accounts SET muted_until = $2 WHERE id = $1").bind(until);
         let rank = |is_admin: i64| change("UPDATE accounts SET is_admin = $2 WHERE id = $1").bind(is_admin);
@@ -107,8 +107,9 @@ impl Measure {
             Self::Promote => rank(1),
             Self::Demote => rank(0),
             Self::Password { hash } => {
-                change("DELETE FROM tokens WHERE account = $1").execute(&mut *transaction).await?;
-                change("UPDATE accounts SET password_hash = $2 WHERE id = $1").bind(hash)
+                let reset = change("UPDATE accounts SET password_hash = $2 WHERE id = $1").bind(hash);
+                reset.execute(&mut *transaction).await?;
+                change("DELETE FROM tokens WHERE account = $1")
             }
             Self::Delete => change("DELETE FROM accounts WHERE id = $1"),
         };
@@ -164,11 +165,13 @@ impl Store {
 }
 
 pub(crate) async fn log(
-    transaction: &mut SqliteConnection,
+    transaction: &mut AnyConnection,
     by: By<'_>,
     account: Option<AccountId>,
     (act, detail): (&str, Value),
 ) -> sqlx::Result<()> {
+    // Servers read on from the last id that they saw, so entries must commit in the order of their ids.
+    take_turn(transaction).await?;
     sqlx::query(
         "INSERT INTO admin_log (act, account, detail, author, created_at, subject)
          VALUES ($1, $2, $3, $4, $5, (SELECT name FROM accounts WHERE id = $2))",

@@ -17,19 +17,20 @@ pub enum OpenError {
     #[error("another Yvaldis server is using {}", path.display())]
     InUse { path: PathBuf },
     #[error(
-        "{} was saved by a newer Yvaldis, in format {found}, and this one reads up to format {}",
-        path.display(),
+        "{place} was saved by a newer Yvaldis, in format {found}, and this one reads up to format {}",
         crate::FORMAT
     )]
-    TooNew { path: PathBuf, found: i64 },
-    #[error("{} is in format {found}, from an older Yvaldis", path.display())]
-    TooOld { path: PathBuf, found: i64 },
-    #[error("there is no saved game at {}", path.display())]
-    Missing { path: PathBuf },
+    TooNew { place: String, found: i64 },
+    #[error("{place} is in format {found}, from an older Yvaldis")]
+    TooOld { place: String, found: i64 },
+    #[error("there is no saved game at {place}")]
+    Missing { place: String },
     #[error("the disk that holds {} is full or failing: {cause}", path.display())]
     Disk { path: PathBuf, cause: Unavailable },
-    #[error("cannot open the database {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: Unavailable },
+    #[error("cannot open the database {place}: {cause}")]
+    Unreadable { place: String, cause: Unavailable },
+    #[error("cannot reach PostgreSQL at {place}: {cause}")]
+    Unreachable { place: String, cause: Unavailable },
 }
 
 impl From<serde_json::Error> for Unavailable {
@@ -39,6 +40,10 @@ impl From<serde_json::Error> for Unavailable {
 }
 
 impl Unavailable {
+    pub fn because(reason: &str) -> Self {
+        Self(io::Error::other(reason).into())
+    }
+
     /// Whether SQLite blames the disk, and not what is on it: a failed read or write, or no room.
     fn is_the_disks(&self) -> bool {
         const CODES: [u32; 2] = [10, 13];
@@ -50,7 +55,14 @@ impl Unavailable {
 
 impl OpenError {
     pub(crate) fn of(path: &Path, cause: sqlx::Error) -> Self {
-        let (path, cause) = (path.into(), Unavailable(cause));
-        if cause.is_the_disks() { Self::Disk { path, cause } } else { Self::Unreadable { path, cause } }
+        match Unavailable(cause) {
+            cause if cause.is_the_disks() => Self::Disk { path: path.into(), cause },
+            cause => Self::Unreadable { place: path.display().to_string(), cause },
+        }
+    }
+
+    pub(crate) fn of_format(place: impl ToString, found: i64) -> Self {
+        let place = place.to_string();
+        if found > crate::FORMAT { Self::TooNew { place, found } } else { Self::TooOld { place, found } }
     }
 }

@@ -1,7 +1,7 @@
 //! All that is kept of one account, as JSON. Its password's hash and its tokens are left out.
 
 use serde_json::{Value, json};
-use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
+use sqlx::{AnyConnection, FromRow, any::AnyRow};
 use yvaldis_realm::AccountId;
 
 use crate::{Store, Unavailable};
@@ -9,7 +9,7 @@ use crate::{Store, Unavailable};
 impl Store {
     pub async fn export(&self, account: AccountId) -> Result<Value, Unavailable> {
         // One transaction, so that the ledger ends where the document stands.
-        let mut transaction = self.read().begin().await?;
+        let mut transaction = self.snapshot().await?;
         let mut rows = Rows(&mut transaction, account);
         let query = sqlx::query_as(
             "SELECT name, created_at, accounts.document, reigns.document FROM accounts
@@ -48,10 +48,10 @@ impl Store {
     }
 }
 
-struct Rows<'a>(&'a mut SqliteConnection, AccountId);
+struct Rows<'a>(&'a mut AnyConnection, AccountId);
 
 impl Rows<'_> {
-    async fn each<R: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(
+    async fn each<R: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
         &mut self,
         sql: &'static str,
         show: impl Fn(R) -> Value,

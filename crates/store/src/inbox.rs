@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 use yvaldis_realm::{AccountId, AccountWrite, Grant, GrantId};
 
-use crate::{Store, Unavailable};
+use crate::{Store, Unavailable, store::take_turn_at};
 
 const LUX: &str = "lux";
 const PREMIUM_DAYS: &str = "premium_days";
@@ -35,20 +35,18 @@ impl Store {
     }
 }
 
-pub(crate) async fn post(
-    transaction: &mut SqliteConnection,
-    to: AccountId,
-    grant: Grant,
-) -> sqlx::Result<()> {
+pub(crate) async fn post(transaction: &mut AnyConnection, to: AccountId, grant: Grant) -> sqlx::Result<()> {
     let (kind, amount) = match grant {
         Grant::Lux(lux) => (LUX, lux),
         Grant::PremiumDays(days) => (PREMIUM_DAYS, days.into()),
     };
+    // An account reads on from the last id that it saw, so its grants must commit in the order of their ids.
+    take_turn_at(transaction, to).await?;
     let query = sqlx::query("INSERT INTO inbox (account, kind, amount) VALUES ($1, $2, $3)");
     query.bind(to.0).bind(kind).bind(amount).execute(transaction).await.map(drop)
 }
 
-pub(crate) async fn drop_read(transaction: &mut SqliteConnection, write: &AccountWrite) -> sqlx::Result<()> {
+pub(crate) async fn drop_read(transaction: &mut AnyConnection, write: &AccountWrite) -> sqlx::Result<()> {
     if write.read_through == GrantId::default() {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 use yvaldis_protocol::limits::BLOCKS;
 use yvaldis_realm::{AccountId, Muffling};
 
-use crate::{By, Store, Unavailable, admin, unix_seconds};
+use crate::{By, Store, Unavailable, admin, store::take_turn_at, unix_seconds};
 
 #[derive(Debug, Clone, Copy)]
 pub struct NewReport<'a> {
@@ -32,6 +32,7 @@ impl Store {
     /// Returns `false`, and does nothing, if that would be one block too many.
     pub async fn block(&self, account: AccountId, other: AccountId, on: bool) -> Result<bool, Unavailable> {
         let mut transaction = self.write().await?;
+        take_turn_at(&mut transaction, account).await?;
         let sql = match on {
             true => "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING",
             false => "DELETE FROM blocks WHERE account = $1 AND blocked = $2",

@@ -1,10 +1,10 @@
 //! Orders of Lux, and the grants that follow from what becomes of them.
 
-use sqlx::{FromRow, Row, sqlite::SqliteRow};
+use sqlx::{FromRow, Row, any::AnyRow};
 use yvaldis_protocol::api::OrderState;
 use yvaldis_realm::{AccountId, Grant};
 
-use crate::{Store, Unavailable, inbox};
+use crate::{Store, Unavailable, inbox, store::narrow};
 
 const STATES: [OrderState; 6] = {
     use OrderState::*;
@@ -59,8 +59,8 @@ impl Store {
         .bind(new.session)
         .bind(new.url)
         .bind(new.currency)
-        .bind(new.amount)
-        .bind(new.lux)
+        .bind(i64::from(new.amount))
+        .bind(i64::from(new.lux))
         .fetch_one(&mut *transaction)
         .await?;
         transaction.commit().await?;
@@ -70,7 +70,7 @@ impl Store {
     /// The newest first.
     pub async fn orders_of(&self, account: AccountId, most: u32) -> Result<Vec<Order>, Unavailable> {
         let query = sqlx::query_as("SELECT * FROM orders WHERE account = $1 ORDER BY id DESC LIMIT $2");
-        Ok(query.bind(account.0).bind(most).fetch_all(self.read()).await?)
+        Ok(query.bind(account.0).bind(i64::from(most)).fetch_all(self.read()).await?)
     }
 
     /// Those that may yet be paid.
@@ -98,7 +98,12 @@ impl Store {
             return Ok(None);
         }
         let query = sqlx::query("UPDATE orders SET state = $1, refunded = $2 WHERE id = $3");
-        query.bind(name(order.state)).bind(order.refunded).bind(order.id).execute(&mut *transaction).await?;
+        query
+            .bind(name(order.state))
+            .bind(i64::from(order.refunded))
+            .bind(order.id)
+            .execute(&mut *transaction)
+            .await?;
         let owed = order.credit() - before.credit();
         if owed != 0 {
             inbox::post(&mut transaction, order.account, Grant::Lux(owed)).await?;
@@ -119,9 +124,9 @@ fn name(state: OrderState) -> &'static str {
     }
 }
 
-impl FromRow<'_, SqliteRow> for Order {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let stored: &str = row.try_get("state")?;
+impl FromRow<'_, AnyRow> for Order {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let stored: String = row.try_get("state")?;
         let state = STATES.into_iter().find(|&state| name(state) == stored);
         Ok(Self {
             id: row.try_get("id")?,
@@ -129,9 +134,9 @@ impl FromRow<'_, SqliteRow> for Order {
             session: row.try_get("session")?,
             url: row.try_get("url")?,
             currency: row.try_get("currency")?,
-            amount: row.try_get("amount")?,
-            refunded: row.try_get("refunded")?,
-            lux: row.try_get("lux")?,
+            amount: narrow(row.try_get("amount")?)?,
+            refunded: narrow(row.try_get("refunded")?)?,
+            lux: narrow(row.try_get("lux")?)?,
             state: state.ok_or_else(|| sqlx::Error::Decode(format!("no order is `{stored}`").into()))?,
             created_at: row.try_get("created_at")?,
         })

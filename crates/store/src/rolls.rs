@@ -30,13 +30,16 @@ impl Store {
 
     /// In the order of their names.
     pub async fn attendees(&self, now: SystemTime) -> Result<Vec<Attendee>, Unavailable> {
-        let query = sqlx::query_scalar("SELECT players FROM rolls WHERE called_at > $1");
+        let query =
+            sqlx::query_scalar("SELECT players FROM rolls WHERE called_at > $1 ORDER BY called_at DESC");
         let rolls: Vec<String> = query.bind(unix_seconds(now - 3 * ROLL_CALL)).fetch_all(self.read()).await?;
         let mut attendees = Vec::<Attendee>::new();
         for roll in rolls {
             attendees.extend(serde_json::from_str::<Vec<_>>(&roll)?);
         }
         attendees.sort_by_cached_key(|attendee| attendee.name.to_lowercase());
+        // One who has moved is still on the older roll of the node that they left.
+        attendees.dedup_by(|older, newer| older.name == newer.name);
         Ok(attendees)
     }
 }

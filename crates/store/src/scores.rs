@@ -2,10 +2,10 @@
 
 use std::{ops::Range, time::SystemTime};
 
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 use yvaldis_realm::{AccountId, Scores};
 
-use crate::{By, Store, Unavailable, admin, unix_seconds};
+use crate::{By, Store, Unavailable, admin, store::narrow, unix_seconds};
 
 /// How many places a board has.
 const PLACES: i64 = 10;
@@ -105,14 +105,14 @@ impl Span {
 impl Store {
     pub async fn leaderboards(&self, span: Span, now: SystemTime) -> Result<Leaderboards, Unavailable> {
         // One transaction, so that no board is shown under another season's number.
-        let mut transaction = self.read().begin().await?;
+        let mut transaction = self.snapshot().await?;
         let (number, started_at) =
             sqlx::query_as("SELECT number, started_at FROM seasons ORDER BY number DESC LIMIT 1")
                 .fetch_one(&mut *transaction)
                 .await?;
         let mut boards = Vec::new();
         for board in Board::ALL {
-            let rows: Vec<(String, u64)> = sqlx::query_as(
+            let rows: Vec<(String, i64)> = sqlx::query_as(
                 "SELECT name, score FROM scores JOIN accounts ON id = account
                  WHERE span = $1 AND board = $2 AND period = $3
                  ORDER BY score DESC, reached_at, account LIMIT $4",
@@ -123,17 +123,18 @@ impl Store {
             .bind(PLACES)
             .fetch_all(&mut *transaction)
             .await?;
-            boards.push((board, rows.into_iter().map(|(name, score)| Leader { name, score }).collect()));
+            let leader = |(name, score): (_, i64)| Leader { name, score: score.cast_unsigned() };
+            boards.push((board, rows.into_iter().map(leader).collect()));
         }
         transaction.commit().await?;
-        Ok(Leaderboards { season: Season { number, started_at }, boards })
+        Ok(Leaderboards { season: Season { number: narrow(number)?, started_at }, boards })
     }
 
     /// Empties every board, and touches no account.
     pub async fn start_season(&self, by: By<'_>) -> Result<Season, Unavailable> {
         let mut transaction = self.write().await?;
         let started_at = unix_seconds(by.now);
-        let number: u32 = sqlx::query_scalar(
+        let number: i64 = sqlx::query_scalar(
             "INSERT INTO seasons SELECT max(number) + 1, $1 FROM seasons RETURNING number",
         )
         .bind(started_at)
@@ -142,13 +143,13 @@ impl Store {
         sqlx::query("DELETE FROM scores").execute(&mut *transaction).await?;
         admin::log(&mut transaction, by, None, ("season", serde_json::json!({ "number": number }))).await?;
         transaction.commit().await?;
-        Ok(Season { number, started_at })
+        Ok(Season { number: narrow(number)?, started_at })
     }
 }
 
 /// One statement, which writes only the rows that a score betters or that are of another period.
 pub(crate) async fn record(
-    transaction: &mut SqliteConnection,
+    transaction: &mut AnyConnection,
     account: AccountId,
     scores: Scores,
     now: SystemTime,

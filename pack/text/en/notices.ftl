@@ -35,6 +35,8 @@ refusal-sandbox-unknown = There is no “{ $name }” for that command.
 news-boss-fell = { $boss_key } has fallen.
 news-boss-returned = { $boss_key } is back.
 news-cannot-save = The server cannot save. Loot and trade wait until it can.
+news-cut-off = The servers cannot reach one another. Parties and travel may wait until they can.
+news-linked-again = The servers are in touch again.
 news-saving-again = The server is saving again, and nothing was lost.
 
 refusal-inert = { $item_key } has nothing in it that can be brewed yet.

@@ -35,6 +35,8 @@ refusal-sandbox-unknown = Não existe “{ $name }” para esse comando.
 news-boss-fell = { $boss_key } caiu.
 news-boss-returned = { $boss_key } voltou.
 news-cannot-save = O servidor não consegue salvar. Saque e comércio esperam até ele voltar.
+news-cut-off = Os servidores perderam o contato entre si. Grupos e viagens podem ter que esperar.
+news-linked-again = Os servidores voltaram a se comunicar.
 news-saving-again = O servidor voltou a salvar, e nada se perdeu.
 
 refusal-inert = { $item_key } ainda não tem nada que sirva no caldeirão.

@@ -7,8 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{figures::Figures, load::Load, peer, process::Process};
-use crate::shell::{Outcome, binary};
+use super::{figures::Figures, load::Load, peer};
+use crate::{
+    process::Process,
+    shell::{Outcome, binary},
+};
 
 /// For each step but the measuring. A thousand bots take a while to sign up.
 const PATIENCE: Duration = Duration::from_mins(5);

@@ -5,18 +5,15 @@ mod figures;
 mod load;
 mod options;
 pub mod peer;
-mod process;
 mod table;
 mod targets;
-
-use std::{env, path, path::PathBuf};
 
 pub use self::options::Options;
 use self::{
     contender::Contender,
     figures::{Figures, Row},
 };
-use crate::shell::{Outcome, binary, command, run};
+use crate::shell::{Outcome, game};
 
 pub fn compare(options: &Options) -> Outcome {
     if !cfg!(target_os = "linux") {
@@ -49,12 +46,4 @@ pub fn compare(options: &Options) -> Outcome {
         println!("\n{targets}");
     }
     Ok(())
-}
-
-fn game() -> Outcome<PathBuf> {
-    if let Some(given) = env::var_os("YVALDIS_BINARY").filter(|given| !given.is_empty()) {
-        return Ok(path::absolute(given)?);
-    }
-    run(&mut command("cargo build --release --locked"))?;
-    binary("release/yvaldis")
 }

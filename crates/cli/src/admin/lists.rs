@@ -17,6 +17,18 @@ pub(super) async fn who(store: &Store) -> Result<Answer, Unavailable> {
     Ok(Answer(table(["player", "zone"], rows, "No one is playing."), json!({ "players": players })))
 }
 
+pub(super) async fn nodes(store: &Store) -> Result<Answer, Unavailable> {
+    let nodes = store.nodes().await?;
+    let rows = nodes.iter().map(|node| {
+        let parties = node.keeps_parties.then(|| "(parties)".to_owned());
+        let holds: Vec<_> = node.zones.iter().cloned().chain(parties).collect();
+        let state = if node.is_draining { "draining" } else { "serving" };
+        [node.id.0.to_string(), node.name.clone(), state.into(), node.players.to_string(), holds.join(" ")]
+    });
+    let heading = ["node", "name", "state", "players", "zones"];
+    Ok(Answer(table(heading, rows, "No node is running."), json!({ "nodes": nodes })))
+}
+
 pub(super) async fn reports(store: &Store) -> Result<Answer, Unavailable> {
     let reports = store.reports(REPORTS_SHOWN).await?;
     let words = reports.iter().map(|report| {

@@ -11,7 +11,6 @@ use anyhow::anyhow;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::{Value, json};
 use yvaldis_server::admin::{self, Act, DAYS, Desk, Done, Hasher, LUX, MINUTES};
-use yvaldis_store::Store;
 
 use crate::{
     BadUsage,
@@ -48,6 +47,10 @@ enum Order {
     Announce { text: String },
     /// Start a new season, which empties the leaderboards and changes nothing else
     Season,
+    /// List the nodes of a world on many machines, and their zones
+    Nodes,
+    /// Have a node hand its zones to the others, and take no more
+    Drain { node: i64 },
     #[command(flatten)]
     On(OnPlayer),
 }
@@ -110,9 +113,8 @@ enum OnPlayer {
 struct Answer(String, Value);
 
 pub fn run(Command { order, saved, json }: Command) -> anyhow::Result<ExitCode> {
-    let database = saved.database()?;
     let Answer(words, value) = saved::block_on(async {
-        let store = Store::open_beside(&database).await.map_err(saved::advise)?;
+        let store = saved.open().await?;
         let answer = order.run(&Desk { store: &store, hasher: &Hasher::default(), author: None }).await;
         store.close().await;
         answer.map_err(|error| match error {
@@ -133,6 +135,14 @@ impl Order {
             Self::Who => lists::who(desk.store).await?,
             Self::Reports => lists::reports(desk.store).await?,
             Self::List => lists::of_note(desk.store).await?,
+            Self::Nodes => lists::nodes(desk.store).await?,
+            Self::Drain { node } => {
+                desk.drain(node).await?;
+                let words = format!(
+                    "Node {node} is draining. Stop it once `yvaldis admin nodes` shows it no players."
+                );
+                Answer(words, json!({ "node": node }))
+            }
             Self::Log { last } => lists::log(desk.store, last).await?,
             Self::Resolve { report } => {
                 desk.resolve(report).await?;

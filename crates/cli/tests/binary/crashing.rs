@@ -1,115 +1,41 @@
 //! The real binary, killed or out of disk, under players who trade, buy and craft.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
-use serde_json::Value;
-use tokio::{
-    task::JoinSet,
-    time::{interval, sleep},
-};
-use yvaldis_account::Account;
-use yvaldis_bot::{Client, Connection};
-use yvaldis_lab::faults::{Books, Holdings};
-use yvaldis_pack::testing::pack;
-use yvaldis_pilot::Dealer;
-use yvaldis_protocol::{Format, Intent, Request, Update};
+use tokio::{task::JoinSet, time::sleep};
+use yvaldis_bot::Client;
+use yvaldis_protocol::{Intent, Request, Update};
 use yvaldis_sim::Stream;
 
-use crate::host::{Host, briefly_or_soaking};
-
-const NAMES: [&str; 6] = ["Ana", "Bia", "Caio", "Davi", "Eva", "Fabio"];
-
-/// Deals until the server is gone. Returns all that it was shown to have.
-async fn deal(client: Client, seed: u64) -> BTreeSet<Holdings> {
-    let (mut dealer, mut shown) = (Dealer::new(seed, false), BTreeSet::new());
-    let Ok(mut connection) = Connection::open(&client, Format::Binary).await else { return shown };
-    let mut whims = interval(Duration::from_millis(40));
-    loop {
-        tokio::select! {
-            frame = connection.next_frame() => {
-                let Ok(frame) = frame else { return shown };
-                dealer.see(&frame);
-                for update in &frame.updates {
-                    if let Update::Belongings(belongings) = update {
-                        shown.insert(Holdings::shown(pack(), belongings));
-                    }
-                }
-            }
-            _ = whims.tick() => {
-                if let Some(intent) = dealer.decide(pack()) {
-                    connection.send(&intent).await.ok();
-                }
-            }
-        }
-    }
-}
-
-fn stored(host: &Host, name: &str) -> (Account, Vec<Value>) {
-    let export = host.ask(&format!("export {name}"));
-    (
-        Account::from_document(&export["document"].to_string()).unwrap(),
-        export["ledger"].as_array().unwrap().clone(),
-    )
-}
+use crate::{
+    host::{Host, briefly_or_soaking},
+    market::Market,
+};
 
 #[tokio::test]
 async fn killed_at_random_it_loses_nothing_confirmed_and_duplicates_nothing() {
     let host = Host::new();
-    let (serving, mut clients) = (host.sandbox(), Vec::new());
-    for name in NAMES {
-        let mut player = serving.newcomer(name).await;
-        for command in Dealer::endowment(pack()) {
-            player.say(&command).await;
-        }
-        player.until(|player| player.belongings().gold > 0).await;
-        player.send(Intent::Sync { stamp: 1 }).await;
-        player.until_update(|update| matches!(update, Update::Synced { .. })).await;
-        clients.push(player.client);
-    }
+    let serving = host.sandbox();
+    let market = Market::open(&host, std::slice::from_ref(&serving)).await;
     assert_eq!(serving.stop("TERM"), Some(0));
-    let mut books = NAMES.map(|name| Books::open(pack(), &stored(&host, name).0));
-    let earlier = NAMES.map(|name| stored(&host, name).1.len());
 
-    let (mut shown, dice) = (NAMES.map(|_| BTreeSet::new()), &mut Stream::new(1, "kills"));
-    let (mut kills, mut kinds) = (0, BTreeSet::new());
+    let (mut kills, dice) = (0, &mut Stream::new(1, "kills"));
     // A slow machine deals less in a round, and so takes more of them.
-    while kills < briefly_or_soaking(3, 100)
-        || !["trade", "purchase", "crafting"].iter().all(|kind| kinds.contains(*kind))
-    {
+    while kills < briefly_or_soaking(3, 100) || !Market::has_seen_every_kind_of_deal(&host) {
         let serving = host.sandbox();
-        let dealers = clients.iter().enumerate().map(|(index, client)| {
-            let dealing = deal(Client { url: serving.url.clone(), ..client.clone() }, dice.seed());
-            async move { (index, dealing.await) }
+        let dealers = market.stalls.iter().cloned().map(|mut stall| {
+            let seed = dice.seed();
+            stall.client.url = serving.url.clone();
+            async move { stall.deal(seed).await }
         });
         let dealers: JoinSet<_> = dealers.collect();
         sleep(Duration::from_millis(dice.whole(300, 3_000).into())).await;
         drop(serving);
-        dealers.join_all().await.into_iter().for_each(|(index, more)| shown[index].extend(more));
-        kinds
-            .extend(stored(&host, NAMES[0]).1.iter().map(|entry| entry["kind"].as_str().unwrap().to_owned()));
+        dealers.join_all().await;
         kills += 1;
-        assert!(kills < 200, "there were only {kinds:?}");
+        assert!(kills < 200, "some kind of deal never happens");
     }
-
-    let mut entries = 0;
-    for (index, books) in books.iter_mut().enumerate() {
-        let (account, ledger) = stored(&host, NAMES[index]);
-        for entry in &ledger[earlier[index]..] {
-            books.post(pack(), entry["kind"].as_str().unwrap(), &entry["detail"]).unwrap();
-            entries += 1;
-        }
-        assert_eq!(books.reconcile(pack(), &account), Ok(()));
-        assert_eq!(
-            shown[index].iter().find(|shown| !books.has_held(shown)),
-            None,
-            "it was confirmed, and then lost"
-        );
-    }
-    assert_eq!(Books::balance(books.iter()), Ok(()));
-    println!(
-        "{kills} kills, {entries} entries, {} states confirmed",
-        shown.iter().map(BTreeSet::len).sum::<usize>()
-    );
+    println!("{kills} kills, {} entries", market.audit(&host));
 }
 
 /// A limit on the size of its files stands in for a full disk, which would take root to make.

@@ -9,28 +9,32 @@ use std::{
 
 use tempfile::TempDir;
 use tokio::time::timeout;
-use yvaldis_bot::{Client, Connection, ServerUrl, View};
+use yvaldis_bot::{Client, Connection, Error, ServerUrl, View};
 use yvaldis_protocol::{Belongings, Format, Frame, Intent, Update};
 
 pub const ANY_PORT: &str = "--listen 127.0.0.1:0";
 
-pub struct Host(TempDir);
+pub struct Host {
+    folder: TempDir,
+    /// The flags by which `ask` finds the sandbox that is kept.
+    pub saved: String,
+}
 
 impl Host {
     pub fn new() -> Self {
-        let host = Self(TempDir::new().unwrap());
+        let host = Self { folder: TempDir::new().unwrap(), saved: "--sandbox --data saves".into() };
         std::fs::create_dir(host.path("tmp")).unwrap();
         host
     }
 
     pub fn path(&self, within: &str) -> PathBuf {
-        self.0.path().join(within)
+        self.folder.path().join(within)
     }
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command =
             Command::new(std::env::var_os("YVALDIS_BINARY").unwrap_or(env!("CARGO_BIN_EXE_yvaldis").into()));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         command.env_clear().env("HOME", self.path("home")).env("TMPDIR", self.path("tmp"));
         command
     }
@@ -66,7 +70,7 @@ impl Host {
     /// What `yvaldis admin` says of the sandbox that is kept.
     #[track_caller]
     pub fn ask(&self, arguments: &str) -> serde_json::Value {
-        serde_json::from_str(&self.run(&format!("admin {arguments} --json --sandbox --data saves"))).unwrap()
+        serde_json::from_str(&self.run(&format!("admin {arguments} --json {}", self.saved))).unwrap()
     }
 
     /// Runs a command that must fail with `status` and no panic, and returns what it said.
@@ -103,10 +107,14 @@ impl Serving {
         self.url.to_string().replace("http://", "").replace('/', "")
     }
 
-    /// Sends a signal, and returns the exit status.
-    pub fn stop(mut self, signal: &str) -> Option<i32> {
+    pub fn signal(&self, signal: &str) {
         let kill = format!("kill -s {signal} {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Sends a signal, and returns the exit status.
+    pub fn stop(mut self, signal: &str) -> Option<i32> {
+        self.signal(signal);
         self.process.wait().unwrap().code()
     }
 
@@ -168,14 +176,17 @@ impl Player {
         timeout(Duration::from_secs(60), waiting).await.expect("what the test waits for happens");
     }
 
-    pub async fn until_update(&mut self, is_it: impl Fn(&Update) -> bool) {
-        loop {
-            let frame = self.next_frame().await;
-            self.view.apply(&frame);
-            if frame.updates.iter().any(&is_it) {
-                return;
+    pub async fn until_update(&mut self, is_it: impl Fn(&Update) -> bool) -> Update {
+        let waiting = async {
+            loop {
+                let frame = self.next_frame().await;
+                self.view.apply(&frame);
+                if let Some(update) = frame.updates.into_iter().find(&is_it) {
+                    return update;
+                }
             }
-        }
+        };
+        timeout(Duration::from_secs(120), waiting).await.expect("what the test waits for is said")
     }
 
     pub async fn next_frame(&mut self) -> Frame {
@@ -183,10 +194,17 @@ impl Player {
         frame.expect("the server has something to say").unwrap()
     }
 
-    /// Reads whatever was sent before the server went.
-    pub async fn read_to_end(&mut self) {
-        while let Ok(frame) = self.connection.next_frame().await {
-            self.view.apply(&frame);
+    /// Reads whatever was sent before the server went. Returns the reason that it gave, if any.
+    pub async fn read_to_end(&mut self) -> Option<String> {
+        loop {
+            match timeout(Duration::from_secs(60), self.connection.next_frame())
+                .await
+                .expect("the socket ends")
+            {
+                Ok(frame) => self.view.apply(&frame),
+                Err(Error::Dismissed { reason, .. }) => return Some(reason),
+                Err(_) => return None,
+            }
         }
     }
 }

@@ -4,12 +4,14 @@
 
 mod agreement;
 mod backing_up;
+mod cluster;
 mod crashing;
 mod delving;
 mod designing;
 mod endurance;
 mod granting;
 mod host;
+mod market;
 mod modding;
 mod moderating;
 mod pages;

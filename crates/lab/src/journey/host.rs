@@ -125,7 +125,11 @@ impl<'a> Host<'a> {
                 Input::Committed(transaction.id)
             }
             Output::Trouble(trouble) => panic!("{trouble}"),
-            Output::Frame { .. } | Output::Dismiss { .. } | Output::Settle(_) | Output::Said { .. } => return,
+            Output::Frame { .. }
+            | Output::Dismiss { .. }
+            | Output::Settle(_)
+            | Output::Said { .. }
+            | Output::Cluster(_) => return,
         };
         self.inputs.push(answer);
     }

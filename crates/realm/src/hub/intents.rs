@@ -1,12 +1,14 @@
 //! What the hub makes of each thing that a player sends: it answers what spans zones, and passes the rest on.
 
 use yvaldis_pack::Pack;
-use yvaldis_protocol::{Channel, Intent, Notice, PartyRequest, ReplayRequest, Request, TradeRequest};
+use yvaldis_protocol::{Channel, Intent, Notice, PartyRequest, ReplayRequest, Request, TradeRequest, Update};
 
 use super::{Hub, clockwork};
 use crate::{
     AccountId, Output, ZoneId,
-    link::{Carry, Dispatch, Matter, Speech},
+    cluster::Topic,
+    link::{Carry, Matter, Speech},
+    party::{Call, Greeting},
     theatre::SEATS,
 };
 
@@ -48,7 +50,8 @@ impl Hub {
 
     fn command(&mut self, pack: &Pack, account: AccountId, line: &str) -> Result<(), Notice> {
         if clockwork::obey(pack, &mut self.clock, line)? {
-            self.atlas.running().for_each(|zone| self.post.send(zone, Dispatch::SetClock(self.clock)));
+            self.spread_clock();
+            self.tell_peers(Topic::SetClock(self.clock));
         } else {
             self.forward(account, Matter::Command(line.into()));
         }
@@ -62,9 +65,15 @@ impl Hub {
         match channel {
             Channel::Local => self.forward(account, Matter::Say(Speech { carry: Carry::Nearby, text, deaf })),
             Channel::Island => {
+                if let Some(Greeting { name, zone, .. }) =
+                    self.directory.greeting(account).filter(|one| one.zone.is_lodge())
+                {
+                    let line = Update::Chat { name, unit: None, text: text.clone(), channel };
+                    self.tell_peers(Topic::Chatter { lodge: zone, speaker: account, line });
+                }
                 self.forward(account, Matter::Say(Speech { carry: Carry::Everywhere, text, deaf }))
             }
-            Channel::Party => self.parties.say(account, text, &deaf)?,
+            Channel::Party => self.call_parties(account, Call::Say(text)),
         }
         self.post.outputs.push(Output::Said { account, text: line });
         Ok(())
@@ -86,6 +95,7 @@ impl Hub {
             }
             _ => voice.change_party(self.now)?,
         }
-        self.parties.arrange(account, request, &self.directory.deaf_to(account), self.now)
+        self.call_parties(account, Call::Arrange(request));
+        Ok(())
     }
 }

@@ -7,7 +7,9 @@ mod clockwork;
 mod directory;
 mod edition;
 mod intents;
+mod peers;
 mod post;
+mod steward;
 mod voice;
 
 use yvaldis_account::{Account, names};
@@ -16,11 +18,11 @@ use yvaldis_protocol::{Edition, Farewell, Format, Update};
 use yvaldis_world::Clock;
 
 pub use self::voice::plain;
-use self::{archive::Archive, atlas::Atlas, directory::Directory, post::Post};
+use self::{archive::Archive, atlas::Atlas, directory::Directory, post::Post, steward::Stewardship};
 use crate::{
     AccountId, Attendee, Claim, Input, Output, Policy, SessionId, ZoneId,
     link::{Dispatch, Matter, Report},
-    party::Parties,
+    party::Call,
 };
 
 /// How often it looks for zones that stand empty, loads to try again, and what has lapsed in the parties.
@@ -37,11 +39,13 @@ pub(crate) struct Hub {
     is_closing: bool,
     /// Whether every zone is to close for a change of pack, while the players wait.
     is_in_recess: bool,
+    /// Whether that recess is for the zones to move to other nodes.
+    is_draining: bool,
     /// Once the pack has been edited.
     edition: Option<Edition>,
     directory: Directory,
     atlas: Atlas,
-    parties: Parties,
+    stewardship: Stewardship,
     archive: Archive,
 }
 
@@ -55,10 +59,11 @@ impl Hub {
             policy,
             is_closing: false,
             is_in_recess: false,
+            is_draining: false,
             edition: None,
             directory: Directory::default(),
             atlas: Atlas::default(),
-            parties: Parties::default(),
+            stewardship: Stewardship::Here(Box::default()),
             archive: Archive::default(),
         }
     }
@@ -77,7 +82,7 @@ impl Hub {
 
     pub fn take(&mut self, pack: &Pack, input: Input) {
         match input {
-            Input::Connected { session, account, format } => self.connect(session, account, format),
+            Input::Connected { session, account, format } => self.connect(session, account, format, |_| {}),
             Input::Received { session, intent } => {
                 if let Some(account) = self.directory.account(session)
                     && let Err(refusal) = self.receive(pack, account, intent)
@@ -116,11 +121,16 @@ impl Hub {
             Input::Settled(reckoning) => self.answer(ZoneId::Arenas, Dispatch::Settled(reckoning)),
             Input::Feature(reel) => self.archive.feature = Some(reel),
             Input::Faults(faults) => self.announce(edition::of(pack, faults)),
-            Input::Muffling { account, muffling } => self.directory.muffle(account, muffling),
+            Input::Muffling { account, muffling } => {
+                if self.directory.session(account).is_some() {
+                    self.call_parties(account, Call::Blocks(muffling.blocked.clone()));
+                }
+                self.directory.muffle(account, muffling);
+            }
             Input::Announcement(text) => self.tell_all(&Update::Announcement { text }),
+            Input::Cluster(tidings) => self.heed(tidings),
             Input::Close => self.close(),
         }
-        self.pass_on_party_news();
     }
 
     pub fn hear(&mut self, zone: ZoneId, report: Report) {
@@ -135,7 +145,7 @@ impl Hub {
                 self.turn_away(account, Farewell::LoadFailed);
             }
             Report::Trouble(trouble) => self.post.outputs.push(Output::Trouble(trouble)),
-            Report::Standing(account, standing) => self.parties.note_standing(account, standing),
+            Report::Standing(account, standing) => self.call_parties(account, Call::Standing(standing)),
             Report::Sailing(account) => self.directory.note_leaving(account, zone),
             Report::Excused(account) => {
                 let ticket = self.directory.session(account).and(self.archive.last_of(account));
@@ -156,21 +166,23 @@ impl Hub {
                 self.land_at(zone);
             }
         }
-        self.pass_on_party_news();
     }
 
     /// Lets one tick pass.
     pub fn tend(&mut self) {
         self.now = self.now + Ticks(1);
         self.clock.tick();
+        if self.policy.is_node {
+            self.tend_as_node();
+        }
         if self.is_closing || self.is_in_recess {
             self.atlas.close_all(&mut self.post);
         } else if self.now.is_beat(ROUNDS, 0) {
             let is_used = |zone| self.directory.owned_by(zone).next().is_some();
             self.atlas.close_vacant(self.now, is_used, &mut self.post);
             self.directory.reclaim_stranded(&mut self.post);
-            self.parties.tend(self.now);
-            self.pass_on_party_news();
+            let now = self.now;
+            self.at_register(|register| register.parties.tend(now));
         }
     }
 
@@ -188,6 +200,10 @@ impl Hub {
         self.announce(edition::of(new, Vec::new()));
         let claims = self.directory.claims();
         claims.into_iter().for_each(|(account, claim)| self.load(new, account, Some(claim)));
+        self.end_recess();
+    }
+
+    fn end_recess(&mut self) {
         self.is_in_recess = false;
         self.directory.destinations().into_iter().for_each(|zone| self.land_at(zone));
     }
@@ -203,7 +219,14 @@ impl Hub {
         }
     }
 
-    fn connect(&mut self, session: SessionId, account: AccountId, format: Format) {
+    /// `settle` comes before the player is seated.
+    fn connect(
+        &mut self,
+        session: SessionId,
+        account: AccountId,
+        format: Format,
+        settle: impl FnOnce(&mut Directory),
+    ) {
         if self.is_closing {
             return self.post.outputs.push(Output::Dismiss { session, why: Farewell::Restarting });
         }
@@ -215,6 +238,7 @@ impl Hub {
             self.archive.bookings.extend(self.archive.featured().map(|ticket| (account, ticket)));
         }
         self.directory.attach(account, session, format, &mut self.post);
+        settle(&mut self.directory);
         self.seat(account);
     }
 
@@ -230,8 +254,12 @@ impl Hub {
                 self.directory.note_dormant(account, names::dormant(pack, &loaded), is_back);
                 let is_booked = self.archive.bookings.contains_key(&account);
                 let zone = if is_booked { ZoneId::Theatre } else { ZoneId::of(pack, &loaded) };
-                self.directory.hold(account, zone, claim, loaded);
-                self.land_at(zone);
+                let bound = self.directory.hold(account, zone, claim, loaded);
+                // Where the socket is, nothing needs relaying. A replay, though, is only here.
+                match self.directory.door(account).filter(|_| zone.is_lodge() && !is_booked) {
+                    Some(door) => self.directory.consign(account, door, &mut self.post),
+                    None => self.land_at(bound),
+                }
             }
             Err(error) => {
                 let trouble = format!("account {} cannot be loaded: {error}", account.0);
@@ -243,7 +271,9 @@ impl Hub {
 
     fn fail_to_load(&mut self, account: AccountId) {
         if !self.directory.strand(account) {
-            self.turn_away(account, Farewell::LoadFailed);
+            // A database on another machine may only be restarting, and then the client should keep trying.
+            let why = if self.policy.is_node { Farewell::Restarting } else { Farewell::LoadFailed };
+            self.turn_away(account, why);
         }
     }
 
@@ -255,19 +285,28 @@ impl Hub {
             && !self.is_in_recess
             && self.atlas.call_at(zone, &mut self.post)
         {
+            let overflow = zone.overflow().zip(self.policy.island_players);
+            let mut players = self.directory.owned_by(zone).count();
             for account in bound {
+                let further = overflow.filter(|(_, most)| players >= most.get().into());
+                if further.is_some_and(|(further, _)| self.directory.divert(account, further)) {
+                    continue;
+                }
+                players += 1;
                 self.directory.hand_over(account, &mut self.post);
                 if let Some(ticket) = self.archive.bookings.remove(&account) {
                     self.forward(account, Matter::Ticket(ticket));
                 }
                 self.seat(account);
             }
+            overflow.into_iter().for_each(|(further, _)| self.land_at(further));
         }
     }
 
     fn seat(&mut self, account: AccountId) {
-        if let Some(name) = self.directory.seat(account, &mut self.post) {
-            self.parties.greet(account, name, self.now);
+        if let Some(greeting) = self.directory.greeting(account) {
+            self.directory.seat(account, &mut self.post);
+            self.call_parties(account, Call::Greet(greeting));
             if let Some(edition) = self.edition.clone() {
                 self.forward(account, Matter::Tell(Update::Edition(edition)));
             }
@@ -278,7 +317,7 @@ impl Hub {
     }
 
     fn hang_up(&mut self, account: AccountId) -> Option<SessionId> {
-        self.parties.note_gone(account, self.now);
+        self.call_parties(account, Call::Gone);
         self.archive.bookings.remove(&account);
         self.directory.detach(account, &mut self.post)
     }
@@ -309,11 +348,5 @@ impl Hub {
 
     fn forward(&mut self, account: AccountId, matter: Matter) {
         self.directory.forward(account, matter, &mut self.post);
-    }
-
-    fn pass_on_party_news(&mut self) {
-        for (account, matter) in self.parties.take_news() {
-            self.directory.forward(account, matter, &mut self.post);
-        }
     }
 }

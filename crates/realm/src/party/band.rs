@@ -6,9 +6,10 @@ use yvaldis_world::PartyId;
 
 use super::{
     Person,
+    document::Roster,
     news::{News, about},
 };
-use crate::AccountId;
+use crate::{AccountId, ZoneId};
 
 /// How long a member who has dropped keeps their place.
 const PLACE_KEPT: Ticks = Ticks::from_seconds(180);
@@ -35,6 +36,16 @@ impl Band {
     pub fn found(id: PartyId, leader: Person, news: &mut News) -> Self {
         news.enlist(leader.account, Some((id, leader.account)));
         Self { id, leader: leader.account, members: vec![Member::new(leader)] }
+    }
+
+    pub fn from_roster(Roster { id, leader, members }: Roster, now: Ticks) -> Self {
+        let absent = |person| Member { gone_since: Some(now), ..Member::new(person) };
+        Self { id, leader, members: members.into_iter().map(absent).collect() }
+    }
+
+    pub fn roster(&self) -> Roster {
+        let members = self.members.iter().map(|member| member.person.clone()).collect();
+        Roster { id: self.id, leader: self.leader, members }
     }
 
     pub fn is_led_by(&self, account: AccountId) -> bool {
@@ -133,6 +144,17 @@ impl Band {
             && self.gone_for(LEAD_KEPT, now).any(|account| account == self.leader)
         {
             self.promote(heir, news);
+        }
+    }
+
+    /// Calls those in different copies of one island to the leader's, or else to the oldest member's.
+    pub fn gather(&self, zone_of: impl Fn(AccountId) -> Option<ZoneId>, news: &mut News) {
+        let accounts =
+            [self.leader].into_iter().chain(self.members.iter().map(|member| member.person.account));
+        let places: Vec<_> = accounts.filter_map(|account| Some((account, zone_of(account)?))).collect();
+        for &(account, zone) in places.iter().filter(|(_, zone)| zone.island().is_some()) {
+            let first = places.iter().map(|&(_, other)| other).find(|other| other.island() == zone.island());
+            first.filter(|&first| first != zone).into_iter().for_each(|first| news.summon(account, first));
         }
     }
 

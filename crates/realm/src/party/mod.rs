@@ -1,39 +1,46 @@
-//! Parties, which span zones: who may join, leave, dismiss and lead. They are not stored.
+//! Parties, which span zones: who may join, leave, dismiss and lead.
 
 mod band;
+mod document;
 mod invitations;
 mod news;
 mod search;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use yvaldis_pack::Ticks;
-use yvaldis_protocol::{Channel, Notice, PartyRequest, Ping, Standing, Update, limits::PARTY_MEMBERS};
+use yvaldis_protocol::{Channel, Notice, PartyRequest, Ping, Update, limits::PARTY_MEMBERS};
 use yvaldis_world::PartyId;
 
+pub(crate) use self::news::{Call, Greeting, Word};
 use self::{
     band::Band,
     invitations::Invitations,
     news::{News, about},
 };
-use crate::{AccountId, link::Matter};
+use crate::AccountId;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 struct Person {
     account: AccountId,
     name: String,
 }
 
 impl Person {
-    /// No two names differ only by their case.
     fn is_called(&self, name: &str) -> bool {
-        self.name.chars().flat_map(char::to_lowercase).eq(name.trim().chars().flat_map(char::to_lowercase))
+        is_same_name(&self.name, name)
     }
+}
+
+/// No two names differ only by their case.
+fn is_same_name(name: &str, typed: &str) -> bool {
+    name.chars().flat_map(char::to_lowercase).eq(typed.trim().chars().flat_map(char::to_lowercase))
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Parties {
-    online: BTreeMap<AccountId, Person>,
+    online: BTreeMap<AccountId, Greeting>,
     bands: BTreeMap<PartyId, Band>,
     memberships: BTreeMap<AccountId, PartyId>,
     founded: u64,
@@ -44,13 +51,50 @@ pub(crate) struct Parties {
 }
 
 impl Parties {
-    pub fn take_news(&mut self) -> impl Iterator<Item = (AccountId, Matter)> {
+    pub fn take_news(&mut self) -> impl Iterator<Item = (AccountId, Word)> {
         self.news.take()
     }
 
-    /// A player has been seated in a zone, with a client that has forgotten everything.
-    pub fn greet(&mut self, account: AccountId, name: &str, now: Ticks) {
-        self.online.insert(account, Person { account, name: name.into() });
+    pub fn take(&mut self, account: AccountId, call: Call, now: Ticks) {
+        let mut outcome = Ok(());
+        match call {
+            Call::Greet(greeting) => self.greet(account, greeting, now),
+            Call::Remind(greeting) => {
+                if !self.memberships.contains_key(&account) {
+                    self.news.enlist(account, None);
+                    self.news.tell(account, Update::Party(None));
+                }
+                self.greet(account, greeting, now);
+            }
+            Call::Gone => self.note_gone(account, now),
+            Call::Blocks(blocked) => _ = self.online.entry(account).and_modify(|one| one.blocked = blocked),
+            Call::Standing(standing) => {
+                if let Ok((band, news)) = self.band_of(account) {
+                    band.note_standing(account, standing, news);
+                }
+            }
+            Call::Say(text) => outcome = self.say(account, text),
+            Call::Arrange(request) => outcome = self.arrange(account, request, now),
+        }
+        if let Err(refusal) = outcome {
+            self.news.tell(account, Update::Refused(refusal));
+        }
+    }
+
+    /// Ends whatever has waited too long, and brings each party together.
+    pub fn tend(&mut self, now: Ticks) {
+        self.invitations.lapse(now, &mut self.news);
+        for band in self.bands.values_mut() {
+            band.relieve_leader(now, &mut self.news);
+            band.gather(|account| Some(self.online.get(&account)?.zone), &mut self.news);
+        }
+        for account in self.bands.values().flat_map(|band| band.overdue(now)).collect::<Vec<_>>() {
+            self.remove(account, "news-party-timed-out", "news-party-you-left");
+        }
+    }
+
+    fn greet(&mut self, account: AccountId, greeting: Greeting, now: Ticks) {
+        self.online.insert(account, greeting);
         self.invitations.show(account, now, &mut self.news);
         if self.seeking.iter().any(|&(seeker, _)| seeker == account) {
             self.show_search(account);
@@ -60,7 +104,7 @@ impl Parties {
         }
     }
 
-    pub fn note_gone(&mut self, account: AccountId, now: Ticks) {
+    fn note_gone(&mut self, account: AccountId, now: Ticks) {
         if self.online.remove(&account).is_some() {
             self.invitations.withdraw(account, &mut self.news);
             if let Ok((band, news)) = self.band_of(account) {
@@ -69,40 +113,18 @@ impl Parties {
         }
     }
 
-    pub fn note_standing(&mut self, account: AccountId, standing: Standing) {
-        if let Ok((band, news)) = self.band_of(account) {
-            band.note_standing(account, standing, news);
-        }
-    }
-
-    /// Ends whatever has waited too long.
-    pub fn tend(&mut self, now: Ticks) {
-        self.invitations.lapse(now, &mut self.news);
-        self.bands.values_mut().for_each(|band| band.relieve_leader(now, &mut self.news));
-        for account in self.bands.values().flat_map(|band| band.overdue(now)).collect::<Vec<_>>() {
-            self.remove(account, "news-party-timed-out", "news-party-you-left");
-        }
-    }
-
-    pub fn say(&mut self, account: AccountId, text: String, deaf: &[AccountId]) -> Result<(), Notice> {
-        let Some(Person { name, .. }) = self.online.get(&account).cloned() else { return Ok(()) };
+    fn say(&mut self, account: AccountId, text: String) -> Result<(), Notice> {
+        let Some(Person { name, .. }) = self.person(account) else { return Ok(()) };
         let (band, news) = self.band_of(account)?;
         band.tell(Update::Chat { name, unit: None, text, channel: Channel::Party }, news);
-        news.withhold(deaf);
+        self.withhold_from_the_deaf(account);
         Ok(())
     }
 
-    /// `deaf` have blocked the one who asks.
-    pub fn arrange(
-        &mut self,
-        account: AccountId,
-        request: PartyRequest,
-        deaf: &[AccountId],
-        now: Ticks,
-    ) -> Result<(), Notice> {
-        let Some(asker) = self.online.get(&account).cloned() else { return Ok(()) };
+    fn arrange(&mut self, account: AccountId, request: PartyRequest, now: Ticks) -> Result<(), Notice> {
+        let Some(asker) = self.person(account) else { return Ok(()) };
         match request {
-            PartyRequest::Invite { name } => self.invite(asker, &name, deaf, now)?,
+            PartyRequest::Invite { name } => self.invite(asker, &name, now)?,
             PartyRequest::Accept { from } => self.accept(asker, &from)?,
             PartyRequest::Decline { from } => {
                 let host = self.invitations.answer(account, &from, &mut self.news)?;
@@ -114,7 +136,7 @@ impl Parties {
                 let ping = Update::Ping(Ping { name: asker.name, at, unit });
                 let company = self.band_of(account).map_or(vec![account], |(band, _)| band.beside(account));
                 company.into_iter().for_each(|member| self.news.tell(member, ping.clone()));
-                self.news.withhold(deaf);
+                self.withhold_from_the_deaf(account);
             }
             PartyRequest::Leave => {
                 self.band_of(account)?;
@@ -134,13 +156,15 @@ impl Parties {
         Ok(())
     }
 
-    fn invite(&mut self, host: Person, name: &str, deaf: &[AccountId], now: Ticks) -> Result<(), Notice> {
-        let guest = self.online.values().find(|person| person.is_called(name));
-        let guest = guest.cloned().ok_or_else(|| Notice::new("refusal-party-nobody"))?;
+    fn invite(&mut self, host: Person, name: &str, now: Ticks) -> Result<(), Notice> {
+        let guest = self.online.iter().find(|(_, one)| is_same_name(&one.name, name));
+        let guest = guest
+            .and_then(|(&account, _)| self.person(account))
+            .ok_or_else(|| Notice::new("refusal-party-nobody"))?;
         if guest.account == host.account {
             return Err(Notice::new("refusal-party-yourself"));
         }
-        if deaf.contains(&guest.account) {
+        if self.has_blocked(guest.account, host.account) {
             return Err(Notice::new("refusal-blocked"));
         }
         if self.memberships.contains_key(&guest.account) {
@@ -202,6 +226,21 @@ impl Parties {
             self.memberships.remove(&last);
             self.bands.remove(&id);
         }
+    }
+
+    /// One who is online.
+    fn person(&self, account: AccountId) -> Option<Person> {
+        Some(Person { account, name: self.online.get(&account)?.name.clone() })
+    }
+
+    fn has_blocked(&self, account: AccountId, other: AccountId) -> bool {
+        self.online.get(&account).is_some_and(|one| one.blocked.contains(&other))
+    }
+
+    fn withhold_from_the_deaf(&mut self, speaker: AccountId) {
+        let mut news = std::mem::take(&mut self.news);
+        news.withhold(|account| self.has_blocked(account, speaker));
+        self.news = news;
     }
 
     fn band_of(&mut self, account: AccountId) -> Result<(&mut Band, &mut News), Notice> {

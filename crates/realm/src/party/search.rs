@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use yvaldis_protocol::{Notice, Search, Seekers, Update};
 
-use super::Parties;
+use super::{Parties, Person};
 use crate::AccountId;
 
 impl Parties {
@@ -18,7 +18,7 @@ impl Parties {
         let mut concerned: Vec<AccountId> = self.seeking.iter().map(|&(seeker, _)| seeker).collect();
         concerned.extend((!concerned.contains(&account)).then_some(account));
         while let Some((host, guest)) = self.next_match() {
-            self.unite(self.online[&host].clone(), self.online[&guest].clone());
+            self.unite(host, guest);
         }
         concerned.into_iter().for_each(|seeker| self.show_search(seeker));
         Ok(())
@@ -38,13 +38,14 @@ impl Parties {
     }
 
     /// Someone who is alone, and the party or the person who has waited longest for the same thing.
-    fn next_match(&mut self) -> Option<(AccountId, AccountId)> {
+    fn next_match(&mut self) -> Option<(Person, Person)> {
         self.drop_stale_seekers();
         self.seeking.iter().find_map(|(host, wanted)| {
             let fits = |(guest, aim): &&(AccountId, String)| {
-                guest != host && aim == wanted && self.size(*guest) == 1
+                let is_shunned = self.has_blocked(*host, *guest) || self.has_blocked(*guest, *host);
+                guest != host && aim == wanted && self.size(*guest) == 1 && !is_shunned
             };
-            self.seeking.iter().find(fits).map(|&(guest, _)| (*host, guest))
+            self.seeking.iter().find(fits).and_then(|&(guest, _)| self.person(*host).zip(self.person(guest)))
         })
     }
 

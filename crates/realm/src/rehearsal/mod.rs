@@ -48,7 +48,11 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// A realm that starts at `unix_seconds` from what `store` holds, as after a crash.
-    pub fn open(pack: &'a Pack, mut store: Store, unix_seconds: u64, sandbox: bool) -> Self {
+    pub fn open(pack: &'a Pack, store: Store, unix_seconds: u64, sandbox: bool) -> Self {
+        Self::under(pack, store, unix_seconds, Policy { is_sandbox: sandbox, ..Policy::default() })
+    }
+
+    pub fn under(pack: &'a Pack, mut store: Store, unix_seconds: u64, policy: Policy) -> Self {
         let home = store.open(pack.places[pack.ladder.start].island.into(), unix_seconds);
         Self {
             pack,
@@ -56,7 +60,7 @@ impl<'a> Rehearsal<'a> {
                 pack,
                 home.into_iter().collect(),
                 Clock::first_morning(&pack.calendar, 1),
-                Policy { is_sandbox: sandbox, ..Policy::default() },
+                policy,
             )
             .expect("the stored zone opens"),
             store,
@@ -187,7 +191,7 @@ impl<'a> Rehearsal<'a> {
                 Output::Trouble(trouble) => {
                     assert!(self.bears_panics || !trouble.contains("panicked"), "{trouble}")
                 }
-                Output::Said { .. } => {}
+                Output::Said { .. } | Output::Cluster(_) => {}
             }
         }
         self

@@ -140,6 +140,7 @@ impl Zone {
     fn take(&mut self, pack: &Pack, dispatch: Dispatch, reports: &mut Vec<Report>) {
         match dispatch {
             _ if self.is_closed() => {}
+            Dispatch::About(account, Matter::Transfer) => self.transfer(account, reports),
             Dispatch::About(account, matter) => {
                 if let Err(refusal) = self.attend(pack, account, matter) {
                     self.audience.tell(account, Update::Refused(refusal));
@@ -201,7 +202,7 @@ impl Zone {
             Matter::Replay(ReplayRequest::Open) => {
                 self.commands.push((account.into(), Command::Request(Request::Withdraw(Mode::Theatre))))
             }
-            Matter::Replay(_) | Matter::Ticket(_) => {}
+            Matter::Replay(_) | Matter::Ticket(_) | Matter::Transfer => {}
             Matter::Tell(update) => self.audience.tell(account, update),
             Matter::Enlist(party) => {
                 self.world.set_party(account.into(), party.map(|(party, leader)| (party, leader.into())));
@@ -266,6 +267,15 @@ impl Zone {
             self.roster.let_go(&self.world, account);
             self.order(account, Order::Steer(Vec2::ZERO));
             self.commands.push((account.into(), Command::Haggle(Haggle::Cancel)));
+        }
+    }
+
+    fn transfer(&mut self, account: AccountId, reports: &mut Vec<Report>) {
+        let hero = self.world.player(account.into()).map(|player| &self.world.field()[player.unit]);
+        if hero.is_some_and(|hero| !hero.is_fighting(self.now())) && self.audience.remove(account).is_some() {
+            self.roster.embark(&mut self.world, account, |_| {});
+            self.saves.note_progress(account);
+            reports.push(Report::Sailing(account));
         }
     }
 

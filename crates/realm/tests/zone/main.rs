@@ -10,6 +10,7 @@ mod dormancy;
 mod dungeons;
 mod forge;
 mod moderation;
+mod overflow;
 mod panics;
 mod parties;
 mod people;

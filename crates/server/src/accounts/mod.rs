@@ -20,7 +20,7 @@ pub use self::{
     throttle::{Throttle, household},
     token::Token,
 };
-use crate::realm::{Gate, Letter};
+use crate::{cluster::Cry, realm::Gate};
 
 /// An account, and the token by which a browser has shown that it is theirs.
 pub struct SignedIn {
@@ -94,14 +94,14 @@ impl Accounts {
         }
         let hash = self.hasher.hash(form.password).await?;
         let revoked = self.store.set_password(&account, &hash, token.hash()).await?;
-        self.gate.post(Letter::Revoke(revoked.ok_or(Refusal::WrongPassword)?)).await;
+        self.gate.spread(Cry::Revoked(revoked.ok_or(Refusal::WrongPassword)?)).await;
         account.password_hash = Some(hash);
         Ok(SignedIn { account, token })
     }
 
     pub async fn sign_out(&self, who: SignedIn) -> Result<(), Refusal> {
         self.store.remove_token(who.token.hash()).await?;
-        self.gate.post(Letter::Revoke(vec![who.token.hash()])).await;
+        self.gate.spread(Cry::Revoked(vec![who.token.hash()])).await;
         Ok(())
     }
 

@@ -16,7 +16,7 @@ impl Secret {
     }
 
     /// Without the line's end that a key read from a file tends to bring.
-    pub(super) fn reveal(&self) -> &str {
+    pub fn reveal(&self) -> &str {
         self.0.trim()
     }
 }

@@ -33,14 +33,14 @@ pub async fn deliver_grants(store: Store, gate: Gate) {
 }
 
 /// Writes down who is connected. An empty server leaves its disk alone.
-pub async fn call_roll(store: Store, gate: Gate) {
+pub async fn call_roll(store: Store, gate: Gate, name: String) {
     let (mut roll, mut is_stored) = (gate.pulse.roll(), false);
     make_rounds("the list of who is on", async move || {
         if is_stored && timeout(ROLL_CALL, roll.changed()).await.is_err() && roll.borrow().is_empty() {
             return Ok(());
         }
         let players = roll.borrow_and_update().clone();
-        let outcome = store.call_roll(store.id(), &players, SystemTime::now()).await;
+        let outcome = store.call_roll(&name, &players, SystemTime::now()).await;
         is_stored = outcome.is_ok();
         outcome
     })

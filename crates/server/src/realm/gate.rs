@@ -9,7 +9,7 @@ use yvaldis_realm::{AccountId, Change, Input};
 use yvaldis_store::{Inboxes, TokenHash};
 
 use super::{Pulse, Transcript};
-use crate::switchboard::Call;
+use crate::{Bus, cluster::Cry, switchboard::Call};
 
 /// Letters waiting for the next tick. When it is full, their senders wait.
 const INBOX_LETTERS: usize = 4_096;
@@ -39,29 +39,52 @@ pub(super) struct Inbox {
     pub revision: Option<Revision>,
     pub pulse: Arc<Pulse>,
     pub transcript: Arc<Transcript>,
+    pub bus: Option<Bus>,
 }
 
 #[derive(Clone)]
 pub struct Gate {
     letters: mpsc::Sender<Letter>,
     revisions: mpsc::Sender<Revision>,
+    bus: Option<Bus>,
     pub pulse: Arc<Pulse>,
     pub transcript: Arc<Transcript>,
 }
 
-pub(super) fn open() -> (Gate, Inbox) {
+pub(super) fn open(bus: Option<Bus>) -> (Gate, Inbox) {
     let (sender, letters) = mpsc::channel(INBOX_LETTERS);
     let (pulse, transcript) = (Arc::new(Pulse::new()), Arc::<Transcript>::default());
     let (reviser, revisions) = mpsc::channel(1);
-    let gate =
-        Gate { letters: sender, revisions: reviser, pulse: pulse.clone(), transcript: transcript.clone() };
-    (gate, Inbox { letters, revisions, revision: None, pulse, transcript })
+    let gate = Gate {
+        letters: sender,
+        revisions: reviser,
+        bus: bus.clone(),
+        pulse: pulse.clone(),
+        transcript: transcript.clone(),
+    };
+    (gate, Inbox { letters, revisions, revision: None, pulse, transcript, bus })
 }
 
 impl Gate {
     /// Once the realm has closed for good, a letter is dropped, with any socket in it.
     pub async fn post(&self, letter: Letter) {
         self.letters.send(letter).await.ok();
+    }
+
+    /// For this realm, and for those of the other nodes.
+    pub async fn spread(&self, cry: Cry) {
+        self.bus.iter().for_each(|bus| bus.cry(&cry));
+        self.hear(cry).await;
+    }
+
+    pub async fn hear(&self, cry: Cry) {
+        match cry {
+            Cry::Revoked(tokens) => self.post(Letter::Revoke(tokens)).await,
+            Cry::Muffling(account, muffling) => {
+                self.post(Letter::Input(Input::Muffling { account, muffling })).await
+            }
+            Cry::Said(account, text) => self.transcript.note(account, text),
+        }
     }
 
     /// Blocks until the realm runs on `pack`. Returns false if it closes first.

@@ -8,6 +8,7 @@ mod reckoner;
 mod rules;
 mod ticker;
 mod transcript;
+mod vault;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -23,21 +24,22 @@ use tokio::{runtime::Handle, sync::oneshot};
 use yvaldis_pack::Pack;
 use yvaldis_protocol::Farewell;
 use yvaldis_realm::{Policy, ZoneId};
-use yvaldis_store::{Store, Unavailable};
+use yvaldis_store::{Held, JoinError, Store, Unavailable};
 
 use self::{
     clerk::Clerk,
     ticker::{Premises, TICK, Ticker},
+    vault::Vault,
 };
 pub use self::{
     clerk::Seeds,
     courier::{call_roll, deliver_grants, make_rounds},
     gate::{Gate, Letter},
-    pulse::{Health, Pulse, Status},
+    pulse::{Health, Pulse, Standing, Status},
     rules::{Founding, Opener, Rules},
     transcript::Transcript,
 };
-use crate::{metrics::Metrics, switchboard::Switchboard};
+use crate::{BusError, cluster::Membership, metrics::Metrics, switchboard::Switchboard};
 
 /// Keeps a realm that fails at once, every time, from flooding the log and the store.
 const REST_BEFORE_RESTART: Duration = Duration::from_millis(500);
@@ -49,6 +51,10 @@ pub enum OpenError {
     Store(#[from] Unavailable),
     #[error("cannot open an island from its saved state: {0}")]
     Refused(String),
+    #[error("cannot join the cluster: {0}")]
+    Join(#[from] JoinError),
+    #[error(transparent)]
+    Bus(#[from] BusError),
     #[error("cannot watch sockets: {0}")]
     Sockets(#[from] std::io::Error),
     #[error("cannot set up payments: {0}")]
@@ -64,20 +70,30 @@ pub struct Charter {
     pub opener: Opener,
     pub seeds: Seeds,
     pub most_players: usize,
+    pub membership: Option<Membership>,
 }
 
+/// One run of the realm, and the store as it is to use it.
+type Run = (Box<dyn Rules>, Vault);
+
 impl Charter {
-    /// Every island is opened, so that the host hears at once of one that cannot be.
-    async fn open(&self) -> Result<Box<dyn Rules>, OpenError> {
-        let mut openings = Vec::new();
-        for island in self.pack.open_islands() {
-            let zone = ZoneId::from(island);
-            openings.push(clerk::claim_zone(&self.store, self.seeds, zone, zone.former(&self.pack)).await?);
+    /// A lone server opens every island, so that the host hears at once of one that cannot be.
+    async fn open(&self, pulse: &Arc<Pulse>) -> Result<Run, OpenError> {
+        let (alone, mut openings) = (Vault::Alone(self.store.clone()), Vec::new());
+        for zone in self.pack.open_islands().map(ZoneId::from).filter(|_| self.membership.is_none()) {
+            if let Held::Here(opening) =
+                clerk::claim_zone(&alone, self.seeds, zone, zone.former(&self.pack)).await?
+            {
+                openings.push(opening);
+            }
         }
         let clock = clerk::wind_clock(&self.store, self.seeds, &self.pack, self.day_minutes * 60).await?;
-        self.opener
-            .open(&self.pack, Founding { openings, clock, policy: self.policy })
-            .map_err(OpenError::Refused)
+        let founding = Founding { openings, clock, policy: self.policy };
+        let rules = self.opener.open(&self.pack, founding).map_err(OpenError::Refused)?;
+        let Some(membership) = &self.membership else { return Ok((rules, alone)) };
+        let world = (&self.store, &*self.pack, self.policy.is_sandbox);
+        let (rules, lease) = membership.enlist(world, pulse.clone(), rules).await?;
+        Ok((rules, Vault::Leased(lease)))
     }
 }
 
@@ -102,8 +118,8 @@ impl Drop for Running {
 }
 
 pub async fn start(charter: Charter, metrics: Arc<Metrics>) -> Result<(Gate, Running), OpenError> {
-    let rules = charter.open().await?;
-    let (gate, inbox) = gate::open();
+    let (gate, inbox) = gate::open(charter.membership.as_ref().map(|member| member.cluster.bus.clone()));
+    let run = charter.open(&gate.pulse).await?;
     let closing = Arc::new(AtomicBool::new(false));
     let (report_saved, saved) = oneshot::channel();
     let premises =
@@ -111,7 +127,7 @@ pub async fn start(charter: Charter, metrics: Arc<Metrics>) -> Result<(Gate, Run
     let mut keeper = Keeper { charter, premises, closing: closing.clone(), runtime: Handle::current() };
     thread::Builder::new()
         .name("realm".into())
-        .spawn(move || keeper.keep(rules).then(|| report_saved.send(())))
+        .spawn(move || keeper.keep(run).then(|| report_saved.send(())))
         .expect("the system can start a thread");
     Ok((gate, Running { closing, saved }))
 }
@@ -125,23 +141,27 @@ struct Keeper {
 
 impl Keeper {
     /// Runs until asked to close. Returns whether everything was saved.
-    fn keep(&mut self, mut rules: Box<dyn Rules>) -> bool {
-        while !self.run(rules) {
+    fn keep(&mut self, mut run: Run) -> bool {
+        // Its subscription to NATS is dropped on this thread, which takes a task.
+        let runtime = self.runtime.clone();
+        let _context = runtime.enter();
+        while !self.run(run) {
             let Some(reopened) = self.reopen() else { return false };
-            rules = reopened;
+            run = reopened;
         }
         true
     }
 
     /// Returns whether the realm closed in good order. However it ends, its sockets are let go.
-    fn run(&mut self, rules: Box<dyn Rules>) -> bool {
-        let (clerk, desk) = Clerk::hire(&self.runtime, self.charter.store.clone(), self.charter.seeds);
+    fn run(&mut self, (rules, vault): Run) -> bool {
+        let (clerk, desk) = Clerk::hire(&self.runtime, vault.clone(), self.charter.seeds);
         let ticker = Ticker::new(&mut self.charter.pack, rules, clerk, &mut self.premises);
         // Nothing that a panic could leave half changed is used again.
         let in_good_order = catch_unwind(AssertUnwindSafe(|| ticker.run(&self.closing))).unwrap_or(false);
         self.hang_up();
         // A transaction that was already on its way is let through before the epoch rises.
         self.runtime.block_on(desk).ok();
+        self.runtime.block_on(vault.leave());
         in_good_order
     }
 
@@ -154,13 +174,13 @@ impl Keeper {
         }
     }
 
-    fn reopen(&self) -> Option<Box<dyn Rules>> {
+    fn reopen(&self) -> Option<Run> {
         while !self.closing.load(Ordering::Relaxed) {
             self.premises.metrics.troubles.inc();
             tracing::error!("the realm has stopped, and restarts from its saved state");
             thread::sleep(REST_BEFORE_RESTART);
-            match self.runtime.block_on(self.charter.open()) {
-                Ok(rules) => return Some(rules),
+            match self.runtime.block_on(self.charter.open(&self.premises.inbox.pulse)) {
+                Ok(run) => return Some(run),
                 Err(error) => tracing::error!("{error}"),
             }
         }

@@ -22,6 +22,9 @@ pub enum Status {
     Stalled,
     /// It ticks, but a write has been waiting for too long.
     NotSaving,
+    /// It is a node, and cannot reach NATS.
+    CutOff,
+    Draining,
 }
 
 #[derive(Debug, Serialize)]
@@ -30,6 +33,17 @@ pub struct Health {
     pub players: usize,
     pub tick_ms_p99: f64,
     pub save_lag_seconds: f32,
+}
+
+/// How it stands as a node.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Standing {
+    pub is_cut_off: bool,
+    pub is_draining: bool,
+    /// Whether another node could take its zones.
+    pub has_heir: bool,
+    /// The players here whose sockets are on other nodes.
+    pub guests: usize,
 }
 
 pub struct Pulse {
@@ -41,13 +55,19 @@ pub struct Pulse {
 struct Beats {
     last: Instant,
     census: Census,
+    standing: Standing,
     durations: VecDeque<Duration>,
 }
 
 impl Pulse {
     pub(super) fn new() -> Self {
         let durations = VecDeque::with_capacity(TICKS_REMEMBERED);
-        let beats = Beats { last: Instant::now(), census: Census::default(), durations };
+        let beats = Beats {
+            last: Instant::now(),
+            census: Census::default(),
+            standing: Standing::default(),
+            durations,
+        };
         Self { beats: Mutex::new(beats), roll: watch::Sender::default() }
     }
 
@@ -57,6 +77,14 @@ impl Pulse {
         beats.durations.push_front(took);
         beats.last = Instant::now();
         beats.census = census;
+    }
+
+    pub fn note_standing(&self, standing: Standing) {
+        self.beats().standing = standing;
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.beats().standing
     }
 
     pub(super) fn note_roll(&self, roll: Vec<Attendee>) {
@@ -70,7 +98,7 @@ impl Pulse {
     /// With the ticks of the last `seconds`, of which a minute is remembered.
     pub fn health(&self, seconds: usize) -> Health {
         // Sorts a copy, so that the tick never waits for it.
-        let Beats { last, census, mut durations } = self.beats().clone();
+        let Beats { last, census, mut durations, .. } = self.beats().clone();
         durations.truncate(seconds.saturating_mul(TICKS_PER_SECOND as usize));
         durations.make_contiguous().sort_unstable();
         let p99 = durations.iter().rev().nth(durations.len() / 100).copied().unwrap_or_default();
@@ -85,8 +113,13 @@ impl Pulse {
     /// A restart would not mend a full disk, so only readiness goes by the saves.
     pub fn readiness(&self) -> Health {
         let health = self.health(usize::MAX);
-        let is_unsaved = health.status == Status::Ok && health.save_lag_seconds >= UNSAVED_AFTER.seconds();
-        Health { status: if is_unsaved { Status::NotSaving } else { health.status }, ..health }
+        let status = match (health.status, self.standing()) {
+            (Status::Ok, _) if health.save_lag_seconds >= UNSAVED_AFTER.seconds() => Status::NotSaving,
+            (Status::Ok, Standing { is_draining: true, .. }) => Status::Draining,
+            (Status::Ok, Standing { is_cut_off: true, .. }) => Status::CutOff,
+            (status, _) => status,
+        };
+        Health { status, ..health }
     }
 
     fn beats(&self) -> MutexGuard<'_, Beats> {

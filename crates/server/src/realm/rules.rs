@@ -8,6 +8,10 @@ use yvaldis_realm::{Attendee, Census, Change, Clock, Input, Opening, Output, Pol
 pub trait Rules: Send {
     fn step(&mut self, pack: &Pack, inputs: Drain<'_, Input>, outputs: &mut Vec<Output>);
     fn is_closed(&self) -> bool;
+    /// Whether it has closed unsaved, because it may no longer write.
+    fn is_deposed(&self) -> bool {
+        false
+    }
     fn census(&self) -> Census;
     fn roll(&self) -> Vec<Attendee>;
     fn speed(&self) -> u32 {

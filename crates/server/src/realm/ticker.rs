@@ -11,7 +11,7 @@ use std::{
 
 use yvaldis_pack::{Pack, TICKS_PER_SECOND};
 use yvaldis_protocol::Farewell;
-use yvaldis_realm::{Failure, Input, Output};
+use yvaldis_realm::{Failure, Input, Message, Output};
 
 use super::{
     Letter, Rules,
@@ -19,7 +19,7 @@ use super::{
     gate::Inbox,
     reckoner::Reckoner,
 };
-use crate::{metrics::Metrics, switchboard::Switchboard};
+use crate::{cluster::Cry, metrics::Metrics, switchboard::Switchboard};
 
 pub(super) const TICK: Duration = Duration::from_millis(1_000 / TICKS_PER_SECOND as u64);
 /// Lost time up to this is made up. After a longer pause, racing would leave no one time to dodge.
@@ -79,7 +79,7 @@ impl<'a> Ticker<'a> {
             due = if began.duration_since(due) > LONGEST_CATCH_UP { began } else { due }
                 + TICK / self.rules.speed();
         }
-        told_to_close && !self.lost
+        told_to_close && !self.lost && !self.rules.is_deposed()
     }
 
     /// Changes the pack, if there is a new one and the realm is ready for it.
@@ -104,9 +104,10 @@ impl<'a> Ticker<'a> {
                     switchboard.expel(|_, token| tokens.contains(&token), Farewell::SignedOut, inputs)
                 }
                 Letter::Expel(out, why) => switchboard.expel(|account, _| account == out, why, inputs),
-                Letter::Grants(mut inboxes) => {
-                    let waiting = switchboard.accounts().filter_map(|account| inboxes.remove_entry(&account));
-                    inputs.extend(waiting.map(|(account, grants)| Input::Inbox { account, grants }));
+                Letter::Grants(inboxes) => {
+                    inputs.extend(
+                        inboxes.into_iter().map(|(account, grants)| Input::Inbox { account, grants }),
+                    );
                 }
                 Letter::Input(input) => inputs.push(input),
             }
@@ -141,7 +142,15 @@ impl<'a> Ticker<'a> {
                 Output::Open(zone) => self.clerk.send(Errand::Open(zone, zone.former(self.pack)), inputs),
                 Output::Commit(transaction) => self.clerk.send(Errand::Commit(transaction), inputs),
                 Output::Settle(reckoning) => self.reckoner.send(self.pack.clone(), reckoning),
-                Output::Said { account, text } => inbox.transcript.note(account, text),
+                Output::Cluster(Message::Consign { account, epoch, to }) => {
+                    self.clerk.send(Errand::Consign(account, epoch, to), inputs)
+                }
+                // The node has dealt with the rest.
+                Output::Cluster(_) => {}
+                Output::Said { account, text } => {
+                    inbox.bus.iter().for_each(|bus| bus.cry(&Cry::Said(account, text.clone())));
+                    inbox.transcript.note(account, text);
+                }
                 Output::Trouble(trouble) => {
                     metrics.troubles.inc();
                     tracing::warn!("{trouble}");

@@ -70,7 +70,8 @@ impl Switchboard {
             return tracing::error!("a socket cannot be watched: {error}");
         }
         let has_room = |pass: &Pass| {
-            self.seats.len() < self.most_players || self.accounts().any(|account| account == pass.account)
+            self.seats.len() < self.most_players
+                || self.seats.values().any(|seat| seat.account == pass.account)
         };
         match pass.and_then(|pass| if has_room(&pass) { Ok(pass) } else { Err(Farewell::Full) }) {
             Ok(Pass { account, token, muffling }) => {
@@ -82,10 +83,6 @@ impl Switchboard {
             }
             Err(why) => self.see_off(session, line, why),
         }
-    }
-
-    pub fn accounts(&self) -> impl Iterator<Item = AccountId> {
-        self.seats.values().map(|seat| seat.account)
     }
 
     /// Reads what has come since the last tick.

@@ -7,7 +7,9 @@ use yvaldis_bot::{Error, Report, Scenario, Swarm};
 use crate::game::Game;
 
 async fn play(game: &Game, scenario: Scenario) -> Result<Report, Error> {
-    Swarm { url: game.url.clone(), count: 3, scenario, duration: Duration::from_secs(3) }.play(drop).await
+    Swarm { urls: vec![game.url.clone()], count: 3, scenario, duration: Duration::from_secs(3) }
+        .play(drop)
+        .await
 }
 
 #[tokio::test]

@@ -68,6 +68,8 @@ impl Game {
             most_players: 100,
             metrics: None,
             backups: None,
+            island_players: None,
+            cluster: None,
         };
         change(&mut settings);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -168,7 +168,7 @@ fn excuse(error: Error) -> Result<(&'static str, FluentArgs<'static>), Refusal> 
             ("number", FluentArgs::from_iter([("min", *range.start()), ("max", *range.end())]))
         }
         Error::Wording => ("wording", FluentArgs::from_iter([("max", REASON_CHARACTERS)])),
-        Error::HostOnly => ("host-only", FluentArgs::new()),
+        Error::HostOnly | Error::NoSuchNode(_) => ("host-only", FluentArgs::new()),
         Error::Busy => return Err(Refusal::Busy),
         Error::Store(error) => return Err(error.into()),
     })

@@ -59,6 +59,8 @@ pub fn show(frame: &Frame, overview: &Overview, remark: Option<Remark>) -> Marku
                     Status::Ok => "admin-state.ok",
                     Status::Stalled => "admin-state.stalled",
                     Status::NotSaving => "admin-state.not-saving",
+                    Status::CutOff => "admin-state.cut-off",
+                    Status::Draining => "admin-state.draining",
                 })) }
             }
             div { dt { (say("admin-vitals.players")) } dd { (frame.language.number(attendees.len() as u64)) } }
@@ -249,7 +251,7 @@ fn zone_key(pack: &Pack, zone: &str) -> String {
     let named = match zone.split_once('@') {
         Some(("", mode)) => Some(format!("admin-zone.{mode}")),
         Some((dungeon, _)) => pack.dungeons.find(dungeon).map(|dungeon| dungeon.id.text_key()),
-        None => pack.islands.find(zone).map(|island| island.id.text_key()),
+        None => pack.islands.find(zone.split('#').next().unwrap_or(zone)).map(|island| island.id.text_key()),
     };
     named.unwrap_or_else(|| zone.into())
 }

@@ -10,7 +10,7 @@ use std::{
 use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use tempfile::NamedTempFile;
 
-use crate::{FORMAT, OpenError, Store, format, sqlite};
+use crate::{FORMAT, OpenError, Store, format};
 
 /// What the name of a copy starts with until it is whole.
 pub const PARTIAL: &str = ".partial-";
@@ -42,10 +42,10 @@ impl Store {
 
     /// Makes a backup the database at `to`. Returns where it has put the one that was there.
     pub async fn restore(backup: &Path, to: &Path) -> Result<Option<PathBuf>, BackupError> {
-        let _lock = sqlite::lock(to)?;
+        let _lock = super::lock(to)?;
         let (copy, found) = copy_beside(backup, to).await?;
         if found > FORMAT {
-            return Err(OpenError::TooNew { path: backup.into(), found }.into());
+            return Err(OpenError::of_format(backup.display(), found).into());
         }
         let aside =
             (1..).map(|n| to.with_extension(format!("replaced-{n}.sqlite"))).find(|path| !path.exists());
@@ -68,14 +68,16 @@ impl Store {
 /// A checked and synced copy under a temporary name in the folder of `to`, with its format.
 async fn copy_beside(from: &Path, to: &Path) -> Result<(NamedTempFile, i64), BackupError> {
     if !from.is_file() {
-        return Err(OpenError::Missing { path: from.into() }.into());
+        return Err(OpenError::Missing { place: from.display().to_string() }.into());
     }
     let unsound = |cause| match OpenError::of(from, cause) {
-        OpenError::Unreadable { path, cause } => BackupError::Unsound { path, cause: cause.to_string() },
+        OpenError::Unreadable { cause, .. } => {
+            BackupError::Unsound { path: from.into(), cause: cause.to_string() }
+        }
         other => other.into(),
     };
     let mut source = read(from).await.map_err(unsound)?;
-    let found = format::stored(&mut source).await.map_err(unsound)?;
+    let found = sqlx::query_scalar(format::STORED).fetch_one(&mut source).await.map_err(unsound)?;
     let copy = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder_of(to));
     let copy = copy.map_err(|cause| unwritable(to, cause))?;
     let copied = sqlx::query("VACUUM INTO $1").bind(copy.path().to_string_lossy()).execute(&mut source).await;

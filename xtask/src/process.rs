@@ -56,13 +56,12 @@ impl Process {
         Ok(self.heard.join("\n"))
     }
 
-    /// User and system time so far, over all its threads.
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn cpu_ms(&self) -> Outcome<f64> {
-        let stat = self.read("stat")?;
-        // The second field is a name, which may hold spaces. The times are the 14th and the 15th.
-        let (_, from_third) = stat.rsplit_once(") ").ok_or("/proc gives no CPU time")?;
-        let jiffies = from_third.split(' ').skip(11).take(2).map(str::parse::<f64>);
-        Ok(jiffies.sum::<Result<f64, _>>()? * MS_A_JIFFY)
+        cpu_ms(self.id())
     }
 
     pub fn peak_mib(&self) -> Outcome<f64> {
@@ -91,6 +90,17 @@ impl Process {
     fn read(&self, file: &str) -> io::Result<String> {
         fs::read_to_string(format!("/proc/{}/{file}", self.child.id()))
     }
+}
+
+/// User and system time so far, over all a process's threads and its children, living or not.
+pub fn cpu_ms(id: u32) -> Outcome<f64> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat"))?;
+    // The second field is a name, which may hold spaces. The times are the 14th to the 17th.
+    let (_, from_third) = stat.rsplit_once(") ").ok_or("/proc gives no CPU time")?;
+    let jiffies = from_third.split(' ').skip(11).take(4).map(str::parse::<f64>);
+    let children = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap_or_default();
+    let children = children.split_whitespace().filter_map(|child| cpu_ms(child.parse().ok()?).ok());
+    Ok(jiffies.sum::<Result<f64, _>>()? * MS_A_JIFFY + children.sum::<f64>())
 }
 
 impl Drop for Process {

@@ -12,7 +12,7 @@ const MONDAY: u64 = 1_798_416_000;
 const DAY: u64 = 86_400;
 
 struct League {
-    disk: Disk,
+    place: Place,
     store: Store,
     epoch: Epoch,
     serial: i64,
@@ -27,10 +27,9 @@ fn gold(gold: u64) -> Scores {
 }
 
 impl League {
-    async fn new() -> Self {
-        let disk = Disk::new();
-        let store = disk.store().await;
-        Self { epoch: store.claim_zone(ISLAND).await.unwrap().epoch, serial: 0, disk, store }
+    async fn new(place: Place) -> Self {
+        let store = place.store().await;
+        Self { epoch: store.claim_zone(ISLAND).await.unwrap().epoch, serial: 0, place, store }
     }
 
     async fn post(&mut self, who: (AccountId, Epoch), scores: Scores, now: u64) -> Result<(), CommitError> {
@@ -53,9 +52,17 @@ impl League {
     }
 }
 
-#[tokio::test]
-async fn each_board_keeps_its_own_best_and_leaves_out_a_score_of_nothing() {
-    let mut league = League::new().await;
+on_both!(
+    each_board_keeps_its_own_best_and_leaves_out_a_score_of_nothing,
+    a_day_ends_at_midnight_utc_and_a_week_as_monday_begins,
+    a_clock_that_was_once_far_ahead_keeps_no_one_off_the_boards,
+    ten_are_shown_and_a_tie_goes_to_whoever_got_there_first,
+    a_save_that_is_refused_scores_nothing,
+    a_new_season_empties_the_boards_alone_and_is_logged,
+);
+
+async fn each_board_keeps_its_own_best_and_leaves_out_a_score_of_nothing(place: Place) {
+    let mut league = League::new(place).await;
     let ana = claimed(&league.store, "Ana").await;
     league
         .post(ana, Scores { level: 9, wave: 4, streak: 0, skill: 7, gold: u64::MAX }, MONDAY)
@@ -68,9 +75,8 @@ async fn each_board_keeps_its_own_best_and_leaves_out_a_score_of_nothing() {
     }
 }
 
-#[tokio::test]
-async fn a_day_ends_at_midnight_utc_and_a_week_as_monday_begins() {
-    let mut league = League::new().await;
+async fn a_day_ends_at_midnight_utc_and_a_week_as_monday_begins(place: Place) {
+    let mut league = League::new(place).await;
     let ana = claimed(&league.store, "Ana").await;
     league.post(ana, gold(900), MONDAY - 1).await.unwrap();
     assert_eq!(league.richest(MONDAY - 1).await, ["Ana 900"; 3]);
@@ -83,21 +89,19 @@ async fn a_day_ends_at_midnight_utc_and_a_week_as_monday_begins() {
     assert_eq!(league.richest(MONDAY + DAY).await, ["Ana 300", "Ana 500", "Ana 900"]);
     assert_eq!(league.richest(MONDAY + 7 * DAY - 1).await, ["", "Ana 500", "Ana 900"]);
     assert_eq!(league.richest(MONDAY + 7 * DAY).await, ["", "", "Ana 900"]);
-    assert_eq!(league.disk.texts("SELECT span FROM scores ORDER BY span").await, ["day", "season", "week"]);
+    assert_eq!(league.place.texts("SELECT span FROM scores ORDER BY span").await, ["day", "season", "week"]);
 }
 
-#[tokio::test]
-async fn a_clock_that_was_once_far_ahead_keeps_no_one_off_the_boards() {
-    let mut league = League::new().await;
+async fn a_clock_that_was_once_far_ahead_keeps_no_one_off_the_boards(place: Place) {
+    let mut league = League::new(place).await;
     let ana = claimed(&league.store, "Ana").await;
     league.post(ana, gold(9), MONDAY + 900 * DAY).await.unwrap();
     league.post(ana, gold(5), MONDAY).await.unwrap();
     assert_eq!(league.richest(MONDAY).await, ["Ana 5", "Ana 5", "Ana 9"]);
 }
 
-#[tokio::test]
-async fn ten_are_shown_and_a_tie_goes_to_whoever_got_there_first() {
-    let mut league = League::new().await;
+async fn ten_are_shown_and_a_tie_goes_to_whoever_got_there_first(place: Place) {
+    let mut league = League::new(place).await;
     let mut players = Vec::new();
     for name in "ABCDEFGHIJK".chars() {
         players.push(claimed(&league.store, &name.to_string()).await);
@@ -110,26 +114,24 @@ async fn ten_are_shown_and_a_tie_goes_to_whoever_got_there_first() {
     assert_eq!(league.richest(MONDAY + 22).await, ["A 6, K 5, J 5, I 5, H 5, G 5, F 5, E 5, D 5, C 5"; 3]);
 }
 
-#[tokio::test]
-async fn a_save_that_is_refused_scores_nothing() {
-    let mut league = League::new().await;
+async fn a_save_that_is_refused_scores_nothing(place: Place) {
+    let mut league = League::new(place).await;
     let ana = claimed(&league.store, "Ana").await;
     league.store.claim_account(ana.0).await.unwrap();
     assert!(matches!(league.post(ana, gold(5), MONDAY).await, Err(CommitError::AccountsLost(_))));
     assert_eq!(league.richest(MONDAY).await, [""; 3]);
 }
 
-#[tokio::test]
-async fn a_new_season_empties_the_boards_alone_and_is_logged() {
-    let mut league = League::new().await;
+async fn a_new_season_empties_the_boards_alone_and_is_logged(place: Place) {
+    let mut league = League::new(place).await;
     let ana = claimed(&league.store, "Ana").await;
     league.post(ana, gold(900), MONDAY).await.unwrap();
     let season =
         league.store.start_season(yvaldis_store::By { author: None, now: at(MONDAY + 5) }).await.unwrap();
     assert_eq!((season.number, season.started_at), (2, (MONDAY + 5).cast_signed()));
     assert_eq!(league.richest(MONDAY + 5).await, [""; 3]);
-    assert_eq!(league.disk.texts("SELECT document FROM accounts").await, ["saved"]);
-    assert_eq!(league.disk.texts("SELECT act || detail FROM admin_log").await, [r#"season{"number":2}"#]);
+    assert_eq!(league.place.texts("SELECT document FROM accounts").await, ["saved"]);
+    assert_eq!(league.place.texts("SELECT act || detail FROM admin_log").await, [r#"season{"number":2}"#]);
 
     league.post(ana, gold(20), MONDAY + 6).await.unwrap();
     assert_eq!(league.richest(MONDAY + 6).await, ["Ana 20"; 3]);

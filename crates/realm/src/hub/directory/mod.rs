@@ -4,22 +4,28 @@
 //! it to the zone there. A crossing takes that same way once the old zone has stored the account and
 //! released it. So the store always says which island a hero is on, whenever the server may stop.
 
+mod passage;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use yvaldis_account::{Account, names::Name};
 use yvaldis_protocol::{Format, Update};
 
 use super::{post::Post, voice::Voice};
-use crate::{AccountId, Attendee, Claim, Muffling, Output, SessionId, ZoneId, link::Matter, view::dormancy};
+use crate::{
+    AccountId, Attendee, Claim, Muffling, NodeId, Output, SessionId, ZoneId, cluster::Heading, link::Matter,
+    party::Greeting, view::dormancy,
+};
 
 /// How many lines are kept for a player who is between zones. Beyond that, the oldest go.
 const HELD_LINES: usize = 64;
 /// How often a load that fails in mid-crossing is tried again before the player is told.
 const RETRIES: u32 = 8;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 enum Custody {
-    /// The store has been asked for it.
+    /// The store has been asked for it, or to hand it to another node.
+    #[default]
     Claiming,
     /// The store has failed, and will be asked again.
     Stranded,
@@ -30,10 +36,13 @@ enum Custody {
     Leaving(ZoneId),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Entry {
     custody: Custody,
     socket: Option<(SessionId, Format)>,
+    /// The other node that has that socket, if any.
+    door: Option<NodeId>,
+    heading: Option<Heading>,
     /// Empty until the account has first been read.
     name: String,
     voice: Voice,
@@ -41,6 +50,8 @@ struct Entry {
     retries: u32,
     /// What its player has been told lies dormant.
     dormant: BTreeSet<Name>,
+    /// Whether another node has told them so already.
+    knows_dormant: bool,
 }
 
 #[derive(Debug, Default)]
@@ -106,10 +117,9 @@ impl Directory {
         self.sessions.insert(session, account);
         let entry = self.entries.entry(account).or_insert_with(|| {
             post.outputs.push(Output::Claim(account));
-            let (name, voice, held, dormant) = Default::default();
-            Entry { custody: Custody::Claiming, socket: None, name, voice, held, retries: 0, dormant }
+            Entry::default()
         });
-        entry.socket = Some((session, format));
+        (entry.socket, entry.door) = (Some((session, format)), None);
     }
 
     /// Takes an account's socket away, and returns it.
@@ -125,11 +135,14 @@ impl Directory {
         self.entries.remove(&account);
     }
 
-    pub fn hold(&mut self, account: AccountId, zone: ZoneId, claim: Claim, loaded: Account) {
-        if let Some(entry) = self.entries.get_mut(&account) {
-            entry.name.clone_from(&claim.name);
-            entry.custody = Custody::Bound(zone, claim, Box::new(loaded));
-        }
+    /// Returns the zone that it is bound for: this one, or the copy of it to which it was heading.
+    pub fn hold(&mut self, account: AccountId, zone: ZoneId, claim: Claim, loaded: Account) -> ZoneId {
+        let Some(entry) = self.entries.get_mut(&account) else { return zone };
+        entry.heading.take_if(|heading| heading.zone.island() != zone.island());
+        let zone = entry.heading.map_or(zone, |heading| heading.zone);
+        entry.name.clone_from(&claim.name);
+        entry.custody = Custody::Bound(zone, claim, Box::new(loaded));
+        zone
     }
 
     /// Has a held account's player told what has fallen dormant and what has come back, once and not at each crossing.
@@ -140,6 +153,9 @@ impl Directory {
         is_back: impl Fn(&Name) -> bool,
     ) {
         let Some(entry) = self.entries.get_mut(&account) else { return };
+        if std::mem::take(&mut entry.knows_dormant) {
+            entry.dormant.clone_from(&dormant);
+        }
         let back = entry.dormant.iter().filter(|name| is_back(name));
         entry.held.extend(dormancy::news_of("news-dormant-back", back));
         entry.held.extend(dormancy::news_of("news-dormant", dormant.difference(&entry.dormant)));
@@ -173,20 +189,26 @@ impl Directory {
                 return;
             }
             post.send_about(zone, account, Matter::Admit(claim, loaded));
-            (entry.custody, entry.retries) = (Custody::In(zone), 0);
+            (entry.custody, entry.retries, entry.heading) = (Custody::In(zone), 0, None);
         }
         self.entries.insert(account, entry);
     }
 
-    /// Seats an account's socket in its zone, if it has both. Returns the player's name if so.
-    pub fn seat(&mut self, account: AccountId, post: &mut Post) -> Option<&str> {
-        let entry = self.entries.get_mut(&account)?;
-        let (&Custody::In(zone), Some((session, format))) = (&entry.custody, entry.socket) else {
-            return None;
-        };
-        post.send_about(zone, account, Matter::Seat(session, format));
-        entry.held.drain(..).for_each(|line| post.send_about(zone, account, Matter::Tell(line)));
-        Some(&entry.name)
+    /// For a player who has both a zone and a socket.
+    pub fn greeting(&self, account: AccountId) -> Option<Greeting> {
+        let entry = self.entries.get(&account)?;
+        let (&Custody::In(zone), Some(_)) = (&entry.custody, entry.socket) else { return None };
+        Some(Greeting { name: entry.name.clone(), zone, blocked: entry.voice.muffling.blocked.clone() })
+    }
+
+    /// Seats an account's socket in its zone, if it has both.
+    pub fn seat(&mut self, account: AccountId, post: &mut Post) {
+        if let Some(entry) = self.entries.get_mut(&account)
+            && let (&Custody::In(zone), Some((session, format))) = (&entry.custody, entry.socket)
+        {
+            post.send_about(zone, account, Matter::Seat(session, format));
+            entry.held.drain(..).for_each(|line| post.send_about(zone, account, Matter::Tell(line)));
+        }
     }
 
     pub fn note_leaving(&mut self, account: AccountId, zone: ZoneId) {
