@@ -41,6 +41,6 @@ describe('the codec', () => {
   });
 
   it('refuses a layout that it could misread', () => {
-    expect(() => new Codec({ ...layout, Motion: { STRUCT: [{ at: 'F64' }] } })).toThrow('F64');
+    expect(() => new Codec({ ...layout, Vitals: { STRUCT: [{ at: 'F64' }] } })).toThrow('F64');
   });
 });

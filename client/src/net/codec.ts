@@ -2,6 +2,7 @@
 
 import type { Frame } from '../generated/Frame';
 import type { Intent } from '../generated/Intent';
+import type { Motion } from '../generated/Motion';
 import { ByteReader, ByteWriter } from './bytes';
 
 type Scalar = 'BOOL' | 'U8' | 'U16' | 'U32' | 'U64' | 'I32' | 'F32' | 'STR';
@@ -134,11 +135,32 @@ function choice(variants: { name: string; body: Coder | null }[]): Coder {
   );
 }
 
+/** The steps to a unit, to a unit a second and to a radian, as in the server's `motion.rs`. */
+const [PLACE, VELOCITY, FACING] = [128, 1024, 20];
+
+/** Only the server writes one. */
+function unpacked(packed: Coder): Coder {
+  return {
+    write: packed.write,
+    read(input): Motion {
+      const { at, velocity, facing } = packed.read(input) as Motion;
+      return {
+        at: [at[0] / PLACE, at[1] / PLACE],
+        velocity: [velocity[0] / VELOCITY, velocity[1] / VELOCITY],
+        facing: facing / FACING,
+      };
+    },
+  };
+}
+
 function compile(layout: Layout, format: Format | undefined): Coder {
   const inner = (part: Format | undefined) => compile(layout, part);
   if (typeof format === 'string' && format in SCALARS) return SCALARS[format];
   if (typeof format === 'object') {
-    if ('TYPENAME' in format) return inner(layout[format.TYPENAME]);
+    if ('TYPENAME' in format) {
+      const named = inner(layout[format.TYPENAME]);
+      return format.TYPENAME === 'PackedMotion' ? unpacked(named) : named;
+    }
     if ('NEWTYPE' in format) return inner(format.NEWTYPE);
     if ('OPTION' in format) return option(inner(format.OPTION));
     if ('SEQ' in format) return list(inner(format.SEQ));

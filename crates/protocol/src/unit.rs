@@ -7,6 +7,8 @@ use yvaldis_pack::{
     look::Chore,
 };
 
+use crate::Motion;
+
 /// Names a unit for as long as its zone runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(transparent)]
@@ -63,16 +65,6 @@ impl UnitKind {
 pub struct GearView {
     pub item: Id<Item>,
     pub tier: Tier,
-}
-
-/// Where a unit is after the frame's tick. It keeps this velocity until its next motion.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-pub struct Motion {
-    pub at: Point,
-    /// In units a second.
-    pub velocity: Point,
-    /// In radians: it looks along `[sin, cos]`.
-    pub facing: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
