@@ -80,7 +80,11 @@ pub(crate) enum Carry {
 /// From a zone to the hub.
 #[derive(Debug)]
 pub(crate) enum Report {
-    Frame(SessionId, Vec<u8>),
+    Frame {
+        session: SessionId,
+        bytes: Vec<u8>,
+        can_wait: bool,
+    },
     Commit(Transaction),
     Settle(Reckoning),
     /// How a member of a party fares, when that has changed.

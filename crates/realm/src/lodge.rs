@@ -79,7 +79,7 @@ impl<G: Lodger> Lodge<G> {
             unix_seconds: opening.unix_seconds,
             clock,
             policy,
-            saves: Saves::new(opening.zone, opening.epoch),
+            saves: Saves::new(opening.zone, opening.epoch, 1),
             seeds: Stream::new(opening.seed, "campaigns"),
             staff: G::Staff::default(),
         };

@@ -96,8 +96,8 @@ pub enum Input {
 
 #[derive(Debug, Clone)]
 pub enum Output {
-    /// An encoded frame, in the session's format.
-    Frame { session: SessionId, bytes: Vec<u8> },
+    /// An encoded frame, in the session's format. One that `can_wait` may be sent with the next tick's.
+    Frame { session: SessionId, bytes: Vec<u8>, can_wait: bool },
     /// Close that socket, after the frames before this.
     Dismiss { session: SessionId, why: Farewell },
     /// Raise the account's epoch and read it. An account has at most one claim open.

@@ -137,6 +137,20 @@ impl Drop for Place {
 }
 
 #[cfg(test)]
+impl Upgraded {
+    /// The two ends of a connection.
+    pub fn pair() -> (Self, std::net::TcpStream) {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let (stream, peer) = listener.accept().unwrap();
+        (
+            Self { stream, early: Vec::new(), admission: Tally::default().admit(peer.ip(), 1, 1).unwrap() },
+            client,
+        )
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 

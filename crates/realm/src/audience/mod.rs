@@ -142,6 +142,7 @@ impl Audience {
             let seat = self.seating[index];
             let viewer = &mut self.viewers[seat];
             let hero = &field[viewer.hero];
+            viewer.eye = Some(hero.at());
             if std::mem::take(&mut viewer.is_displaced) || now.is_beat(GLANCE, hero.serial) {
                 let was_seen = |id: &UnitId| viewer.seen.binary_search(id).is_ok();
                 let near = field.near(hero.at(), SIGHT + LINGER);
@@ -181,15 +182,16 @@ impl Audience {
         if viewer.seen == self.in_sight {
             return;
         }
-        for &unit in missing_from(&self.in_sight, &viewer.seen) {
+        let mut seen = std::mem::take(&mut viewer.seen);
+        for &unit in missing_from(&self.in_sight, &seen) {
             let Some(watched) = self.watched.get_mut(unit) else { continue };
             watched.watchers.retain(|&other| other != seat);
             trim(&mut watched.watchers);
-            viewer.lines.push(
-                *watched.departure.get_or_insert_with(|| self.bulletin.post(watched.portrait.departure())),
-            );
+            let line =
+                *watched.departure.get_or_insert_with(|| self.bulletin.post(watched.portrait.departure()));
+            viewer.note(line, field.unit(unit).map(Unit::at));
         }
-        for &unit in missing_from(&viewer.seen, &self.in_sight) {
+        for &unit in missing_from(&seen, &self.in_sight) {
             let Some(entry) = self.watched.entry(unit) else { continue };
             let portrait = || Portrait::of(&field[unit], name(unit), now);
             let watched = entry.or_insert_with(|| Watched {
@@ -199,23 +201,24 @@ impl Audience {
                 departure: None,
             });
             watched.watchers.push(seat);
-            viewer.lines.push(
-                *watched
-                    .appearance
-                    .get_or_insert_with(|| self.bulletin.post(watched.portrait.appearance(now))),
-            );
+            let line = *watched
+                .appearance
+                .get_or_insert_with(|| self.bulletin.post(watched.portrait.appearance(now)));
+            viewer.note(line, Some(field[unit].at()));
         }
-        viewer.seen.clone_from(&self.in_sight);
-        trim(&mut viewer.seen);
+        seen.clone_from(&self.in_sight);
+        trim(&mut seen);
+        viewer.seen = seen;
     }
 
     /// Brings each watched unit's portrait up to date, and drops those that are gone or unwatched.
     fn retouch(&mut self, field: &Field) {
         self.watched.retain(|id, Watched { portrait, watchers, appearance, departure }| {
             (*appearance, *departure) = (None, None);
+            let at = field.unit(id).map(Unit::at);
             let mut tell = |update| {
                 let line = self.bulletin.post(update);
-                watchers.iter().for_each(|&seat| self.viewers[seat].lines.push(line));
+                watchers.iter().for_each(|&seat| self.viewers[seat].note(line, at));
             };
             match field.unit(id) {
                 Some(unit) => portrait.retouch(unit, field.now(), &mut self.bearing, tell),
@@ -229,7 +232,8 @@ impl Audience {
     pub fn flush(&mut self, now: Ticks, reports: &mut Vec<Report>) {
         for viewer in self.viewers.values_mut().filter(|viewer| !viewer.lines.is_empty()) {
             let bytes = self.bulletin.frame(viewer.format, now, &viewer.lines);
-            reports.push(Report::Frame(viewer.session, bytes));
+            let can_wait = std::mem::take(&mut viewer.distant_lines) == viewer.lines.len();
+            reports.push(Report::Frame { session: viewer.session, bytes, can_wait });
             trim(&mut viewer.lines);
             viewer.lines.clear();
         }

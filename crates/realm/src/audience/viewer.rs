@@ -1,5 +1,6 @@
 //! One connected player: what they have been told, and what they are about to be.
 
+use glam::Vec2;
 use yvaldis_pack::{Pack, Ticks};
 use yvaldis_protocol::{Bulletin, Format, Line, Readiness, Update};
 use yvaldis_sim::{Field, Footing, Gait, Stats, Telegraph, UnitId};
@@ -9,6 +10,9 @@ use crate::{SessionId, view};
 
 /// While a hero walks, its client's arithmetic is checked against ours this often.
 const RECKONING: Ticks = Ticks::from_seconds(2);
+
+/// News of units further off than this can wait a tick. A write to a socket costs more than the game does.
+const NEAR: f32 = 30.0;
 
 #[derive(Debug)]
 pub(crate) struct Viewer {
@@ -24,6 +28,10 @@ pub(crate) struct Viewer {
     pub warnings: Vec<u32>,
     /// This tick's frame.
     pub lines: Vec<Line>,
+    /// How many of those lines are of units that are not near.
+    pub distant_lines: usize,
+    /// Where its hero last was. To one who looks down on a whole map, all is near.
+    pub eye: Option<Vec2>,
     /// The footing, speed and action serial from which its client is predicting.
     predicted: Option<(Footing, f32, u32)>,
     readiness: Readiness,
@@ -41,10 +49,19 @@ impl Viewer {
             is_displaced: true,
             warnings: Vec::new(),
             lines: Vec::new(),
+            distant_lines: 0,
+            eye: None,
             predicted: None,
             readiness: Readiness::default(),
             stats: None,
         }
+    }
+
+    /// Adds a line about a unit that is `at` a place.
+    pub fn note(&mut self, line: Line, at: Option<Vec2>) {
+        self.lines.push(line);
+        let is_distant = self.eye.zip(at).is_some_and(|(eye, at)| eye.distance_squared(at) > NEAR * NEAR);
+        self.distant_lines += usize::from(is_distant);
     }
 
     /// Tells the player of each change to their own hero. `scratch` is any readiness.

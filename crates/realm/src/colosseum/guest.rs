@@ -13,7 +13,7 @@ use crate::{
     lodge::Lodger,
     notice,
     sandbox::{self, Wish},
-    saves::{Deal, LINGER, Pending, Reveal, Tenancy, is_autosave},
+    saves::{Deal, LINGER, Pending, Reveal, Tenancy},
     view,
 };
 
@@ -126,7 +126,7 @@ impl Guest {
         }
         self.screen.iter_mut().for_each(|screen| screen.release_actions(pack, arena, &mut self.commands));
         arena.step(pack, self.commands.drain(..), &mut self.events);
-        if is_autosave(house.now, self.id) {
+        if house.saves.is_autosave(house.now, self.id) {
             house.saves.note_progress(self.id);
         }
     }

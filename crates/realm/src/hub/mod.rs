@@ -135,7 +135,9 @@ impl Hub {
 
     pub fn hear(&mut self, zone: ZoneId, report: Report) {
         match report {
-            Report::Frame(session, bytes) => self.post.outputs.push(Output::Frame { session, bytes }),
+            Report::Frame { session, bytes, can_wait } => {
+                self.post.outputs.push(Output::Frame { session, bytes, can_wait })
+            }
             Report::Commit(transaction) => self.post.outputs.push(Output::Commit(transaction)),
             Report::Settle(reckoning) => self.post.outputs.push(Output::Settle(reckoning)),
             Report::Unsettled(account) => {

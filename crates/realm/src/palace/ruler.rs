@@ -19,7 +19,7 @@ use crate::{
     lodge::Lodger,
     notice,
     sandbox::{self, Wish},
-    saves::{Deal, LINGER, Pending, Reveal, Tenancy, is_autosave},
+    saves::{Deal, LINGER, Pending, Reveal, Tenancy},
     view,
 };
 
@@ -276,7 +276,7 @@ impl Lodger for Ruler {
             reports.extend(self.trouble.clone().map(Report::Trouble));
             reports.push(Report::Sailing(self.id));
         }
-        if is_present && (has_left || is_autosave(house.now, self.id)) {
+        if is_present && (has_left || house.saves.is_autosave(house.now, self.id)) {
             house.saves.note_progress(self.id);
         }
         let is_over =

@@ -2,7 +2,7 @@
 
 mod store;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use yvaldis_account::Account;
 use yvaldis_pack::{Pack, Seconds, TICKS_PER_SECOND, Ticks};
@@ -33,6 +33,8 @@ pub struct Rehearsal<'a> {
     /// Unless this is set, a panic in a zone fails the test.
     pub bears_panics: bool,
     pub farewells: BTreeMap<SessionId, Farewell>,
+    /// The frames that could have waited.
+    pub unhurried: BTreeSet<(SessionId, Ticks)>,
     frames: BTreeMap<SessionId, Vec<Frame>>,
     inputs: Vec<Input>,
     unanswered: Vec<Output>,
@@ -68,6 +70,7 @@ impl<'a> Rehearsal<'a> {
             is_slow_to_settle: false,
             bears_panics: false,
             farewells: BTreeMap::new(),
+            unhurried: BTreeSet::new(),
             frames: BTreeMap::new(),
             inputs: Vec::new(),
             unanswered: Vec::new(),
@@ -183,8 +186,9 @@ impl<'a> Rehearsal<'a> {
                     self.inputs.push(Input::Opened { zone, opening });
                 }
                 Output::Commit(transaction) => self.inputs.push(self.store.commit(transaction)),
-                Output::Frame { session, bytes } => {
+                Output::Frame { session, bytes, can_wait } => {
                     let frame = Format::Binary.decode_frame(&bytes).expect("the realm's frames decode");
+                    self.unhurried.extend(can_wait.then_some((session, frame.tick)));
                     self.frames.entry(session).or_default().push(frame);
                 }
                 Output::Dismiss { session, why } => _ = self.farewells.insert(session, why),

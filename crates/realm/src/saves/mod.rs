@@ -17,15 +17,9 @@ use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, Transactio
 const AUTOSAVE: Ticks = Ticks(30);
 /// Routine saves fall together this often, since each commit costs a sync of the disk.
 const BATCH: Ticks = Ticks(5);
-/// Keeps them off the ticks in which an island does its work of each second.
-const OFFBEAT: u32 = 2;
 /// How long a hero stays on the field when its player leaves in a fight: leaving is no escape.
 pub(crate) const LINGER: Ticks = Ticks::from_seconds(10);
 const RETRY: Ticks = Ticks::from_seconds(1);
-
-pub(crate) fn is_autosave(now: Ticks, account: AccountId) -> bool {
-    now.is_beat(AUTOSAVE, account.0.rem_euclid((AUTOSAVE.0 / BATCH.0).into()) as u32 * BATCH.0 + OFFBEAT)
-}
 
 /// What a player is shown once a write is safe.
 #[derive(Debug)]
@@ -87,12 +81,15 @@ pub(crate) struct Saves {
     ledger: Vec<LedgerEntry>,
     zone: Option<String>,
     is_failing: bool,
+    /// The tick of each batch in which its routine saves fall. In the first, an island does its work of each second.
+    offbeat: u32,
     /// The pairs who have traded, each with the serial of the transaction that holds or will hold it.
     trades: Vec<(i64, [AccountId; 2])>,
 }
 
 impl Saves {
-    pub fn new(zone: ZoneId, epoch: Epoch) -> Self {
+    /// Zones whose `turn`s follow one another save in different ticks.
+    pub fn new(zone: ZoneId, epoch: Epoch, turn: usize) -> Self {
         let last = TransactionId { zone, epoch, serial: 0 };
         Self {
             last,
@@ -101,8 +98,14 @@ impl Saves {
             ledger: Vec::new(),
             zone: None,
             is_failing: false,
+            offbeat: 1 + turn as u32 % (BATCH.0 - 1),
             trades: Vec::new(),
         }
+    }
+
+    pub fn is_autosave(&self, now: Ticks, account: AccountId) -> bool {
+        let batch = account.0.rem_euclid((AUTOSAVE.0 / BATCH.0).into()) as u32;
+        now.is_beat(AUTOSAVE, batch * BATCH.0 + self.offbeat)
     }
 
     pub fn is_failing(&self) -> bool {

@@ -79,7 +79,11 @@ impl Spectator {
     /// For what comes outside any welcome.
     fn send_alone(&self, update: Update, reports: &mut Vec<Report>) {
         let frame = Frame { tick: Ticks(0), updates: vec![update] };
-        reports.extend(self.socket.map(|(session, format)| Report::Frame(session, format.encode(&frame))));
+        reports.extend(self.socket.map(|(session, format)| Report::Frame {
+            session,
+            bytes: format.encode(&frame),
+            can_wait: false,
+        }));
     }
 
     fn project(

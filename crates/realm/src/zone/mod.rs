@@ -69,6 +69,7 @@ impl Zone {
             .progress(pack, opening.unix_seconds)
             .into_iter()
             .for_each(|(cleared, left)| world.resume_delve(cleared, left));
+        let turn = pack.open_islands().position(|open| open == island).unwrap_or_default();
         Ok(Self {
             state: State::Open,
             opened: opening.unix_seconds,
@@ -81,7 +82,7 @@ impl Zone {
             audience: Audience::default(),
             standings: Standings::default(),
             cameras: Cameras::default(),
-            saves: Saves::new(opening.zone, opening.epoch),
+            saves: Saves::new(opening.zone, opening.epoch, turn),
             commands: Vec::new(),
             events: Vec::new(),
         })

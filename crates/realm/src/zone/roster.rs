@@ -9,7 +9,7 @@ use yvaldis_world::World;
 use crate::{
     AccountId, AccountWrite, Claim,
     link::Report,
-    saves::{LINGER, Pending, Reveal, Saves, Tenancy, is_autosave},
+    saves::{LINGER, Pending, Reveal, Saves, Tenancy},
     view,
 };
 
@@ -108,7 +108,7 @@ impl Roster {
                     resident.presence = Presence::Away(Box::new(account));
                     saves.note_progress(id);
                 }
-                _ if is_autosave(now, id) => saves.note_progress(id),
+                _ if saves.is_autosave(now, id) => saves.note_progress(id),
                 _ => {}
             }
             true

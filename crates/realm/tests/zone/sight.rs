@@ -140,3 +140,23 @@ fn a_player_is_told_the_corners_of_a_way_before_the_hero_turns_them() {
         zone.until(|zone| zone.hero(player).unwrap().at().distance(corner.into()) < 0.2);
     }
 }
+
+#[test]
+fn news_of_a_distant_unit_can_wait_and_that_of_a_near_one_or_of_ones_own_hero_cannot() {
+    let mut zone = sandbox();
+    let (walker, watcher) = (zone.join("mage"), zone.join("mage"));
+    zone.say(walker, "/goto firefly-meadow")
+        .say(watcher, "/goto firefly-meadow")
+        .say(walker, "/level 50")
+        .say(watcher, "/level 50");
+    let start = zone.hero(watcher).unwrap().at();
+    let turn_can_wait = |zone: &mut Rehearsal, direction| {
+        zone.act(walker, Action::Steer { direction }).tick();
+        [walker, watcher]
+            .map(|one| zone.unhurried.contains(&(one.session, zone.frames(one).last().unwrap().tick)))
+    };
+    assert_eq!(turn_can_wait(&mut zone, [0.0, 1.0]), [false, false]);
+    zone.act(walker, Action::WalkTo { at: (start + Vec2::Y * 45.0).into() });
+    zone.until(|zone| zone.hero(walker).unwrap().at().distance(start) > 35.0);
+    assert_eq!(turn_can_wait(&mut zone, [0.0, 0.0]), [false, true]);
+}

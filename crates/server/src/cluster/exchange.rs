@@ -31,7 +31,8 @@ enum Note {
     Intent(SessionId, Intent),
     Latency(SessionId, u32),
     Left(SessionId),
-    Frame(SessionId, Vec<u8>),
+    /// With whether it can wait.
+    Frame(SessionId, Vec<u8>, bool),
     Dismiss(SessionId, Farewell),
     Refer(SessionId, NodeId, Baggage),
     Memo(Memo),
@@ -111,9 +112,9 @@ impl Exchange {
     /// Takes what the realm has said.
     pub fn pass_on(&mut self, output: Output, now: Instant) {
         match output {
-            Output::Frame { session, bytes } => match self.guests.get(&session) {
-                Some(&(door, session)) => self.links.send(door, &Note::Frame(session, bytes)),
-                None => self.show(session, bytes),
+            Output::Frame { session, bytes, can_wait } => match self.guests.get(&session) {
+                Some(&(door, session)) => self.links.send(door, &Note::Frame(session, bytes, can_wait)),
+                None => self.show(session, bytes, can_wait),
             },
             Output::Dismiss { session, why } => match self.guests.remove(&session) {
                 Some((door, session)) => self.links.send(door, &Note::Dismiss(session, why)),
@@ -173,7 +174,9 @@ impl Exchange {
                 Input::Disconnected { session: guest(session) }
             }
             Note::Memo(memo) => Input::Cluster(Tidings::Memo(from, memo)),
-            Note::Frame(session, bytes) if is_hosted(session) => return self.show(session, bytes),
+            Note::Frame(session, bytes, can_wait) if is_hosted(session) => {
+                return self.show(session, bytes, can_wait);
+            }
             Note::Dismiss(session, why) if is_hosted(session) => return self.dismiss(session, why),
             Note::Refer(session, to, baggage) if is_hosted(session) => {
                 return self.route(session, to, baggage, now);
@@ -207,9 +210,9 @@ impl Exchange {
         };
     }
 
-    fn show(&mut self, session: SessionId, bytes: Vec<u8>) {
+    fn show(&mut self, session: SessionId, bytes: Vec<u8>, can_wait: bool) {
         self.seats.entry(session).and_modify(|seat| seat.has_played = true);
-        self.outputs.push(Output::Frame { session, bytes });
+        self.outputs.push(Output::Frame { session, bytes, can_wait });
     }
 
     fn dismiss(&mut self, session: SessionId, why: Farewell) {
@@ -274,15 +277,17 @@ mod tests {
     fn no_frame_is_shown_after_one_that_was_lost() {
         let (mut door, mut host, session) = relayed();
         for (byte, is_lost) in [(1, false), (2, true), (3, false)] {
-            host.pass_on(Output::Frame { session, bytes: vec![byte] }, Instant::now());
+            host.pass_on(Output::Frame { session, bytes: vec![byte], can_wait: false }, Instant::now());
             if is_lost {
                 lose(&mut host)
             } else {
                 carry(&mut host, &mut door)
             };
         }
-        let [Output::Frame { session: SESSION, bytes }, Output::Dismiss { why: Farewell::Restarting, .. }] =
-            &door.outputs[..]
+        let [
+            Output::Frame { session: SESSION, bytes, .. },
+            Output::Dismiss { why: Farewell::Restarting, .. },
+        ] = &door.outputs[..]
         else {
             panic!("{:?}", door.outputs)
         };

@@ -136,7 +136,9 @@ impl<'a> Ticker<'a> {
         self.rules.step(self.pack, inputs.drain(..), &mut self.outputs);
         for output in self.outputs.drain(..) {
             match output {
-                Output::Frame { session, bytes } => switchboard.deliver(session, bytes, inputs),
+                Output::Frame { session, bytes, can_wait } => {
+                    switchboard.deliver(session, &bytes, can_wait, inputs)
+                }
                 Output::Dismiss { session, why } => switchboard.dismiss(session, why, inputs),
                 Output::Claim(account) => self.clerk.send(Errand::Claim(account), inputs),
                 Output::Open(zone) => self.clerk.send(Errand::Open(zone, zone.former(self.pack)), inputs),

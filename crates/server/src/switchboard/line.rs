@@ -74,6 +74,8 @@ pub(super) struct Line {
     silent_since: Option<Instant>,
     /// The frames that it has been given since the system last took all that there was.
     backlog: usize,
+    /// Whether one of those must not wait for another tick.
+    is_pressing: bool,
     _admission: Admission,
 }
 
@@ -92,6 +94,7 @@ impl Line {
             pinged: None,
             silent_since: None,
             backlog: 0,
+            is_pressing: false,
             _admission: admission,
         }
     }
@@ -137,11 +140,13 @@ impl Line {
     }
 
     /// A frame that does not fit ends the conversation, because those after it would make no sense.
-    pub fn queue(&mut self, frame: &[u8]) -> Result<(), Ending> {
+    pub fn queue(&mut self, frame: &[u8], can_wait: bool) -> Result<(), Ending> {
+        self.is_pressing |= !can_wait;
         self.write(OpCode::Data(if self.format == Format::Json { Data::Text } else { Data::Binary }), frame)
     }
 
     /// Sends all that is queued in one write, with a ping if one is due. A ping carries its own time.
+    /// Frames that can all wait are kept for one tick.
     pub fn speak(&mut self, now: Instant) -> Result<(), Ending> {
         if self.silent_since.is_some_and(|since| now - since > LONGEST_SILENCE) {
             return Err(Farewell::TooSlow.into());
@@ -150,9 +155,11 @@ impl Line {
             (self.pinged, self.silent_since) = (Some(now), self.silent_since.or(Some(now)));
             let stamp = (now - self.opened).as_millis() as u64;
             self.write(OpCode::Control(Control::Ping), &stamp.to_be_bytes())?;
+        } else if self.backlog > 0 && !std::mem::replace(&mut self.is_pressing, true) {
+            return Ok(());
         }
         if self.wire().send().map_err(|_| Ending::ClientLeft)? {
-            self.backlog = 0;
+            (self.backlog, self.is_pressing) = (0, false);
         }
         Ok(())
     }
@@ -208,5 +215,25 @@ fn ready<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     match outcome {
         Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
         outcome => outcome.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_that_can_wait_are_kept_for_one_tick_and_no_longer() {
+        let ((connection, _client), now) = (Upgraded::pair(), Instant::now());
+        let mut line = Line::new(connection, Format::Binary, now);
+        let mut kept_after = |frames: &[bool]| {
+            assert!(
+                frames.iter().all(|&can_wait| line.queue(b"frame", can_wait).is_ok())
+                    && line.speak(now).is_ok()
+            );
+            line.backlog()
+        };
+        let ticks: [&[bool]; 7] = [&[], &[true], &[], &[true], &[true], &[false], &[true, false]];
+        assert_eq!(ticks.map(&mut kept_after), [0, 1, 0, 1, 0, 0, 0]);
     }
 }

@@ -105,11 +105,11 @@ impl Switchboard {
         self.parting.retain(|_, parting| parting.linger(now));
     }
 
-    pub fn deliver(&mut self, session: SessionId, frame: Vec<u8>, inputs: &mut Vec<Input>) {
+    pub fn deliver(&mut self, session: SessionId, frame: &[u8], can_wait: bool, inputs: &mut Vec<Input>) {
         let Some(seat) = self.seats.get_mut(&session) else { return };
         self.metrics.frames.inc();
         self.metrics.bytes.inc_by(frame.len() as u64);
-        if let Err(ending) = seat.line.queue(&frame) {
+        if let Err(ending) = seat.line.queue(frame, can_wait) {
             self.end(session, ending, inputs);
         }
     }

@@ -78,7 +78,7 @@ impl Unlucky {
 
 fn tell(session: SessionId, notice: Notice) -> Output {
     let frame = Frame { tick: Ticks(0), updates: vec![Update::Told(notice)] };
-    Output::Frame { session, bytes: Format::Binary.encode(&frame) }
+    Output::Frame { session, bytes: Format::Binary.encode(&frame), can_wait: false }
 }
 
 async fn unlucky_game() -> Game {
