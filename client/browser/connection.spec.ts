@@ -18,6 +18,20 @@ test('a dropped connection resumes by itself where it was', async ({ join, relay
   expect((await player.walk('KeyS', 1)).z).toBeGreaterThan(stop.z);
 });
 
+test('a page that opens while the database is away says so, and then goes on', async ({ join }) => {
+  const player = await join('Iara');
+  const { page } = player;
+  let tries = 0;
+  await page.route('**/api/session', async (route) => {
+    if (tries++ === 0) return route.fulfill({ status: 503, json: { key: 'account-unavailable', args: {} } });
+    if (tries === 2) await page.getByText('The server is not ready').waitFor();
+    return route.fallback();
+  });
+  await page.reload();
+  await player.arrive();
+  expect(tries).toBeGreaterThan(1);
+});
+
 test('a second tab takes over, and the first says why and stays out until asked', async ({ join, visit }) => {
   const first = await join('Iara');
   const second = await visit({ beside: first });

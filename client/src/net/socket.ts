@@ -8,8 +8,11 @@ import type { Codec } from './codec';
 const BURST_MILLISECONDS = 35;
 const BEAT_MILLISECONDS = 485;
 const BURST_SYNCS = 6;
-/** A socket can die without closing. Beats are counted, not seconds, because a hidden tab's timers crawl. */
-const MOST_SILENT_BEATS = 20;
+/**
+ * A socket can die without closing. Beats are counted, not seconds, because a hidden tab's timers crawl. They
+ * come to a little more than a node's lease, so that another has the hero by the time that the page asks.
+ */
+const MOST_SILENT_BEATS = 14;
 
 export interface SocketOwner {
   receive(frame: Frame): void;
@@ -72,7 +75,7 @@ export class Socket {
   }
 
   private beat(): void {
-    if (++this.silentBeats > MOST_SILENT_BEATS) {
+    if (this.burstLeft <= 0 && ++this.silentBeats > MOST_SILENT_BEATS) {
       this.lose('');
       return;
     }

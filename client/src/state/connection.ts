@@ -12,7 +12,7 @@ import { refusals } from './feeds';
 import { chosenLanguage, loadText } from './language';
 import { applyFrame, forgetGame } from './mirror';
 import { followReplayLink } from './replay/link';
-import { type Failure, failure, land, pack, phase, session } from './session';
+import { type Failure, failure, isRetrying, land, pack, phase, session } from './session';
 import { arrive, loadLand, setSail, voyage } from './voyage';
 import { openWindows } from './windows';
 import { outbox, world } from './world';
@@ -59,6 +59,7 @@ export async function connect(): Promise<void> {
   hangUp();
   try {
     const current = await api.session();
+    isRetrying.value = false;
     if (codec && versionOf(current) !== versionOf(session.value)) return reloadOnce(versionOf(current));
     codec ??= await loadContent(current);
     // A change of language may have found the server down.
@@ -150,6 +151,7 @@ function heed(farewell: Farewell): void {
 }
 
 function retry(): void {
+  isRetrying.value = true;
   hangUp();
   if (phase.value === 'playing') phase.value = 'reconnecting';
   if (phase.value !== 'reconnecting' && attempts >= LOADING_ATTEMPTS) {

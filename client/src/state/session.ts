@@ -23,6 +23,8 @@ export function isRebuff(reason: Failure | null): reason is Rebuff {
 
 export const phase = signal<Phase>('loading');
 export const failure = signal<Failure | null>(null);
+/** Whether the last try to reach the server failed, and another is due. */
+export const isRetrying = signal(false);
 export const session = signal<Session | null>(null);
 export const pack = signal<Pack | null>(null);
 export const land = signal<Land | null>(null);

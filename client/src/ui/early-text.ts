@@ -3,6 +3,7 @@
 export const EARLY_TEXT: Record<string, string> = {
   en: `
 splash-loading = Lighting the lanterns…
+splash-waiting = The server is not ready. Trying again…
 splash-retry = Try again
 server-unreachable = The server is not answering. Try again in a moment.
 failure-unreachable = The server is not answering. It may be restarting, or your connection may be down.
@@ -12,6 +13,7 @@ failure-load_failed = The server could not load your hero. Nothing has been lost
 `,
   'pt-BR': `
 splash-loading = Acendendo as lanternas…
+splash-waiting = O servidor não está pronto. Tentando de novo…
 splash-retry = Tentar de novo
 server-unreachable = O servidor não responde. Tente de novo daqui a pouco.
 failure-unreachable = O servidor não responde. Ele pode estar reiniciando, ou a sua conexão caiu.

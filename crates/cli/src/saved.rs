@@ -62,7 +62,9 @@ pub fn advise(error: OpenError) -> anyhow::Error {
         OpenError::TooOld { .. } => "start this version's server on it once, which brings it up to date",
         OpenError::Disk { .. } => MAKE_ROOM,
         OpenError::InUse { .. } => "stop that server first",
-        OpenError::Unreachable { .. } => "check --database, and that PostgreSQL is running",
+        OpenError::Unreachable { .. } => {
+            "check the host, user, password and name in --database, and that PostgreSQL is running"
+        }
         _ => "give the --data, --database, --sandbox or --config that the server has, and run as its user",
     };
     anyhow!("{error}\n  help: {help}")

@@ -12,6 +12,8 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use tokio::{net::TcpListener, runtime::Runtime};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 use yvaldis_pack::{Loader, Pack};
 use yvaldis_realm::Reel;
 use yvaldis_server::{Backups, DAY_MINUTES, Links, Opener, Server, Settings};
@@ -46,9 +48,13 @@ pub fn show(options: Options, pack: Pack, reel: Reel) -> anyhow::Result<ExitCode
 
 fn host(options: Options, feature: Option<(Pack, Reel)>) -> anyhow::Result<ExitCode> {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    // These two would report each try at reconnecting.
+    let quiet = Targets::new()
+        .with_default(Level::INFO)
+        .with_targets([("async_nats", Level::WARN), ("sqlx", Level::WARN)]);
     match options.log {
-        Some(LogForm::Json) => log.json().flatten_event(true).init(),
-        _ => log.init(),
+        Some(LogForm::Json) => log.json().flatten_event(true).finish().with(quiet).init(),
+        _ => log.finish().with(quiet).init(),
     }
     panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
     let runtime = Runtime::new()?;

@@ -113,6 +113,7 @@ impl Moderation {
                     act = deed.act,
                     author = deed.author,
                     subject = deed.subject,
+                    node = deed.detail["node"].as_i64(),
                     "an admin acted"
                 );
                 read = deed.id;

@@ -7,8 +7,14 @@ use std::{
 
 /// The database did not answer, or answered with an error. A write may or may not have happened.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct Unavailable(#[from] sqlx::Error);
+#[error("{}", self.0.as_database_error().map_or(self.0.to_string(), |error| error.message().into()))]
+pub struct Unavailable(sqlx::Error);
+
+impl From<sqlx::Error> for Unavailable {
+    fn from(cause: sqlx::Error) -> Self {
+        Self(cause)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -29,7 +35,7 @@ pub enum OpenError {
     Disk { path: PathBuf, cause: Unavailable },
     #[error("cannot open the database {place}: {cause}")]
     Unreadable { place: String, cause: Unavailable },
-    #[error("cannot reach PostgreSQL at {place}: {cause}")]
+    #[error("cannot connect to PostgreSQL at {place}: {cause}")]
     Unreachable { place: String, cause: Unavailable },
 }
 

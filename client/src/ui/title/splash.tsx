@@ -1,7 +1,7 @@
 // The screen shown while the game loads, or when it cannot go on.
 
 import { account } from '../../state/account';
-import type { Failure } from '../../state/session';
+import { type Failure, isRetrying } from '../../state/session';
 import { say } from '../text';
 import { Logo } from './logo';
 
@@ -12,7 +12,7 @@ export function Splash({ failure }: { failure: Failure | null }) {
       {failure ? (
         <p role="alert">{say(`failure-${failure}`)}</p>
       ) : (
-        <p role="status">{say('splash-loading')}</p>
+        <p role="status">{isRetrying.value ? say('splash-waiting') : say('splash-loading')}</p>
       )}
       {failure && failure !== 'graphics' && (
         <button type="button" class="button primary" onClick={() => account.resume()}>

@@ -138,9 +138,11 @@ impl Order {
             Self::Nodes => lists::nodes(desk.store).await?,
             Self::Drain { node } => {
                 desk.drain(node).await?;
-                let words = format!(
-                    "Node {node} is draining. Stop it once `yvaldis admin nodes` shows it no players."
-                );
+                let next = match desk.store.nodes().await?.iter().all(|node| node.is_draining) {
+                    true => "So is every other, and the zones stay where they are until you start a new one.",
+                    false => "Stop it once `yvaldis admin nodes` shows it no zones.",
+                };
+                let words = format!("Node {node} is draining. {next}");
                 Answer(words, json!({ "node": node }))
             }
             Self::Log { last } => lists::log(desk.store, last).await?,

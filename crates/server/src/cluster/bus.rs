@@ -17,7 +17,7 @@ const PING_EVERY: Duration = Duration::from_secs(2);
 const OUTBOX: usize = 4_096;
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot reach NATS at {address}: {cause}")]
+#[error("cannot connect to NATS at {address}: {cause}")]
 pub struct BusError {
     address: String,
     cause: String,

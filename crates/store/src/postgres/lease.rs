@@ -51,7 +51,8 @@ impl Lease {
         self.seal(transaction).await?.ok_or_else(lapsed)
     }
 
-    /// Claims a zone that is not running here. One that no node holds goes to the least busy.
+    /// Claims a zone that is not running here. One that no node holds goes to the least busy, and so
+    /// does one that this node is draining of, if any node is staying.
     pub async fn claim_zone(&self, zone: ZoneId) -> Result<Held<ZoneClaim>, Unavailable> {
         let (mut transaction, name) = (self.store.write().await?, self.name_of(zone));
         let mut holder = self.node;
@@ -61,7 +62,8 @@ impl Lease {
             query.bind(&name).execute(&mut *transaction).await?;
             let query = sqlx::query_scalar(
                 "UPDATE zones SET placed_at = clock_timestamp(), node = coalesce(
-                     (SELECT id FROM live_nodes WHERE id = zones.node AND NOT (is_draining AND id = $2)),
+                     (SELECT id FROM live_nodes WHERE id = zones.node
+                      AND NOT (is_draining AND id = $2 AND EXISTS (SELECT FROM live_nodes WHERE NOT is_draining))),
                      (SELECT id FROM live_nodes ORDER BY is_draining,
                           players + $3 * (SELECT count(*) FROM zones WHERE node = live_nodes.id), id <> $2, id
                       LIMIT 1),

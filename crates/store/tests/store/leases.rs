@@ -109,3 +109,13 @@ async fn a_sandbox_never_joins_a_real_world_and_another_pack_waits_for_the_last_
     one.surrender().await.unwrap();
     store.join("new", "other", false).await.unwrap();
 }
+
+#[tokio::test]
+async fn with_every_node_draining_a_zone_is_not_passed_back_and_forth() {
+    let (_place, store, [one, two]) = nodes().await;
+    assert_eq!(holder(&one, "a").await, one.node);
+    for node in [&one, &two] {
+        store.drain(HOST, node.node).await.unwrap();
+    }
+    assert_eq!([holder(&one, "a").await, holder(&two, "a").await], [one.node; 2]);
+}

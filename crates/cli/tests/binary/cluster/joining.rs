@@ -21,9 +21,9 @@ fn a_service_that_cannot_be_reached_is_named_and_its_password_is_not() {
     assert!(refused(&world, &database.replace('@', "/@"), &nats, 2).contains("percent-encoded"));
     assert!(world.host.refused(&format!("--database {database}"), 2).contains("both"));
     world.nats.kill();
-    assert!(refused(&world, &database, &nats, 1).contains("cannot reach NATS at 127.0.0.1:"));
+    assert!(refused(&world, &database, &nats, 1).contains("cannot connect to NATS at 127.0.0.1:"));
     world.postgres.kill();
-    assert!(refused(&world, &database, &nats, 1).contains("cannot reach PostgreSQL at 127.0.0.1:"));
+    assert!(refused(&world, &database, &nats, 1).contains("cannot connect to PostgreSQL at 127.0.0.1:"));
 }
 
 #[tokio::test]
