@@ -81,12 +81,12 @@ pub fn measure(count: &str) -> Outcome {
     bots.args(cluster.nodes.iter().flat_map(|(_, link)| ["--url", link]));
     let mut bots = Process::start(bots)?;
     bots.until("Measuring", PATIENCE)?;
+    run(Command::new(&cluster.game).args(["admin", "nodes"]).env("YVALDIS_DATABASE", &cluster.database))?;
     let (before, began) = (cluster.meters()?, Instant::now());
     bots.until("Measured", PATIENCE)?;
     let (seconds, after) = (began.elapsed().as_secs_f64(), cluster.meters()?);
     let peak = cluster.nodes.iter().map(|(node, _)| Ok(format!("{:.0}", node.peak_mib()?)));
     let peak = peak.collect::<Outcome<Vec<_>>>()?.join(", ");
-    run(Command::new(&cluster.game).args(["admin", "nodes"]).env("YVALDIS_DATABASE", &cluster.database))?;
     println!("\n{}\n\nThe nodes' memory at its peak: {peak} MiB", bots.finish(PATIENCE)?);
 
     println!("\n{:<32}{:>14}{:>14}", "Each second", "in all", "a player");
