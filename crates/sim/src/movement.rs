@@ -75,6 +75,9 @@ fn slide(ground: &Ground, from: Vec2, wish: Vec2) -> Vec2 {
 /// `point`, clear of obstacles. `None` in deep water, or in a gap too narrow to stand in.
 fn settle(ground: &Ground, mut point: Vec2) -> Option<Vec2> {
     const SQUEEZE: f32 = 0.05;
+    if ground.is_plain(point, GIRTH) {
+        return Some(point);
+    }
     let near = ground.obstacles_near(point);
     for obstacle in near {
         point += obstacle.push(point, GIRTH).unwrap_or_default();

@@ -4,12 +4,16 @@ use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::clearing::Clearing;
+
 /// Water deeper than this cannot be walked.
 const WADING_DEPTH: f32 = 0.5;
 /// The side of the squares by which obstacles are filed.
 const BUCKET: f32 = 8.0;
 /// The widest walker that [`Ground::obstacles_near`] allows for.
 const WIDEST_WALKER: f32 = 1.0;
+/// The widest walker that [`Ground::is_plain`] answers for.
+const USUAL_WALKER: f32 = 0.5;
 /// How far a deck bears beyond its edge, so that two decks that meet leave no crack.
 const SEAM: f32 = 0.05;
 
@@ -63,6 +67,8 @@ pub struct Ground {
     decks: Vec<Obstacle>,
     #[serde(skip)]
     buckets: Vec<Vec<Obstacle>>,
+    #[serde(skip)]
+    clearing: Clearing,
 }
 
 impl Ground {
@@ -70,7 +76,14 @@ impl Ground {
         assert_eq!(heights.len(), samples * samples, "heights fill the square");
         let across = (size / BUCKET).ceil() as usize;
         let buckets = vec![Vec::new(); across * across];
-        Self { size, samples, heights, obstacles: Vec::new(), decks: Vec::new(), buckets }
+        let (mut clearing, spacing) = (Clearing::new(size), size / (samples - 1) as f32);
+        // A height lies between those of the samples round it. One centimetre allows for rounding.
+        let deepest = (1.0 - 100.0 * WADING_DEPTH) as i16;
+        for (index, _) in heights.iter().enumerate().filter(|&(_, &height)| height <= deepest) {
+            let at = Vec2::new((index % samples) as f32, (index / samples) as f32) * spacing - size / 2.0;
+            clearing.close(at - spacing, at + spacing);
+        }
+        Self { size, samples, heights, obstacles: Vec::new(), decks: Vec::new(), buckets, clearing }
     }
 
     pub fn add_deck(&mut self, outline: Obstacle) {
@@ -87,6 +100,8 @@ impl Ground {
                 self.buckets[row * across + column].push(obstacle);
             }
         }
+        let reach = Vec2::splat(obstacle.half.length() + obstacle.radius + USUAL_WALKER);
+        self.clearing.close(obstacle.centre - reach, obstacle.centre + reach);
         self.obstacles.push(obstacle);
     }
 
@@ -124,9 +139,17 @@ impl Ground {
         (-WADING_DEPTH..0.0).contains(&self.height(point))
     }
 
+    /// A quick look, which errs only by saying no: whether the walker is on land, and touches nothing.
+    #[inline]
+    pub fn is_plain(&self, point: Vec2, girth: f32) -> bool {
+        girth <= USUAL_WALKER && self.clearing.is_open(point)
+    }
+
     /// Whether a walker of radius `girth` can stand at `point`.
     pub fn is_free(&self, point: Vec2, girth: f32) -> bool {
-        self.bears(point) && self.obstacles_near(point).iter().all(|each| each.push(point, girth).is_none())
+        self.is_plain(point, girth)
+            || self.bears(point)
+                && self.obstacles_near(point).iter().all(|each| each.push(point, girth).is_none())
     }
 
     fn buckets_across(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Islands: their descriptions, and the land generated from them.
 
 mod biome;
+mod clearing;
 mod generate;
 mod ground;
 mod island;

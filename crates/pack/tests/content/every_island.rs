@@ -200,3 +200,22 @@ fn every_room_of_a_dungeon_is_reached_on_foot_from_its_mouth_and_has_a_clear_flo
         }
     }
 }
+
+#[test]
+fn ground_that_looks_plain_bears_a_walker_and_has_nothing_in_the_way() {
+    for island in pack().islands.ids() {
+        let ground = &pack().land(island).ground;
+        // Steps of these irrational sizes spread evenly over a square, here a little larger than the island.
+        let spread = |n: u32| {
+            Vec2::from([0.754_877_666, 0.569_840_291].map(|step: f64| (f64::from(n) * step).fract() as f32))
+        };
+        let points = (0..40_000).map(|n| (spread(n) - 0.5) * (ground.size + 4.0));
+        let plain: Vec<_> = points.filter(|&point| ground.is_plain(point, 0.5)).collect();
+        assert!(plain.len() > 100, "{island}");
+        for point in plain {
+            let is_clear =
+                ground.obstacles_near(point).iter().all(|obstacle| obstacle.push(point, 0.5).is_none());
+            assert!(is_clear && ground.bears(point), "{island}, at {point}");
+        }
+    }
+}

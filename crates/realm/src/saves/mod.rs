@@ -16,7 +16,7 @@ use crate::{AccountId, AccountWrite, Epoch, LedgerEntry, Transaction, Transactio
 /// With the time that a commit takes, this keeps stored progress at most two seconds behind.
 const AUTOSAVE: Ticks = Ticks(30);
 /// Routine saves fall together this often, since each commit costs a sync of the disk.
-const BATCH: Ticks = Ticks(5);
+const BATCH: Ticks = Ticks(10);
 /// How long a hero stays on the field when its player leaves in a fight: leaving is no escape.
 pub(crate) const LINGER: Ticks = Ticks::from_seconds(10);
 const RETRY: Ticks = Ticks::from_seconds(1);
