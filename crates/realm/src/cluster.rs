@@ -107,6 +107,8 @@ pub(crate) enum Topic {
         speaker: AccountId,
         line: Update,
     },
+    /// Each second: the sender's copies of islands that have no room, so that no one need go there to ask.
+    Full(Vec<ZoneId>),
     /// The sender's. A node that has fallen behind catches up with it.
     Clock(Clock),
     /// A sandbox has set it.

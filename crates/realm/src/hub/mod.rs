@@ -256,7 +256,8 @@ impl Hub {
                 self.directory.note_dormant(account, names::dormant(pack, &loaded), is_back);
                 let is_booked = self.archive.bookings.contains_key(&account);
                 let zone = if is_booked { ZoneId::Theatre } else { ZoneId::of(pack, &loaded) };
-                let bound = self.directory.hold(account, zone, claim, loaded);
+                let bound =
+                    self.directory.hold(account, self.atlas.first_with_room(zone, self.now), claim, loaded);
                 // Where the socket is, nothing needs relaying. A replay, though, is only here.
                 match self.directory.door(account).filter(|_| zone.is_lodge() && !is_booked) {
                     Some(door) => self.directory.consign(account, door, &mut self.post),
@@ -287,11 +288,11 @@ impl Hub {
             && !self.is_in_recess
             && self.atlas.call_at(zone, &mut self.post)
         {
-            let overflow = zone.overflow().zip(self.policy.island_players);
+            let further = zone.overflow().map(|next| self.atlas.first_with_room(next, self.now));
             let mut players = self.directory.owned_by(zone).count();
             for account in bound {
-                let further = overflow.filter(|(_, most)| players >= most.get().into());
-                if further.is_some_and(|(further, _)| self.directory.divert(account, further)) {
+                if self.is_full(zone, players) && further.is_some_and(|to| self.directory.divert(account, to))
+                {
                     continue;
                 }
                 players += 1;
@@ -301,8 +302,12 @@ impl Hub {
                 }
                 self.seat(account);
             }
-            overflow.into_iter().for_each(|(further, _)| self.land_at(further));
+            further.into_iter().for_each(|further| self.land_at(further));
         }
+    }
+
+    fn is_full(&self, zone: ZoneId, players: usize) -> bool {
+        zone.island().is_some() && self.policy.island_players.is_some_and(|most| players >= most.get().into())
     }
 
     fn seat(&mut self, account: AccountId) {

@@ -8,7 +8,7 @@ use super::{
     steward::{Host, Register, Stewardship},
 };
 use crate::{
-    AccountId, Memo, Message, Muster, Output, Steward, Tidings,
+    AccountId, Memo, Message, Muster, Output, Steward, Tidings, ZoneId,
     cluster::Topic,
     link::{Dispatch, Matter},
     party::{Call, Parties, Word},
@@ -56,6 +56,11 @@ impl Hub {
             self.tell_steward(Topic::Roll(self.directory.connected().collect()));
             let now = self.now;
             self.at_register(|register| register.drop_unheard(now));
+            let is_full = |&zone: &ZoneId| self.is_full(zone, self.directory.owned_by(zone).count());
+            let full: Vec<_> = self.atlas.running().filter(is_full).collect();
+            if !full.is_empty() {
+                self.tell_peers(Topic::Full(full));
+            }
         }
         if self.now.is_beat(CLOCK_CHECKS, 0) {
             self.tell_peers(Topic::Clock(self.clock));
@@ -128,6 +133,7 @@ impl Hub {
                     self.forward(account, Matter::Tell(line.clone()));
                 }
             }
+            Topic::Full(zones) => self.atlas.note_full(zones, now),
             Topic::Clock(clock) => {
                 let lag = (clock.days() - self.clock.days()) * f64::from(clock.day_length().0);
                 if lag > f64::from(CLOCK_SLACK.0 * clock.speed) {

@@ -11,7 +11,9 @@ use yvaldis_sim::Unit;
 use yvaldis_world::World;
 
 pub use self::store::{Defect, Store, StoredZone};
-use crate::{AccountId, Change, Claim, Clock, Epoch, Input, Output, Policy, Realm, SessionId, ZoneId};
+use crate::{
+    AccountId, Change, Claim, Clock, Epoch, Input, Message, Output, Policy, Realm, SessionId, ZoneId,
+};
 
 const LONGEST_WAIT: Ticks = Ticks::from_seconds(600);
 
@@ -35,6 +37,8 @@ pub struct Rehearsal<'a> {
     pub farewells: BTreeMap<SessionId, Farewell>,
     /// The frames that could have waited.
     pub unhurried: BTreeSet<(SessionId, Ticks)>,
+    /// What it has said as a node. None of it is answered.
+    pub messages: Vec<Message>,
     frames: BTreeMap<SessionId, Vec<Frame>>,
     inputs: Vec<Input>,
     unanswered: Vec<Output>,
@@ -71,6 +75,7 @@ impl<'a> Rehearsal<'a> {
             bears_panics: false,
             farewells: BTreeMap::new(),
             unhurried: BTreeSet::new(),
+            messages: Vec::new(),
             frames: BTreeMap::new(),
             inputs: Vec::new(),
             unanswered: Vec::new(),
@@ -195,7 +200,8 @@ impl<'a> Rehearsal<'a> {
                 Output::Trouble(trouble) => {
                     assert!(self.bears_panics || !trouble.contains("panicked"), "{trouble}")
                 }
-                Output::Said { .. } | Output::Cluster(_) => {}
+                Output::Cluster(message) => self.messages.push(message),
+                Output::Said { .. } => {}
             }
         }
         self

@@ -96,6 +96,9 @@ fn lasting(mut account: Account, before: &Account) -> Account {
     account.deeds.met.retain(|creature| before.deeds.met.contains(creature));
     account.deeds.islands.retain(|island| before.deeds.islands.contains(island));
     account.journal.active.retain(|quest, _| before.journal.active.contains_key(quest));
+    if let Some((reserve, was)) = account.reserve.as_mut().zip(before.reserve.as_ref()) {
+        reserve.practice = reserve.practice.min(was.practice);
+    }
     account.standing.pursuit = before.standing.pursuit;
     let (campaign, was) = (&mut account.campaign, &before.campaign);
     (campaign.tries, campaign.played, campaign.litter) = (was.tries, was.played, was.litter.clone());

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use yvaldis_protocol::{Action, Intent, PartyRequest};
 use yvaldis_realm::{
-    Policy,
+    Input, Message, NodeId, Policy, Tidings,
     rehearsal::{Client, Rehearsal, Store},
 };
 
@@ -12,7 +12,8 @@ use crate::sail;
 
 /// An island holds two.
 fn crowded<const N: usize>() -> (Rehearsal<'static>, [Client; N]) {
-    let policy = Policy { is_sandbox: true, island_players: NonZeroU16::new(2), ..Policy::default() };
+    let policy =
+        Policy { is_sandbox: true, is_node: true, island_players: NonZeroU16::new(2), ..Policy::default() };
     let mut realm = Rehearsal::under(yvaldis_pack::testing::pack(), Store::default(), 0, policy);
     let players = [(); N].map(|()| realm.join("warrior"));
     (realm, players)
@@ -63,4 +64,17 @@ fn joining_a_party_is_no_way_out_of_a_fight() {
     assert_eq!(zones(&realm), "bosque bosque bosque#2");
     realm.act(friend, Action::Auto { on: false }).say(friend, "/level 50");
     realm.until(|realm| zones(realm) == "bosque bosque bosque");
+}
+
+#[test]
+fn a_node_passes_over_the_copies_that_another_has_lately_called_full() {
+    let ((mut busy, _), (mut other, [])) = (crowded::<5>(), crowded());
+    for message in busy.wait(1.0).messages.drain(..) {
+        if let Message::Memo(None, memo) = message {
+            other.input(Input::Cluster(Tidings::Memo(NodeId(1), memo)));
+        }
+    }
+    other.join("mage");
+    other.wait(4.0).join("mage");
+    assert_eq!(zones(&other), "bosque#3 bosque");
 }

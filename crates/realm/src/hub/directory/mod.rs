@@ -139,6 +139,9 @@ impl Directory {
     pub fn hold(&mut self, account: AccountId, zone: ZoneId, claim: Claim, loaded: Account) -> ZoneId {
         let Some(entry) = self.entries.get_mut(&account) else { return zone };
         entry.heading.take_if(|heading| heading.zone.island() != zone.island());
+        // Once chosen, a copy is only ever given up for a later one, whatever another node believes.
+        let first_choice = zone.island().map(|_| Heading { zone, is_summoned: false });
+        entry.heading = entry.heading.or(first_choice);
         let zone = entry.heading.map_or(zone, |heading| heading.zone);
         entry.name.clone_from(&claim.name);
         entry.custody = Custody::Bound(zone, claim, Box::new(loaded));
