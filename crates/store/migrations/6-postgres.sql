@@ -153,10 +153,11 @@ CREATE TABLE nodes (
     is_draining BOOLEAN NOT NULL DEFAULT false
 );
 
--- No one can renew while PostgreSQL is down, so each lease starts afresh when it comes back.
+-- No one can renew while PostgreSQL is down or recovering, so a lease from before its start holds until the first
+-- node is back, which starts them all afresh.
 CREATE VIEW live_nodes AS
 SELECT * FROM nodes
-WHERE greatest(renewed_at, pg_postmaster_start_time()) > clock_timestamp() - interval '5 seconds';
+WHERE renewed_at > clock_timestamp() - interval '5 seconds' OR renewed_at < pg_postmaster_start_time();
 
 -- One row: the node that keeps the parties, and what it last wrote of them.
 CREATE TABLE parties (

@@ -6,6 +6,11 @@ use yvaldis_realm::{Muster, NodeId};
 use super::Lease;
 use crate::{By, Store, Unavailable, admin, store::take_turn};
 
+/// Lapsed leases go for good, so that no restart of PostgreSQL can revive them.
+const TIDY_LEASES: &str = "
+    UPDATE nodes SET renewed_at = clock_timestamp() WHERE renewed_at < pg_postmaster_start_time();
+    DELETE FROM nodes WHERE NOT EXISTS (SELECT FROM live_nodes WHERE id = nodes.id)";
+
 #[derive(Debug, thiserror::Error)]
 pub enum JoinError {
     #[error("the database failed: {0}")]
@@ -46,6 +51,7 @@ pub struct Renewal {
 impl Store {
     /// Takes out a new lease. Nodes pass one another's frames on unread, so all must have one `edition`.
     pub async fn join(&self, name: &str, edition: &str, is_sandbox: bool) -> Result<Lease, JoinError> {
+        sqlx::raw_sql(TIDY_LEASES).execute(&mut *self.connection().await?).await?;
         let mut transaction = self.write().await?;
         take_turn(&mut transaction).await?;
         let query = sqlx::query_scalar(
@@ -58,8 +64,7 @@ impl Store {
         if let Some(other) = query.fetch_optional(&mut *transaction).await? {
             return Err(JoinError::OtherEdition(other));
         }
-        let sweep = "DELETE FROM nodes WHERE id NOT IN (SELECT id FROM live_nodes);
-                     DELETE FROM rolls WHERE called_at < unix_time() - 3600";
+        let sweep = "DELETE FROM rolls WHERE called_at < unix_time() - 3600";
         sqlx::raw_sql(sweep).execute(&mut *transaction).await?;
         let query = sqlx::query_scalar("INSERT INTO nodes (name, edition) VALUES ($1, $2) RETURNING id");
         let node = NodeId(query.bind(name).bind(edition).fetch_one(&mut *transaction).await?);
@@ -102,8 +107,8 @@ impl Store {
 }
 
 impl Lease {
-    /// Returns `None` once the lease has lapsed. It lets go of the zones that no longer run, and takes up the
-    /// parties if no one who is staying has them.
+    /// Returns `None` once the lease has lapsed. It lets go of the zones that no longer run, and finds the
+    /// parties a steward if theirs is dead, or is this node and draining.
     pub async fn renew(&self, muster: &Muster, drains: bool) -> Result<Option<Renewal>, Unavailable> {
         // No transaction, so that no lock which another node holds can keep the lease waiting.
         let (database, node) = (&mut *self.store.connection().await?, self.node.0);
@@ -114,6 +119,7 @@ impl Lease {
         let query = query.bind(node).bind(muster.players as i64).bind(drains);
         let Some(is_draining) = query.fetch_optional(&mut *database).await? else { return Ok(None) };
 
+        sqlx::raw_sql(TIDY_LEASES).execute(&mut *database).await?;
         let running: Vec<_> = muster.zones.iter().map(ToString::to_string).collect();
         let query = sqlx::query(
             "UPDATE zones SET node = NULL WHERE id IN (
@@ -126,8 +132,8 @@ impl Lease {
             query.bind(node).bind(document).execute(&mut *database).await?;
         }
         let query = sqlx::query(
-            "UPDATE parties SET node = $1
-             WHERE NOT EXISTS (SELECT FROM live_nodes WHERE id = parties.node AND (NOT is_draining OR $2))",
+            "UPDATE parties SET node = coalesce((SELECT min(id) FROM live_nodes WHERE NOT is_draining), $1)
+             WHERE node = $1 AND $2 OR NOT EXISTS (SELECT FROM live_nodes WHERE id = parties.node)",
         );
         query.bind(node).bind(is_draining).execute(&mut *database).await?;
 

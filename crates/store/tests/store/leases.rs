@@ -119,3 +119,15 @@ async fn with_every_node_draining_a_zone_is_not_passed_back_and_forth() {
     }
     assert_eq!([holder(&one, "a").await, holder(&two, "a").await], [one.node; 2]);
 }
+
+#[tokio::test]
+async fn a_steward_that_drains_writes_the_parties_before_it_hands_them_on() {
+    let (_place, store, [one, two]) = nodes().await;
+    let idle = Muster::default();
+    one.renew(&idle, false).await.unwrap();
+    store.drain(HOST, one.node).await.unwrap();
+    assert_eq!(two.renew(&idle, false).await.unwrap().unwrap().steward, one.node);
+    let last = Muster { parties: Some("latest".into()), ..idle };
+    assert_eq!(one.renew(&last, false).await.unwrap().unwrap().steward, two.node);
+    assert_eq!(two.parties().await.unwrap().as_deref(), Some("latest"));
+}

@@ -1,5 +1,8 @@
 //! Players whose sockets are on different nodes, in one world.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
 use yvaldis_bot::Client;
 use yvaldis_pack::{Id, testing::pack};
 use yvaldis_protocol::{
@@ -176,6 +179,10 @@ async fn a_party_gathers_in_one_copy_of_a_full_island_and_outlasts_the_node_that
     assert_eq!(world.nodes.remove(first).stop("TERM"), Some(0));
 
     sight(&mut caio, "Bia").await;
-    chat(&mut bia, Channel::Party, "still here").await;
-    assert_eq!(hear(&mut caio).await, "Bia: still here");
+    // A line may be lost until their node knows the new steward.
+    eventually(async || {
+        chat(&mut bia, Channel::Party, "still here").await;
+        timeout(Duration::from_secs(2), hear(&mut caio)).await.is_ok_and(|line| line == "Bia: still here")
+    })
+    .await;
 }
