@@ -59,10 +59,10 @@ async fn each_save_reaches_a_connected_player_and_a_faulty_one_leaves_the_old_pa
     save(&host, "items/grain.toml", "price = 9");
     assert_eq!(next_edition(&mut ana).await, good);
 
-    let stood = ana.view.hero().unwrap().motion.at;
+    let stood = ana.view.hero().unwrap().motion.spot();
     save(&host, "creatures/barn-rat.toml", "behaviours = []");
     assert_ne!(next_edition(&mut ana).await.pack, good.pack);
-    assert_eq!(ana.view.hero().unwrap().motion.at, stood);
+    assert_eq!(ana.view.hero().unwrap().motion.spot(), stood);
 }
 
 #[test]

@@ -29,7 +29,7 @@ async fn a_stop_tells_everyone_to_come_back_and_saves_where_they_stood() {
     let game = Game::in_folder(folder, |_| {}).await;
     let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, Format::Binary).await;
     let (before, after) = (ana.view.hero().unwrap(), back.view.hero().unwrap());
-    assert_eq!((after.level, after.motion.at), (4, before.motion.at));
+    assert_eq!((after.level, after.motion.spot()), (4, before.motion.spot()));
 }
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn a_hero_crosses_on_one_socket_and_is_still_on_that_island_after_a_restar
 
     let game = Game::in_folder(folder, |_| {}).await;
     let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, Format::Binary).await.view;
-    assert_eq!(back.hero().unwrap().motion.at, ana.view.hero().unwrap().motion.at);
+    assert_eq!(back.hero().unwrap().motion.spot(), ana.view.hero().unwrap().motion.spot());
     assert_eq!((saved, potions(&back), back.welcome.unwrap().island.as_str()), (true, earned, "geleira"));
 }
 
