@@ -28,23 +28,13 @@ struct PackedMotion {
     facing: i32,
 }
 
-impl Motion {
-    /// Its place in steps, which is all of it that the binary format keeps.
-    pub fn spot(&self) -> [i32; 2] {
-        self.at.map(|x| steps(x, PLACE))
-    }
-}
-
-fn steps(value: f32, scale: f32) -> i32 {
-    (value * scale).round() as i32
-}
-
 impl Serialize for Motion {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
             return Self::serialize(self, serializer);
         }
-        let (at, velocity) = (self.spot(), self.velocity.map(|x| steps(x, VELOCITY)));
+        let steps = |value: f32, scale: f32| (value * scale).round() as i32;
+        let (at, velocity) = (self.at.map(|x| steps(x, PLACE)), self.velocity.map(|x| steps(x, VELOCITY)));
         PackedMotion { at, velocity, facing: steps(self.facing, FACING) }.serialize(serializer)
     }
 }

@@ -88,6 +88,8 @@ impl Host {
 pub struct Serving {
     process: Child,
     pub url: ServerUrl,
+    /// Of its players.
+    format: Format,
 }
 
 impl Serving {
@@ -96,7 +98,13 @@ impl Serving {
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let url = line.trim().strip_prefix("Yvaldis is ready: ").expect("the server prints its link");
-        Self { url: url.parse().unwrap(), process }
+        Self { url: url.parse().unwrap(), process, format: Format::Binary }
+    }
+
+    /// For a test of exact places, which the binary format rounds.
+    pub fn in_json(mut self) -> Self {
+        self.format = Format::Json;
+        self
     }
 
     pub fn id(&self) -> u32 {
@@ -121,16 +129,16 @@ impl Serving {
     pub async fn newcomer(&self, name: &str) -> Player {
         let mut client = Client::new(self.url.clone());
         client.sign_up(name, "warrior").await.unwrap();
-        Player::enter(client).await
+        Player::enter(client, self.format).await
     }
 
     pub async fn drop_and_return(&self, Player { client, connection, .. }: Player) -> Player {
         drop(connection);
-        Player::enter(client).await
+        Player::enter(client, self.format).await
     }
 
     pub async fn welcome_back(&self, player: &Player) -> Player {
-        Player::enter(Client { url: self.url.clone(), ..player.client.clone() }).await
+        Player::enter(Client { url: self.url.clone(), ..player.client.clone() }, self.format).await
     }
 }
 
@@ -148,8 +156,8 @@ pub struct Player {
 }
 
 impl Player {
-    async fn enter(client: Client) -> Self {
-        let connection = Connection::open(&client, Format::Binary).await.unwrap();
+    async fn enter(client: Client, format: Format) -> Self {
+        let connection = Connection::open(&client, format).await.unwrap();
         let mut player = Self { client, connection, view: View::default() };
         player.until(|player| player.view.hero().is_some() && player.view.belongings.is_some()).await;
         player

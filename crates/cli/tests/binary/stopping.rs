@@ -20,20 +20,18 @@ fn spawned(player: &Player) -> Option<UnitKey> {
 async fn sigterm_and_ctrl_c_save_the_last_steps_and_exit_cleanly() {
     for signal in ["TERM", "INT"] {
         let host = Host::new();
-        let serving = host.serve("--data saves");
+        let serving = host.serve("--data saves").in_json();
         let mut ana = serving.newcomer("Ana").await;
-        let start = ana.view.hero().unwrap().motion;
-        act(&mut ana, 1, Action::WalkTo { at: [start.at[0], start.at[1] - 1.0] }).await;
+        let start = ana.view.hero().unwrap().motion.at;
+        act(&mut ana, 1, Action::WalkTo { at: [start[0], start[1] - 1.0] }).await;
         ana.until(|ana| {
-            ana.view
-                .hero()
-                .is_some_and(|hero| hero.motion.spot() != start.spot() && hero.motion.velocity == [0.0; 2])
+            ana.view.hero().is_some_and(|hero| hero.motion.at != start && hero.motion.velocity == [0.0; 2])
         })
         .await;
         assert_eq!(serving.stop(signal), Some(0));
 
-        let back = host.serve("--data saves").welcome_back(&ana).await;
-        assert_eq!(back.view.hero().unwrap().motion.spot(), ana.view.hero().unwrap().motion.spot());
+        let back = host.serve("--data saves").in_json().welcome_back(&ana).await;
+        assert_eq!(back.view.hero().unwrap().motion.at, ana.view.hero().unwrap().motion.at);
     }
 }
 

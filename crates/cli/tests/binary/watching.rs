@@ -34,7 +34,7 @@ fn save(host: &Host, file: &str, text: &str) {
 async fn each_save_reaches_a_connected_player_and_a_faulty_one_leaves_the_old_pack_running() {
     let host = Host::new();
     save(&host, "mod.toml", "");
-    let serving = host.serve("--sandbox --pack mod --watch");
+    let serving = host.serve("--sandbox --pack mod --watch").in_json();
     let mut ana = serving.newcomer("Ana").await;
     ana.say("/give grain").await;
     let worth = |ana: &Player| {
@@ -59,10 +59,10 @@ async fn each_save_reaches_a_connected_player_and_a_faulty_one_leaves_the_old_pa
     save(&host, "items/grain.toml", "price = 9");
     assert_eq!(next_edition(&mut ana).await, good);
 
-    let stood = ana.view.hero().unwrap().motion.spot();
+    let stood = ana.view.hero().unwrap().motion.at;
     save(&host, "creatures/barn-rat.toml", "behaviours = []");
     assert_ne!(next_edition(&mut ana).await.pack, good.pack);
-    assert_eq!(ana.view.hero().unwrap().motion.spot(), stood);
+    assert_eq!(ana.view.hero().unwrap().motion.at, stood);
 }
 
 #[test]

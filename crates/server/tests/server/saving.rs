@@ -12,6 +12,8 @@ use crate::{
 
 /// Long enough for an autosave and for a retry.
 const A_WHILE: u32 = 3 * TICKS_PER_SECOND;
+/// The binary format rounds a place.
+const EXACT: Format = Format::Json;
 const FIRST_DOCUMENT: &str = "SELECT document FROM accounts WHERE id = 1";
 pub const BREAK_WRITES: &str =
     "CREATE TRIGGER full BEFORE UPDATE ON accounts BEGIN SELECT raise(ABORT, 'disk full'); END";
@@ -20,30 +22,30 @@ pub const MEND_WRITES: &str = "DROP TRIGGER full";
 #[tokio::test]
 async fn a_stop_tells_everyone_to_come_back_and_saves_where_they_stood() {
     let game = Game::sandbox().await;
-    let mut ana = game.player("Ana").await;
+    let mut ana = Player::enter(&game.guest("Ana").await, EXACT).await;
     ana.say("/level 4").await;
     ana.until(|view| view.hero().unwrap().level == 4).await;
     let (why, (saved, folder)) = tokio::join!(ana.farewell(), game.stop());
     assert_eq!((why.as_str(), saved), ("restarting", true));
 
     let game = Game::in_folder(folder, |_| {}).await;
-    let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, Format::Binary).await;
+    let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, EXACT).await;
     let (before, after) = (ana.view.hero().unwrap(), back.view.hero().unwrap());
-    assert_eq!((after.level, after.motion.spot()), (4, before.motion.spot()));
+    assert_eq!((after.level, after.motion.at), (4, before.motion.at));
 }
 
 #[tokio::test]
 async fn a_hero_crosses_on_one_socket_and_is_still_on_that_island_after_a_restart() {
     let game = Game::sandbox().await;
-    let mut ana = game.player("Ana").await;
+    let mut ana = Player::enter(&game.guest("Ana").await, EXACT).await;
     ana.say("/goto porto-geada").await;
     ana.until(|view| view.welcome.as_ref().is_some_and(|welcome| welcome.island.as_str() == "geleira")).await;
     let earned = ana.earn_potion().await;
     let (_, (saved, folder)) = tokio::join!(ana.farewell(), game.stop());
 
     let game = Game::in_folder(folder, |_| {}).await;
-    let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, Format::Binary).await.view;
-    assert_eq!(back.hero().unwrap().motion.spot(), ana.view.hero().unwrap().motion.spot());
+    let back = Player::enter(&Client { url: game.url.clone(), ..ana.client }, EXACT).await.view;
+    assert_eq!(back.hero().unwrap().motion.at, ana.view.hero().unwrap().motion.at);
     assert_eq!((saved, potions(&back), back.welcome.unwrap().island.as_str()), (true, earned, "geleira"));
 }
 
